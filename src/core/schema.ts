@@ -1,0 +1,56 @@
+// Building blocks for checking data from outside, with messages that name the place and the rule.
+import { define, type Struct, validate } from 'superstruct';
+import { listAlternatives, quote } from './format';
+
+/** Data that breaks its format. The message names the cause. */
+export class FormatError extends Error {
+  override readonly name: string = 'FormatError';
+}
+
+/** Data written by a later release, which must be left alone. */
+export class NewerFormatError extends FormatError {
+  override readonly name = 'NewerFormatError';
+}
+
+/** `rule` completes the sentence "It must be ...". */
+export function satisfying<T>(rule: string, test: (value: unknown) => boolean): Struct<T, null> {
+  return define<T>(rule, (value) => test(value) || `must be ${rule}, not ${quote(value)}`);
+}
+
+export function wholeNumber(max = Number.MAX_SAFE_INTEGER): Struct<number, null> {
+  const rule = max === Number.MAX_SAFE_INTEGER ? 'a whole number' : `a whole number up to ${max}`;
+  return satisfying(rule, (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= max);
+}
+
+export function oneOf<T extends string | number | boolean>(values: readonly T[]): Struct<T, null> {
+  return satisfying(listAlternatives(values), (value) => values.includes(value as T));
+}
+
+export const isoDate = satisfying<string>(
+  'a date such as 2000-09-01T12:00:00.000Z',
+  (value) => typeof value === 'string' && /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(value) && !Number.isNaN(Date.parse(value)),
+);
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Returns the value if it fits the schema. `place` says where it stands in a larger document. */
+export function check<T, S>(value: unknown, schema: Struct<T, S>, place = ''): T {
+  const [error] = validate(value, schema);
+  if (!error) return value as T;
+  const path = [place, ...error.path.map(String)].filter(Boolean).join('.') || 'the data';
+  const rule = /must be .*/.exec(error.message)?.[0] ?? `cannot be ${quote(error.value)}`;
+  throw new FormatError(`${path} ${error.value === undefined ? 'is missing' : rule}`);
+}
+
+/** Returns the document if this release can read its version. */
+export function checkVersion(document: unknown, current: number): Record<string, unknown> {
+  if (!isObject(document)) throw new FormatError('it does not hold a JSON object');
+  const { version } = document;
+  if (typeof version === 'number' && version > current) {
+    throw new NewerFormatError(`it is from a newer snake3310 (format ${version}; this one reads ${current})`);
+  }
+  check(version, oneOf([current]), 'version');
+  return document;
+}

@@ -1,0 +1,70 @@
+// Proportional bitmap fonts, read from sheets of text art.
+import { INK, type Lcd, type Shade } from './lcd';
+import { type Sprite, spriteStrip } from './sprite';
+
+interface FontDesign {
+  readonly capHeight: number;
+  readonly spaceWidth: number;
+  /** Blocks parted by empty lines: a line of characters, then their glyphs side by side. */
+  readonly sheet: string;
+  /** Glyphs whose last column reaches into the gap before the next. */
+  readonly overhanging?: string;
+  readonly capitalsOnly?: boolean;
+}
+
+const GAP = 1;
+
+function readSheet(sheet: string): Map<string, Sprite> {
+  const glyphs = new Map<string, Sprite>();
+  for (const block of sheet.trim().split(/\n\s*\n/)) {
+    const [characters, ...art] = block.trim().split('\n');
+    const sprites = spriteStrip(art.join('\n'));
+    characters.split(/ +/).forEach((character, i) => glyphs.set(character, sprites[i]));
+  }
+  return glyphs;
+}
+
+export class Font {
+  private glyphs: Map<string, Sprite> | undefined;
+
+  constructor(private readonly design: FontDesign) {}
+
+  get capHeight(): number {
+    return this.design.capHeight;
+  }
+
+  /** Nothing for a space, or for a character that the font lacks. */
+  glyph(character: string): Sprite | undefined {
+    this.glyphs ??= readSheet(this.design.sheet);
+    return this.glyphs.get(this.design.capitalsOnly ? character.toUpperCase() : character);
+  }
+
+  /** Includes the gap after the last glyph, as the phone does when it aligns text. */
+  measure(text: string): number {
+    let width = 0;
+    for (const character of text) width += this.advance(character);
+    return width;
+  }
+
+  draw(lcd: Lcd, text: string, x: number, y: number, shade: Shade = INK): void {
+    for (const character of text) {
+      const glyph = this.glyph(character);
+      if (glyph) lcd.stamp(glyph, x, y, shade);
+      x += this.advance(character);
+    }
+  }
+
+  /** `right` is the column after the closing gap. */
+  drawRight(lcd: Lcd, text: string, right: number, y: number, shade: Shade = INK): void {
+    this.draw(lcd, text, right - this.measure(text), y, shade);
+  }
+
+  drawCentred(lcd: Lcd, text: string, centre: number, y: number, shade: Shade = INK): void {
+    this.draw(lcd, text, Math.floor(centre - this.measure(text) / 2), y, shade);
+  }
+
+  private advance(character: string): number {
+    const width = this.glyph(character)?.width ?? this.design.spaceWidth;
+    return this.design.overhanging?.includes(character) ? width : width + GAP;
+  }
+}

@@ -1,0 +1,45 @@
+// The 84 × 48 bitmap, and drawing on it. Whatever falls outside is clipped.
+import type { Sprite } from './sprite';
+
+export const LCD_WIDTH = 84;
+export const LCD_HEIGHT = 48;
+
+export const INK = 1;
+export const PAPER = 0;
+export type Shade = typeof INK | typeof PAPER;
+
+/** Two pixel rows that carry nothing on some screen, which a window of 23 text rows leaves out. */
+export type SpareRows = readonly [number, number];
+export const BOTTOM_ROWS: SpareRows = [46, 47];
+
+export class Lcd {
+  /** Row by row, 1 for dark. */
+  readonly pixels = new Uint8Array(LCD_WIDTH * LCD_HEIGHT);
+
+  dot(x: number, y: number, shade: Shade = INK): void {
+    if (x >= 0 && x < LCD_WIDTH && y >= 0 && y < LCD_HEIGHT) this.pixels[y * LCD_WIDTH + x] = shade;
+  }
+
+  fill(x: number, y: number, width: number, height: number, shade: Shade = INK): void {
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++) this.dot(column, row, shade);
+    }
+  }
+
+  outline(x: number, y: number, width: number, height: number): void {
+    this.fill(x, y, width, 1);
+    this.fill(x, y + height - 1, width, 1);
+    this.fill(x, y, 1, height);
+    this.fill(x + width - 1, y, 1, height);
+  }
+
+  stamp({ rows }: Sprite, x: number, y: number, shade: Shade = INK): void {
+    for (let dy = 0; dy < rows.length; dy++) {
+      const row = rows[dy];
+      for (let dx = 0; dx < row.length; dx++) {
+        if (row[dx] === '#') this.dot(x + dx, y + dy, shade);
+        else if (row[dx] === 'o') this.dot(x + dx, y + dy, PAPER);
+      }
+    }
+  }
+}

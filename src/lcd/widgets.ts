@@ -1,0 +1,105 @@
+// The parts that the phone builds its screens from.
+import { wrapText } from '../core/format';
+import type { Font } from './font';
+import { BOLD } from './fonts/bold';
+import { LARGE } from './fonts/large';
+import { PATH_DIGITS } from './fonts/path-digits';
+import { PLAIN } from './fonts/plain';
+import { TINY } from './fonts/tiny';
+import { INK, type Lcd, LCD_WIDTH, PAPER, type SpareRows } from './lcd';
+import { sprite } from './sprite';
+
+export const ROWS_ABOVE_SOFT_KEY: SpareRows = [38, 39];
+export const LIST_ROWS = 3;
+export const PAGE_LINES = 4;
+
+export interface ListRow {
+  readonly label: string;
+  /** Small print at the right. */
+  readonly aside?: string;
+}
+
+const LIST_TOP = 7;
+const ROW_HEIGHT = 10;
+const ROW_WIDTH = 78;
+const TRACK_X = 81;
+const THUMB = sprite(`
+  ##.
+  o.#
+  o.#
+  o.#
+  o.#
+  o.#
+  ##.
+`);
+
+/** The first font in which the text fits, or else the last. */
+function fontToFit(text: string, width: number, fonts: readonly Font[]): Font {
+  return fonts.find((font) => font.measure(text) <= width + 1) ?? fonts[fonts.length - 1];
+}
+
+export function drawSoftKey(lcd: Lcd, label: string): void {
+  BOLD.drawCentred(lcd, label, LCD_WIDTH / 2, 40);
+}
+
+/** The line above a list: small print at the left, and the path at the right. */
+export function drawListHeader(lcd: Lcd, caption: string, path: string): void {
+  TINY.draw(lcd, caption, 1, 0);
+  PATH_DIGITS.drawRight(lcd, path, LCD_WIDTH, 0);
+}
+
+/** Three rows from `top`, wrapping round the end, beside a scroll bar. */
+export function drawList(lcd: Lcd, rows: readonly ListRow[], selected: number, top: number): void {
+  for (let i = 0; i < Math.min(LIST_ROWS, rows.length); i++) {
+    const index = (top + i) % rows.length;
+    drawListRow(lcd, rows[index], LIST_TOP + i * ROW_HEIGHT, index === selected);
+  }
+  const trackHeight = LIST_ROWS * ROW_HEIGHT;
+  const offset = Math.floor(((trackHeight - THUMB.height) * selected) / Math.max(1, rows.length - 1));
+  lcd.fill(TRACK_X, LIST_TOP, 1, trackHeight);
+  lcd.stamp(THUMB, TRACK_X, LIST_TOP + offset);
+}
+
+function drawListRow(lcd: Lcd, { label, aside = '' }: ListRow, y: number, selected: boolean): void {
+  const shade = selected ? PAPER : INK;
+  if (selected) lcd.fill(0, y, ROW_WIDTH, ROW_HEIGHT);
+  const font = fontToFit(label, ROW_WIDTH - 4 - TINY.measure(aside), [BOLD, PLAIN, TINY]);
+  font.draw(lcd, label, 2, y + 8 - font.capHeight, shade);
+  TINY.drawRight(lcd, aside, ROW_WIDTH - 1, y + 3, shade);
+}
+
+/** Up to three lines in the large font, each in a smaller one if it would be wider than `width`. */
+export function drawMessage(lcd: Lcd, lines: readonly string[], width = LCD_WIDTH): void {
+  lines.forEach((line, i) => {
+    const font = fontToFit(line, width, [LARGE, BOLD, PLAIN, TINY]);
+    font.draw(lcd, line, 0, 14 + 15 * i - font.capHeight);
+  });
+}
+
+export interface Page {
+  readonly title?: string;
+  readonly text: string;
+}
+
+export function pageLines(text: string): string[] {
+  return text.split('\n').flatMap((paragraph) => wrapText(paragraph, (line) => PLAIN.measure(line) <= LCD_WIDTH));
+}
+
+/** Four lines above the soft key, the title among them. */
+export function drawPage(lcd: Lcd, { title, text }: Page): void {
+  const lines = [...(title ? [title] : []), ...pageLines(text)].slice(0, PAGE_LINES);
+  lines.forEach((line, i) => {
+    const font = title && i === 0 ? fontToFit(line, LCD_WIDTH - 1, [BOLD, PLAIN]) : PLAIN;
+    font.draw(lcd, line, 1, 1 + 9 * i);
+  });
+}
+
+export function drawLevelBars(lcd: Lcd, filled: number, count: number): void {
+  for (let i = 0; i < count; i++) {
+    const x = 5 + 8 * i;
+    const height = 6 + 2 * i;
+    if (i < filled) lcd.fill(x, 35 - height, 4, height);
+    lcd.fill(x + 5, 36 - height, 1, height);
+    lcd.fill(x + 1, 36, 5, 1);
+  }
+}
