@@ -1,0 +1,37 @@
+// Arcade: a small walled field at a fierce pace.
+import type { Game } from '../game';
+import { BY_SCORE } from '../score-ranking';
+import { drawArcade } from './draw';
+import { ArcadeRound } from './rules';
+
+export const arcade: Game<ArcadeRound> = {
+  name: 'Arcade',
+  choices: [
+    { key: 'pace', label: 'Pace', values: ['full', 'half'], names: ['Full pace', 'Half pace'], initial: 'full' },
+  ],
+  instructions: [
+    'Steer with the arrows. Each bite makes you longer and faster.',
+    'Reach the food before the bar runs out to build a scoring streak.',
+    'Sparkling food scores double, but speeds you up until the next.',
+    'Walls and your body kill. Too fierce? Choose half pace.',
+  ],
+  ranking: BY_SCORE,
+  sounds: {
+    food: [[0, 1976, 14]],
+    'power-up': [
+      [0, 1319, 30],
+      [32, 1760, 30],
+      [64, 2637, 40],
+    ],
+    miss: [[0, 330, 40]],
+    lost: [
+      [0, 523, 60],
+      [64, 392, 60],
+      [128, 262, 120],
+    ],
+  },
+  spareRows: [0, 1],
+  waitsForKey: true,
+  start: (context) => new ArcadeRound(context),
+  draw: drawArcade,
+};

@@ -1,0 +1,10 @@
+// Snake II's nine levels, which Micro shares.
+import type { Choice } from './game';
+
+const STEP_MS = [656, 480, 376, 296, 224, 176, 136, 104, 88];
+
+export const stepMsAt = (level: number): number => STEP_MS[level - 1];
+
+export function levelChoice(initial: number): Choice {
+  return { key: 'level', label: 'Level', values: STEP_MS.map((_, i) => i + 1), initial };
+}

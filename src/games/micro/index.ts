@@ -1,0 +1,34 @@
+// Micro: one large field of small cells.
+import { LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
+import type { Game } from '../game';
+import { levelChoice } from '../levels';
+import { BY_SCORE } from '../score-ranking';
+import { drawWalledField } from '../walled-round';
+import { MARGIN, MicroRound } from './rules';
+
+export const micro: Game<MicroRound> = {
+  name: 'Micro',
+  // The field is twice as wide as Snake II's, so the lowest levels are a crawl.
+  choices: [levelChoice(6)],
+  instructions: [
+    'You start coiled in the middle. Press any arrow to set off.',
+    'Each apple adds a cell to the snake and scores the level.',
+    'The fence and your own body end the game. P pauses, Q quits.',
+  ],
+  ranking: BY_SCORE,
+  sounds: {
+    food: [[0, 3136, 10]],
+    lost: [
+      [0, 392, 40],
+      [60, 294, 80],
+    ],
+  },
+  spareRows: [1, LCD_HEIGHT - 2],
+  waitsForKey: true,
+  scoreOutside: true,
+  start: (context) => new MicroRound(context),
+  draw(lcd, round, { snakeShown }) {
+    lcd.outline(0, 0, LCD_WIDTH, LCD_HEIGHT);
+    drawWalledField(lcd, round, MARGIN, MARGIN, snakeShown);
+  },
+};

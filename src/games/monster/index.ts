@@ -1,0 +1,44 @@
+// Monster: eat nine numbers before the monster catches the snake's head.
+import { formatStopwatch } from '../../core/format';
+import type { Game, Ranking } from '../game';
+import { drawMonster } from './draw';
+import { MonsterRound } from './rules';
+
+const BY_TIME: Ranking = {
+  label: 'Best time',
+  admits: ({ outcome }) => outcome === 'won',
+  compare: (a, b) => a.ms - b.ms || a.contacts - b.contacts,
+  figure: (result) => (result ? formatStopwatch(result.ms) : '-:--'),
+  summary: ({ outcome, ms, contacts }, isBest) =>
+    outcome === 'won'
+      ? [isBest ? 'BEST TIME!' : 'You won!', formatStopwatch(ms), `Contacts: ${contacts}`]
+      : ['Caught!', `After ${formatStopwatch(ms)}`, `Contacts: ${contacts}`],
+};
+
+export const monster: Game<MonsterRound> = {
+  name: 'Monster',
+  choices: [],
+  instructions: [
+    'Eat all nine numbers before the monster gets to your head.',
+    'A number adds that many cells, and you are slow while you grow.',
+    'Only the monster kills. You may reverse, or cross your own body.',
+    'Space halts you, but not it. Hits count its touches on your body.',
+  ],
+  ranking: BY_TIME,
+  sounds: {
+    food: [
+      [0, 1047, 30],
+      [34, 1568, 40],
+    ],
+    contact: [[0, 196, 70]],
+    lost: [
+      [0, 247, 110],
+      [120, 220, 110],
+      [240, 165, 260],
+    ],
+  },
+  spareRows: [6, 47],
+  waitsForKey: true,
+  start: (context) => new MonsterRound(context),
+  draw: drawMonster,
+};

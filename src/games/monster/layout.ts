@@ -1,0 +1,33 @@
+// Monster's field, and how a game is laid out on it.
+import { type Cell, Grid } from '../../core/grid';
+import type { Random } from '../../core/random';
+
+/** The most 5-pixel cells, the height of a digit, that fit under the status bar. */
+export const GRID = new Grid(16, 8);
+export const FOOD_COUNT = 9;
+
+export interface Layout {
+  /** Tail first. */
+  readonly snake: readonly Cell[];
+  readonly monster: Cell;
+  /** The cells of foods 1, 2, 3 and so on. */
+  readonly foods: readonly Cell[];
+}
+
+function withinOne(a: Cell, b: Cell): boolean {
+  return Math.abs(GRID.x(a) - GRID.x(b)) <= 1 && Math.abs(GRID.y(a) - GRID.y(b)) <= 1;
+}
+
+/** Digits keep clear of each other and of the border, where they would be hard to read. */
+export function randomLayout(random: Random): Layout {
+  const snake = [0, 1, 2].map((x) => GRID.cell(x, 7));
+  const monster = GRID.cell(GRID.width - 1, 0);
+  const foods: Cell[] = [];
+  while (foods.length < FOOD_COUNT) {
+    const taken = [...snake, monster, ...foods];
+    const suits = (cell: Cell): boolean =>
+      GRID.y(cell) > 0 && GRID.y(cell) < GRID.height - 1 && !taken.some((other) => withinOne(cell, other));
+    foods.push(random.pick(GRID.cellsWhere(suits)));
+  }
+  return { snake, monster, foods };
+}

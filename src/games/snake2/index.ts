@@ -1,0 +1,44 @@
+// Snake II, as the phone plays it.
+import type { Game, Melody } from '../game';
+import { levelChoice } from '../levels';
+import { BY_SCORE } from '../score-ranking';
+import { drawSnake2 } from './draw';
+import { MAZE_NAMES } from './mazes';
+import { Snake2Round } from './rules';
+
+const EATING: Melody = [[0, 2637, 7]];
+
+export const snake2: Game<Snake2Round> = {
+  name: 'Snake II',
+  choices: [
+    levelChoice(1),
+    {
+      key: 'maze',
+      label: 'Mazes',
+      values: [...MAZE_NAMES.keys()],
+      names: MAZE_NAMES,
+      initial: 0,
+      alwaysEndsGame: true,
+    },
+  ],
+  instructions: [
+    'Steer with the arrows, WASD, hjkl or 2, 4, 6 and 8. Eat to grow.',
+    'Every fifth bite brings a creature. Catch it early for a bigger bonus.',
+    'Open edges wrap round. Walls and your own body end the game.',
+    'P pauses, R plays again, M mutes and Q quits. Press ? for every key.',
+  ],
+  ranking: BY_SCORE,
+  sounds: {
+    food: EATING,
+    creature: EATING,
+    lost: [
+      [0, 440, 16],
+      [32, 440, 16],
+      [64, 440, 16],
+    ],
+  },
+  spareRows: [6, 7],
+  waitsForKey: false,
+  start: (context) => new Snake2Round(context),
+  draw: drawSnake2,
+};
