@@ -1,0 +1,62 @@
+// A game with a fixed set-up, such as a challenge or a race. It leaves the player's own games and generator alone.
+import type { Match } from '../games/match';
+import type { Setup } from '../games/run';
+import type { Page } from '../lcd/widgets';
+import { GameApp, type Hardware } from './game-app';
+import type { Screen } from './screen';
+import type { ListItem } from './screens/list';
+import { pageScreen } from './screens/pages';
+
+export interface Fixture {
+  readonly slot: string;
+  readonly setup: Omit<Setup, 'turnQueue'>;
+  readonly briefing: Page;
+  readonly ranked: boolean;
+  /** Replaces the usual live figure. */
+  readonly status?: (match: Match) => string;
+}
+
+const identity = ({ game, choices, seed, goal }: Fixture['setup']): string =>
+  JSON.stringify([game, choices, seed, goal]);
+
+export class FixedGame extends GameApp {
+  protected readonly ranked: boolean;
+  protected readonly path = undefined;
+
+  constructor(
+    hardware: Hardware,
+    private readonly fixture: Fixture,
+    protected readonly back: () => void,
+  ) {
+    super(hardware, fixture.setup.game, fixture.slot);
+    this.ranked = fixture.ranked;
+  }
+
+  /** The menu if a game of this very set-up is paused, else the briefing. */
+  open(): Screen {
+    const paused = this.hardware.memory.games.get(this.slot);
+    if (paused && identity(paused.setup) !== identity(this.fixture.setup)) this.dropPausedGame();
+    this.handset.app = this;
+    if (this.canContinue) return this.menu();
+    return pageScreen(this.fixture.briefing, this.back, { label: 'Play', run: () => this.newGame() });
+  }
+
+  override status(match: Match): string | undefined {
+    return this.fixture.status?.(match) ?? super.status(match);
+  }
+
+  protected newSetup(): Omit<Setup, 'turnQueue'> {
+    return this.fixture.setup;
+  }
+
+  protected otherItems(): ListItem[] {
+    const { handset, fixture } = this;
+    return [
+      {
+        label: 'Goal',
+        choose: (place) => handset.answer(pageScreen(fixture.briefing, () => handset.answer(this.menu(place)))),
+      },
+      { label: 'Back', choose: this.back },
+    ];
+  }
+}

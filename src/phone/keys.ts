@@ -1,0 +1,49 @@
+// The phone's keys and ours, and what each means on each kind of screen.
+import { type Direction, DIRECTIONS, isVertical, turnLeft, turnRight } from '../core/direction';
+
+const KEYPAD_KEYS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '*', '#'] as const;
+/** `up` and `down` are the scroll keys, `menu` is the soft key. */
+const PHONE_KEYS = [...KEYPAD_KEYS, 'up', 'down', 'menu', 'c'] as const;
+const OWN_KEYS = [
+  'steer-up',
+  'steer-right',
+  'steer-down',
+  'steer-left',
+  'action',
+  'pause',
+  'restart',
+  'escape',
+] as const;
+
+export const KEYS = [...PHONE_KEYS, ...OWN_KEYS] as const;
+export type Key = (typeof KEYS)[number];
+export type KeypadKey = (typeof KEYPAD_KEYS)[number];
+export type PhoneKey = (typeof PHONE_KEYS)[number];
+
+export const isKeypadKey = (key: string): key is KeypadKey => KEYPAD_KEYS.includes(key as KeypadKey);
+export const isScrollKey = (key: Key): key is 'up' | 'down' => key === 'up' || key === 'down';
+export const isMenuOrC = (key: Key): boolean => key === 'menu' || key === 'c' || key === 'action';
+
+const ON_MENUS: Partial<Record<Key, PhoneKey>> = { 'steer-up': 'up', 'steer-down': 'down', action: 'menu' };
+
+/** The phone's key that this one stands for away from the board, if any. */
+export function asMenuKey(key: Key): PhoneKey | undefined {
+  return ON_MENUS[key] ?? PHONE_KEYS.find((phoneKey) => phoneKey === key);
+}
+
+const STRAIGHT: Partial<Record<Key, Direction>> = { 2: 'up', 6: 'right', 8: 'down', 4: 'left' };
+const DIAGONAL: Partial<Record<Key, readonly [vertical: Direction, horizontal: Direction]>> = {
+  1: ['up', 'left'],
+  3: ['up', 'right'],
+  7: ['down', 'left'],
+  9: ['down', 'right'],
+};
+
+/** The direction that a key asks for, given the snake's heading. */
+export function steeringOf(key: Key, heading: Direction): Direction | undefined {
+  if (key === '*' || key === 'up') return turnLeft(heading);
+  if (key === '#' || key === 'down') return turnRight(heading);
+  const diagonal = DIAGONAL[key];
+  if (diagonal) return diagonal[isVertical(heading) ? 1 : 0];
+  return STRAIGHT[key] ?? DIRECTIONS.find((direction) => key === `steer-${direction}`);
+}

@@ -1,0 +1,54 @@
+// What the handset needs to know about a screen, and about the game that a screen belongs to.
+import type { GameId } from '../games/catalogue';
+import type { Match } from '../games/match';
+import type { Lcd, SpareRows } from '../lcd/lcd';
+import type { Key, PhoneKey } from './keys';
+
+export type ScreenKind =
+  'splash' | 'games' | 'menu' | 'list' | 'page' | 'ready' | 'play' | 'still' | 'crash' | 'result' | 'replay';
+
+interface ScreenBase {
+  readonly kind: ScreenKind;
+  readonly spareRows: SpareRows;
+  /** The ages at which the picture changes, in order. A screen's age counts from when it shows. */
+  readonly changes?: readonly number[];
+  /** Whether the picture goes on changing while the next screen is on its way. */
+  readonly runsOn?: boolean;
+  /** Whether the backlight goes off when it shows. */
+  readonly dark?: boolean;
+  draw(lcd: Lcd, age: number): void;
+  /** Called when the screen starts taking keys, which is a little before it shows. The place to set alarms. */
+  enter?(showsAt: number): void;
+  /** Stops whatever moves, for good reasons outside the phone. */
+  interrupt?(): void;
+  /** A live figure for the front end to show outside the frame. */
+  status?(): string | undefined;
+}
+
+/** Takes the phone's own keys, each of which lights the backlight. */
+export interface MenuScreen extends ScreenBase {
+  press(key: PhoneKey): void;
+}
+
+/** Shows a board. It takes every key as it is, and sees to the backlight itself. */
+export interface BoardScreen extends ScreenBase {
+  pressOnBoard(key: Key): void;
+}
+
+export type Screen = MenuScreen | BoardScreen;
+
+/** The game whose screens are showing. */
+export interface App {
+  /** Under which its paused game is saved: the game's id, or the name of a challenge. */
+  readonly slot: string;
+  readonly gameId: GameId;
+  /** The game under way, or the last one. */
+  readonly match: Match | undefined;
+  resume(): void;
+  restart(): void;
+}
+
+/** How many of `changes` have passed, which is the number of the picture to draw. */
+export function stageAt(changes: readonly number[], age: number): number {
+  return changes.filter((change) => change <= age).length;
+}

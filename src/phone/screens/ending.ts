@@ -1,0 +1,117 @@
+// The screens after a game: the blink, the fireworks and the result. Times count from the game's end.
+import type { Melody } from '../../games/game';
+import type { Match } from '../../games/match';
+import { BOTTOM_ROWS } from '../../lcd/lcd';
+import { drawMessage } from '../../lcd/widgets';
+import { isMenuOrC, type PhoneKey } from '../keys';
+import { drawFireworks, FIREWORK_PICTURES } from '../pictures/fireworks';
+import { type BoardScreen, type MenuScreen, stageAt } from '../screen';
+import { isHaltKey, isPauseKey, type Referee } from './play';
+
+export const BLINKS = Array.from({ length: 9 }, (_, i) => 14 + 248 * i);
+const LIGHT_AT = 2112;
+const RESULT_AT = 2138;
+const FIREWORKS_AT = 2194;
+const FIREWORK_CHANGES = Array.from({ length: FIREWORK_PICTURES - 1 }, (_, i) => 232 * (i + 1));
+const SECOND_JINGLE_AT = 5118;
+const CELEBRATED_RESULT_AT = 5142;
+const RESULT_MS = 3036;
+const RESULT_AFTER_KEY_MS = 52;
+
+const JINGLE: Melody = [
+  [0, 587, 140],
+  [286, 587, 120],
+  [430, 587, 120],
+  [574, 880, 416],
+  [1014, 587, 120],
+  [1158, 880, 448],
+];
+
+function summary({ game, result, setup }: Match, isBest: boolean): readonly string[] {
+  const lines = game.ranking.summary(result, isBest);
+  if (!setup.goal) return lines;
+  return [result.outcome === 'won' ? 'Goal met!' : 'Goal missed', ...lines.slice(1)];
+}
+
+export function blinkScreen(referee: Referee, match: Match, isBest: boolean): BoardScreen {
+  const { handset } = referee;
+  const celebrates = isBest || match.outcome === 'won';
+  let jingling = false;
+  return {
+    kind: 'crash',
+    spareRows: match.game.spareRows,
+    changes: BLINKS,
+    draw: (lcd, age) => match.draw(lcd, stageAt(BLINKS, age) % 2 === 0),
+    status: () => referee.status(match),
+    enter(endedAt) {
+      const lines = summary(match, isBest);
+      handset.setAlarm(endedAt + LIGHT_AT, () => {
+        handset.light();
+        jingling = celebrates;
+        if (celebrates) handset.sound(JINGLE);
+      });
+      if (celebrates)
+        handset.setAlarm(endedAt + FIREWORKS_AT, () => handset.show(fireworksScreen(referee, lines, endedAt)));
+      else handset.setAlarm(endedAt + RESULT_AT, () => handset.show(resultScreen(referee, lines)));
+    },
+    pressOnBoard(key) {
+      if (key === 'restart') return referee.restart();
+      if (!isPauseKey(key, match)) return;
+      if (jingling) handset.buzzer.silence();
+      referee.pause(true);
+    },
+  };
+}
+
+/** What Continue shows of a game that was paused during the blink. It has scored already. */
+export function endedStillScreen(referee: Referee, match: Match): BoardScreen {
+  const { handset } = referee;
+  return {
+    kind: 'still',
+    dark: true,
+    spareRows: match.game.spareRows,
+    draw: (lcd) => match.draw(lcd),
+    pressOnBoard(key) {
+      if (key === 'restart') return referee.restart();
+      if (key === 'escape') return handset.emit({ type: 'exit' });
+      if (isHaltKey(key, match)) return;
+      handset.light();
+      handset.answer(resultScreen(referee, summary(match, false)), RESULT_AFTER_KEY_MS);
+    },
+  };
+}
+
+function cutShort(referee: Referee, key: PhoneKey): void {
+  if (!isMenuOrC(key)) return;
+  referee.handset.buzzer.silence();
+  referee.handset.answer(referee.finish());
+}
+
+function fireworksScreen(referee: Referee, lines: readonly string[], endedAt: number): MenuScreen {
+  const { handset } = referee;
+  return {
+    kind: 'result',
+    spareRows: BOTTOM_ROWS,
+    changes: FIREWORK_CHANGES,
+    draw: (lcd, age) => drawFireworks(lcd, stageAt(FIREWORK_CHANGES, age)),
+    enter() {
+      handset.setAlarm(endedAt + SECOND_JINGLE_AT, () => {
+        handset.light();
+        handset.sound(JINGLE);
+      });
+      handset.setAlarm(endedAt + CELEBRATED_RESULT_AT, () => handset.show(resultScreen(referee, lines)));
+    },
+    press: (key) => cutShort(referee, key),
+  };
+}
+
+function resultScreen(referee: Referee, lines: readonly string[]): MenuScreen {
+  const { handset } = referee;
+  return {
+    kind: 'result',
+    spareRows: BOTTOM_ROWS,
+    draw: (lcd) => drawMessage(lcd, lines),
+    enter: (showsAt) => handset.setAlarm(showsAt + RESULT_MS, () => handset.show(referee.finish())),
+    press: (key) => cutShort(referee, key),
+  };
+}

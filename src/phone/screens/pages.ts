@@ -1,0 +1,38 @@
+// Pages of running text: a game's instructions, or a single page with one thing to do.
+import { drawPage, drawSoftKey, type Page, ROWS_ABOVE_SOFT_KEY } from '../../lcd/widgets';
+import type { Handset } from '../handset';
+import { isKeypadKey, type PhoneKey } from '../keys';
+import type { MenuScreen } from '../screen';
+import type { Exits } from './list';
+
+export const PAGE_TURN_MS = 120;
+
+function textScreen(page: Page, softKey: string, exits: Exits, press: (key: PhoneKey) => void): MenuScreen {
+  return {
+    kind: 'page',
+    spareRows: ROWS_ABOVE_SOFT_KEY,
+    draw(lcd) {
+      drawPage(lcd, page);
+      drawSoftKey(lcd, softKey);
+    },
+    press(key) {
+      if (key === 'c') exits.back();
+      else if (isKeypadKey(key)) exits.leave?.();
+      else press(key);
+    },
+  };
+}
+
+export function instructionsScreen(handset: Handset, pages: readonly string[], exits: Exits, index = 0): MenuScreen {
+  return textScreen({ text: pages[index] }, 'More', exits, (key) => {
+    const next = (index + (key === 'up' ? pages.length - 1 : 1)) % pages.length;
+    handset.answer(instructionsScreen(handset, pages, exits, next), PAGE_TURN_MS);
+  });
+}
+
+/** With no action, the soft key goes back. */
+export function pageScreen(page: Page, back: () => void, action = { label: 'Back', run: back }): MenuScreen {
+  return textScreen(page, action.label, { back }, (key) => {
+    if (key === 'menu') action.run();
+  });
+}

@@ -1,0 +1,113 @@
+// A list of values, such as Mazes, and the note with a tick that confirms the choice.
+import { BOTTOM_ROWS } from '../../lcd/lcd';
+import { sprite } from '../../lcd/sprite';
+import { drawMessage } from '../../lcd/widgets';
+import type { Handset } from '../handset';
+import { isKeypadKey, isScrollKey, type PhoneKey } from '../keys';
+import { type MenuScreen, type Screen, stageAt } from '../screen';
+import { listScreen, placeAt } from './list';
+
+const TICK_GROWS_AT = [712, 952];
+const NOTE_MS = 1508;
+
+const BOX = sprite(`
+  #.#.#.#.#.#.#
+  .............
+  #...........#
+  .............
+  #...........#
+  .............
+  #...........#
+  .............
+  #...........#
+  .............
+  #.#.#.#.#.#.#
+`);
+
+const DOWN_STROKE = sprite(`
+  ##......
+  ###o....
+  .###....
+  .o###...
+  ..####..
+  ...###..
+  ...####.
+  ....####
+  ....####
+  .....###
+`);
+
+const UP_STROKE = sprite(`
+  ..............###
+  ............###..
+  ..........####...
+  ........####.....
+  .......####......
+  ......####.......
+  .....####........
+  ....####.........
+  ...####..........
+  ...####o.........
+  ..####...........
+  ..####...........
+  #####............
+  #####............
+  #####............
+  ####.............
+`);
+
+export interface Picker {
+  readonly path: string;
+  readonly names: readonly string[];
+  readonly current: number;
+  choose(index: number): void;
+  /** The screen that it was opened from, as it is now. */
+  parent(): Screen;
+  leave?: () => void;
+}
+
+export function pickerScreen(handset: Handset, picker: Picker): MenuScreen {
+  const { path, leave } = picker;
+  const items = picker.names.map((label, index) => ({
+    label,
+    choose(): void {
+      picker.choose(index);
+      handset.answer(noteScreen(handset, label, picker));
+    },
+  }));
+  const back = (): void => handset.answer(picker.parent());
+  return listScreen(handset, { path, softKey: 'OK', items, back, leave }, placeAt(picker.current));
+}
+
+function noteScreen(handset: Handset, name: string, picker: Picker): MenuScreen {
+  const scrolls: PhoneKey[] = [];
+  const passOnScrolls = (): void => scrolls.forEach((key) => handset.deliver({ key, isRepeat: false }));
+  return {
+    kind: 'page',
+    spareRows: BOTTOM_ROWS,
+    changes: TICK_GROWS_AT,
+    draw(lcd, age) {
+      const stage = stageAt(TICK_GROWS_AT, age);
+      drawMessage(lcd, [name, 'selected'], 62);
+      lcd.stamp(BOX, 64, 12);
+      if (stage >= 1) lcd.stamp(DOWN_STROKE, 63, 11);
+      if (stage >= 2) lcd.stamp(UP_STROKE, 67, 3);
+    },
+    enter(showsAt) {
+      handset.setAlarm(showsAt + NOTE_MS, () => {
+        handset.show(picker.parent());
+        passOnScrolls();
+      });
+    },
+    press(key) {
+      if (isScrollKey(key)) {
+        scrolls.push(key);
+      } else if (isKeypadKey(key)) {
+        picker.leave?.();
+      } else {
+        handset.answer(picker.parent());
+        passOnScrolls();
+      }
+    },
+  };
+}

@@ -1,0 +1,30 @@
+// Snake II's splash: when its picture changes, and how it ends.
+import { BOTTOM_ROWS } from '../../lcd/lcd';
+import type { Handset } from '../handset';
+import { KEY_TRAVEL_MS } from '../keypad';
+import { drawSplash } from '../pictures/splash';
+import { type MenuScreen, type Screen, stageAt } from '../screen';
+
+const CHANGES = [265, 520, 770, 1015, 1240];
+const SHOWN_MS = 2665;
+const SKIP_MS = 144;
+
+export function splashScreen(handset: Handset, menu: () => Screen): MenuScreen {
+  let endsAt = Infinity;
+  return {
+    kind: 'splash',
+    spareRows: BOTTOM_ROWS,
+    changes: CHANGES,
+    runsOn: true,
+    draw: (lcd, age) => drawSplash(lcd, stageAt(CHANGES, age)),
+    enter(showsAt) {
+      endsAt = showsAt + SHOWN_MS;
+      handset.light();
+      handset.setAlarm(endsAt, () => {
+        handset.light();
+        handset.show(menu());
+      });
+    },
+    press: () => handset.answer(menu(), Math.min(SKIP_MS, endsAt - handset.now + KEY_TRAVEL_MS)),
+  };
+}

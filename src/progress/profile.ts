@@ -1,0 +1,33 @@
+// What a player has achieved. Only the score tables and the mechanics' state classes know this shape.
+import type { GameId } from '../games/catalogue';
+import type { ScoreEntry } from './scores';
+
+export interface Achievements {
+  /** When each trophy was unlocked, by id. */
+  trophies: Record<string, string>;
+  /** What has been collected so far towards a trophy, by id. */
+  collected: Record<string, string[]>;
+  /** When each challenge was first completed, by id. */
+  challenges: Record<string, string>;
+}
+
+export interface Profile extends Achievements {
+  scores: Partial<Record<GameId, ScoreEntry[]>>;
+}
+
+export function emptyProfile(): Profile {
+  return { scores: {}, trophies: {}, collected: {}, challenges: {} };
+}
+
+/** Everything in either. Where both have a date, the first stands. */
+export function mergeAchievements(first: Achievements, second: Achievements): Achievements {
+  const collected = { ...first.collected };
+  for (const [id, items] of Object.entries(second.collected)) {
+    collected[id] = [...new Set([...(Object.hasOwn(collected, id) ? collected[id] : []), ...items])];
+  }
+  return {
+    trophies: { ...second.trophies, ...first.trophies },
+    collected,
+    challenges: { ...second.challenges, ...first.challenges },
+  };
+}

@@ -1,0 +1,170 @@
+// Every trophy. A new one is one more entry.
+import { GAME_IDS, type GameId } from '../games/catalogue';
+import type { Tally } from '../games/game';
+import type { Match } from '../games/match';
+import type { GameEvent } from '../phone/events';
+import { CHALLENGES, challengeSlot, DAILY_ID } from './challenge-table';
+import type { MechanicConfig } from './mechanic';
+
+export interface TrophyConfig extends MechanicConfig {
+  /** Only this game's events count. */
+  readonly game?: GameId;
+  readonly when: (event: GameEvent) => boolean;
+  /** For a trophy that takes `count` different things, gathered over any number of games. */
+  readonly collect?: { readonly count: number; readonly item: (event: GameEvent) => string | number };
+}
+
+type Condition = TrophyConfig['when'];
+
+const tallied =
+  (count: keyof Tally, target: number): Condition =>
+  ({ match }) =>
+    match.round.tally[count] >= target;
+/** Growth that is owed counts, since the event comes when the food is eaten. */
+const grown =
+  (target: number): Condition =>
+  ({ match: { round } }) =>
+    round.body.length + round.growth >= target;
+const chose =
+  (key: string, value: string | number): Condition =>
+  ({ match }) =>
+    match.setup.choices[key] === value;
+const all =
+  (...conditions: Condition[]): Condition =>
+  (event) =>
+    conditions.every((condition) => condition(event));
+const won =
+  (test: (match: Match) => boolean = () => true): Condition =>
+  ({ type, match }) =>
+    type === 'over' && match.round.outcome === 'won' && match.outcome === 'won' && test(match);
+const completed =
+  (ids: readonly number[]): Condition =>
+  ({ type, match, slot }) =>
+    type === 'over' && match.outcome === 'won' && ids.some((id) => challengeSlot(id) === slot);
+
+export const TROPHIES: readonly TrophyConfig[] = [
+  { id: 101, game: 'snake2', name: 'Hatchling', description: 'Grow to length 20 in Snake II.', when: grown(20) },
+  {
+    id: 102,
+    game: 'snake2',
+    name: 'Zoologist',
+    description: 'Eat all six kinds of creature.',
+    when: ({ type }) => type === 'creature',
+    collect: { count: 6, item: (event) => (event.type === 'creature' ? event.kind : '') },
+  },
+  {
+    id: 103,
+    game: 'snake2',
+    name: 'Close shave',
+    description: 'Save the snake on its second try, at level 9.',
+    when: all(({ type }) => type === 'second-try', chose('level', 9)),
+  },
+  {
+    id: 104,
+    game: 'snake2',
+    name: 'Explorer',
+    description: 'Score in each of the five mazes.',
+    when: all(tallied('score', 1), ({ match }) => match.setup.choices.maze !== 0),
+    collect: { count: 5, item: ({ match }) => match.setup.choices.maze },
+  },
+  {
+    id: 105,
+    game: 'snake2',
+    name: 'Pounce',
+    description: 'Eat a creature with 16 or more on its countdown.',
+    when: (event) => event.type === 'creature' && event.countdown >= 16,
+  },
+  {
+    id: 106,
+    game: 'snake2',
+    name: 'Four digits',
+    description: 'Score 1000 in Snake II.',
+    when: tallied('score', 1000),
+  },
+  { id: 107, game: 'snake2', name: 'Half board', description: 'Grow to length 90 in Snake II.', when: grown(90) },
+  { id: 108, game: 'snake2', name: 'Full board', description: 'Fill every free cell in Snake II.', when: won() },
+
+  {
+    id: 201,
+    game: 'arcade',
+    name: 'On a roll',
+    description: 'Reach a streak of 10 in Arcade.',
+    when: tallied('streak', 10),
+  },
+  {
+    id: 202,
+    game: 'arcade',
+    name: 'Relentless',
+    description: 'Reach a streak of 30 in Arcade.',
+    when: tallied('streak', 30),
+  },
+  {
+    id: 203,
+    game: 'arcade',
+    name: 'Sugar rush',
+    description: 'Eat 4 power-ups in one game of Arcade.',
+    when: tallied('powerUps', 4),
+  },
+  {
+    id: 204,
+    game: 'arcade',
+    name: 'Full tilt',
+    description: 'Score 400 in Arcade at full pace.',
+    when: all(tallied('score', 400), chose('pace', 'full')),
+  },
+
+  {
+    id: 301,
+    game: 'micro',
+    name: 'Orchard',
+    description: 'Eat 25 apples in one game of Micro.',
+    when: tallied('foods', 25),
+  },
+  { id: 302, game: 'micro', name: 'Centipede', description: 'Grow to length 100 in Micro.', when: grown(100) },
+  {
+    id: 303,
+    game: 'micro',
+    name: 'Fine thread',
+    description: 'Score 360 in Micro at level 9.',
+    when: all(tallied('score', 360), chose('level', 9)),
+  },
+
+  { id: 401, game: 'monster', name: 'Survivor', description: 'Win a game of Monster.', when: won() },
+  {
+    id: 402,
+    game: 'monster',
+    name: 'Untouched',
+    description: 'Win Monster with no contact.',
+    when: won(({ result }) => result.contacts === 0),
+  },
+  {
+    id: 403,
+    game: 'monster',
+    name: 'Fast food',
+    description: 'Win Monster in under 25 seconds.',
+    when: won(({ time }) => time < 25_000),
+  },
+  {
+    id: 404,
+    game: 'monster',
+    name: 'In order',
+    description: 'Win Monster by eating 1 to 9 in order.',
+    when: all(won(), tallied('streak', 9)),
+  },
+
+  {
+    id: 501,
+    name: 'All-rounder',
+    description: 'Score in every game on the phone.',
+    when: tallied('score', 1),
+    collect: { count: GAME_IDS.length, item: ({ match }) => match.setup.game },
+  },
+  { id: 502, name: 'Daily bread', description: 'Complete a Daily challenge.', when: completed([DAILY_ID]) },
+  {
+    id: 503,
+    name: 'Champion',
+    description: 'Complete every challenge but the Daily.',
+    when: completed(CHALLENGES.map(({ id }) => id)),
+    collect: { count: CHALLENGES.length, item: ({ slot }) => slot },
+  },
+];
