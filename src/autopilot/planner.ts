@@ -1,0 +1,109 @@
+// Chooses the snake's way. It always holds a route from the head to the tail, so it can never be trapped, and it
+// swaps that for a quicker way to the food only if the new route covers as many free cells. Once a route covers
+// them all, filling the board is certain.
+import type { Board, Direction } from '../index';
+import { Field } from './field';
+
+const BIASES = [0, 1, 2, 3];
+/** With food off the route, one cell of cover is given up for every so many steps without eating. */
+const STEPS_PER_CONCESSION = 8;
+/** Laps of the board after which food with no safe way to it is taken anyway, so that every game ends. */
+const LAPS_OF_PATIENCE = 4;
+
+/** The cells after the head, ending with the tail. */
+type Route = readonly number[];
+
+export class Planner {
+  private readonly field: Field;
+  private route: Route = [];
+  /** Head first. */
+  private snake: readonly number[] = [];
+  private hungrySince = 0;
+  private attempts = 0;
+
+  constructor(board: Board) {
+    this.field = new Field(board);
+  }
+
+  /** Call once after every step. Returns nothing if there is no way left. */
+  next(board: Board): Direction | undefined {
+    const { field } = this;
+    this.follow(board.snake.map((point) => field.cell(point)));
+    if (board.growth > 0) this.hungrySince = board.steps;
+    const hunger = board.steps - this.hungrySince;
+    const food = board.foods.map((point) => field.cell(point)).at(0);
+
+    if (food !== undefined && hunger > LAPS_OF_PATIENCE * field.openCells) {
+      this.route = field.shortestPath(this.head, food, field.mark(this.snake)) ?? [];
+    } else if (food !== undefined && !this.huntCreature(board)) {
+      const concession = this.route.includes(food) ? 0 : Math.floor(hunger / STEPS_PER_CONCESSION);
+      this.route = this.routeVia(food, Math.max(this.route.length - concession, board.growth + 2)) ?? this.route;
+    }
+    return this.route.length > 0 ? field.directionTo(this.head, this.route[0]) : undefined;
+  }
+
+  private get head(): number {
+    return this.snake[0];
+  }
+
+  private get tail(): number {
+    return this.snake[this.snake.length - 1];
+  }
+
+  /** Moves the route along with the snake, or finds a new one if the snake has left it. */
+  private follow(snake: readonly number[]): void {
+    const onCourse = this.route.at(0) === snake[0] && this.route.at(-1) === this.tail;
+    const grew = snake.length > this.snake.length;
+    this.snake = snake;
+    if (onCourse) this.route = grew ? this.route.slice(1) : [...this.route.slice(1), this.tail];
+    else this.route = this.field.shortestPath(this.head, this.tail, this.field.mark(snake)) ?? [];
+  }
+
+  private huntCreature({ creature, growth }: Board): boolean {
+    if (!creature) return false;
+    for (const cell of creature.cells.map((point) => this.field.cell(point))) {
+      const route = this.routeVia(cell, Math.max(this.route.length, growth + 2)) ?? this.route;
+      if (!route.slice(0, creature.countdown).includes(cell)) continue;
+      this.route = route;
+      return true;
+    }
+    return false;
+  }
+
+  /** A route of at least `cover` cells that reaches the target sooner, or as soon and covers more. */
+  private routeVia(target: number, cover: number): Route | undefined {
+    const { field, snake, route } = this;
+    const distance = route.includes(target) ? route.indexOf(target) + 1 : Infinity;
+    const coversAll = route.length - 1 + snake.length === field.openCells;
+    const direct = field.shortestPath(this.head, target, field.mark(snake));
+    if (!direct || (direct.length === distance && coversAll)) return undefined;
+
+    for (const [approach, retreat] of this.candidates(target, distance - 1)) {
+      const taken = field.mark(snake, approach, retreat);
+      const candidate = [...approach.slice(0, -1), ...field.stretch([target, ...retreat], taken)];
+      if (candidate.length >= cover) return candidate;
+      if (distance !== Infinity) continue;
+      // Food off the route is worth a detour on the way there, too.
+      const roundabout = field.stretch([this.head, ...candidate], taken).slice(1);
+      if (roundabout.length >= cover) return roundabout;
+    }
+    return undefined;
+  }
+
+  /** Pairs of a way to the target and a way on to the tail: first fresh ones, then short cuts in the route. */
+  private *candidates(target: number, targetIndex: number): Generator<[Route, Route]> {
+    const { field, snake, route } = this;
+    const shift = this.attempts++;
+    for (const bias of BIASES) {
+      const approach = field.shortestPath(this.head, target, field.mark(snake), bias);
+      const retreat = approach && field.shortestPath(target, this.tail, field.mark(snake, approach), bias + shift);
+      if (approach && retreat) yield [approach, retreat];
+    }
+    if (targetIndex === Infinity) return;
+    const approach = route.slice(0, targetIndex + 1);
+    const retreat = route.slice(targetIndex + 1);
+    const cuts = field.neighbours(this.head).map((cell) => approach.indexOf(cell));
+    for (const cut of cuts.filter((index) => index > 0).sort((a, b) => b - a)) yield [approach.slice(cut), retreat];
+    yield [approach, retreat];
+  }
+}
