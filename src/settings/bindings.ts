@@ -1,0 +1,71 @@
+// Which keyboard keys do what, and how keys are named in settings.json.
+import { listAlternatives, quote } from '../core/format';
+import { FormatError } from '../core/schema';
+
+const NAMED_KEYS = [
+  'Up',
+  'Down',
+  'Left',
+  'Right',
+  'Enter',
+  'Space',
+  'Backspace',
+  'Tab',
+  'Escape',
+  'PageUp',
+  'PageDown',
+  'Insert',
+  'Delete',
+];
+
+export const DEFAULT_BINDINGS = {
+  up: ['w', 'k'],
+  down: ['s', 'j'],
+  left: ['a', 'h'],
+  right: ['d', 'l'],
+  select: ['Enter'],
+  halt: ['Space'],
+  back: ['Backspace'],
+  scrollUp: ['PageUp'],
+  scrollDown: ['PageDown'],
+  pause: ['p'],
+  restart: ['r'],
+  mute: ['m'],
+  help: ['?'],
+  escape: ['Escape'],
+  quit: ['q'],
+};
+
+export type Action = keyof typeof DEFAULT_BINDINGS;
+export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as readonly Action[];
+export type Bindings = Readonly<Record<Action, readonly string[]>>;
+
+/** The player's own bindings, with the defaults for the rest. A key that the player has taken leaves its default action. */
+export function withDefaultBindings(own: Partial<Bindings>): Bindings {
+  const taken = Object.values(own).flat();
+  const keysOf = (action: Action): readonly string[] =>
+    own[action] ?? DEFAULT_BINDINGS[action].filter((key) => !taken.includes(key));
+  return Object.fromEntries(ACTIONS.map((action) => [action, keysOf(action)])) as Bindings;
+}
+
+function readKeyName(value: unknown, place: string): string {
+  const text =
+    value === ' '
+      ? 'space'
+      : typeof value === 'string' || typeof value === 'number'
+        ? String(value).trim().toLowerCase()
+        : '';
+  const name =
+    NAMED_KEYS.find((named) => named.toLowerCase() === text) ?? (/^[^\p{C}\p{Z}]$/u.test(text) ? text : undefined);
+  if (name) return name;
+  throw new FormatError(
+    `${place} must name keys, each one character or ${listAlternatives(NAMED_KEYS)}; not ${quote(value)}`,
+  );
+}
+
+/** Takes a list of key names, or one string of them parted by commas or spaces. */
+export function readKeyNames(value: unknown, place: string): string[] {
+  if (Array.isArray(value)) return value.map((item) => readKeyName(item, place));
+  const parts = typeof value === 'string' && value.length > 1 ? value.trim().split(/[\s,]+/) : [value];
+  return parts.map((part) => readKeyName(part, place));
+}
