@@ -1,0 +1,83 @@
+// snake3310 export [FILE|last|best] -o OUT
+import { constants } from 'node:os';
+import { extname } from 'node:path';
+import { formatStopwatch, listAlternatives, printable, quote } from '../../core/format';
+import { castChunks } from '../../export/cast';
+import type { Chunk } from '../../export/film';
+import { gifChunks } from '../../export/gif';
+import type { ImageOptions } from '../../export/image';
+import { pngChunks } from '../../export/png';
+import { isTaken, writeExport } from '../../export/write-export';
+import type { GameId } from '../../games/catalogue';
+import { printRecording, type Recording } from '../../replay/recording';
+import { errorCode, reasonOf } from '../../storage/read';
+import { FAILURE, printLine, UserError } from '../errors';
+import { findRecording } from '../stored';
+
+interface ExportFlags extends Partial<ImageOptions> {
+  readonly output: string;
+  readonly game?: GameId;
+  /** In seconds. */
+  readonly at?: number;
+  readonly force?: boolean;
+}
+
+type Encoder = (recording: Recording, options: ImageOptions, atMs: number) => Iterable<Chunk>;
+
+const ENCODERS = new Map<string, Encoder>([
+  ['.gif', gifChunks],
+  ['.png', pngChunks],
+  ['.cast', (recording, { theme }) => castChunks(recording, theme)],
+  ['.json', (recording) => [{ at: 0, bytes: printRecording(recording) }]],
+]);
+
+const QUIET_MS = 400;
+
+/** Silent for short work. A terminal gets one line that is rewritten, and a log gets a line for every tenth. */
+function progressMeter(totalMs: number): { update: (at: number) => void; clear: () => void } {
+  const { stderr } = process;
+  const startedAt = Date.now();
+  let shown: number | undefined;
+  return {
+    update(at) {
+      const step = stderr.isTTY ? 1 : 10;
+      const percent = step * Math.floor(Math.min(100, (100 * at) / totalMs) / step);
+      if (Date.now() - startedAt < QUIET_MS || percent === shown) return;
+      shown = percent;
+      stderr.write(stderr.isTTY ? `\rExporting: ${percent}%` : `Exporting: ${percent}%\n`);
+    },
+    clear() {
+      if (shown !== undefined && stderr.isTTY) stderr.write('\r\x1b[K');
+    },
+  };
+}
+
+export async function exportRecording(source: string | undefined, flags: ExportFlags): Promise<void> {
+  const { output, theme = 'green', scale = 4, force = false } = flags;
+  const extension = extname(output).toLowerCase();
+  const encode = ENCODERS.get(extension);
+  if (!encode)
+    throw new UserError(
+      `the output must end in ${listAlternatives([...ENCODERS.keys()])}, not ${quote(extension || output)}`,
+    );
+  if (flags.at !== undefined && extension !== '.png') throw new UserError('--at applies only to a .png');
+  const recording = findRecording(source, flags.game);
+  const { ms } = recording.result;
+  const at = flags.at === undefined ? ms : Math.round(flags.at * 1000);
+  if (at > ms) throw new UserError(`--at must be from 0 to ${ms / 1000}, since the game lasts ${formatStopwatch(ms)}`);
+
+  // Exiting, unlike dying of the signal, removes the half-written file.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  const meter = progressMeter(ms);
+  try {
+    if (!force && isTaken(output))
+      throw new UserError(`${output} exists already; add --force to overwrite it`, FAILURE);
+    await writeExport(output, encode(recording, { theme, scale }, at), force, meter.update);
+  } catch (error) {
+    throw errorCode(error) ? new UserError(`cannot write ${output}: ${reasonOf(error)}`, FAILURE) : error;
+  } finally {
+    meter.clear();
+  }
+  printLine(`Wrote ${printable(output)}`);
+}

@@ -1,0 +1,51 @@
+// snake3310 scores [GAME] [--json]
+import { capitalise, formatStopwatch } from '../../core/format';
+import { GAME_IDS, type GameId, GAMES } from '../../games/catalogue';
+import { newestEntry, type ScoreEntry } from '../../progress/scores';
+import { SCORES } from '../../storage/formats';
+import { printLine } from '../errors';
+import { peek } from '../stored';
+import { paint, printTable } from '../table';
+
+/** Only the promised fields, whatever else the file holds. */
+function toJson(game: GameId, entry: ScoreEntry, index: number): object {
+  const { score, date, length, ms, contacts, outcome, id } = entry;
+  const choices = Object.fromEntries(GAMES[game].choices.map(({ key }) => [key, entry[key]]));
+  return { rank: index + 1, score, date, length, ...choices, ms, contacts, outcome, id };
+}
+
+function printGame(game: GameId, table: readonly ScoreEntry[]): void {
+  const { name, choices } = GAMES[game];
+  printLine(paint.green.bold(name));
+  if (table.length === 0) return printLine(paint.dim('No scores yet.'));
+  const newest = newestEntry(table);
+  const keys = choices.length > 0 ? choices.map(({ key }) => key) : ['contacts'];
+  printTable(
+    ['#', 'Score', 'Time', 'Length', ...keys.map(capitalise), 'Date', ''],
+    table.map((entry, i) => ({
+      cells: [
+        i + 1,
+        entry.score,
+        formatStopwatch(entry.ms),
+        entry.length,
+        ...keys.map((key) => entry[key]),
+        entry.date.slice(0, 10),
+        entry === newest ? 'new' : '',
+      ],
+      style: entry === newest ? paint.green : undefined,
+    })),
+  );
+}
+
+export function scores(only: GameId | undefined, flags: { readonly json?: boolean }): void {
+  const tables = peek(SCORES);
+  const games = only ? [only] : GAME_IDS;
+  if (flags.json) {
+    const entries = games.map((game) => [game, (tables[game] ?? []).map((entry, i) => toJson(game, entry, i))]);
+    return printLine(JSON.stringify(Object.fromEntries(entries), null, 2));
+  }
+  games.forEach((game, i) => {
+    if (i > 0) printLine();
+    printGame(game, tables[game] ?? []);
+  });
+}

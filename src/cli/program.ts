@@ -1,0 +1,145 @@
+// The command line. A command's own code loads only when it is run.
+import { Command, CommanderError, type Option } from 'commander';
+import { listAlternatives, quote } from '../core/format';
+import { GAME_IDS, type GameId } from '../games/catalogue';
+import { BAD_USAGE, printError, UserError } from './errors';
+import {
+  boardOptions,
+  gameOption,
+  numberOption,
+  parseGame,
+  queueOptions,
+  screenOptions,
+  themeOption,
+  wholeNumberOption,
+  wordOption,
+} from './options';
+
+const SOURCE = 'a file, "last" (the default) or "best"';
+const GAME_NAMES = listAlternatives(GAME_IDS);
+
+function withOptions(command: Command, ...options: (Option | Option[])[]): Command {
+  for (const option of options.flat()) command.addOption(option);
+  return command;
+}
+
+/** Lets "snake3310 --theme amber demo" mean what it says, and refuses an option that the command would ignore. */
+function passOptionsDown(program: Command, command: Command): void {
+  for (const [name, value] of Object.entries(program.opts())) {
+    if (!command.options.some((option) => option.attributeName() === name))
+      throw new UserError(`--${name} does not apply to "${command.name()}"`);
+    if (command.getOptionValue(name) === undefined) command.setOptionValue(name, value);
+  }
+}
+
+function addPlayingCommands(program: Command): void {
+  const paceOption = wordOption('--pace <pace>', "Arcade's pace", ['full', 'half']);
+  withOptions(program.command('play'), boardOptions(), paceOption, queueOptions(), screenOptions())
+    .description("open a game's menu")
+    .argument('[game]', GAME_NAMES, parseGame)
+    .action(async (game: GameId | undefined, flags: object) => (await import('./commands/play')).play(game, flags));
+  withOptions(program.command('daily'), queueOptions(), screenOptions())
+    .description("play today's challenge, the same for everyone")
+    .action(async (flags: object) => (await import('./commands/daily')).daily(flags));
+  withOptions(program.command('race'), queueOptions(), screenOptions())
+    .description('play Snake II against a recording')
+    .argument('[recording]', SOURCE)
+    .action(async (source: string | undefined, flags: object) => (await import('./commands/race')).race(source, flags));
+  const speedOption = numberOption(
+    '--speed <n>',
+    'times the true speed',
+    'a number from 0.1 to 100',
+    (speed) => speed >= 0.1 && speed <= 100,
+  );
+  withOptions(program.command('demo'), boardOptions(), speedOption, screenOptions())
+    .description('watch the phone play Snake II by itself')
+    .action(async (flags: object) => (await import('./commands/demo')).demo(flags));
+}
+
+function addRecordingCommands(program: Command): void {
+  withOptions(program.command('replay'), gameOption(), screenOptions())
+    .description('watch a recording')
+    .argument('[recording]', SOURCE)
+    .option('--list', 'list the recordings that are kept')
+    .action(async (source: string | undefined, flags: object) =>
+      (await import('./commands/replay')).replay(source, flags),
+    );
+  program
+    .command('verify')
+    .description('check that recordings lead to the results they claim')
+    .argument('<file...>')
+    .action(async (files: string[]) => (await import('./commands/verify')).verifyFiles(files));
+  withOptions(
+    program.command('export').requiredOption('-o, --output <file>', 'a .gif, .png, .cast or .json file'),
+    gameOption(),
+    themeOption(),
+    wholeNumberOption('--scale <1-16>', 'image pixels to an LCD pixel (default 4)', 1, 16),
+    numberOption('--at <seconds>', 'the moment for a .png (default the end)', 'a number of seconds', Number.isFinite),
+  )
+    .description('write a recording as a GIF, a PNG, an asciinema cast or JSON')
+    .argument('[recording]', SOURCE)
+    .option('--force', 'overwrite the file if it exists')
+    .action(async (source: string | undefined, flags: { output: string }) =>
+      (await import('./commands/export')).exportRecording(source, flags),
+    );
+}
+
+function addPrintingCommands(program: Command): void {
+  program
+    .command('scores')
+    .description('print the high scores')
+    .argument('[game]', GAME_NAMES, parseGame)
+    .option('--json', 'print JSON')
+    .action(async (game: GameId | undefined, flags: object) => (await import('./commands/scores')).scores(game, flags));
+  program
+    .command('trophies')
+    .description('print the trophies')
+    .action(async () => (await import('./commands/trophies')).trophies());
+  program
+    .command('config')
+    .description('print the settings and the path of their file')
+    .action(async () => (await import('./commands/config')).showConfig())
+    .command('set')
+    .description('change one setting')
+    .argument('<key>', 'such as theme or keys.up')
+    .argument('<value>', 'such as amber or z,i')
+    .action(async (key: string, value: string) => (await import('./commands/config')).setConfig(key, value));
+}
+
+export async function runProgram(args: readonly string[]): Promise<void> {
+  const program = new Command('snake3310')
+    .description('Snake II as the Nokia 3310 plays it. With no command, it opens the game.')
+    .version((require('../../package.json') as { version: string }).version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      outputError: (text) =>
+        printError(
+          text
+            .replace(/^error: /, '')
+            .trim()
+            .replaceAll('\n', ' '),
+        ),
+    });
+  addPlayingCommands(program);
+  addRecordingCommands(program);
+  addPrintingCommands(program);
+
+  withOptions(program, boardOptions(), queueOptions(), screenOptions())
+    .helpCommand(true)
+    .allowExcessArguments()
+    .hook('preAction', (_, command) => (command === program ? undefined : passOptionsDown(program, command)))
+    .action(async (flags: object) => {
+      const commands = listAlternatives(program.commands.map((command) => command.name()));
+      if (program.args.length > 0)
+        throw new UserError(`the command must be ${commands}, not ${quote(program.args[0])}`);
+      await (await import('./commands/play')).play(undefined, flags);
+    });
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+  }
+}

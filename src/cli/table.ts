@@ -1,0 +1,28 @@
+// Tables for the commands that print.
+import chalk from 'chalk';
+import { printable } from '../core/format';
+import { printLine } from './errors';
+
+/** chalk 4 does not know NO_COLOR. */
+export const paint = new chalk.Instance({ level: process.env.NO_COLOR ? 0 : chalk.level });
+
+export interface Row {
+  readonly cells: readonly (string | number)[];
+  readonly style?: (line: string) => string;
+}
+
+/** A column of figures is set to the right. */
+export function printTable(headings: readonly string[], rows: readonly Row[]): void {
+  const texts = rows.map(({ cells }) => cells.map((cell) => printable(String(cell))));
+  const columns = headings.map((heading, i) => ({
+    width: Math.max(heading.length, ...texts.map((cells) => cells[i].length)),
+    figures: texts.every((cells) => /^[\d:.]+$/.test(cells[i])),
+  }));
+  const line = (cells: readonly string[]): string =>
+    cells
+      .map((cell, i) => (columns[i].figures ? cell.padStart(columns[i].width) : cell.padEnd(columns[i].width)))
+      .join('  ')
+      .trimEnd();
+  printLine(paint.bold(line(headings)));
+  rows.forEach(({ style }, i) => printLine(style ? style(line(texts[i])) : line(texts[i])));
+}

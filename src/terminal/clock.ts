@@ -1,0 +1,37 @@
+// The phone's time. It follows real time, but stands still through a stall.
+const STALL_MS = 1000;
+/** A game under way always wants waking sooner than this. A longer sleep is a menu's, where a stall does no harm. */
+const BUSY_SLEEP_MS = 900;
+
+export const monotonicMs = (): number => process.uptime() * 1000;
+
+export class Clock {
+  private origin: number;
+  private last: { steady: number; wall: number };
+  private busy = false;
+
+  /** The steady clock stops while a laptop sleeps, so the wall clock is watched too. */
+  constructor(
+    private readonly steady: () => number = monotonicMs,
+    private readonly wall: () => number = Date.now,
+  ) {
+    this.origin = steady();
+    this.last = { steady: this.origin, wall: wall() };
+  }
+
+  read(): { now: number; stalled: boolean } {
+    const reading = { steady: this.steady(), wall: this.wall() };
+    const elapsed = reading.steady - this.last.steady;
+    const stalled = this.busy && Math.max(elapsed, reading.wall - this.last.wall) > STALL_MS;
+    if (stalled) this.origin += elapsed;
+    this.last = reading;
+    return { now: Math.floor(reading.steady - this.origin), stalled };
+  }
+
+  /** Notes that the next reading is due at the phone's time `at`, and returns how long that is from now. */
+  sleepUntil(at: number): number {
+    const delay = at - (this.steady() - this.origin);
+    this.busy = delay < BUSY_SLEEP_MS;
+    return delay;
+  }
+}
