@@ -11,6 +11,7 @@ import { sprite } from './sprite';
 
 export const ROWS_ABOVE_SOFT_KEY: SpareRows = [38, 39];
 export const LIST_ROWS = 3;
+export const LIST_BAR_WIDTH = 78;
 export const PAGE_LINES = 4;
 
 export interface ListRow {
@@ -21,7 +22,6 @@ export interface ListRow {
 
 const LIST_TOP = 7;
 const ROW_HEIGHT = 10;
-const ROW_WIDTH = 78;
 const TRACK_X = 81;
 const THUMB = sprite(`
   ##.
@@ -62,10 +62,10 @@ export function drawList(lcd: Lcd, rows: readonly ListRow[], selected: number, t
 
 function drawListRow(lcd: Lcd, { label, aside = '' }: ListRow, y: number, selected: boolean): void {
   const shade = selected ? PAPER : INK;
-  if (selected) lcd.fill(0, y, ROW_WIDTH, ROW_HEIGHT);
-  const font = fontToFit(label, ROW_WIDTH - 4 - TINY.measure(aside), [BOLD, PLAIN, TINY]);
+  if (selected) lcd.fill(0, y, LIST_BAR_WIDTH, ROW_HEIGHT);
+  const font = fontToFit(label, LIST_BAR_WIDTH - 4 - TINY.measure(aside), [BOLD, PLAIN, TINY]);
   font.draw(lcd, label, 2, y + 8 - font.capHeight, shade);
-  TINY.drawRight(lcd, aside, ROW_WIDTH - 1, y + 3, shade);
+  TINY.drawRight(lcd, aside, LIST_BAR_WIDTH - 1, y + 3, shade);
 }
 
 /** Up to three lines in the large font, each in a smaller one if it would be wider than `width`. */

@@ -1,5 +1,5 @@
 // The life of a game on the phone: New game, pause, Continue and the end. Subclasses say what is played.
-import { type GameId, GAMES } from '../games/catalogue';
+import type { GameId } from '../games/catalogue';
 import { describeProgress } from '../games/goal';
 import { Match } from '../games/match';
 import { playThrough } from '../games/playback';
@@ -92,9 +92,10 @@ export abstract class GameApp implements App, Referee {
     return this.menu();
   }
 
-  status({ setup, round, time }: Match): string | undefined {
+  status({ game, setup, round, time, waiting }: Match): string | undefined {
     if (setup.goal) return describeProgress(setup.goal, round, time);
-    return GAMES[this.gameId].scoreOutside ? `Score ${round.tally.score}` : undefined;
+    if (!game.scoreOutside) return undefined;
+    return waiting ? 'Steer to start' : `Score ${round.tally.score}`;
   }
 
   protected get canContinue(): boolean {

@@ -79,7 +79,7 @@ function tableScreen(
   const list = (from: ListPlace): Screen => {
     const items = table.map((entry, i) => ({
       label: `${i + 1}. ${GAMES[game].ranking.figure(entry)}`,
-      aside: `${entry === newest ? 'New ' : ''}L${entry.length}`,
+      aside: `${entry === newest ? 'New ' : ''}Len ${entry.length}`,
       caption: entryCaption(game, entry),
       choose: (place: ListPlace) => handset.answer(openReplay(entry, () => handset.answer(list(place)))),
     }));

@@ -6,7 +6,7 @@ interface Pen {
 }
 
 // eslint-disable-next-line no-control-regex
-const TOKEN = /\x1b\[([\d;]*)([HCm])|\x1b[78]|([^\x1b]+)/g;
+const TOKEN = /\x1b\[([\d;]*)([HCm])|([^\x1b]+)/g;
 const plainPen = (): Pen => ({ foreground: '39', background: '49', inverse: false });
 
 function applyStyle(pen: Pen, parameters: string): void {

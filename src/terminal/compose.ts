@@ -74,7 +74,7 @@ export function compose(
     else if (hintRow === undefined && scene.kind === 'splash') writeBanner(canvas, layout, hints, overlay);
   }
 
-  if (help) writePanel(canvas, helpLines(scene.kind, bindings), overlay);
+  if (help) writePanel(canvas, layout, helpLines(scene.kind, bindings), { ...overlay, inverse: false });
 }
 
 /** Across the foot of the LCD. */
@@ -92,12 +92,12 @@ function writeBanner(
   });
 }
 
-function writePanel(canvas: Canvas, lines: readonly string[], style: Style): void {
-  const padded = canvas.rows >= lines.length + 2 ? ['', ...lines, ''] : lines;
+/** In place of the whole LCD. */
+function writePanel(canvas: Canvas, layout: Layout, lines: readonly string[], style: Style): void {
   const width = Math.max(...lines.map((line) => line.length));
-  const margin = ' '.repeat(Math.max(0, Math.min(2, Math.floor((canvas.columns - width) / 2))));
-  const top = Math.max(0, Math.floor((canvas.rows - padded.length) / 2));
-  padded.forEach((line, i) => canvas.writeCentred(top + i, margin + line.padEnd(width) + margin, style));
+  const above = Math.max(0, Math.floor((layout.rows - lines.length) / 2));
+  const rows = Array.from({ length: layout.rows }, (_, y) => (lines[y - above] ?? '').padEnd(width));
+  writeBanner(canvas, layout, rows, style);
 }
 
 /** So that the figure steps aside for the snake, the food and the game's own score. */

@@ -1,17 +1,17 @@
-// The blessed screen. It keeps the cells that the terminal shows and works out what has changed. It is given
-// streams of our own, since its key parser buffers nothing and its writes cannot be skipped or combined.
+// The blessed screen, which keeps the cells that the terminal shows and works out what has changed.
 import { EventEmitter } from 'node:events';
-import type { Widgets } from 'blessed';
 import type { Canvas, Style } from './canvas';
 import { compact } from './compact';
 import type { Size } from './layout';
 
 type Line = [attribute: number, character: string][] & { dirty?: boolean };
 
-/** The parts of a screen that blessed's published types leave out. */
-interface Screen extends Widgets.Screen {
+/** The part of blessed's screen that we use, most of which its published types leave out. */
+interface BlessedScreen {
   readonly lines: Line[];
-  readonly tput: Widgets.Screen['tput'] & { brokenACS: boolean };
+  alloc(): void;
+  render(): void;
+  destroy(): void;
 }
 
 const DEFAULT_BITS = 0x1ff;
@@ -21,46 +21,53 @@ function attributeOf({ foreground, background, inverse }: Style): number {
   return ((inverse ? INVERSE_FLAG : 0) << 18) | ((foreground & DEFAULT_BITS) << 9) | (background & DEFAULT_BITS);
 }
 
-class Sink extends EventEmitter {
-  readonly isTTY = true;
-  readonly writable = true;
-  columns = 1;
+/**
+ * Stands in for blessed's own terminal driver. That one misreads current terminfo files and spends a sixth of the
+ * start-up time compiling them, runs "tmux -V", drops split keys, and writes when it likes. Drawing needs only
+ * two cursor moves, which every terminal shares.
+ */
+class Driver extends EventEmitter {
+  readonly options = {};
+  readonly cursorHidden = true;
+  readonly tput = {
+    colors: 256,
+    unicode: true,
+    strings: { parm_right_cursor: true },
+    cup: (row: number, column: number): string => `\x1b[${row + 1};${column + 1}H`,
+    cuf: (columns: number): string => `\x1b[${columns}C`,
+    sc: (): string => '',
+    rc: (): string => '',
+  };
+  /** While true, blessed takes the terminal's modes as set already. While false, it takes them as restored. */
+  isAlt = true;
+  cols = 1;
   rows = 1;
-  text = '';
+  drawn = '';
 
-  write(text: string): boolean {
-    this.text += text;
-    return true;
+  _write(text: string): void {
+    this.drawn += text;
   }
-}
 
-function createScreen(output: Sink): Screen {
-  // Loading the one widget, not the whole library, saves a sixth of the start-up time.
-  const BlessedScreen = require('blessed/lib/widgets/screen') as new (options: object) => Screen;
-  // Inside tmux, blessed would stop to run "tmux -V".
-  const { TMUX } = process.env;
-  delete process.env.TMUX;
-  const screen = new BlessedScreen({
-    input: new EventEmitter(),
-    output,
-    terminal: require.resolve('blessed/usr/xterm-256color'),
-    forceUnicode: true,
-  });
-  if (TMUX !== undefined) process.env.TMUX = TMUX;
-  // Else it draws some blocks in the alternate character set, which tmux and PuTTY can show as letters.
-  screen.tput.brokenACS = true;
-  return screen;
+  setupTput(): void {}
+  clear(): void {}
+  destroy(): void {}
 }
 
 export class Display {
-  private readonly sink = new Sink();
-  private readonly screen = createScreen(this.sink);
+  private readonly driver = new Driver();
+  private readonly screen: BlessedScreen;
+
+  constructor() {
+    // The one widget loads in half the time of the whole library.
+    const Screen = require('blessed/lib/widgets/screen') as new (options: { program: Driver }) => BlessedScreen;
+    this.screen = new Screen({ program: this.driver });
+    this.driver.isAlt = false;
+  }
 
   /** Starts afresh, for a window of this size that has just been cleared. */
   reset({ columns, rows }: Size): void {
-    Object.assign(this.sink, { columns, rows });
-    this.sink.emit('resize');
-    this.takeOutput();
+    Object.assign(this.driver, { cols: columns, rows });
+    this.screen.alloc();
   }
 
   /** Returns what to send to make the terminal show the canvas, which is nothing if it does already. */
@@ -76,19 +83,13 @@ export class Display {
         line.dirty = true;
       }
     });
+    this.driver.drawn = '';
     this.screen.render();
-    return compact(this.takeOutput());
+    return compact(this.driver.drawn);
   }
 
   /** Also removes the handlers by which blessed would turn a signal into exit code 0. */
   close(): void {
     this.screen.destroy();
-  }
-
-  private takeOutput(): string {
-    this.screen.program.flush();
-    const { text } = this.sink;
-    this.sink.text = '';
-    return text;
   }
 }

@@ -59,7 +59,7 @@ function drawPanel(lcd: Lcd, { tally, body, stepsLeft, boosted }: ArcadeRound, t
   figure('Time', formatClock(time), 19);
   figure('Streak', tally.streak, 26);
   lcd.fill(PANEL_LEFT, 32, Math.ceil((PANEL_WIDTH * stepsLeft) / STEPS_TO_REACH_FOOD), 2);
-  for (let x = 0; x < PANEL_WIDTH; x += 2) lcd.dot(PANEL_LEFT + x, 34);
+  for (let x = 0; x < PANEL_WIDTH; x += 2) lcd.dot(PANEL_LEFT + x, 33);
   if (boosted) {
     lcd.fill(PANEL_LEFT, 37, PANEL_WIDTH, 9);
     TINY.drawCentred(lcd, 'Boost!', PANEL_LEFT + PANEL_WIDTH / 2 + 1, 39, PAPER);

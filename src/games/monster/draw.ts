@@ -39,9 +39,7 @@ export function drawMonster(lcd: Lcd, round: MonsterRound, { time, waiting, snak
   lcd.stamp(MONSTER, left(round.monster) - 1, top(round.monster) - 1);
   lcd.outline(0, 6, LCD_WIDTH, 42);
   if (waiting) {
-    TINY.drawCentred(lcd, 'Welcome! Eat all 9', LCD_WIDTH / 2, 0);
-    lcd.fill(19, 41, 63, 6, PAPER);
-    TINY.drawRight(lcd, 'Steer to start', LCD_WIDTH - 2, 41);
+    TINY.drawCentred(lcd, 'Welcome! Steer to go', LCD_WIDTH / 2, 0);
     return;
   }
   TINY.draw(lcd, `Hits ${round.tally.contacts}`, 1, 0);

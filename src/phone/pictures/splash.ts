@@ -72,14 +72,14 @@ function drawDisc(lcd: Lcd, x: number, y: number, radius: number, shade: Shade):
 function drawSnake(lcd: Lcd, neckX: number): void {
   const length = 56;
   const trackY = (x: number): number => 31 - 7 * Math.cos(((x - 57) * 2 * Math.PI) / 27);
-  for (let along = 0; along <= length; along += 0.25) {
+  for (let along = 0; along <= length; along += 0.5) {
     const x = neckX - along;
     drawDisc(lcd, x, trackY(x), Math.min(3.7, 0.6 + (length - along) / 7), INK);
   }
   let sinceSpot = 0;
-  for (let along = 0; along <= length - 13; along += 0.25) {
+  for (let along = 0; along <= length - 13; along += 0.5) {
     const x = neckX - along;
-    sinceSpot += Math.hypot(0.25, trackY(x) - trackY(x + 0.25));
+    sinceSpot += Math.hypot(0.5, trackY(x) - trackY(x + 0.5));
     if (sinceSpot < 5) continue;
     sinceSpot = 0;
     drawDisc(lcd, Math.round(x), Math.round(trackY(x)), 1, PAPER);
