@@ -10,16 +10,16 @@ const MOVES: readonly (readonly [Direction, dx: number, dy: number])[] = [
 const BLOCKED = -1;
 
 export class Field {
-  /** How many cells are not walls. */
-  readonly openCells: number;
+  /** The cells that are not walls. */
+  private readonly open: number[];
   /** For each cell, where each of the four moves leads. */
   private readonly exits: number[][] = [];
   private readonly width: number;
 
   constructor({ width, height, wraps, walls }: Board) {
     this.width = width;
-    this.openCells = width * height - walls.length;
     const wallCells = new Set(walls.map((wall) => this.cell(wall)));
+    this.open = [...Array(width * height).keys()].filter((cell) => !wallCells.has(cell));
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         this.exits.push(
@@ -31,6 +31,14 @@ export class Field {
         );
       }
     }
+  }
+
+  get openCells(): number {
+    return this.open.length;
+  }
+
+  cellsOutside(snake: readonly number[]): number[] {
+    return this.open.filter((cell) => !snake.includes(cell));
   }
 
   cell({ x, y }: Point): number {

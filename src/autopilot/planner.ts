@@ -7,8 +7,9 @@ import { Field } from './field';
 const BIASES = [0, 1, 2, 3];
 /** With food off the route, one cell of cover is given up for every so many steps without eating. */
 const STEPS_PER_CONCESSION = 8;
+const STEPS_PER_WANDER = 5;
 /** Laps of the board after which food with no safe way to it is taken anyway, so that every game ends. */
-const LAPS_OF_PATIENCE = 4;
+const LAPS_OF_PATIENCE = 8;
 
 /** The cells after the head, ending with the tail. */
 type Route = readonly number[];
@@ -36,8 +37,7 @@ export class Planner {
     if (food !== undefined && hunger > LAPS_OF_PATIENCE * field.openCells) {
       this.route = field.shortestPath(this.head, food, field.mark(this.snake)) ?? [];
     } else if (food !== undefined && !this.huntCreature(board)) {
-      const concession = this.route.includes(food) ? 0 : Math.floor(hunger / STEPS_PER_CONCESSION);
-      this.route = this.routeVia(food, Math.max(this.route.length - concession, board.growth + 2)) ?? this.route;
+      this.route = this.routeToFood(food, hunger, board.growth) ?? this.route;
     }
     return this.route.length > 0 ? field.directionTo(this.head, this.route[0]) : undefined;
   }
@@ -57,6 +57,32 @@ export class Planner {
     this.snake = snake;
     if (onCourse) this.route = grew ? this.route.slice(1) : [...this.route.slice(1), this.tail];
     else this.route = this.field.shortestPath(this.head, this.tail, this.field.mark(snake)) ?? [];
+  }
+
+  private routeToFood(food: number, hunger: number, growth: number): Route | undefined {
+    const { route } = this;
+    if (route.includes(food)) return this.routeVia(food, Math.max(route.length, growth + 2));
+    const cover = Math.max(route.length - Math.floor(hunger / STEPS_PER_CONCESSION), growth + 2);
+    const loop = this.routeVia(food, cover);
+    if (loop || hunger < this.field.openCells / 2) return loop;
+    return this.excursionTo(food, growth) ?? this.wander(hunger, growth);
+  }
+
+  /** Tries another loop now and then, since the present one may wall the food off for ever. */
+  private wander(hunger: number, growth: number): Route | undefined {
+    if (hunger % STEPS_PER_WANDER !== 0) return undefined;
+    const free = this.field.cellsOutside(this.snake);
+    return this.routeVia(free[this.attempts % free.length], growth + 2);
+  }
+
+  /** For food that no loop can take in, such as behind a narrow gap: a way there after which the tail is still in reach. */
+  private excursionTo(food: number, growth: number): Route | undefined {
+    const { field, snake } = this;
+    const approach = field.shortestPath(this.head, food, field.mark(snake));
+    if (!approach) return undefined;
+    const fed = [...approach.toReversed(), ...snake].slice(0, snake.length + growth);
+    const retreat = field.shortestPath(food, fed[fed.length - 1], field.mark(fed));
+    return retreat && retreat.length > 2 ? approach : undefined;
   }
 
   private huntCreature({ creature, growth }: Board): boolean {

@@ -79,8 +79,8 @@ export const CHALLENGES: readonly ChallengeConfig[] = [
   {
     id: 8,
     name: 'Getaway',
-    description: 'Monster. Eat all nine numbers in 35 seconds.',
-    setup: { game: 'monster', choices: {}, seed: 909, goal: { measure: 'foods', target: 9, withinMs: 35_000 } },
+    description: 'Monster. Eat all nine numbers in 50 seconds.',
+    setup: { game: 'monster', choices: {}, seed: 909, goal: { measure: 'foods', target: 9, withinMs: 50_000 } },
   },
   {
     id: 9,

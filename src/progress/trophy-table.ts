@@ -141,8 +141,8 @@ export const TROPHIES: readonly TrophyConfig[] = [
     id: 403,
     game: 'monster',
     name: 'Fast food',
-    description: 'Win Monster in under 25 seconds.',
-    when: won(({ time }) => time < 25_000),
+    description: 'Win Monster in under 35 seconds.',
+    when: won(({ time }) => time < 35_000),
   },
   {
     id: 404,

@@ -40,7 +40,8 @@ export class ReplayScreen implements BoardScreen {
   }
 
   status(): string {
-    const { position, run, finished, match } = this.playback;
+    const { run, finished, match } = this.playback;
+    const position = Math.min(this.positionNow, run.result.ms);
     const state = finished ? 'end' : this.paused ? 'paused' : `x${this.speed}`;
     const score = match.game.scoreOutside ? `Score ${match.result.score}  ` : '';
     return `${score}${formatClock(position)}/${formatClock(run.result.ms)} ${state}`;
@@ -62,6 +63,13 @@ export class ReplayScreen implements BoardScreen {
     this.catchUp();
     this.control(key);
     this.playFrom(handset.now);
+  }
+
+  /** The playback itself moves only at steps and keys. */
+  private get positionNow(): number {
+    const { anchor, playback, handset } = this;
+    if (this.paused || playback.finished) return playback.position;
+    return anchor.position + Math.floor(Math.max(0, handset.now - anchor.at) * this.speed);
   }
 
   private control(key: Key): void {
@@ -124,11 +132,11 @@ export class ReplayScreen implements BoardScreen {
 
   /** Sounds only here, so that seeking is silent. */
   private catchUp(): void {
-    const { anchor, playback, handset } = this;
+    const { playback, handset } = this;
     if (this.paused || playback.finished) return;
     const { match } = playback;
     match.onEvent = ({ type }) => handset.sound(match.game.sounds[type]);
-    playback.seek(anchor.position + Math.floor(Math.max(0, handset.now - anchor.at) * this.speed));
+    playback.seek(this.positionNow);
     match.onEvent = undefined;
     handset.sound(match.game.sounds[match.outcome]);
   }

@@ -2,8 +2,8 @@
 import { type Cell, Grid } from '../../core/grid';
 import type { Random } from '../../core/random';
 
-/** The most 5-pixel cells, the height of a digit, that fit under the status bar. */
-export const GRID = new Grid(16, 8);
+/** Cells of 4 pixels. A digit is a pixel taller, but larger cells leave too little room to run. */
+export const GRID = new Grid(20, 10);
 export const FOOD_COUNT = 9;
 
 export interface Layout {
@@ -20,8 +20,8 @@ function withinOne(a: Cell, b: Cell): boolean {
 
 /** Digits keep clear of each other and of the border, where they would be hard to read. */
 export function randomLayout(random: Random): Layout {
-  const snake = [0, 1, 2].map((x) => GRID.cell(x, 7));
-  const monster = GRID.cell(GRID.width - 1, 0);
+  const snake = [0, 1, 2].map((x) => GRID.cell(x + 1, GRID.height - 2));
+  const monster = GRID.cell(GRID.width - 2, 1);
   const foods: Cell[] = [];
   while (foods.length < FOOD_COUNT) {
     const taken = [...snake, monster, ...foods];

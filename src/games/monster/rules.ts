@@ -7,9 +7,9 @@ import { emptyTally, type Outcome, type Round, type RoundContext, type Scenery }
 import { GRID, type Layout, randomLayout } from './layout';
 
 const STEP_MS = 350;
-const GROWING_STEP_MS = 560;
-const MONSTER_FASTEST_MS = 380;
-const MONSTER_SLOWEST_MS = 680;
+const GROWING_STEP_MS = 530;
+const MONSTER_FASTEST_MS = 400;
+const MONSTER_SLOWEST_MS = 720;
 const CONTACT_GAP_MS = 1000;
 const CLOCK_TICK_MS = 1000;
 
