@@ -20,7 +20,10 @@ export function mergePhoneState(stored: PhoneState, before: PhoneState, after: P
   const choicesIn = (state: PhoneState, game: string): Choices => (state.choices as Table<Choices>)[game] ?? {};
   const choices = Object.keys(after.choices).map((game): [string, Choices] => [
     game,
-    applyChanges(choicesIn(stored, game), choicesIn(before, game), choicesIn(after, game)),
+    {
+      ...choicesIn(after, game),
+      ...applyChanges(choicesIn(stored, game), choicesIn(before, game), choicesIn(after, game)),
+    },
   ]);
   return {
     version: after.version,

@@ -10,6 +10,9 @@ const LOCK_STALE_MS = 3000;
 const LOCK_PATIENCE_MS = 6000;
 const LOCK_RETRY_MS = 10;
 
+// Both libraries would let this signal kill the program, where Node alone lets the write fail.
+process.on('SIGXFSZ', () => undefined);
+
 function makeParent(path: string): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
 }
