@@ -1,0 +1,18 @@
+// npm run bench [-- NAME...]. docs/performance.md gives the method and the figures. Linux only, since it reads /proc.
+import { cpus } from 'node:os';
+import * as engine from './engine';
+import * as terminal from './terminal';
+
+const BENCHMARKS = { ...terminal, ...engine };
+
+async function main(names: string[]) {
+  const unknown = names.find((name) => !(name in BENCHMARKS));
+  if (unknown) throw new Error(`"${unknown}" is not one of ${Object.keys(BENCHMARKS).join(', ')}`);
+  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
+  for (const name of names.length > 0 ? names : Object.keys(BENCHMARKS)) await BENCHMARKS[name]();
+}
+
+main(process.argv.slice(2)).catch((error) => {
+  console.error(error.message);
+  process.exit(1);
+});
