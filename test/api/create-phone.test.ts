@@ -1,0 +1,65 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createPhone } from '../../src/index';
+import { newGame, steps, tap } from '../support/phone';
+
+const ROOT = join(__dirname, '../..');
+const runModule = (source) =>
+  execFileSync(process.execPath, ['--input-type=module'], { input: source, cwd: ROOT, encoding: 'utf8' });
+
+test('the built package exports createPhone and nothing else, to import and to require', () => {
+  const source = `
+    import { createRequire } from 'node:module';
+    import { createPhone } from 'snake3310';
+    console.log(createPhone().frame().length, Object.keys(createRequire(process.cwd() + '/')('snake3310')).join());`;
+  expect(runModule(source)).toBe('4032 createPhone\n');
+});
+
+test('the bot in the docs runs, and scores', () => {
+  const example = /## A bot[^]*?```js\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/api.md'), 'utf8'))[1];
+  expect(Number(/Scored (\d+)/.exec(runModule(example))[1])).toBeGreaterThan(100);
+});
+
+test.each([
+  [{ seed: 45988 }, /seed must be a whole number from 0 to 65520, but not 45988/],
+  [{ game: 'tetris' }, /game must be snake2, arcade, micro or monster/],
+  [{ level: 10 }, /level must be 1, .* or 9, not 10/],
+  [{ game: 'arcade', maze: 1 }, /maze does not apply to Arcade/],
+  [{ date: new Date('never') }, /date must be a valid Date/],
+  [{ memory: { version: 2 } }, /newer snake3310/],
+  [{ memory: { version: 1, choices: { snake2: { maze: 6 } } } }, /choices.snake2.maze must be 0, .* or 5, not 6/],
+  [{ memory: { version: 1, paused: { snake2: {} } } }, /paused.snake2.setup is missing/],
+])('the options %j are refused', (options, message) => {
+  expect(() => createPhone(options)).toThrow(message);
+});
+
+test('bad keys and times are refused', () => {
+  const phone = createPhone();
+  phone.advance(10);
+  expect(() => phone.press('left')).toThrow(/key must be one of/);
+  for (const time of [9, 10.5, Infinity, NaN]) expect(() => phone.advance(time)).toThrow(/whole ms from 10 on/);
+});
+
+test('changing a board, a frame or a memory changes nothing in the phone', () => {
+  const [phone, twin] = [newGame(), newGame()];
+  phone.board.snake.length = 0;
+  phone.frame().fill(1);
+  phone.memory().paused.snake2.setup.choices.level = 9;
+  expect([phone.board, phone.frame(), phone.memory()]).toEqual([twin.board, twin.frame(), twin.memory()]);
+});
+
+test('the generator carries on through memory, unless a seed replaces it', () => {
+  const phone = newGame();
+  steps(phone);
+  tap(phone, 'pause');
+  const memory = { ...phone.memory(), paused: {} };
+  expect(newGame({ memory }).board.foods).not.toEqual(phone.board.foods);
+  expect(newGame({ memory, seed: 1 }).board.foods).toEqual(phone.board.foods);
+});
+
+test('a level or maze equal to the saved one leaves a paused game, and another ends it', () => {
+  const memory = newGame({ level: 4, maze: 2 }).memory();
+  expect(createPhone({ memory, level: 4, maze: 2 }).memory().paused).toEqual(memory.paused);
+  expect(createPhone({ memory, maze: 3 }).memory().paused).toEqual({});
+});

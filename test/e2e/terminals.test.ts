@@ -1,0 +1,154 @@
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createPhone } from '../../src/index';
+import { LARGE } from '../../src/lcd/fonts/large';
+import { ENTER, launch, playing } from '../support/cli';
+import { jsonIn, scratch } from '../support/homes';
+import { sleep } from '../support/pty';
+
+const MENU = createPhone({ game: 'snake2' }).frame();
+const atMenu = (options, flags = []) => launch(['play', 'snake2', ...flags], options);
+const paperOf = (game) => game.terminal.buffer.active.getLine(3).getCell(40).getBgColor();
+
+test.each([
+  ...[
+    'xterm-256color',
+    'tmux-256color',
+    'screen-256color',
+    'alacritty',
+    'foot',
+    'xterm-kitty',
+    'xterm-ghostty',
+    'no-such-terminal',
+  ].map((TERM) => [{ TERM }, 149]),
+  [{ TERM: 'xterm' }, 10],
+  [{ TERM: 'linux' }, 2],
+  [{ NO_COLOR: '1' }, -1],
+  [{ LANG: '' }, 149],
+])('%j shows the menu whole, on colour %i, with no error text', async (env, paper) => {
+  const game = atMenu({ env });
+  await game.untilFrame(MENU);
+  expect(paperOf(game)).toBe(paper);
+  await game.quit();
+  expect(game.text.trim()).toBe('');
+  expect(game.output).not.toMatch(/\x1b\(0|\x0e/);
+});
+
+test('a Latin-1 locale gets nothing but ASCII', async () => {
+  const game = atMenu({ env: { LANG: 'de_DE.ISO-8859-1' } });
+  await game.untilText('###');
+  expect(game.output).toMatch(/^[\0-\x7f]+$/);
+});
+
+test('a dumb terminal is refused in one line', async () => {
+  const game = launch([], { env: { TERM: 'dumb' } });
+  expect(await game.exited).toBe(2);
+  expect(game.output).toMatch(/^snake3310: TERM is "dumb"[^\n\x1b]*\n$/);
+});
+
+test('where blocks are double width, braille is drawn', async () => {
+  const game = atMenu({ renderer: 'braille' });
+  game.link = (data) => game.terminal.write(data.replace('▀\x1b[6n', '字\x1b[6n'));
+  await game.untilFrame(MENU);
+});
+
+test('every size is picked again on resize; where nothing fits, the game pauses and says so, and recovers from 1 × 1', async () => {
+  const game = await playing();
+  game.resize(30, 8);
+  await game.untilText('needs 42x12');
+  game.resize(1, 1);
+  await game.type(ENTER);
+  for (const [columns, rows, renderer] of [
+    [80, 24, 'narrow'],
+    [50, 14, 'braille'],
+    [90, 26, 'half'],
+  ] as const) {
+    game.resize(columns, rows);
+    game.renderer = renderer;
+    await game.untilShows('Continue');
+  }
+  const menu = game.frame;
+  game.resize(180, 52);
+  await game.until(() => Buffer.compare(game.lcd('half', 2), menu) === 0);
+});
+
+test('a renderer that does not fit is refused if it is a flag, and gives way if it is a setting', async () => {
+  await atMenu({ columns: 80, rows: 24 }, ['--renderer', 'half']).untilText('needs 84x24');
+  const home = scratch({ 'settings.json': '{ "renderer": "half" }' });
+  const game = await atMenu({ columns: 80, rows: 24, renderer: 'narrow', home }).untilShows('New game');
+  expect(game.text).toContain('The half renderer needs 84x24');
+});
+
+test('with no spare row, hints lie over the splash and the top score is in the title, which is put back', async () => {
+  const game = launch([], { columns: 80, rows: 24, renderer: 'narrow' });
+  game.terminal.write('\x1b]2;my shell\x07');
+  await game.until(() => game.lines[23].includes('? keys'));
+  await game.untilFrame(MENU);
+  expect(game.title).toContain('Top score 0');
+  await game.quit();
+  expect(game.title).toBe('my shell');
+});
+
+test('a paused game writes nothing', async () => {
+  const game = await playing();
+  await game.type('p');
+  await game.untilShows('Continue');
+  await sleep(200);
+  const written = game.output.length;
+  await sleep(1500);
+  expect(game.output.length).toBe(written);
+});
+
+test('on a link that cannot keep up, frames are skipped, not queued', async () => {
+  const game = await playing(['--level', '9']);
+  await sleep(800);
+  let held = '';
+  game.link = (data) => (held += data);
+  await sleep(4000);
+  // Each frame is one write, which ends by resetting the colours. There have been 45 steps.
+  expect(held.split('\x1b[m').length).toBeLessThan(15);
+  const stale = game.frame;
+  game.link = (data) => game.terminal.write(data);
+  game.link(held);
+  await game.until(() => Buffer.compare(game.frame, stale) !== 0);
+  await game.type('p');
+  await game.untilShows('Continue');
+});
+
+test('a terminal that stops reading does not hold up the game', async () => {
+  const game = atMenu({ columns: 600, rows: 180 }, ['--level', '9', '--maze', '1']);
+  await game.untilText('Top score 0');
+  await game.untilText('more games');
+  game.child.pause();
+  await game.type(ENTER);
+  await game.until(() => existsSync(join(game.home, 'scores.json')));
+  game.child.resume();
+  expect(await game.quit()).toBe(0);
+});
+
+describe('the speaker', () => {
+  const crashWith = async (script) => {
+    const bin = scratch(script && { aplay: `#!/bin/sh\n${script}\n` });
+    if (script) chmodSync(join(bin, 'aplay'), 0o755);
+    const game = await playing(['--sound', 'speaker', '--level', '9', '--maze', '1'], {
+      env: { PATH: bin, HEARD: join(bin, 'heard') },
+    });
+    await game.untilShows('Game over!', LARGE);
+    return { game, heard: join(bin, 'heard') };
+  };
+
+  test('hands each note to a player, and rings no bell', async () => {
+    const { game, heard } = await crashWith('[ -s "$2" ] && echo "$2" >> "$HEARD"');
+    const files = readFileSync(heard, 'utf8').trim().split('\n');
+    expect(files.map((file) => file.split('/').at(-1))).toEqual(Array(3).fill('440hz-16ms.wav'));
+    expect(game.bells).toBe(0);
+    await game.quit();
+    expect(existsSync(files[0])).toBe(false);
+  });
+
+  test.each([undefined, 'exit 1'])('falls back to the bell when the player is %j', async (script) => {
+    const { game } = await crashWith(script);
+    expect(game.bells).toBe(1);
+    expect(jsonIn(game.home, 'scores.json').games.snake2).toHaveLength(1);
+  });
+});

@@ -1,0 +1,62 @@
+import { join } from 'node:path';
+import { Terminal } from '@xterm/headless';
+import { GifReader } from 'omggif';
+import { PNG } from 'pngjs';
+import { castChunks } from '../../src/export/cast';
+import { film } from '../../src/export/film';
+import { gifChunks } from '../../src/export/gif';
+import { pngChunks } from '../../src/export/png';
+import { Playback } from '../../src/games/playback';
+import { readRecordingFile } from '../../src/storage/shelf';
+import { readLcd } from '../support/screen';
+
+const read = (name) => readRecordingFile(join(__dirname, '../../recordings', `${name}.json`));
+const bytesOf = (chunks) => Buffer.concat([...chunks].map(({ bytes }) => Buffer.from(bytes)));
+const OPTIONS = { theme: 'green', scale: 2 } as const;
+
+/** 1 for the LCD's ink and 0 for its lit green. */
+function lcdOf(rgba) {
+  return Uint8Array.from({ length: 84 * 48 }, (_, i) => {
+    const at = 4 * ((2 * Math.floor(i / 84) + 1) * 168 + 2 * (i % 84) + 1);
+    return { '28,28,28': 1, '175,215,95': 0 }[rgba.subarray(at, at + 3).join()] ?? 9;
+  });
+}
+
+test.each(['snake2-maze', 'arcade-full-pace'])('a GIF of %s shows every picture at its true time', (name) => {
+  const shots = [...film(read(name))];
+  const gif = new GifReader(bytesOf(gifChunks(read(name), OPTIONS)));
+  const rgba = new Uint8Array(168 * 96 * 4);
+  let time = 0;
+  for (let i = 0; i < gif.numFrames(); i++) {
+    gif.decodeAndBlitFrameRGBA(i, rgba);
+    const shot = shots.findLast(({ at }) => at < time + 15);
+    expect(Buffer.compare(lcdOf(rgba), shot.frame)).toBe(0);
+    expect(gif.frameInfo(i).delay).toBeGreaterThanOrEqual(2);
+    time += 10 * gif.frameInfo(i).delay;
+  }
+  expect(Math.abs(time - 1500 - shots.at(-1).at)).toBeLessThanOrEqual(5);
+  expect(gif.numFrames()).toBeGreaterThan(0.95 * shots.length);
+});
+
+test('a PNG shows the moment asked for', () => {
+  const playback = new Playback(read('monster-won'));
+  playback.seek(9000);
+  expect(lcdOf(PNG.sync.read(bytesOf(pngChunks(playback.run, OPTIONS, 9000))).data)).toEqual(playback.match.frame());
+});
+
+test('a cast plays in a terminal, in true time and with the bell', async () => {
+  const recording = read('snake2-maze');
+  const [header, ...events] = bytesOf(castChunks(recording, 'green'))
+    .toString()
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(header).toMatchObject({ version: 2, width: 84, height: 24 });
+  const terminal = new Terminal({ cols: 84, rows: 24, allowProposedApi: true });
+  const firstTen = events.filter(([seconds]) => seconds <= 10).map(([, , text]) => text);
+  await new Promise<void>((resolve) => terminal.write(firstTen.join(''), resolve));
+  const playback = new Playback(recording);
+  playback.seek(10_000);
+  expect(readLcd(terminal)).toEqual(playback.match.frame());
+  expect(firstTen.join('')).toContain('\x07');
+});

@@ -1,0 +1,39 @@
+import { GAMES } from '../../src/games/catalogue';
+import { BOLD } from '../../src/lcd/fonts/bold';
+import { LARGE } from '../../src/lcd/fonts/large';
+import { PLAIN } from '../../src/lcd/fonts/plain';
+import { TINY } from '../../src/lcd/fonts/tiny';
+import { Lcd } from '../../src/lcd/lcd';
+import { drawMessage, PAGE_LINES, pageLines } from '../../src/lcd/widgets';
+import { CHALLENGES, dailyChallenge } from '../../src/progress/challenge-table';
+import { TROPHIES } from '../../src/progress/trophy-table';
+import { showsText } from '../support/phone';
+
+const VISIBLE = Array.from({ length: 94 }, (_, i) => String.fromCharCode(33 + i));
+
+test.each(Object.entries({ BOLD, LARGE, PLAIN, TINY }))(
+  '%s has a well-formed glyph for all of printable ASCII',
+  (_, font) => {
+    const faulty = VISIBLE.filter((character) => {
+      const glyph = font.glyph(character);
+      return !glyph?.rows.join('').includes('#') || glyph.rows.some((row) => row.length !== glyph.width);
+    });
+    expect(faulty).toEqual([]);
+  },
+);
+
+test.each([5, 9, 11, 14, 16])('a score of %i digits shows whole, even beside the cup', (digits) => {
+  const score = '8765432109876543'.slice(0, digits);
+  const lcd = new Lcd();
+  drawMessage(lcd, ['', score], 63);
+  lcd.fill(64, 0, 20, 48);
+  expect([LARGE, BOLD, PLAIN, TINY].some((font) => showsText(lcd.pixels, font, score))).toBe(true);
+});
+
+test('no instruction, trophy or challenge runs off its page', () => {
+  const pages = Object.values(GAMES).flatMap((game) => game.instructions);
+  const titled = [...TROPHIES, ...CHALLENGES, dailyChallenge('2026-01-01')].map(
+    ({ description }) => `Title\n${description}`,
+  );
+  expect([...pages, ...titled].filter((text) => pageLines(text).length > PAGE_LINES)).toEqual([]);
+});

@@ -1,0 +1,98 @@
+import { join } from 'node:path';
+import { Playback } from '../../src/games/playback';
+import { readRecordingFile } from '../../src/storage/shelf';
+import { playOut } from '../support/bots';
+import { createDevice, newGame, steps, tap, wait } from '../support/phone';
+
+const run = readRecordingFile(join(__dirname, '../../recordings/snake2-maze.json'));
+const STEP_MS = 136;
+const aboveProgressLine = (frame) => frame.slice(0, 47 * 84);
+
+function frameAt(ms) {
+  const playback = new Playback(run);
+  playback.seek(ms);
+  return aboveProgressLine(playback.match.frame());
+}
+
+describe('a replay', () => {
+  const watch = () => createDevice({ at: 'replay', run });
+  const expectAt = (phone, ms) => expect(aboveProgressLine(phone.frame())).toEqual(frameAt(ms));
+
+  test('plays in true time, with sound, to its end', () => {
+    const phone = watch();
+    wait(phone, 7000);
+    expectAt(phone, 7000);
+    wait(phone, 600_000);
+    expectAt(phone, Infinity);
+    expect(phone.screen.status()).toMatch(/end$/);
+    expect(new Set(phone.events.map(({ type }) => type))).toEqual(new Set(['tone']));
+    expect(phone.nextChangeAt).toBe(Infinity);
+  });
+
+  test('pauses, and then steps both ways', () => {
+    const phone = watch();
+    wait(phone, 10 * STEP_MS - 18);
+    tap(phone, 'pause');
+    wait(phone, 5000);
+    expectAt(phone, 10 * STEP_MS);
+    tap(phone, 'steer-right', 'steer-right');
+    expectAt(phone, 12 * STEP_MS);
+    tap(phone, 'steer-left', 'steer-left', 'steer-left');
+    expectAt(phone, 9 * STEP_MS);
+  });
+
+  test('seeks both ways, and by tenths', () => {
+    const phone = watch();
+    tap(phone, 'steer-right', 'steer-right', 'steer-left');
+    expectAt(phone, 5000 + 450);
+    tap(phone, 'pause', '5');
+    expectAt(phone, run.result.ms / 2);
+    expect(
+      phone
+        .frame()
+        .slice(47 * 84)
+        .indexOf(0),
+    ).toBe(43);
+  });
+
+  test('changes speed', () => {
+    const phone = watch();
+    phone.press('steer-up');
+    phone.press('steer-up');
+    phone.advance(18 + 2000);
+    expectAt(phone, 18 + 4 * 2000);
+    expect(phone.screen.status()).toMatch(/^0:08\/.* x4$/);
+  });
+});
+
+describe('a race', () => {
+  const startRace = (options = {}) => {
+    const phone = createDevice({ at: 'race', run }, options);
+    phone.press('menu');
+    wait(phone, 50);
+    return phone;
+  };
+
+  test("starts from the recording's board, and shows the lead as it goes", () => {
+    const phone = startRace();
+    expect(aboveProgressLine(phone.frame())).toEqual(frameAt(0));
+    expect(phone.screen.status()).toBe('Even');
+    wait(phone, 6000);
+    expect(phone.screen.status()).toMatch(/^Behind -\d+$/);
+
+    const winner = startRace();
+    playOut(winner, undefined, (board) => board.score > run.result.score);
+    expect(winner.screen.status()).toBe(`Ahead +${winner.board.score - run.result.score}`);
+  });
+
+  test("scores, but leaves the player's own game alone", () => {
+    const memory = newGame({ level: 2 }).memory();
+    const phone = startRace({ memory });
+    for (const key of ['#', '#', '#'] as const) {
+      phone.press(key);
+      steps(phone);
+    }
+    expect(phone.device.profile.scores.snake2).toHaveLength(1);
+    expect(phone.device.memory.snapshot()).toEqual(memory);
+  });
+});

@@ -1,0 +1,132 @@
+// The built command, run in a terminal or without one, always with a config directory of its own.
+import { spawnSync } from 'node:child_process';
+import { BOLD } from '../../src/lcd/fonts/bold';
+import { scratch } from './homes';
+import { showsText } from './phone';
+import { BIN, Pty, type PtyOptions } from './pty';
+
+export const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
+export const [ENTER, BACKSPACE, ESCAPE] = ['\r', '\x7f', '\x1b'];
+
+const started: Pty[] = [];
+afterEach(() => Promise.all(started.splice(0).map((pty) => pty.stop())));
+
+export interface GameOptions extends PtyOptions {
+  home?: string;
+  /** How the LCD will be drawn at this size. */
+  renderer?: string;
+}
+
+export class Game extends Pty {
+  readonly home: string;
+  renderer: string;
+
+  constructor(file: string, args: string[], { home = scratch(), renderer = 'half', ...options }: GameOptions = {}) {
+    super(file, args, { ...options, env: { SNAKE3310_HOME: home, HOME: home, ...options.env } });
+    this.home = home;
+    this.renderer = renderer;
+    started.push(this);
+  }
+
+  get frame() {
+    return this.lcd(this.renderer);
+  }
+
+  shows(text: string, font = BOLD) {
+    return showsText(this.frame, font, text);
+  }
+
+  async untilShows(text: string, font = BOLD) {
+    await this.until(() => this.shows(text, font)).catch((error) =>
+      Promise.reject(new Error(`No "${text}". ${error.message}`)),
+    );
+    return this;
+  }
+
+  untilFrame(frame: Uint8Array) {
+    return this.until(() => Buffer.compare(this.frame, frame) === 0);
+  }
+
+  /** Snake II's board, by the line under its score. */
+  untilBoard() {
+    return this.until(
+      () =>
+        this.frame.slice(8 * 84, 9 * 84).every(Boolean) &&
+        this.frame.slice(47 * 84).every(Boolean) &&
+        !this.frame[9 * 84 + 40],
+    );
+  }
+
+  /** From Snake II's menu, or its splash. */
+  async startPlaying() {
+    await this.untilShows('New game');
+    await this.type(ENTER);
+    await this.untilBoard();
+    return this;
+  }
+
+  quit() {
+    this.child.write('q');
+    return this.exited;
+  }
+
+  /** What must be as it was after any way out. */
+  get modes() {
+    const { bracketedPasteMode, sendFocusMode, wraparoundMode, applicationCursorKeysMode, applicationKeypadMode } =
+      this.terminal.modes;
+    const cursorHidden = this.output.lastIndexOf('\x1b[?25l') > this.output.lastIndexOf('\x1b[?25h');
+    return {
+      screen: this.terminal.buffer.active.type,
+      cursorHidden,
+      bracketedPasteMode,
+      sendFocusMode,
+      wraparoundMode,
+      applicationCursorKeysMode,
+      applicationKeypadMode,
+    };
+  }
+}
+
+export const RESTORED = {
+  screen: 'normal',
+  cursorHidden: false,
+  bracketedPasteMode: false,
+  sendFocusMode: false,
+  wraparoundMode: true,
+  applicationCursorKeysMode: false,
+  applicationKeypadMode: false,
+};
+
+export const launch = (args: string[] = [], options: GameOptions = {}) =>
+  new Game(process.execPath, [BIN, ...args], options);
+
+/** Snake II under way. */
+export const playing = (args: string[] = [], options: GameOptions = {}) =>
+  launch(['play', 'snake2', ...args], options).startPlaying();
+
+/** An interactive shell with job control, at its prompt. */
+export async function shell(options: GameOptions = {}) {
+  const game = new Game('bash', ['--norc', '--noprofile', '--noediting'], {
+    ...options,
+    env: { PS1: 'ready$ ', ...options.env },
+  });
+  await game.untilText('ready$');
+  return game;
+}
+
+export function run(args: string[], home = scratch(), env = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
+    cwd: home,
+    encoding: 'utf8',
+    env: { SNAKE3310_HOME: home, ...env },
+  });
+  return { status, stdout, stderr };
+}
+
+/** Skips, saying why, where a program is missing. CI installs them all, so there it is an error. */
+export function describeWith(programs: string[], name: string, body: () => void) {
+  const missing = programs.filter((program) => spawnSync('sh', ['-c', `command -v ${program}`]).status !== 0);
+  if (missing.length === 0 || process.env.SNAKE3310_TEST_ALL) return describe(name, body);
+  process.stderr.write(`Skipping "${name}": ${missing.join(' and ')} is not installed.\n`);
+  return describe.skip(name, body);
+}

@@ -1,0 +1,106 @@
+// Driving a phone in tests, and reading its LCD.
+import { Device, type DeviceEvent, type Opening } from '../../src/device/device';
+import { boardOf } from '../../src/games/board';
+import { createPhone, type Key, type Phone, type PhoneOptions } from '../../src/index';
+import { Lcd } from '../../src/lcd/lcd';
+import { EMPTY_MEMORY } from '../../src/phone/memory';
+import { DEFAULT_PREFERENCES } from '../../src/phone/preferences';
+import { emptyProfile } from '../../src/progress/profile';
+
+export const wait = (phone, ms: number) => phone.advance(phone.now + ms);
+
+/** Presses each key and leaves time for its screen to show. */
+export function tap(phone, ...keys: Key[]) {
+  return keys.flatMap((key) => {
+    phone.press(key);
+    return wait(phone, 150);
+  });
+}
+
+/** A game at the moment when its board has shown, before any step. */
+export function newGame(options: PhoneOptions = {}): Phone {
+  const phone = createPhone({ game: 'snake2', ...options });
+  phone.press('menu');
+  wait(phone, 50);
+  return phone;
+}
+
+/** Runs until the snake has moved `count` more cells or the game has ended. */
+export function steps(phone, count = 1) {
+  const events = [];
+  const target = phone.board.steps + count;
+  while (phone.board.steps < target && phone.board.outcome === 'unfinished')
+    events.push(...phone.advance(phone.nextChangeAt));
+  return events;
+}
+
+export const runToEnd = (phone) => steps(phone, 10_000);
+
+/** Whether the text stands anywhere on the frame in this font, dark on light or light on dark. */
+export function showsText(frame: Uint8Array, font, text: string): boolean {
+  const lcd = new Lcd();
+  font.draw(lcd, text, 0, 0);
+  const width = font.measure(text) - 1;
+  const matchesAt = (left, top, invert) => {
+    for (let y = 0; y < font.capHeight; y++) {
+      for (let x = 0; x < width; x++)
+        if ((frame[(top + y) * 84 + left + x] ^ invert) !== lcd.pixels[y * 84 + x]) return false;
+    }
+    return true;
+  };
+  for (let top = 0; top + font.capHeight <= 48; top++) {
+    for (let left = 0; left + width <= 84; left++) if (matchesAt(left, top, 0) || matchesAt(left, top, 1)) return true;
+  }
+  return false;
+}
+
+/** The whole device, with the members of a phone that the helpers above need, and what it has told its surroundings. */
+export function createDevice(opening: Opening = { at: 'splash' }, options = {}) {
+  const {
+    memory = EMPTY_MEMORY,
+    profile = emptyProfile(),
+    date = '2026-03-14T12:00:00.000Z',
+    listen,
+    recordingId,
+  } = options;
+  const events: DeviceEvent[] = [];
+  const recordings = new Map();
+  const device = new Device(
+    { memory, profile, preferences: DEFAULT_PREFERENCES },
+    {
+      date: () => new Date(Date.parse(date) + device.handset.now).toISOString(),
+      recordingId: recordingId ?? (() => `id${recordings.size}`),
+      findRecording: (id) => recordings.get(id),
+      listen(event) {
+        events.push(event);
+        listen?.(event, device);
+        if (event.type === 'recorded') recordings.set(event.id, event.recording);
+      },
+    },
+  );
+  device.open(opening);
+  const { handset } = device;
+  return {
+    device,
+    events,
+    recordings,
+    get now() {
+      return handset.now;
+    },
+    get nextChangeAt() {
+      return handset.nextChangeAt;
+    },
+    get board() {
+      return boardOf(handset.app.match);
+    },
+    get screen() {
+      return handset.shown.screen;
+    },
+    advance(to) {
+      handset.advance(to);
+      return [];
+    },
+    press: (key) => handset.press(key),
+    frame: () => handset.frame(),
+  };
+}

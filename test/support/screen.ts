@@ -1,0 +1,51 @@
+// Reads an emulated terminal's screen back into text and LCD pixels, by what the characters look like.
+import type { Terminal } from '@xterm/headless';
+
+/** Top left, top right, bottom left, bottom right. */
+const BLOCKS = {
+  '▀': '1100',
+  '▄': '0011',
+  '█': '1111',
+  '▌': '1010',
+  '▐': '0101',
+  '▘': '1000',
+  '▝': '0100',
+  '▖': '0010',
+  '▗': '0001',
+  '▚': '1001',
+  '▞': '0110',
+  '▛': '1110',
+  '▜': '1101',
+  '▙': '1011',
+  '▟': '0111',
+};
+const BRAILLE_DOTS = [
+  [1, 4],
+  [2, 5],
+  [3, 6],
+  [7, 8],
+];
+
+export function screenLines(terminal: Terminal): string[] {
+  const buffer = terminal.buffer.active;
+  return Array.from({ length: terminal.rows }, (_, y) =>
+    buffer.getLine(buffer.viewportY + y).translateToString(false, 0, terminal.cols),
+  );
+}
+
+/** Takes a terminal or its lines. The LCD must be centred, and drawn as `renderer` draws it. */
+export function readLcd(screen: Terminal | string[], renderer = 'half', scale = 1): Uint8Array {
+  const lines = Array.isArray(screen) ? screen : screenLines(screen);
+  const [columns, rows] = { half: [84 * scale, 24 * scale], narrow: [80, 24], braille: [42, 12] }[renderer];
+  const [left, top] = [(lines[0].length - columns) >> 1, (lines.length - rows) >> 1];
+  const at = (column, row) => lines[top + row]?.[left + column] ?? ' ';
+  const block = (column, y, side = 0) => Number(BLOCKS[at(column, y >> 1)]?.[2 * (y & 1) + side] ?? 0);
+  return Uint8Array.from({ length: 84 * 48 }, (_, i) => {
+    const [x, y] = [i % 84, Math.floor(i / 84)];
+    if (renderer === 'half') return block(x * scale, y * scale);
+    if (renderer === 'narrow')
+      return x < 4 ? block(x >> 1, y, x & 1) : x < 80 ? block(x - 2, y) : block(38 + (x >> 1), y, x & 1);
+    const dots = at(x >> 1, y >> 2).charCodeAt(0) - 0x2800;
+    return dots > 0 && dots < 256 ? (dots >> (BRAILLE_DOTS[y & 3][x & 1] - 1)) & 1 : 0;
+  });
+}

@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import { withDefaultBindings } from '../../src/settings/bindings';
+import { HeldKeys } from '../../src/terminal/held-keys';
+import { KeyDecoder } from '../../src/terminal/key-decoder';
+import { createKeyMap } from '../../src/terminal/key-map';
+import { Keyboard } from '../../src/terminal/keyboard';
+
+const CASES: [name: string, bytes: string, tokens: string[]][] = [
+  ['arrows', '\x1b[A\x1b[B\x1b[C\x1b[D', ['Up', 'Down', 'Right', 'Left']],
+  ['arrows in application mode', '\x1bOA\x1bOD', ['Up', 'Left']],
+  ['arrows with Ctrl', '\x1b[1;5C', ['Right']],
+  ['the keypad in application mode', '\x1bOr\x1bOy\x1bOj\x1bOM', ['2', '9', '*', 'Enter']],
+  ['the keypad without Num Lock', '\x1b[H\x1b[E\x1b[4~', ['7', '5', '1']],
+  ['scroll keys', '\x1b[5~\x1b[6~', ['PageUp', 'PageDown']],
+  ['letters under Caps Lock', 'wW', ['w', 'w']],
+  ['a letter outside ASCII', '\xc3\x89', ['é']],
+  ['control keys', '\r\x7f\b \x03\x1a', ['Enter', 'Backspace', 'Backspace', 'Space', 'Ctrl-C', 'Ctrl-Z']],
+  ['a focus report among keys', 'a\x1b[I\x1b[Od', ['a', 'FocusLost', 'd']],
+  ['an SGR mouse report', '\x1b[<0;24;8M\x1b[<0;24;8m', []],
+  ['an old-style mouse report', '\x1b[M q\xc8', []],
+  ['replies to queries', '\x1b[?62;4;6c\x1b[24;82R\x1b[>41;379;0c\x1b[8;24;80t', []],
+  ['replies in strings', '\x1b]11;rgb:2424/4646/8a8a\x07\x1bP>|tmux 3.3a\x1b\\\x1b_Gi=2;OK\x1b\\', []],
+  ['function keys, also on the console', '\x1b[15~\x1bOP\x1b[[A', []],
+  ['Alt with a letter', '\x1bq', []],
+  ['a paste', 'a\x1b[200~quit\x03 \x1b[A\r\x1b[201~d', ['a', 'd']],
+];
+
+const decode = (pieces: string[]) => {
+  const decoder = new KeyDecoder();
+  return [...pieces.flatMap((piece) => decoder.feed(Buffer.from(piece, 'latin1'))), ...decoder.expire()];
+};
+
+test.each(CASES)('%s, in one read or a byte at a time', (_, bytes, tokens) => {
+  expect(decode([bytes])).toEqual(tokens);
+  expect(decode([...bytes])).toEqual(tokens);
+});
+
+test('any mix of them decodes alike, however it is split', () => {
+  const property = fc.property(
+    fc.array(fc.constantFrom(...CASES), { maxLength: 8 }),
+    fc.integer({ min: 1, max: 9 }),
+    (cases, size) => {
+      const bytes = cases.map(([, text]) => text).join('');
+      expect(decode(bytes.match(new RegExp(`[^]{1,${size}}`, 'g')) ?? [])).toEqual(
+        cases.flatMap(([, , tokens]) => tokens),
+      );
+    },
+  );
+  fc.assert(property, { seed: 3310, numRuns: 300 });
+});
+
+test('Enter fires once for CR LF, and a broken sequence does not swallow Ctrl-C', () => {
+  expect(decode(['\r\n'])).toEqual(['Enter']);
+  expect(decode(['\x1b]11;', '\x03']).at(-1)).toBe('Ctrl-C');
+});
+
+describe('the keyboard', () => {
+  beforeEach(() => jest.useFakeTimers());
+  afterEach(() => jest.useRealTimers());
+
+  function commandsFrom(...steps: (string | number)[]) {
+    const heard = [];
+    const keyboard = new Keyboard(withDefaultBindings({}), {
+      commands: (commands) => heard.push(...commands),
+      report: () => undefined,
+    });
+    for (const step of steps) {
+      if (typeof step === 'number') jest.advanceTimersByTime(step);
+      else keyboard.feed(Buffer.from(step));
+    }
+    return heard;
+  }
+
+  test('waits 50 ms for each part of an arrow', () => {
+    expect(commandsFrom('\x1b', 50, '[', 50, 'A', 2000)).toEqual(['steer-up']);
+  });
+
+  test('takes a lone Escape within a tenth of a second', () => {
+    expect(commandsFrom('\x1b', 100)).toEqual(['escape']);
+  });
+
+  test('ignores an unmarked paste, but not many keys in one read', () => {
+    expect(commandsFrom('the quick brown fox')).toEqual([]);
+    expect(commandsFrom('wasdwasdhjkl')).toHaveLength(12);
+  });
+});
+
+describe('held keys', () => {
+  function acted(command, times: number[]) {
+    const keys = new HeldKeys();
+    const released = times.flatMap((time) => [
+      ...(keys.dueAt <= time ? keys.release() : []),
+      ...keys.filter([command], time),
+    ]);
+    return released.length + keys.release().length;
+  }
+  const holding = (delay, gap) => [0, ...Array.from({ length: 40 }, (_, i) => delay + gap * i)];
+
+  test.each(['*', '#', 'menu', 'action', 'up', '3', 'pause'])('a held %s acts once', (command) => {
+    expect([
+      acted(command, holding(500, 33)),
+      acted(command, holding(250, 30)),
+      acted(command, holding(30, 30)),
+    ]).toEqual([1, 1, 1]);
+  });
+
+  test('with a slow repeat, one repeat gets through', () => {
+    expect(acted('#', holding(400, 85))).toBe(2);
+  });
+
+  test('taps all count, and so do keys bunched into one read', () => {
+    expect(acted('#', [0, 90, 400, 550, 2000])).toBe(5);
+    expect(new HeldKeys().filter(['menu', 'menu', 'menu'], 0)).toHaveLength(3);
+  });
+
+  test('a direction may repeat', () => {
+    expect(acted('steer-down', holding(500, 33))).toBe(41);
+  });
+});
+
+test('on AZERTY, q can steer, and the arrows and Ctrl-C still work', () => {
+  const commandOf = createKeyMap(withDefaultBindings({ up: ['z'], left: ['q'] }));
+  expect(['z', 'q', 'w', 'Up', 'Ctrl-C', '6'].map(commandOf)).toEqual([
+    'steer-up',
+    'steer-left',
+    undefined,
+    'steer-up',
+    'quit',
+    '6',
+  ]);
+});
