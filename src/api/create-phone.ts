@@ -34,6 +34,7 @@ function assemble(options: PhoneOptions, events: PhoneEvent[]): Device {
   const { seed = memory.seed } = options;
   const switchedOnAt = Number(date);
   demand(isSeed(seed), 'seed', SEED_RULE, seed);
+  demand(typeof turnQueue === 'boolean', 'turnQueue', 'true or false', turnQueue);
   demand(GAME_IDS.includes(game), 'game', listAlternatives(GAME_IDS), game);
   demand(Number.isFinite(switchedOnAt), 'date', 'a valid Date', String(date));
 

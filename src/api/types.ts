@@ -4,7 +4,11 @@ import type { GameId } from '../games/catalogue';
 import type { Result, RoundEvent } from '../games/game';
 import type { ToneEvent } from '../phone/buzzer';
 import type { Key } from '../phone/keys';
-import type { Memory } from '../phone/memory';
+
+/** Data that JSON can hold, which every later release will open. Its other fields are private. */
+export interface Memory {
+  readonly version: number;
+}
 
 export interface PhoneOptions {
   /** What `memory()` returned earlier, perhaps by way of JSON. */

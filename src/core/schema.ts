@@ -26,9 +26,12 @@ export function oneOf<T extends string | number | boolean>(values: readonly T[])
   return satisfying(listAlternatives(values), (value) => values.includes(value as T));
 }
 
+/** With any offset, since some tools rewrite dates when they pretty-print. */
+const ISO_DATE = /^\d{4}-\d\d-\d\d[T ][\d:.]+(Z|[+-]\d\d:?\d\d)$/;
+
 export const isoDate = satisfying<string>(
   'a date such as 2000-09-01T12:00:00.000Z',
-  (value) => typeof value === 'string' && /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(value) && !Number.isNaN(Date.parse(value)),
+  (value) => typeof value === 'string' && ISO_DATE.test(value) && !Number.isNaN(Date.parse(value)),
 );
 
 export function isObject(value: unknown): value is Record<string, unknown> {

@@ -87,9 +87,8 @@ export abstract class GameApp implements App, Referee {
     handset.emit({ type: 'remember' });
   }
 
-  finish(): Screen {
+  finish(): void {
     this.hardware.memory.games.delete(this.slot);
-    return this.menu();
   }
 
   status({ game, setup, round, time, waiting }: Match): string | undefined {

@@ -57,12 +57,12 @@ export class Shelf {
     writeAtomically(this.pathOf(id), printRecording(recording));
   }
 
-  /** Deletes all but the latest twenty and those wanted. One that cannot be read, being damaged or newer, stays. */
-  prune(findWanted: () => readonly string[]): void {
+  /** Deletes all but the latest twenty and those named in the tables' text. One that cannot be read stays. */
+  prune(readTables: () => string): void {
     const older = this.ids().slice(LATEST_KEPT);
-    const wanted = older.length > 0 ? findWanted() : [];
+    const tables = older.length > 0 ? readTables() : '';
     for (const id of older) {
-      if (!wanted.includes(id) && this.find(id)) rmSync(this.pathOf(id), { force: true });
+      if (!tables.includes(id) && this.find(id)) rmSync(this.pathOf(id), { force: true });
     }
   }
 }

@@ -1,16 +1,18 @@
 // Keeps a running device and the config directory in step. What cannot be saved is reported and tried again later.
+import { isDeepStrictEqual as same } from 'node:util';
 import type { Device, DeviceEvent } from '../device/device';
 import { GAME_IDS, type GameId } from '../games/catalogue';
+import type { Run } from '../games/run';
 import { LiveMemory, type Memory } from '../phone/memory';
 import type { PreferenceName } from '../phone/preferences';
 import { type Achievements, mergeAchievements, type Profile } from '../progress/profile';
 import { addToTable, type ScoreEntry } from '../progress/scores';
 import type { Recording } from '../replay/recording';
-import { mergePhoneState, same } from './changes';
+import { mergePhoneState, pausedByOthers } from './changes';
 import { PHONE, type PhoneState, PROGRESS, SCORES } from './formats';
 import { reasonOf } from './read';
 import { assign, SETTINGS, type SettingsDocument } from './settings-file';
-import { Shelf } from './shelf';
+import { newRecordingId, Shelf } from './shelf';
 import { StoredFile, type Warn } from './stored-file';
 
 function offerTopScores(memory: LiveMemory, tables: Profile['scores']): void {
@@ -78,8 +80,8 @@ export class Store {
   /** Writes only the files in which this copy has changed something. */
   save(device: Device): void {
     this.saveScores(device);
-    this.saveRecordings();
     this.savePhone(device);
+    this.saveRecordings();
     this.saveAchievements(device);
     this.savePreferences(device);
     this.pruneRecordings();
@@ -117,7 +119,19 @@ export class Store {
   private savePhone({ memory }: Device): void {
     const current = this.stateOf(memory);
     if (same(current, this.known)) return;
-    if (this.phoneFile.update((stored) => mergePhoneState(stored, this.known, current))) this.known = current;
+    let others: [slot: string, run: Run][] = [];
+    const merged = this.phoneFile.update((stored) => {
+      others = pausedByOthers(stored, this.known);
+      return mergePhoneState(stored, this.known, current);
+    });
+    if (!merged) return;
+    this.known = current;
+    // There is one Continue for each game, so another copy's that has lost its place is kept as a recording.
+    const date = new Date().toISOString();
+    for (const [slot, run] of others) {
+      if (merged.paused[slot] !== run)
+        this.unsavedRecordings.set(newRecordingId(run.setup.game, date), { ...run, date });
+    }
   }
 
   private saveAchievements({ profile }: Device): void {
@@ -140,7 +154,8 @@ export class Store {
     if (!this.pruneOwed || this.unsavedScores.size > 0) return;
     this.pruneOwed = false;
     try {
-      this.shelf.prune(() => Object.values(this.scoresFile.peek()).flatMap((table) => table.map(({ id }) => id)));
+      // A damaged table may yet be mended, so what it names is wanted too.
+      this.shelf.prune(() => [JSON.stringify(this.scoresFile.peek()), ...this.scoresFile.damagedTexts()].join());
     } catch (error) {
       this.warn(`Cannot clear out old recordings: ${reasonOf(error)}.`);
     }

@@ -1,6 +1,6 @@
 // One file in the config directory. It is never overwritten unless it has just been read whole.
-import { existsSync, renameSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, readdirSync, renameSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { FormatError, NewerFormatError } from '../core/schema';
 import { errorCode, readText, reasonOf } from './read';
 import { withLock, writeAtomically } from './write';
@@ -62,6 +62,19 @@ export class StoredFile<T> {
       this.warn(`Cannot save ${this.format.name}: ${reasonOf(error)}.`);
       return undefined;
     }
+  }
+
+  /** What stands in the copies that have been set aside, where they can be read at all. */
+  damagedTexts(): string[] {
+    const directory = dirname(this.path);
+    const copies = readdirSync(directory).filter((name) => name.startsWith(`${this.format.name}.damaged-`));
+    return copies.flatMap((name) => {
+      try {
+        return readText(join(directory, name), this.format.maxBytes);
+      } catch {
+        return [];
+      }
+    });
   }
 
   /** Under the lock, since another copy may have replaced the damaged file already. */

@@ -1,5 +1,5 @@
 // Writing that survives a kill and other copies of the program. Its libraries load at the first write.
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type * as Lockfile from 'proper-lockfile';
 import type WriteFileAtomic from 'write-file-atomic';
@@ -24,6 +24,9 @@ export function writeAtomically(path: string, text: string): void {
 
 function acquire(path: string): () => void {
   const { lockSync } = require('proper-lockfile') as typeof Lockfile;
+  // After the clock is put back, a killed copy's lock would not go stale until the clock had caught up.
+  const lockedAt = statSync(`${path}.lock`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (lockedAt > Date.now() + LOCK_STALE_MS) rmSync(`${path}.lock`, { recursive: true, force: true });
   for (let waited = 0; ; waited += LOCK_RETRY_MS) {
     try {
       return lockSync(path, { realpath: false, stale: LOCK_STALE_MS });

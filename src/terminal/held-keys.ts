@@ -12,6 +12,9 @@ const FIRST_REPEAT_MS = { from: 200, to: 700 };
 /** A held direction does no harm in play, and scrolls a list. */
 const mayRepeat = (command: Command): boolean => command.startsWith('steer-') || command === 'quit';
 
+/** A digit steers and cannot spin the snake, so a late tap would do more harm than one repeat. */
+const isUrgent = (command: Command): boolean => /^[1-46-9]$/.test(command);
+
 export class HeldKeys {
   private last: { command: Command; at: number; presses: number; held: boolean } | undefined;
   /** Either a second tap or the first repeat. What follows it tells which. */
@@ -45,7 +48,7 @@ export class HeldKeys {
 
     const earlier = this.release();
     if (held) return [];
-    if (previous && gap >= FIRST_REPEAT_MS.from) this.doubtful = command;
+    if (previous && gap >= FIRST_REPEAT_MS.from && !isUrgent(command)) this.doubtful = command;
     return this.doubtful ? earlier : [...earlier, command];
   }
 }

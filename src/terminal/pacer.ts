@@ -8,7 +8,8 @@ const PROBE_EVERY_MS = 250;
 const LAG_MS = 200;
 /** A terminal that has never answered is not waited for. */
 const ANSWERS_TO_TRUST = 2;
-const GIVE_UP_MS = 10_000;
+/** After this, an answer is taken as lost. */
+const GIVE_UP_MS = 3000;
 const FIRST_ANSWER_MS = 400;
 
 export class Pacer {
@@ -28,10 +29,16 @@ export class Pacer {
   /** Notes that a frame is being sent, and returns what to send with it. */
   sending(now: number): string {
     this.frameAt = now;
+    if (this.answers > 0 && now - this.probeAt >= GIVE_UP_MS) this.forgetProbe();
     if (this.awaiting || now - this.probeAt < PROBE_EVERY_MS) return '';
     this.awaiting = true;
     this.probeAt = now;
     return STATUS_REQUEST;
+  }
+
+  /** For an answer that will not come, as when the shell has read it. */
+  forgetProbe(): void {
+    this.awaiting = false;
   }
 
   answered(now: number): void {

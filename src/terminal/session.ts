@@ -10,13 +10,14 @@ import { FOCUS_LOST, STATUS_OK } from './key-decoder';
 import type { Command } from './key-map';
 import { Keyboard, type Report } from './keyboard';
 import { type Look, Painter } from './painter';
-import { refreshWindowSize, stopJob, watchSignals } from './signals';
+import { exitInBackground, refreshWindowSize, stopJob, watchSignals } from './signals';
 import { Sound } from './sound';
 import { Tty } from './tty';
 
 const FLASH_MS = 1200;
 /** The longest that leaving waits for the terminal to catch up. */
 const SETTLE_MS = 1500;
+const PENDING_SIGNALS_MS = 30;
 
 /** What runs in a session: the phone, a replay or the demo. */
 export interface Show {
@@ -45,7 +46,7 @@ export class Session {
   private readonly sound: Sound;
   private readonly keyboard: Keyboard;
   private clock = new Clock();
-  private state: 'running' | 'suspending' | 'ending' = 'running';
+  private state: 'running' | 'suspending' | 'suspended' | 'ending' = 'running';
   private timer: NodeJS.Timeout | undefined;
   /** A word that stands in for the live figure for a moment. */
   private flash: { text: string; until: number } | undefined;
@@ -110,6 +111,8 @@ export class Session {
 
   end(ending: Ending = { exitCode: 0 }): void {
     if (this.state === 'ending') return;
+    // A suspended game has been saved, and has given the terminal back.
+    if (this.state === 'suspended' && 'exitCode' in ending) exitInBackground(ending.exitCode);
     this.state = 'ending';
     clearTimeout(this.timer);
     // The phone may be in the middle of the very step that asked to exit.
@@ -190,10 +193,18 @@ export class Session {
     if (failure) return this.end(failure);
     void this.leaveTerminal().then(() => {
       if (this.state !== 'suspending') return;
+      this.state = 'suspended';
       stopJob();
-      this.state = 'running';
-      this.takeTerminal();
+      // "kill %1" continues the job to deliver its signal, and taking the terminal first would stop it again.
+      setTimeout(() => this.wake(), PENDING_SIGNALS_MS);
     });
+  }
+
+  private wake(): void {
+    if (this.state !== 'suspended') return;
+    this.state = 'running';
+    this.painter.pacer.forgetProbe();
+    this.takeTerminal();
   }
 
   private async leaveTerminal(): Promise<void> {

@@ -34,6 +34,14 @@ export function stopJob(): void {
   for (const listener of listeners) process.on('SIGTSTP', listener);
 }
 
+/** Exits by the signal that the code stands for. Node's own exit resets the terminal, which stops a background job. */
+export function exitInBackground(exitCode: number): void {
+  const signal = ENDING_SIGNALS.find((candidate) => exitCodeFor(candidate) === exitCode);
+  if (!signal) return;
+  process.removeAllListeners(signal);
+  process.kill(process.pid, signal);
+}
+
 /** Has Node read the window's size again, which may have changed while the shell had the terminal. */
 export function refreshWindowSize(): void {
   if (process.platform !== 'win32') process.kill(process.pid, 'SIGWINCH');

@@ -69,6 +69,17 @@ test('Ctrl-Z suspends under npx and gives the shell a sound terminal, and fg red
   expect(game.text).not.toContain('[0n');
 });
 
+test('a suspended game can be killed from the shell', async () => {
+  const game = await shell();
+  await game.type(`'${process.execPath}' '${BIN}' play snake2\r`);
+  await game.startPlaying();
+  await game.type('\x1a');
+  await game.untilText('Stopped');
+  await game.type('set -b; kill %1\r');
+  await game.untilText('Terminated');
+  expect([game.modes, hasPausedGame(game.home)]).toEqual([RESTORED, true]);
+});
+
 test('after a stall, the game is paused where it was, not run forward into a wall', async () => {
   const game = await playing(['--level', '3', '--maze', '1']);
   game.child.kill('SIGSTOP');

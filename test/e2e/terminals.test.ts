@@ -104,9 +104,9 @@ test('on a link that cannot keep up, frames are skipped, not queued', async () =
   await sleep(800);
   let held = '';
   game.link = (data) => (held += data);
-  await sleep(4000);
-  // Each frame is one write, which ends by resetting the colours. There have been 45 steps.
-  expect(held.split('\x1b[m').length).toBeLessThan(15);
+  await sleep(2500);
+  // Each frame is one write, which ends by resetting the colours. There have been 28 steps.
+  expect(held.split('\x1b[m').length).toBeLessThan(12);
   const stale = game.frame;
   game.link = (data) => game.terminal.write(data);
   game.link(held);

@@ -104,10 +104,11 @@ describe('after a crash', () => {
     expect(crashed().phone.memory().paused).toEqual({});
   });
 
-  test('steering keys do not dismiss the score', () => {
+  test('steering keys and pause do not dismiss the score', () => {
     const phone = newGame({ maze: 1, level: 9 });
     runToEnd(phone);
     for (let i = 0; i < 6; i++) tap(phone, 'steer-up', 'steer-down', 'steer-left', '6', '#');
+    tap(phone, 'pause');
     expect(showsText(phone.frame(), LARGE, 'Game over!')).toBe(true);
   });
 });

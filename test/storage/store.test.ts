@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { playThrough } from '../../src/games/playback';
 import { configDirectory } from '../../src/storage/home';
@@ -11,11 +11,11 @@ import { contentsOf, jsonIn, readIn, scratch } from '../support/homes';
 import { createDevice, runToEnd, steps, tap, wait } from '../support/phone';
 
 /** One copy of the program, at Snake II's menu. */
-function copy(home) {
+function copy(home, opening = { at: 'menu', game: 'snake2' }) {
   const warnings = [];
   const store = new Store(home, (message) => warnings.push(message));
   const listen = (event, device) => store.note(event, device);
-  const phone = createDevice({ at: 'menu', game: 'snake2' }, { ...store.load(), listen, recordingId: newRecordingId });
+  const phone = createDevice(opening, { ...store.load(), listen, recordingId: newRecordingId });
   return { phone, store, warnings, exit: () => store.save(phone.device) };
 }
 
@@ -75,6 +75,18 @@ describe('two copies', () => {
     expect(jsonIn(home, 'phone.json')).toMatchObject({ muted: true, paused, choices: { snake2: { level: 9 } } });
   });
 
+  test("a game that was never started leaves the other's, and one that takes its place keeps it as a recording", () => {
+    const home = scratch();
+    const [first, second] = [1, 2].map(() => copy(home, { at: 'menu', game: 'micro' }));
+    tap(first.phone, 'menu', 'steer-up', 'pause');
+    const { micro } = jsonIn(home, 'phone.json').paused;
+    tap(second.phone, 'menu', 'pause');
+    expect(jsonIn(home, 'phone.json').paused.micro).toEqual(micro);
+    tap(second.phone, 'menu', 'steer-left', 'pause');
+    expect(jsonIn(home, 'phone.json').paused.micro.keys).toEqual([[0, 'left']]);
+    expect(Object.values(contentsOf(join(home, 'recordings'))).map((text) => JSON.parse(text))).toMatchObject([micro]);
+  });
+
   test("each adds to the other's scores and trophies", () => {
     const home = scratch();
     const [first, second] = [copy(home), copy(home)];
@@ -131,10 +143,34 @@ test('what cannot be saved is reported, and saved once it can be', () => {
   expect(readdirSync(join(home, 'recordings'))).toHaveLength(1);
 });
 
-test('a lock left by a killed copy is taken over', () => {
+test('a challenge that is paused and then finished is no longer saved', () => {
+  const home = scratch();
+  const game = copy(home, { at: 'daily' });
+  tap(game.phone, 'menu', 'pause');
+  expect(Object.keys(jsonIn(home, 'phone.json').paused)).toEqual(['daily']);
+  tap(game.phone, 'menu');
+  playOut(game.phone);
+  expect(jsonIn(home, 'phone.json').paused).toEqual({});
+});
+
+test('the recordings of a damaged table outlast it, in case it is mended', () => {
+  const home = scratch();
+  const game = copy(home);
+  loseAGame(game, 3);
+  const [{ id }] = jsonIn(home, 'scores.json').games.snake2;
+  appendFileSync(join(home, 'scores.json'), '}');
+  for (let i = 0; i < 22; i++) loseAGame(game);
+  expect(readIn(home, 'scores.json')).not.toContain(id);
+  expect(readdirSync(join(home, 'recordings'))).toContain(`${id}.json`);
+});
+
+test.each([
+  ['long ago', 0],
+  ['in the future', Date.now() / 1000 + 3600],
+])('a lock left by a killed copy, dated %s, is taken over', (_, seconds) => {
   const home = scratch();
   mkdirSync(join(home, 'scores.json.lock'));
-  utimesSync(join(home, 'scores.json.lock'), 0, 0);
+  utimesSync(join(home, 'scores.json.lock'), seconds, seconds);
   loseAGame(copy(home));
   expect(jsonIn(home, 'scores.json').games.snake2).toHaveLength(1);
 });

@@ -96,7 +96,7 @@ describe('held keys', () => {
   }
   const holding = (delay, gap) => [0, ...Array.from({ length: 40 }, (_, i) => delay + gap * i)];
 
-  test.each(['*', '#', 'menu', 'action', 'up', '3', 'pause'])('a held %s acts once', (command) => {
+  test.each(['*', '#', 'menu', 'action', 'up', '5', 'pause'])('a held %s acts once', (command) => {
     expect([
       acted(command, holding(500, 33)),
       acted(command, holding(250, 30)),
@@ -111,6 +111,12 @@ describe('held keys', () => {
   test('taps all count, and so do keys bunched into one read', () => {
     expect(acted('#', [0, 90, 400, 550, 2000])).toBe(5);
     expect(new HeldKeys().filter(['menu', 'menu', 'menu'], 0)).toHaveLength(3);
+  });
+
+  test('a second tap of a steering digit is never held back, at the price of one repeat', () => {
+    const keys = new HeldKeys();
+    expect([keys.filter(['3'], 0), keys.filter(['3'], 400)]).toEqual([['3'], ['3']]);
+    expect(acted('3', holding(500, 33))).toBe(2);
   });
 
   test('a direction may repeat', () => {

@@ -51,6 +51,16 @@ describe('the pacer', () => {
     pacer.answered(2800);
     expect(pacer.nextFrameAt(2800)).toBeLessThan(2800);
   });
+
+  test('asks again when an answer is lost', () => {
+    const pacer = new Pacer();
+    for (const at of [0, 1000]) {
+      pacer.sending(at);
+      pacer.answered(at + 5);
+    }
+    pacer.sending(2000);
+    expect([pacer.nextFrameAt(3000), pacer.sending(5000)]).toEqual([5000, STATUS_REQUEST]);
+  });
 });
 
 test("a notice's time runs only while it can be seen", () => {

@@ -84,7 +84,7 @@ export function endedStillScreen(referee: Referee, match: Match): BoardScreen {
 function cutShort(referee: Referee, key: PhoneKey): void {
   if (!isMenuOrC(key)) return;
   referee.handset.buzzer.silence();
-  referee.handset.answer(referee.finish());
+  referee.handset.answer(referee.menu());
 }
 
 function fireworksScreen(referee: Referee, lines: readonly string[], endedAt: number): MenuScreen {
@@ -95,6 +95,7 @@ function fireworksScreen(referee: Referee, lines: readonly string[], endedAt: nu
     changes: FIREWORK_CHANGES,
     draw: (lcd, age) => drawFireworks(lcd, stageAt(FIREWORK_CHANGES, age)),
     enter() {
+      referee.finish();
       handset.setAlarm(endedAt + SECOND_JINGLE_AT, () => {
         handset.light();
         handset.sound(JINGLE);
@@ -111,7 +112,10 @@ function resultScreen(referee: Referee, lines: readonly string[]): MenuScreen {
     kind: 'result',
     spareRows: BOTTOM_ROWS,
     draw: (lcd) => drawMessage(lcd, lines),
-    enter: (showsAt) => handset.setAlarm(showsAt + RESULT_MS, () => handset.show(referee.finish())),
+    enter(showsAt) {
+      referee.finish();
+      handset.setAlarm(showsAt + RESULT_MS, () => handset.show(referee.menu()));
+    },
     press: (key) => cutShort(referee, key),
   };
 }

@@ -13,8 +13,9 @@ export interface Referee {
   /** The match has moved on, and may be over. */
   progressed(match: Match): void;
   restart(): void;
-  /** Closes the game for good, and returns the menu. */
-  finish(): Screen;
+  /** Closes the game for good, so that nothing is left to continue. */
+  finish(): void;
+  menu(): Screen;
   status(match: Match): string | undefined;
 }
 
