@@ -1,4 +1,6 @@
 // Reading the player's files for commands that must not change them.
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { quote } from '../core/format';
 import { type GameId, GAMES } from '../games/catalogue';
 import type { Recording } from '../replay/recording';
@@ -24,7 +26,9 @@ export function peek<T>(format: FileFormat<T>): T {
 
 export function openRecording(path: string): Recording {
   try {
-    return readRecordingFile(path);
+    // A name from "replay --list" works from any directory.
+    const kept = join(new Shelf(configDirectory()).directory, path);
+    return readRecordingFile(!existsSync(path) && basename(path) === path && existsSync(kept) ? kept : path);
   } catch (error) {
     throw new UserError(`cannot use ${path}: ${reasonOf(error)}`);
   }

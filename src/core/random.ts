@@ -6,7 +6,7 @@ const MODULUS = 0xfff1;
 const STUCK_STATE = 45988;
 
 export const POWER_ON_SEED = 1;
-export const SEED_RULE = `a whole number from 0 to ${MODULUS - 1}, but not ${STUCK_STATE}`;
+export const SEED_RULE = `a whole number from 0 to ${MODULUS - 1} other than ${STUCK_STATE}`;
 
 export function isSeed(value: unknown): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < MODULUS && value !== STUCK_STATE;

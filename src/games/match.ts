@@ -88,9 +88,12 @@ export class Match {
         return !waiting && (round.halt?.(time) ?? false);
       case 'resume':
         return !waiting && (round.resume?.(time) ?? false);
-      default:
-        this.waiting = false;
-        return round.steer(input, time) || waiting;
+      default: {
+        // Straight on starts a waiting game though it turns nothing. A reversal is ignored even then.
+        const taken = round.steer(input, time) || (waiting && input === round.steering.heading);
+        if (taken) this.waiting = false;
+        return taken;
+      }
     }
   }
 

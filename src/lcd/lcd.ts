@@ -4,6 +4,10 @@ import type { Sprite } from './sprite';
 export const LCD_WIDTH = 84;
 export const LCD_HEIGHT = 48;
 
+/** An 80-column window squeezes this many columns at each side, so our own screens keep text out of them. */
+export const TEXT_MARGIN = 4;
+export const TEXT_RIGHT = LCD_WIDTH - TEXT_MARGIN + 1;
+
 export const INK = 1;
 export const PAPER = 0;
 export type Shade = typeof INK | typeof PAPER;

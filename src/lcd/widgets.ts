@@ -6,7 +6,7 @@ import { LARGE } from './fonts/large';
 import { PATH_DIGITS } from './fonts/path-digits';
 import { PLAIN } from './fonts/plain';
 import { TINY } from './fonts/tiny';
-import { INK, type Lcd, LCD_WIDTH, PAPER, type SpareRows } from './lcd';
+import { INK, type Lcd, LCD_WIDTH, PAPER, type SpareRows, TEXT_MARGIN, TEXT_RIGHT } from './lcd';
 import { sprite } from './sprite';
 
 export const ROWS_ABOVE_SOFT_KEY: SpareRows = [38, 39];
@@ -20,6 +20,7 @@ export interface ListRow {
   readonly aside?: string;
 }
 
+const PAGE_WIDTH = TEXT_RIGHT - TEXT_MARGIN;
 const LIST_TOP = 7;
 const ROW_HEIGHT = 10;
 const TRACK_X = 81;
@@ -44,7 +45,7 @@ export function drawSoftKey(lcd: Lcd, label: string): void {
 
 /** The line above a list: small print at the left, and the path at the right. */
 export function drawListHeader(lcd: Lcd, caption: string, path: string): void {
-  TINY.draw(lcd, caption, 1, 0);
+  TINY.draw(lcd, caption, TEXT_MARGIN, 0);
   PATH_DIGITS.drawRight(lcd, path, LCD_WIDTH, 0);
 }
 
@@ -63,7 +64,7 @@ export function drawList(lcd: Lcd, rows: readonly ListRow[], selected: number, t
 function drawListRow(lcd: Lcd, { label, aside = '' }: ListRow, y: number, selected: boolean): void {
   const shade = selected ? PAPER : INK;
   if (selected) lcd.fill(0, y, LIST_BAR_WIDTH, ROW_HEIGHT);
-  const font = fontToFit(label, LIST_BAR_WIDTH - 4 - TINY.measure(aside), [BOLD, PLAIN, TINY]);
+  const font = fontToFit(label, LIST_BAR_WIDTH - (aside ? 6 : 4) - TINY.measure(aside), [BOLD, PLAIN, TINY]);
   font.draw(lcd, label, 2, y + 8 - font.capHeight, shade);
   TINY.drawRight(lcd, aside, LIST_BAR_WIDTH - 1, y + 3, shade);
 }
@@ -82,15 +83,15 @@ export interface Page {
 }
 
 export function pageLines(text: string): string[] {
-  return text.split('\n').flatMap((paragraph) => wrapText(paragraph, (line) => PLAIN.measure(line) <= LCD_WIDTH));
+  return text.split('\n').flatMap((paragraph) => wrapText(paragraph, (line) => PLAIN.measure(line) <= PAGE_WIDTH));
 }
 
 /** Four lines above the soft key, the title among them. */
 export function drawPage(lcd: Lcd, { title, text }: Page): void {
   const lines = [...(title ? [title] : []), ...pageLines(text)].slice(0, PAGE_LINES);
   lines.forEach((line, i) => {
-    const font = title && i === 0 ? fontToFit(line, LCD_WIDTH - 1, [BOLD, PLAIN]) : PLAIN;
-    font.draw(lcd, line, 1, 1 + 9 * i);
+    const font = title && i === 0 ? fontToFit(line, PAGE_WIDTH - 1, [BOLD, PLAIN]) : PLAIN;
+    font.draw(lcd, line, TEXT_MARGIN, 1 + 9 * i);
   });
 }
 

@@ -12,8 +12,9 @@ export interface Fixture {
   readonly setup: Omit<Setup, 'turnQueue'>;
   readonly briefing: Page;
   readonly ranked: boolean;
-  /** Replaces the usual live figure. */
+  /** These replace the usual live figure, and the usual lines at the end. */
   readonly status?: (match: Match) => string;
+  readonly summary?: (match: Match) => readonly string[];
 }
 
 const identity = ({ game, choices, seed, goal }: Fixture['setup']): string =>
@@ -21,7 +22,7 @@ const identity = ({ game, choices, seed, goal }: Fixture['setup']): string =>
 
 export class FixedGame extends GameApp {
   protected readonly ranked: boolean;
-  protected readonly path = undefined;
+  protected readonly heading: GameApp['heading'];
 
   constructor(
     hardware: Hardware,
@@ -30,6 +31,7 @@ export class FixedGame extends GameApp {
   ) {
     super(hardware, fixture.setup.game, fixture.slot);
     this.ranked = fixture.ranked;
+    this.heading = { caption: fixture.briefing.title };
   }
 
   /** The menu if a game of this very set-up is paused, else the briefing. */
@@ -43,6 +45,10 @@ export class FixedGame extends GameApp {
 
   override status(match: Match): string | undefined {
     return this.fixture.status?.(match) ?? super.status(match);
+  }
+
+  override summary(match: Match, isBest: boolean): readonly string[] {
+    return this.fixture.summary?.(match) ?? super.summary(match, isBest);
   }
 
   protected newSetup(): Omit<Setup, 'turnQueue'> {

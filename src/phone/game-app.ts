@@ -1,6 +1,7 @@
 // The life of a game on the phone: New game, pause, Continue and the end. Subclasses say what is played.
+import { capitalise } from '../core/format';
 import type { GameId } from '../games/catalogue';
-import { describeProgress } from '../games/goal';
+import { describeProgress, goalProgress } from '../games/goal';
 import { Match } from '../games/match';
 import { playThrough } from '../games/playback';
 import type { Setup } from '../games/run';
@@ -9,7 +10,7 @@ import { KEY_TRAVEL_MS } from './keypad';
 import type { LiveMemory } from './memory';
 import type { App, Screen } from './screen';
 import { blinkScreen, endedStillScreen } from './screens/ending';
-import { type ListItem, type ListPlace, listScreen } from './screens/list';
+import { type List, type ListItem, type ListPlace, listScreen } from './screens/list';
 import { PlayScreen, type Referee, stillScreen } from './screens/play';
 
 const BOARD_MS = 48;
@@ -31,7 +32,8 @@ export abstract class GameApp implements App, Referee {
 
   /** Whether results may become the best and enter the score table. */
   protected abstract readonly ranked: boolean;
-  protected abstract readonly path: string | undefined;
+  /** How its menu is headed, and what kind of screen that is. */
+  protected abstract readonly heading: Pick<List, 'kind' | 'path' | 'caption'>;
 
   constructor(
     protected readonly hardware: Hardware,
@@ -50,8 +52,7 @@ export abstract class GameApp implements App, Referee {
 
   menu(place?: ListPlace): Screen {
     const list = {
-      kind: 'menu' as const,
-      path: this.path,
+      ...this.heading,
       softKey: 'Select',
       items: this.menuItems(),
       back: () => this.back(),
@@ -95,6 +96,12 @@ export abstract class GameApp implements App, Referee {
     if (setup.goal) return describeProgress(setup.goal, round, time);
     if (!game.scoreOutside) return undefined;
     return waiting ? 'Steer to start' : `Score ${round.tally.score}`;
+  }
+
+  summary({ game, result, setup: { goal }, round }: Match, isBest: boolean): readonly string[] {
+    if (!goal) return game.ranking.summary(result, isBest);
+    const verdict = result.outcome === 'won' ? 'Goal met!' : 'Goal missed';
+    return [verdict, `${capitalise(goal.measure)}:`, `${goalProgress(goal, round)} of ${goal.target}`];
   }
 
   protected get canContinue(): boolean {

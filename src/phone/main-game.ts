@@ -17,14 +17,16 @@ const INSTRUCTIONS_CLOSE_MS = 88;
 
 export class MainGame extends GameApp {
   protected readonly ranked = true;
+  protected readonly heading: GameApp['heading'];
 
   constructor(
     hardware: Hardware,
     gameId: GameId,
-    protected readonly path: string,
+    private readonly path: string,
     private readonly toGamesList: (msAfterKey?: number) => void,
   ) {
     super(hardware, gameId, gameId);
+    this.heading = { kind: 'menu', path };
   }
 
   /** As if chosen in the menu, except that the current value changes nothing. */

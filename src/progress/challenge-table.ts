@@ -80,13 +80,13 @@ export const CHALLENGES: readonly ChallengeConfig[] = [
     id: 8,
     name: 'Getaway',
     description: 'Monster. Eat all nine numbers in 50 seconds.',
-    setup: { game: 'monster', choices: {}, seed: 909, goal: { measure: 'foods', target: 9, withinMs: 50_000 } },
+    setup: { game: 'monster', choices: {}, seed: 404, goal: { measure: 'foods', target: 9, withinMs: 50_000 } },
   },
   {
     id: 9,
     name: 'Hands off',
-    description: 'Monster. Eat six numbers with no contact.',
-    setup: { game: 'monster', choices: {}, seed: 1313, goal: { measure: 'foods', target: 6, maxContacts: 0 } },
+    description: 'Monster. Eat five numbers with no contact.',
+    setup: { game: 'monster', choices: {}, seed: 505, goal: { measure: 'foods', target: 5, maxContacts: 0 } },
   },
 ];
 

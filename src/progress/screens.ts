@@ -29,11 +29,10 @@ export function challengesScreen(
     const items = offered().map(({ name, isCompleted }) => ({
       label: name,
       aside: isCompleted ? 'Done' : '',
-      caption,
       choose: (place: ListPlace) => handset.answer(open(place)),
     }));
     handset.app = undefined;
-    return listScreen(handset, { path, softKey: 'Select', items, back }, from);
+    return listScreen(handset, { path, caption, softKey: 'Select', items, back }, from);
   };
   return startDaily ? open(placeAt(challenges.all.length)) : list();
 }
@@ -47,13 +46,14 @@ export function trophiesScreen(handset: Handset, entrance: Entrance, trophies: T
   const items = trophies.all.map((trophy) => ({
     label: trophy.name,
     aside: trophyStanding(trophy),
-    caption: `${trophies.unlocked.length}/${trophies.all.length} won`,
+
     choose(place: ListPlace): void {
       const back = (): void => handset.answer(trophiesScreen(handset, entrance, trophies, place));
       handset.answer(pageScreen({ title: trophy.name, text: trophy.description }, back));
     },
   }));
-  return listScreen(handset, { ...entrance, softKey: 'Details', items }, from);
+  const caption = `${trophies.unlocked.length}/${trophies.all.length} won`;
+  return listScreen(handset, { ...entrance, caption, softKey: 'Details', items }, from);
 }
 
 /** Such as "2026-12-25 LV9 M2". */
@@ -78,8 +78,8 @@ function tableScreen(
   if (!newest) return pageScreen({ title: GAMES[game].name, text: 'Nothing here yet. Play a game!' }, back);
   const list = (from: ListPlace): Screen => {
     const items = table.map((entry, i) => ({
-      label: `${i + 1}. ${GAMES[game].ranking.figure(entry)}`,
-      aside: `${entry === newest ? 'New ' : ''}Len ${entry.length}`,
+      label: `${i + 1}) ${GAMES[game].ranking.figure(entry)}${entry === newest ? '*' : ''}`,
+      aside: `Len ${entry.length}`,
       caption: entryCaption(game, entry),
       choose: (place: ListPlace) => handset.answer(openReplay(entry, () => handset.answer(list(place)))),
     }));

@@ -5,12 +5,13 @@ import type { Fixture } from '../phone/fixed-game';
 
 function describeLead(lead: number): string {
   if (lead === 0) return 'Even';
-  return lead > 0 ? `Ahead +${lead}` : `Behind ${lead}`;
+  return lead > 0 ? `Ahead by ${lead}` : `Behind by ${-lead}`;
 }
 
 export function raceFixture(run: Run): Fixture {
   const { game, choices, seed } = run.setup;
   const rival = new Playback(run);
+  const target = playThrough(run).result.score;
   const maze = choices.maze === 0 ? 'no maze' : `maze ${choices.maze}`;
   return {
     slot: 'race',
@@ -18,8 +19,13 @@ export function raceFixture(run: Run): Fixture {
     ranked: true,
     briefing: {
       title: 'Race',
-      text: `Level ${choices.level}, ${maze}.\nThe score to beat is ${playThrough(run).result.score}.`,
+      text: `Level ${choices.level}, ${maze}.\nThe score to beat is ${target}.`,
     },
+    summary: ({ result: { score } }) => [
+      score === target ? 'Dead heat!' : score > target ? 'Race won!' : 'Race lost',
+      `You: ${score}`,
+      `Rival: ${target}`,
+    ],
     status({ time, result }) {
       rival.seek(time);
       return describeLead(result.score - rival.match.result.score);

@@ -31,7 +31,7 @@ export class ReplayScreen implements BoardScreen {
 
   /** The bottom border is the progress line: solid so far, dotted beyond. */
   draw(lcd: Lcd): void {
-    const y = LCD_HEIGHT - 1;
+    const y = LCD_HEIGHT - (this.spareRows.includes(LCD_HEIGHT - 1) ? 2 : 1);
     const { match, finished, position, run } = this.playback;
     const played = finished ? LCD_WIDTH : Math.round((LCD_WIDTH * position) / run.result.ms);
     match.draw(lcd);

@@ -52,29 +52,19 @@ export function compose(
 
   if (titleRow !== undefined)
     canvas.writeCentred(titleRow, [scene.title, scene.status].filter(Boolean).join('     '), PLAIN_STYLE);
-  else if (scene.status) writeInEmptiestCorner(canvas, ` ${scene.status} `, overlay);
+  else if (scene.status) writeInEmptiestCorner(canvas, ` ${scene.status} `, overlay, scene.kind === 'replay');
 
-  if (notice && hintRow !== undefined && fitsHintRow(notice, layout, canvas)) {
-    canvas.writeCentred(hintRow, ` ${notice} `, overlay);
-  } else {
-    const hints = hintLines(
-      scene.kind,
-      bindings,
-      hintRow === undefined ? layout.columns : canvas.columns,
-      hintRow === undefined ? 2 : 1,
-    );
-    if (hintRow !== undefined) canvas.writeCentred(hintRow, hints[0] ?? '', PLAIN_STYLE);
-    if (notice)
-      writeBanner(
-        canvas,
-        layout,
-        wrapText(notice, (line) => line.length <= layout.columns - 2),
-        overlay,
-      );
-    else if (hintRow === undefined && scene.kind === 'splash') writeBanner(canvas, layout, hints, overlay);
+  const noticeInRow = notice !== undefined && fitsHintRow(notice, layout, canvas);
+  if (hintRow !== undefined) {
+    if (noticeInRow) canvas.writeCentred(hintRow, ` ${notice} `, overlay);
+    else canvas.writeCentred(hintRow, hintLines(scene.kind, bindings, canvas.columns, 1).join(''), PLAIN_STYLE);
   }
+  const banner = notice && !noticeInRow ? wrapText(notice, (line) => line.length <= layout.columns - 2) : [];
+  if (hintRow === undefined && scene.kind === 'splash')
+    banner.push(...hintLines('splash', bindings, layout.columns, 2));
+  writeBanner(canvas, layout, banner, overlay);
 
-  if (help) writePanel(canvas, layout, helpLines(scene.kind, bindings), { ...overlay, inverse: false });
+  if (help) writePanel(canvas, layout, helpLines(scene.kind, bindings, layout.rows), { ...overlay, inverse: false });
 }
 
 /** Across the foot of the LCD. */
@@ -101,9 +91,11 @@ function writePanel(canvas: Canvas, layout: Layout, lines: readonly string[], st
 }
 
 /** So that the figure steps aside for the snake, the food and the game's own score. */
-function writeInEmptiestCorner(canvas: Canvas, text: string, style: Style): void {
+function writeInEmptiestCorner(canvas: Canvas, text: string, style: Style, aboveProgressLine: boolean): void {
   const right = Math.max(0, canvas.columns - text.length);
-  const places = [0, canvas.rows - 1].flatMap((y) => [right, 0, Math.floor(right / 2)].map((x) => ({ x, y })));
+  const places = [0, canvas.rows - (aboveProgressLine ? 2 : 1)].flatMap((y) =>
+    [right, 0, Math.floor(right / 2)].map((x) => ({ x, y })),
+  );
   const covered = ({ x, y }: { x: number; y: number }): number => {
     const start = y * canvas.columns + x;
     return canvas.darkness.subarray(start, start + text.length).reduce((sum, darkness) => sum + darkness, 0);
@@ -113,10 +105,10 @@ function writeInEmptiestCorner(canvas: Canvas, text: string, style: Style): void
   canvas.write(x, y, text, style);
 }
 
-export function composeTooSmall(canvas: Canvas, needed: Size): void {
+export function composeTooSmall(canvas: Canvas, needed: Size, needer = 'snake3310'): void {
   const size = `${needed.columns}x${needed.rows}`;
   const wordings = [
-    `Window too small. snake3310 needs ${size}; this is ${canvas.columns}x${canvas.rows}.`,
+    `Window too small. ${needer} needs ${size}; this is ${canvas.columns}x${canvas.rows}.`,
     `Need ${size}`,
     size,
   ];

@@ -28,7 +28,7 @@ const HINTS: Readonly<Record<SceneKind, readonly string[]>> = {
   menu: [...MENU, 'Arrows move'],
   games: ['{select} select', '{back} exit', ...HELP_AND_QUIT, 'Arrows move'],
   list: ['Up/Down move', '{select} select', '{back} back', ...HELP_AND_QUIT],
-  page: ['{select} soft key', '{back} back', ...HELP_AND_QUIT],
+  page: ['{select} go on', '{back} back', ...HELP_AND_QUIT],
   ready: ['Steer to start', '{pause} menu', ...HELP_AND_QUIT],
   play: ['Arrows steer', '{pause} pause', ...HELP_AND_QUIT, '{mute} mute'],
   still: ['Any arrow goes on', ...HELP_AND_QUIT],
@@ -63,9 +63,9 @@ function steeringSets({ up, left, down, right }: Bindings): string {
 
 const GAME_KEYS = [
   '0-9 * #|keypad; 2 4 6 8 steer',
-  '{select}|soft key',
-  '{halt}|soft key; Monster: halt',
-  '{back}|C: back, more games',
+  '{select}|select (the soft key)',
+  '{halt}|select; Monster: halt',
+  '{back}|back, more games (C)',
   '{scrollUp} {scrollDown}|scroll keys',
   '{pause}|pause, resume',
   '{restart}|restart after a crash',
@@ -88,12 +88,13 @@ const REPLAY_KEYS = [
 ];
 
 /** Every key, in at most 12 lines that fit the smallest window. */
-export function helpLines(kind: SceneKind, bindings: Bindings): string[] {
+export function helpLines(kind: SceneKind, bindings: Bindings, room: number): string[] {
   const keys = { replay: REPLAY_KEYS, demo: ['{mute}|mute, unmute', '{quit}|quit'] }[kind as string];
   const table = keys
     ? fillIn(keys, bindings)
     : [`Arrows ${steeringSets(bindings)}|steer, scroll`, ...fillIn(GAME_KEYS, bindings)];
   const rows = table.map((row) => [row.slice(0, row.lastIndexOf('|')), row.slice(row.lastIndexOf('|') + 1)]);
   const keyWidth = Math.max(...rows.map(([key]) => key.length));
-  return rows.map(([key, meaning]) => `${key.padEnd(keyWidth)} ${meaning}`);
+  const footer = room >= rows.length + 2 ? ['', ...fillIn(['{select} closes this.'], bindings)] : [];
+  return [...rows.map(([key, meaning]) => `${key.padEnd(keyWidth)} ${meaning}`), ...footer];
 }

@@ -121,8 +121,14 @@ export class Painter {
       now,
       (text) => layout !== undefined && canShowNotice(text, scene.kind, layout, canvas),
     );
-    if (!layout)
-      return composeTooSmall(canvas, neededSize(look.rendererIsFirm ? look.renderer : 'auto', capabilities.glyphs));
+    if (!layout) {
+      const renderer = look.rendererIsFirm ? look.renderer : 'auto';
+      return composeTooSmall(
+        canvas,
+        neededSize(renderer, capabilities.glyphs),
+        renderer === 'auto' ? undefined : `The ${renderer} renderer`,
+      );
+    }
     const colours = lcdColours(look.theme, capabilities.colours, scene.backlight);
     compose(canvas, layout, scene, { colours, bindings: this.bindings, notice, help: this.helpShown });
   }

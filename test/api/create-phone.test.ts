@@ -22,7 +22,7 @@ test('the bot in the docs runs, and scores', () => {
 });
 
 test.each([
-  [{ seed: 45988 }, /seed must be a whole number from 0 to 65520, but not 45988/],
+  [{ seed: 45988 }, /seed must be a whole number from 0 to 65520 other than 45988/],
   [{ game: 'tetris' }, /game must be snake2, arcade, micro or monster/],
   [{ turnQueue: 1 }, /turnQueue must be true or false/],
   [{ level: 10 }, /level must be 1, .* or 9, not 10/],

@@ -28,7 +28,7 @@ test.each([
   ['--level 0', /--level must be a whole number from 1 to 9, not "0"/],
   ['--level 2.5', /from 1 to 9/],
   ['--maze 6', /--maze must be a whole number from 0 to 5/],
-  ['--seed 45988', /from 0 to 65520, but not 45988/],
+  ['--seed 45988', /from 0 to 65520 other than 45988/],
   ['--seed -1', /from 0 to 65520/],
   ['--renderer sixel', /auto, half, narrow, braille or ascii/],
   ['--sound loud', /bell, speaker or off/],
@@ -54,6 +54,7 @@ test.each([
 test('config shows its path and values, and config set keeps comments', () => {
   const home = scratch({ 'settings.json': '{\n  // my eyes\n  "theme": "Night",\n}\n' });
   expect(run(['config', 'set', 'sound', 'OFF'], home)).toMatchObject({ status: 0, stdout: 'sound is now off\n' });
+  expect(run(['config', 'set', 'keys.up', 'p'], home).stdout).toContain('leaves keys.pause with no key');
   expect(readIn(home, 'settings.json')).toContain('// my eyes');
   expect(run(['config'], home).stdout).toMatch(
     new RegExp(`^${home}/settings.json[^]*sound +off[^]*theme +night[^]*keys.quit +q`),
@@ -158,6 +159,7 @@ test('listing, watching, exporting and the demo change nothing that is stored', 
   const home = usedHome();
   const before = contentsOf(home);
   expect(run(['replay', '--list'], home).stdout).toMatch(/-snake2-\w{4}.json +Snake II +\d+/);
+  expect(run(['verify', ...readdirSync(join(home, 'recordings'))], home).status).toBe(0);
   expect(run(['export', 'last', '-o', join(scratch(), 'last.gif')], home).status).toBe(0);
 
   const replay = launch(['replay', 'best'], { home });
@@ -177,6 +179,6 @@ test('listing, watching, exporting and the demo change nothing that is stored', 
 test('a race shows the gap live, even with no spare row', async () => {
   const game = await launch(['race', RECORDING], { columns: 80, rows: 24, renderer: 'narrow' }).untilShows('Race');
   await game.type(ENTER);
-  await game.untilText('Behind -');
+  await game.untilText('Behind by');
   expect(game.shows('0000', TINY)).toBe(true);
 });

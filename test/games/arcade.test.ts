@@ -19,9 +19,9 @@ const circle = (round, count) => {
   for (let i = 0; i < count; i++) play(round, `${['down', 'left', 'up', 'right'][i % 4]} .`);
 };
 
-test('one cell waits at (10,10) for a steering key, with food at (5,5)', () => {
+test('one cell waits at (10,10) for a steering key that is no reversal, with food at (5,5)', () => {
   const phone = newGame({ game: 'arcade' });
-  tap(phone, '5');
+  tap(phone, '5', 'steer-left');
   wait(phone, 5000);
   expect(phone.board).toMatchObject({
     width: 20,
@@ -30,7 +30,7 @@ test('one cell waits at (10,10) for a steering key, with food at (5,5)', () => {
     foods: [{ x: 5, y: 5, points: 10 }],
     ms: 0,
   });
-  phone.press('steer-left');
+  phone.press('steer-right');
   steps(phone);
   expect(phone.board.snake).toEqual([{ x: 11, y: 10 }]);
 });

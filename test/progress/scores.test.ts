@@ -37,10 +37,10 @@ test('the LCD shows an entry with its date, length, pace and mark, and opens its
   playOut(phone, forager, (board) => board.score > 0);
   runToEnd(phone);
   tap(phone, 'c', 'c', 'up', 'up', 'up', 'menu', 'down', 'menu');
-  expect(showsText(phone.frame(), BOLD, '1. 10')).toBe(true);
-  expect(['2026-03-14 half pace', 'New Len 2'].filter((text) => !showsText(phone.frame(), TINY, text))).toEqual([]);
+  expect(showsText(phone.frame(), BOLD, '1) 10*')).toBe(true);
+  expect(['2026-03-14 half pace', 'Len 2'].filter((text) => !showsText(phone.frame(), TINY, text))).toEqual([]);
   tap(phone, 'menu');
   expect(phone.screen.kind).toBe('replay');
   tap(phone, 'c');
-  expect(showsText(phone.frame(), BOLD, '1. 10')).toBe(true);
+  expect(showsText(phone.frame(), BOLD, '1) 10*')).toBe(true);
 });

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { Playback } from '../../src/games/playback';
+import { LARGE } from '../../src/lcd/fonts/large';
 import { readRecordingFile } from '../../src/storage/shelf';
 import { playOut } from '../support/bots';
-import { createDevice, newGame, steps, tap, wait } from '../support/phone';
+import { createDevice, newGame, showsText, steps, tap, wait } from '../support/phone';
 
 const run = readRecordingFile(join(__dirname, '../../recordings/snake2-maze.json'));
 const STEP_MS = 136;
@@ -78,11 +79,11 @@ describe('a race', () => {
     expect(aboveProgressLine(phone.frame())).toEqual(frameAt(0));
     expect(phone.screen.status()).toBe('Even');
     wait(phone, 6000);
-    expect(phone.screen.status()).toMatch(/^Behind -\d+$/);
+    expect(phone.screen.status()).toMatch(/^Behind by \d+$/);
 
     const winner = startRace();
     playOut(winner, undefined, (board) => board.score > run.result.score);
-    expect(winner.screen.status()).toBe(`Ahead +${winner.board.score - run.result.score}`);
+    expect(winner.screen.status()).toBe(`Ahead by ${winner.board.score - run.result.score}`);
   });
 
   test("scores, but leaves the player's own game alone", () => {
@@ -92,6 +93,8 @@ describe('a race', () => {
       phone.press(key);
       steps(phone);
     }
+    wait(phone, 2200);
+    expect(['Race lost', 'Rival: 125'].filter((text) => !showsText(phone.frame(), LARGE, text))).toEqual([]);
     expect(phone.device.profile.scores.snake2).toHaveLength(1);
     expect(phone.device.memory.snapshot()).toEqual(memory);
   });

@@ -102,7 +102,7 @@ describe('words', () => {
     expect(picture(columns, rows, { kind: 'splash' }).lines.join()).toMatch(/\? keys.*more games.*Q quit/);
     expect(picture(columns, rows, { kind: 'menu' }).lines.join('').trim()).toBe('');
     const help = picture(columns, rows, { kind: 'menu' }, { help: true }).lines.join('\n');
-    for (const line of helpLines('menu', BINDINGS)) expect(help).toContain(line);
+    for (const line of helpLines('menu', BINDINGS, rows)) expect(help).toContain(line);
   });
 
   test('a live figure takes a corner, and steps aside for what is drawn there', () => {

@@ -40,7 +40,15 @@ function checkedAssignment(key: string, value: string): Assignment {
 
 export function setConfig(key: string, value: string): void {
   const assignment = checkedAssignment(key, value);
+  const before = peek(SETTINGS).settings.keys;
   const saved = storedFile(SETTINGS).update((stored) => assign(stored, assignment));
-  if (saved) printLine(`${assignment.path.join('.')} is now ${[assignment.value].flat().join(' ')}`);
-  else process.exitCode = FAILURE;
+  if (!saved) {
+    process.exitCode = FAILURE;
+    return;
+  }
+  printLine(`${assignment.path.join('.')} is now ${[assignment.value].flat().join(' ')}`);
+  for (const action of ACTIONS) {
+    if (before[action].length > 0 && saved.settings.keys[action].length === 0)
+      printLine(`That leaves keys.${action} with no key.`);
+  }
 }

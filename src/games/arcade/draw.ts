@@ -3,7 +3,7 @@ import { formatClock } from '../../core/format';
 import { NOWHERE } from '../../core/grid';
 import { BOLD } from '../../lcd/fonts/bold';
 import { TINY } from '../../lcd/fonts/tiny';
-import { type Lcd, LCD_WIDTH, PAPER } from '../../lcd/lcd';
+import { type Lcd, PAPER, TEXT_RIGHT } from '../../lcd/lcd';
 import { sprite } from '../../lcd/sprite';
 import type { Moment } from '../game';
 import { CELL_PIXELS, drawWalledField } from '../walled-round';
@@ -12,7 +12,7 @@ import { type ArcadeRound, STEPS_TO_REACH_FOOD } from './rules';
 const FIELD_LEFT = 2;
 const FIELD_TOP = 4;
 const PANEL_LEFT = 46;
-const PANEL_WIDTH = 37;
+const PANEL_WIDTH = TEXT_RIGHT - 1 - PANEL_LEFT;
 
 /** Drawn round the food's own cell. It leaves the cells on the axes clear, where the snake comes in. */
 const SPARKLE = sprite(`
@@ -52,9 +52,9 @@ function drawPanel(lcd: Lcd, { tally, body, stepsLeft, boosted }: ArcadeRound, t
   const figure = (label: string, value: string | number, y: number): void => {
     const text = String(value);
     if (TINY.measure(label) + TINY.measure(text) <= PANEL_WIDTH + 1) TINY.draw(lcd, label, PANEL_LEFT, y);
-    TINY.drawRight(lcd, text, LCD_WIDTH, y);
+    TINY.drawRight(lcd, text, TEXT_RIGHT, y);
   };
-  BOLD.drawRight(lcd, String(tally.score).padStart(4, '0'), LCD_WIDTH, 2);
+  BOLD.drawRight(lcd, String(tally.score).padStart(4, '0'), TEXT_RIGHT, 2);
   figure('Len', body.length, 12);
   figure('Time', formatClock(time), 19);
   figure('Streak', tally.streak, 26);

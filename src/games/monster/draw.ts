@@ -3,7 +3,7 @@ import { DIRECTIONS, OFFSETS } from '../../core/direction';
 import { formatClock } from '../../core/format';
 import type { Cell } from '../../core/grid';
 import { TINY } from '../../lcd/fonts/tiny';
-import { type Lcd, LCD_WIDTH } from '../../lcd/lcd';
+import { type Lcd, LCD_WIDTH, TEXT_MARGIN, TEXT_RIGHT } from '../../lcd/lcd';
 import { sprite, spriteStrip } from '../../lcd/sprite';
 import type { Moment } from '../game';
 import { GRID } from './layout';
@@ -46,9 +46,9 @@ export function drawMonster(lcd: Lcd, round: MonsterRound, { time, waiting, snak
     TINY.drawCentred(lcd, 'Welcome! Steer to go', LCD_WIDTH / 2, 0);
     return;
   }
-  TINY.draw(lcd, `Hits ${round.tally.contacts}`, 1, 0);
+  TINY.draw(lcd, `Hits ${round.tally.contacts}`, TEXT_MARGIN, 0);
   TINY.drawCentred(lcd, formatClock(time), LCD_WIDTH / 2, 0);
-  TINY.drawRight(lcd, round.halted ? 'Paused' : round.steering.intended, LCD_WIDTH, 0);
+  TINY.drawRight(lcd, round.halted ? 'Paused' : round.steering.intended, TEXT_RIGHT, 0);
 }
 
 /** A 2-pixel rope through the middles of its cells, so that its coils stay apart. */

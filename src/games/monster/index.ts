@@ -22,7 +22,7 @@ export const monster: Game<MonsterRound> = {
     'Eat all nine numbers before the monster gets to your head.',
     'A number adds that many cells, and you are slow while you grow.',
     'Only the monster kills. You may reverse, or cross your own body.',
-    'Space halts you, but not it. Hits count its touches on your body.',
+    'Space halts you, but not it. Hits are its contacts with your body.',
   ],
   ranking: BY_TIME,
   sounds: {

@@ -1,5 +1,6 @@
 // Monster's field, and how a game is laid out on it.
-import { type Cell, Grid } from '../../core/grid';
+import { DIRECTIONS } from '../../core/direction';
+import { type Cell, Grid, NOWHERE } from '../../core/grid';
 import type { Random } from '../../core/random';
 
 /** Cells of 4 pixels. A digit is a pixel taller, but larger cells leave too little room to run. */
@@ -18,6 +19,8 @@ function withinOne(a: Cell, b: Cell): boolean {
   return Math.abs(GRID.x(a) - GRID.x(b)) <= 1 && Math.abs(GRID.y(a) - GRID.y(b)) <= 1;
 }
 
+const isAtBorder = (cell: Cell): boolean => DIRECTIONS.some((direction) => GRID.neighbour(cell, direction) === NOWHERE);
+
 /** Digits keep clear of each other and of the border, where they would be hard to read. */
 export function randomLayout(random: Random): Layout {
   const snake = [0, 1, 2].map((x) => GRID.cell(x + 1, GRID.height - 2));
@@ -25,8 +28,7 @@ export function randomLayout(random: Random): Layout {
   const foods: Cell[] = [];
   while (foods.length < FOOD_COUNT) {
     const taken = [...snake, monster, ...foods];
-    const suits = (cell: Cell): boolean =>
-      GRID.y(cell) > 0 && GRID.y(cell) < GRID.height - 1 && !taken.some((other) => withinOne(cell, other));
+    const suits = (cell: Cell): boolean => !isAtBorder(cell) && !taken.some((other) => withinOne(cell, other));
     foods.push(random.pick(GRID.cellsWhere(suits)));
   }
   return { snake, monster, foods };

@@ -27,12 +27,6 @@ const JINGLE: Melody = [
   [1158, 880, 448],
 ];
 
-function summary({ game, result, setup }: Match, isBest: boolean): readonly string[] {
-  const lines = game.ranking.summary(result, isBest);
-  if (!setup.goal) return lines;
-  return [result.outcome === 'won' ? 'Goal met!' : 'Goal missed', ...lines.slice(1)];
-}
-
 export function blinkScreen(referee: Referee, match: Match, isBest: boolean): BoardScreen {
   const { handset } = referee;
   const celebrates = isBest || match.outcome === 'won';
@@ -44,7 +38,7 @@ export function blinkScreen(referee: Referee, match: Match, isBest: boolean): Bo
     draw: (lcd, age) => match.draw(lcd, stageAt(BLINKS, age) % 2 === 0),
     status: () => referee.status(match),
     enter(endedAt) {
-      const lines = summary(match, isBest);
+      const lines = referee.summary(match, isBest);
       handset.setAlarm(endedAt + LIGHT_AT, () => {
         handset.light();
         jingling = celebrates;
@@ -76,7 +70,7 @@ export function endedStillScreen(referee: Referee, match: Match): BoardScreen {
       if (key === 'escape') return handset.emit({ type: 'exit' });
       if (isHaltKey(key, match)) return;
       handset.light();
-      handset.answer(resultScreen(referee, summary(match, false)), RESULT_AFTER_KEY_MS);
+      handset.answer(resultScreen(referee, referee.summary(match, false)), RESULT_AFTER_KEY_MS);
     },
   };
 }

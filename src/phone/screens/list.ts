@@ -28,6 +28,8 @@ export interface List extends Exits {
   readonly kind?: ScreenKind;
   /** Such as "8-1". The selected item's number is added. */
   readonly path?: string;
+  /** Small print above the list, for items that have none of their own. */
+  readonly caption?: string;
   readonly softKey: string;
   readonly items: readonly ListItem[];
 }
@@ -47,7 +49,7 @@ export function listScreen(handset: Handset, list: List, from: ListPlace = place
     kind: list.kind ?? 'list',
     spareRows: ROWS_ABOVE_SOFT_KEY,
     draw(lcd) {
-      drawListHeader(lcd, item.caption ?? '', list.path ? `${list.path}-${place.selected + 1}` : '');
+      drawListHeader(lcd, item.caption ?? list.caption ?? '', list.path ? `${list.path}-${place.selected + 1}` : '');
       drawList(lcd, items, place.selected, place.top);
       drawSoftKey(lcd, list.softKey);
     },

@@ -17,6 +17,8 @@ export interface Referee {
   finish(): void;
   menu(): Screen;
   status(match: Match): string | undefined;
+  /** Three lines for the end of the game. */
+  summary(match: Match, isBest: boolean): readonly string[];
 }
 
 export function isHaltKey(key: Key, match: Match): boolean {
