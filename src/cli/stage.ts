@@ -1,5 +1,4 @@
 // What every command that takes over the terminal needs: a terminal, the settings, and warnings that outlast the screen.
-import type * as V8 from 'node:v8';
 import type { Preferences } from '../phone/preferences';
 import type { Settings } from '../settings/settings';
 import { configDirectory } from '../storage/home';
@@ -21,11 +20,6 @@ function requireTerminal(): void {
       'TERM is "dumb", a terminal that cannot move its cursor; use one that can, such as xterm-256color',
     );
   }
-}
-
-/** Left alone, V8 grows its young heap by 30 MB over a long session, for garbage that never outlives a frame. */
-function keepHeapSmall(): void {
-  (require('node:v8') as typeof V8).setFlagsFromString('--semi-space-growth-factor=1');
 }
 
 export class Stage {
@@ -67,7 +61,6 @@ export class Stage {
     const look = { renderer, theme, rendererIsFirm: this.flags.renderer !== undefined };
     const session = (this.session = new Session(show, { look, sound, muted, bindings: this.settings.keys }));
     for (const warning of this.warnings) session.notify(warning);
-    setImmediate(keepHeapSmall);
     const ending = await session.run();
     for (const warning of this.warnings) printError(`${warning} (${this.home})`);
     if ('error' in ending) throw ending.error;
