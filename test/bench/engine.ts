@@ -45,7 +45,7 @@ export function rules() {
   }
 }
 
-/** A snake at level 9 that weaves between two rows, with a key every other step. */
+/** A snake at level 9 that weaves between two rows, with two keys every five steps. */
 function weavingRun(hours: number) {
   const match = new Match({ game: 'snake2', choices: { level: 9, maze: 0 }, seed: 1, turnQueue: true });
   const turns = ['up', 'right', 'down', 'right'] as const;
