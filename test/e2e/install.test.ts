@@ -1,6 +1,6 @@
 // The package as a player gets it: through npx, outside the checkout, on a machine with no compiler.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, readdirSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describeWith, Game } from '../support/cli';
 import { jsonIn, scratch } from '../support/homes';
@@ -18,9 +18,9 @@ const SOURCES = [
   'LICENSE',
 ];
 
-function copyOfCheckout(names: string[]) {
+function copyOfCheckout() {
   const directory = scratch();
-  for (const name of names) cpSync(join(ROOT, name), join(directory, name), { recursive: true });
+  for (const name of SOURCES) cpSync(join(ROOT, name), join(directory, name), { recursive: true });
   return directory;
 }
 
@@ -52,9 +52,9 @@ async function playThroughNpx(spec: string) {
 test(
   'the packed tarball plays',
   async () => {
-    // Packing runs "prepare", which would rebuild the copy that the other tests are using.
-    const directory = copyOfCheckout([...SOURCES, 'dist']);
-    execFileSync('npm', ['pkg', 'delete', 'scripts.prepare'], { cwd: directory });
+    // Packing builds afresh, which in the checkout would pull the build from under the other tests.
+    const directory = copyOfCheckout();
+    symlinkSync(join(ROOT, 'node_modules'), join(directory, 'node_modules'));
     execFileSync('npm', ['pack', '--silent'], { cwd: directory });
     await playThroughNpx(
       join(
@@ -70,7 +70,7 @@ describeWith(['git'], 'a git URL', () => {
   test(
     'builds and plays',
     async () => {
-      const directory = copyOfCheckout(SOURCES);
+      const directory = copyOfCheckout();
       const git = (...args) =>
         execFileSync(
           'git',
