@@ -14,7 +14,13 @@ const LOCK_RETRY_MS = 10;
 process.on('SIGXFSZ', () => undefined);
 
 function makeParent(path: string): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  } catch (error) {
+    // The recursive form reports a read-only disk as a missing file; the plain form names the cause.
+    if (errorCode(error) !== 'ENOENT') throw error;
+    mkdirSync(dirname(path));
+  }
 }
 
 export function writeAtomically(path: string, text: string): void {
