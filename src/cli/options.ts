@@ -10,7 +10,7 @@ function refuse(name: string, rule: string, text: string): never {
   throw new UserError(`${name} must be ${rule}, not ${quote(text)}`);
 }
 
-export function parseWord<T extends string>(name: string, allowed: readonly T[], text: string): T {
+function parseWord<T extends string>(name: string, allowed: readonly T[], text: string): T {
   return allowed.find((word) => word === text.toLowerCase()) ?? refuse(name, listAlternatives(allowed), text);
 }
 

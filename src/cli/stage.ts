@@ -4,6 +4,7 @@ import type { Settings } from '../settings/settings';
 import { configDirectory } from '../storage/home';
 import { SETTINGS } from '../storage/settings-file';
 import { StoredFile } from '../storage/stored-file';
+import type { Look } from '../terminal/painter';
 import { Session, type Show } from '../terminal/session';
 import { printError, UserError } from './errors';
 
@@ -52,18 +53,22 @@ export class Stage {
   };
 
   /** After a change in Settings on the LCD. */
-  restyle({ renderer, theme, sound }: Preferences): void {
-    this.session?.restyle({ renderer, theme, rendererIsFirm: renderer === this.flags.renderer }, sound);
+  restyle(preferences: Preferences): void {
+    this.session?.restyle(this.lookOf(preferences), preferences.sound);
   }
 
   async run(show: Show, muted: boolean): Promise<void> {
-    const { renderer, theme, sound } = this.preferences;
-    const look = { renderer, theme, rendererIsFirm: this.flags.renderer !== undefined };
+    const look = this.lookOf(this.preferences);
+    const { sound } = this.preferences;
     const session = (this.session = new Session(show, { look, sound, muted, bindings: this.settings.keys }));
     for (const warning of this.warnings) session.notify(warning);
     const ending = await session.run();
     for (const warning of this.warnings) printError(`${warning} (${this.home})`);
     if ('error' in ending) throw ending.error;
     process.exitCode = ending.exitCode;
+  }
+
+  private lookOf({ renderer, theme }: Preferences): Look {
+    return { renderer, theme, rendererIsFirm: renderer === this.flags.renderer };
   }
 }

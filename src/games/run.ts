@@ -11,7 +11,7 @@ import { type Goal, GOAL_MEASURES } from './goal';
 export const MAX_PLAY_MS = 100 * 3_600_000;
 export const MAX_KEYS = 200_000;
 
-export const INPUTS = [...DIRECTIONS, 'halt', 'resume', 'queue-on', 'queue-off'] as const;
+const INPUTS = [...DIRECTIONS, 'halt', 'resume', 'queue-on', 'queue-off'] as const;
 export type Input = (typeof INPUTS)[number];
 export type TimedInput = readonly [ms: number, input: Input];
 

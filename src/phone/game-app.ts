@@ -7,7 +7,7 @@ import { playThrough } from '../games/playback';
 import type { Setup } from '../games/run';
 import type { Handset } from './handset';
 import { KEY_TRAVEL_MS } from './keypad';
-import type { LiveMemory } from './memory';
+import { type LiveMemory, unfinishedRun } from './memory';
 import type { App, Screen } from './screen';
 import { blinkScreen, endedStillScreen } from './screens/ending';
 import { type List, type ListItem, type ListPlace, listScreen } from './screens/list';
@@ -126,8 +126,8 @@ export abstract class GameApp implements App, Referee {
     const paused = games.get(this.slot);
     if (!paused) return;
     games.delete(this.slot);
-    const run = paused instanceof Match ? paused.run : paused;
-    if (run.result.outcome !== 'unfinished') return;
+    const run = unfinishedRun(paused);
+    if (!run) return;
     if (run.result.ms > 0) this.handset.emit({ type: 'abandoned', run });
     this.handset.emit({ type: 'remember' });
   }

@@ -7,7 +7,7 @@ import type { Choices, Result } from '../games/game';
 import { Match } from '../games/match';
 import { readChoices, readRun, resultFields, type Run, seedSchema } from '../games/run';
 
-export const MEMORY_VERSION = 1;
+const MEMORY_VERSION = 1;
 
 /** Plain data that JSON can hold. */
 export interface Memory {
@@ -47,6 +47,12 @@ export function readMemory(data: unknown): Memory {
   };
 }
 
+/** A game that has ended has scored, so nothing of it is left to keep. */
+export function unfinishedRun(game: Run | Match): Run | undefined {
+  const run = game instanceof Match ? game.run : game;
+  return run.result.outcome === 'unfinished' ? run : undefined;
+}
+
 /** The memory of a phone that is switched on. */
 export class LiveMemory {
   seed: number;
@@ -72,12 +78,12 @@ export class LiveMemory {
     return isBest;
   }
 
-  /** A game under way is saved as paused. One that has ended has scored, so it is left out. */
+  /** A game under way is saved as paused. */
   snapshot(): Memory {
     const paused: Record<string, Run> = {};
     for (const [slot, game] of this.games) {
-      const run = game instanceof Match ? game.run : game;
-      if (run.result.outcome === 'unfinished') paused[slot] = run;
+      const run = unfinishedRun(game);
+      if (run) paused[slot] = run;
     }
     return { version: MEMORY_VERSION, seed: this.seed, choices: { ...this.choices }, best: { ...this.best }, paused };
   }

@@ -2,6 +2,7 @@
 import { Random, toSeed } from '../core/random';
 import type { Goal } from '../games/goal';
 import type { Setup } from '../games/run';
+import { MAZE_NAMES } from '../games/snake2/mazes';
 import type { MechanicConfig } from './mechanic';
 
 export interface ChallengeConfig extends MechanicConfig {
@@ -101,7 +102,7 @@ export function dailyChallenge(day: string): ChallengeConfig {
   return {
     id: DAILY_ID,
     name: 'Daily',
-    description: `Snake II, level ${level}, ${maze === 0 ? 'no maze' : `maze ${maze}`}. Eat ${target} foods.`,
+    description: `Snake II, level ${level}, ${MAZE_NAMES[maze].toLowerCase()}. Eat ${target} foods.`,
     setup: { game: 'snake2', choices: { level, maze }, seed: random.next(), goal: { measure: 'foods', target } },
     day,
   };

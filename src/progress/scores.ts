@@ -3,7 +3,7 @@ import { type GameId, GAMES } from '../games/catalogue';
 import type { ChoiceValue, Result } from '../games/game';
 import type { Run } from '../games/run';
 
-export const TABLE_SIZE = 10;
+const TABLE_SIZE = 10;
 
 /** Names a game that has been played. */
 export interface Stamp {

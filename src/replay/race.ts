@@ -1,6 +1,7 @@
 // A race: a new game from a recording's set-up, measured against the recorded score at the same moment.
 import { Playback, playThrough } from '../games/playback';
 import type { Run } from '../games/run';
+import { MAZE_NAMES } from '../games/snake2/mazes';
 import type { Fixture } from '../phone/fixed-game';
 
 function describeLead(lead: number): string {
@@ -12,7 +13,7 @@ export function raceFixture(run: Run): Fixture {
   const { game, choices, seed } = run.setup;
   const rival = new Playback(run);
   const target = playThrough(run).result.score;
-  const maze = choices.maze === 0 ? 'no maze' : `maze ${choices.maze}`;
+  const maze = MAZE_NAMES[Number(choices.maze)].toLowerCase();
   return {
     slot: 'race',
     setup: { game, choices, seed },

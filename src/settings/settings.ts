@@ -41,7 +41,7 @@ function findName<Name extends string>(
   throw new FormatError(`${quote(typed)} is not ${what}; use ${listAlternatives([...names, ...others])}`);
 }
 
-export function readPreference(name: PreferenceName, value: unknown): PreferenceValue {
+function readPreference(name: PreferenceName, value: unknown): PreferenceValue {
   const allowed: readonly PreferenceValue[] = PREFERENCES[name].values;
   const typed = typeof value === 'string' || typeof value === 'boolean' ? String(value).trim().toLowerCase() : '';
   const found = allowed.find((candidate) => [typed, SWITCH_WORDS.get(typed)].includes(String(candidate)));

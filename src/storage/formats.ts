@@ -12,7 +12,7 @@ const VERSION = 1;
 const MIB = 1024 * 1024;
 
 /** Ids become file names, so they must not be able to name a path. */
-export const RECORDING_ID = /^[0-9A-Za-z][\w-]{0,79}$/;
+const RECORDING_ID = /^[0-9A-Za-z][\w-]{0,79}$/;
 
 const printIndented = (fields: object): string => `${JSON.stringify({ version: VERSION, ...fields }, null, 2)}\n`;
 

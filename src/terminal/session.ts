@@ -45,7 +45,7 @@ export class Session {
   private readonly painter: Painter;
   private readonly sound: Sound;
   private readonly keyboard: Keyboard;
-  private clock = new Clock();
+  private readonly clock: Clock;
   private state: 'running' | 'suspending' | 'suspended' | 'ending' = 'running';
   private timer: NodeJS.Timeout | undefined;
   /** A word that stands in for the live figure for a moment. */
@@ -68,6 +68,8 @@ export class Session {
       commands: (commands) => this.tick(() => commands.forEach((command) => this.obey(command))),
       report: (report) => this.heed(report),
     });
+    // Last, so that loading the screen takes nothing from the splash.
+    this.clock = new Clock();
   }
 
   /** Resolves once the show is saved and the terminal restored. */
@@ -87,7 +89,6 @@ export class Session {
     return new Promise((resolve) => {
       this.finish = resolve;
       try {
-        this.clock = new Clock();
         this.takeTerminal();
         process.stdin.on('data', (bytes: Buffer) => this.keyboard.feed(bytes));
       } catch (error) {

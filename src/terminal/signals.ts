@@ -11,7 +11,7 @@ export interface SignalListener {
   continued(): void;
 }
 
-const exitCodeFor = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
+export const exitCodeFor = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
 
 export function watchSignals(listener: SignalListener): void {
   for (const signal of ENDING_SIGNALS) process.on(signal, () => listener.end(exitCodeFor(signal)));

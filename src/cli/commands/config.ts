@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { printable } from '../../core/format';
 import { FormatError } from '../../core/schema';
 import { PREFERENCE_NAMES, PREFERENCES } from '../../phone/preferences';
-import { ACTIONS } from '../../settings/bindings';
+import { ACTIONS, type Bindings } from '../../settings/bindings';
 import { type Assignment, readAssignment } from '../../settings/settings';
 import { assign, SETTINGS } from '../../storage/settings-file';
 import { FAILURE, printError, printLine, UserError } from '../errors';
@@ -28,19 +28,19 @@ export function showConfig(): void {
 }
 
 /** Tried on the file as it is first, so that a bad value or a slip in the file changes nothing. */
-function checkedAssignment(key: string, value: string): Assignment {
+function checkedAssignment(key: string, value: string): { assignment: Assignment; before: Bindings } {
   try {
     const assignment = readAssignment(key, value);
-    assign(peek(SETTINGS), assignment);
-    return assignment;
+    const stored = peek(SETTINGS);
+    assign(stored, assignment);
+    return { assignment, before: stored.settings.keys };
   } catch (error) {
     throw error instanceof FormatError ? new UserError(error.message) : error;
   }
 }
 
 export function setConfig(key: string, value: string): void {
-  const assignment = checkedAssignment(key, value);
-  const before = peek(SETTINGS).settings.keys;
+  const { assignment, before } = checkedAssignment(key, value);
   const saved = storedFile(SETTINGS).update((stored) => assign(stored, assignment));
   if (!saved) {
     process.exitCode = FAILURE;

@@ -1,5 +1,4 @@
 // snake3310 export [FILE|last|best] -o OUT
-import { constants } from 'node:os';
 import { extname } from 'node:path';
 import { formatStopwatch, listAlternatives, printable, quote } from '../../core/format';
 import { castChunks } from '../../export/cast';
@@ -11,6 +10,7 @@ import { isTaken, writeExport } from '../../export/write-export';
 import type { GameId } from '../../games/catalogue';
 import { printRecording, type Recording } from '../../replay/recording';
 import { errorCode, reasonOf } from '../../storage/read';
+import { exitCodeFor } from '../../terminal/signals';
 import { FAILURE, printLine, UserError } from '../errors';
 import { findRecording } from '../stored';
 
@@ -68,7 +68,7 @@ export async function exportRecording(source: string | undefined, flags: ExportF
 
   // Exiting, unlike dying of the signal, removes the half-written file.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    process.on(signal, () => process.exit(exitCodeFor(signal)));
   const meter = progressMeter(ms);
   try {
     if (!force && isTaken(output))

@@ -5,7 +5,7 @@ import type { Random } from '../../core/random';
 
 /** Cells of 4 pixels. A digit is a pixel taller, but larger cells leave too little room to run. */
 export const GRID = new Grid(20, 10);
-export const FOOD_COUNT = 9;
+const FOOD_COUNT = 9;
 
 export interface Layout {
   /** Tail first. */
