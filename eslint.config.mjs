@@ -7,19 +7,18 @@ import tseslint from 'typescript-eslint';
 const ENGINE = {
   core: [],
   lcd: ['core'],
+  settings: ['core'],
   games: ['core', 'lcd'],
-  phone: ['core', 'lcd', 'games'],
-  progress: ['core', 'lcd', 'games', 'phone'],
-  replay: ['core', 'lcd', 'games', 'phone'],
-  device: ['core', 'lcd', 'games', 'phone', 'progress', 'replay'],
-  api: ['core', 'games', 'phone', 'progress', 'device'],
-  autopilot: ['index'],
-  settings: ['core', 'phone'],
+  match: ['core', 'lcd', 'games'],
+  progress: ['core', 'lcd', 'games', 'match'],
+  phone: ['core', 'lcd', 'settings', 'games', 'match', 'progress'],
+  api: ['core', 'settings', 'games', 'match', 'progress', 'phone'],
+  bots: ['index'],
 };
 const EDGE = {
-  storage: ['core', 'games', 'phone', 'progress', 'replay', 'device', 'settings'],
-  terminal: ['core', 'lcd', 'phone', 'settings'],
-  export: ['core', 'lcd', 'games', 'phone', 'replay', 'terminal'],
+  storage: ['core', 'settings', 'games', 'match', 'progress', 'phone'],
+  terminal: ['core', 'lcd', 'settings', 'games', 'phone', 'storage'],
+  export: ['core', 'lcd', 'settings', 'games', 'match', 'phone', 'storage', 'terminal'],
 };
 const FOLDERS = [...Object.keys(ENGINE), ...Object.keys(EDGE), 'cli', 'index'];
 
@@ -34,6 +33,11 @@ function layer(folder, allowed, ...morePatterns) {
 
 const PURE = 'The engine is a function of its starting state and timed keys.';
 const packages = { regex: '^(?!\\.|superstruct$)', message: PURE };
+
+const SHARED =
+  'Many sessions may share a process, so only terminal/local and cli touch it, its signals or the speaker.';
+const MACHINE = '^(node:)?(process|child_process|os|tty|readline)$|(^|/)local/';
+const machine = { regex: MACHINE, message: SHARED };
 
 export default defineConfig(
   { ignores: ['dist', 'coverage'] },
@@ -59,7 +63,25 @@ export default defineConfig(
     rules: { 'no-control-regex': 'off' },
   },
   Object.entries(ENGINE).map(([folder, allowed]) => layer(folder, allowed, packages)),
-  Object.entries(EDGE).map(([folder, allowed]) => layer(folder, allowed)),
+  Object.entries(EDGE).map(([folder, allowed]) => layer(folder, allowed, machine)),
+  { ...layer('terminal', EDGE.terminal), files: ['src/terminal/local/**'] },
+  {
+    files: Object.keys(EDGE).map((folder) => `src/${folder}/**`),
+    ignores: ['src/terminal/local/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['process', 'console', 'global', 'globalThis'].map((name) => ({ name, message: SHARED })),
+      ],
+      'no-restricted-syntax': [
+        'error',
+        ...['CallExpression[callee.name="require"]', 'ImportExpression'].map((call) => ({
+          selector: `${call} > Literal[value=/${MACHINE.replaceAll('/', '\\u002F')}/]`,
+          message: SHARED,
+        })),
+      ],
+    },
+  },
   {
     files: Object.keys(ENGINE).map((folder) => `src/${folder}/**`),
     rules: {
@@ -67,6 +89,8 @@ export default defineConfig(
         'error',
         ...[
           'process',
+          'global',
+          'globalThis',
           'require',
           'Buffer',
           'performance',

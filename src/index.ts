@@ -1,9 +1,19 @@
 // The public, headless API. docs/api.md describes it.
+export { createMatch } from './api/create-match';
 export { createPhone } from './api/create-phone';
-export type { Memory, Phone, PhoneEvent, PhoneOptions } from './api/types';
+export type {
+  MatchEvent,
+  MatchOptions,
+  PhoneOptions,
+  PublicEvent as PhoneEvent,
+  PublicMatch as Match,
+  PublicMemory as Memory,
+  PublicPhone as Phone,
+  PublicRecording as Recording,
+} from './api/types';
 export type { Direction } from './core/direction';
 export type { Point } from './core/grid';
-export type { Board } from './games/board';
 export type { GameId } from './games/catalogue';
-export type { Result } from './games/game';
+export type { Result } from './games/ranking';
+export type { Board } from './match/board';
 export type { Key } from './phone/keys';

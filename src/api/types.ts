@@ -1,43 +1,69 @@
 // The public API's own types. Everything here is promised to keep working.
-import type { Board } from '../games/board';
-import type { GameId } from '../games/catalogue';
-import type { Result, RoundEvent } from '../games/game';
+import type { Direction } from '../core/direction';
+import type { ChoiceOptions, GameId } from '../games/catalogue';
+import type { WorldEvent } from '../games/game';
+import type { Result } from '../games/ranking';
+import type { Board } from '../match/board';
+import type { Recording } from '../match/recording';
 import type { ToneEvent } from '../phone/buzzer';
 import type { Key } from '../phone/keys';
 
 /** Data that JSON can hold, which every later release will open. Its other fields are private. */
-export interface Memory {
+export interface PublicMemory {
   readonly version: number;
 }
 
-export interface PhoneOptions {
-  /** What `memory()` returned earlier, perhaps by way of JSON. */
-  readonly memory?: Memory;
-  /** The generator's state: 0 to 65520, but not 45988. It replaces the one in `memory`. */
+/** The game's own choices are options too: `level` and `maze` for Snake II, `level` for Micro, `pace` for Arcade. */
+export interface MatchOptions extends ChoiceOptions {
+  /** Snake II unless given. A phone opens this game's menu instead of the splash. */
+  readonly game?: GameId;
+  /** The generator's state: 0 to 65520, but not 45988. It replaces the one in a phone's `memory`. */
   readonly seed?: number;
   /** Off by default, as on the phone. */
   readonly turnQueue?: boolean;
-  /** Opens this game's menu instead of Snake II's splash. */
-  readonly game?: GameId;
-  /** 1 to 9, for Snake II and Micro. Like `maze` and `pace`, it is as if chosen in the menu of the game that opens. */
-  readonly level?: number;
-  /** 0 to 5, for Snake II. */
-  readonly maze?: number;
-  /** For Arcade. */
-  readonly pace?: 'full' | 'half';
+}
+
+export interface PhoneOptions extends MatchOptions {
+  /** What `memory()` returned earlier, perhaps by way of JSON. */
+  readonly memory?: PublicMemory;
   /** The date and time at time 0, which dates high scores and picks the Daily. */
   readonly date?: Date;
 }
 
 /** Later releases may add types, so ignore those that you do not know. */
-export type PhoneEvent =
-  | ToneEvent
-  | (RoundEvent & { readonly at: number; readonly game: GameId })
-  | { readonly type: 'over'; readonly at: number; readonly game: GameId; readonly result: Result }
-  | { readonly type: 'exit'; readonly at: number };
+export type MatchEvent =
+  | (WorldEvent & { readonly at: number; readonly game: GameId })
+  | { readonly type: 'over'; readonly at: number; readonly game: GameId; readonly result: Result };
+
+export type PublicEvent = MatchEvent | ToneEvent | { readonly type: 'exit'; readonly at: number };
+
+/** As a file holds it, once it has been through `JSON.stringify`. */
+export interface PublicRecording extends Recording {
+  readonly format: 'snake3310-recording';
+  readonly version: number;
+}
+
+/** One game, played a step at a time. */
+export interface PublicMatch {
+  readonly outcome: Result['outcome'];
+  /** A copy, made at each reading. */
+  readonly board: Board;
+  /** Takes effect at the next step, by the same rules as a key. */
+  steer(direction: Direction, seat?: number): void;
+  /** Halts Monster's snake, or sets it off again. It does nothing in the other games. */
+  halt(): void;
+  /** Runs the next step, and returns its events. */
+  step(): MatchEvent[];
+  /** 84 × 48 bytes, row by row, 1 for dark. */
+  frame(): Uint8Array;
+  /** A copy that goes its own way from here. */
+  clone(): PublicMatch;
+  /** The game so far, in the form that `snake3310 verify` and `replay` take. */
+  recording(): PublicRecording;
+}
 
 /** A phone with no clock of its own. Times are whole milliseconds since it was switched on. */
-export interface Phone {
+export interface PublicPhone {
   readonly now: number;
   /** The next time at which anything happens by itself, or Infinity. */
   readonly nextChangeAt: number;
@@ -47,7 +73,7 @@ export interface Phone {
   /** The open game's board: under way, paused or just ended. */
   readonly board: Board | undefined;
   /** Runs the clock to the time `to`, and returns the events since the last call. */
-  advance(to: number): PhoneEvent[];
+  advance(to: number): PublicEvent[];
   /** A key goes down now. It takes effect 18 ms later. */
   press(key: Key, heldMs?: number): void;
   /** 84 × 48 bytes, row by row, 1 for dark. */
@@ -55,5 +81,5 @@ export interface Phone {
   /** Enters Snake II again at the splash. A game under way is paused first. */
   reopen(): void;
   /** What to pass as `memory` next time. A game under way is saved as paused. */
-  memory(): Memory;
+  memory(): PublicMemory;
 }

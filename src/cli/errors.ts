@@ -1,6 +1,4 @@
-// Errors that the player can do something about, and printing messages safely.
-import { printable } from '../core/format';
-
+// Errors that the player can do something about.
 export const FAILURE = 1;
 export const BAD_USAGE = 2;
 
@@ -12,12 +10,4 @@ export class UserError extends Error {
   ) {
     super(message);
   }
-}
-
-export function printError(message: string): void {
-  process.stderr.write(`snake3310: ${printable(message)}\n`);
-}
-
-export function printLine(text = ''): void {
-  process.stdout.write(`${text}\n`);
 }

@@ -1,13 +1,19 @@
 // The program's entry: it runs a command, and turns whatever goes wrong into one line and an exit code.
-import type * as CrashLog from '../storage/crash-log';
-import { configDirectory } from '../storage/home';
-import { errorCode } from '../storage/read';
-import { FAILURE, printError, UserError } from './errors';
+import { FAILURE, UserError } from './errors';
+import { configDirectory } from './home';
+import { printError, watchOutputs } from './print';
 
-function reportCrash(error: unknown): void {
-  const log = (require('../storage/crash-log') as typeof CrashLog).writeCrashLog(configDirectory(), error);
+async function reportCrash(error: unknown): Promise<void> {
+  const log = await (await import('./crash-log')).writeCrashLog(configDirectory(), error);
   const cause = (error instanceof Error ? error.message : String(error)).split('\n')[0];
   printError(`something went wrong (${cause}). ${log ? `The details are in ${log}` : 'No log could be written.'}`);
+}
+
+/** Node prints a warning, at any moment, if FORCE_COLOR is set beside one of its opposites. */
+function settleColourVariables({ env }: NodeJS.Process): void {
+  delete env.NODE_DISABLE_COLORS;
+  if (env.NO_COLOR) delete env.FORCE_COLOR;
+  else delete env.NO_COLOR;
 }
 
 async function run(args: readonly string[]): Promise<void> {
@@ -17,15 +23,13 @@ async function run(args: readonly string[]): Promise<void> {
 }
 
 export async function main(args: readonly string[]): Promise<void> {
-  // A reader such as "head" may close the pipe early.
-  process.stdout.on('error', (error) => {
-    if (errorCode(error) === 'EPIPE' && !process.stdout.isTTY) process.exit();
-  });
+  settleColourVariables(process);
+  watchOutputs();
   try {
     await run(args);
   } catch (error) {
     if (error instanceof UserError) printError(error.message);
-    else reportCrash(error);
+    else await reportCrash(error);
     process.exitCode = error instanceof UserError ? error.exitCode : FAILURE;
   }
   // A session leaves the terminal's input open, which would keep the process alive.

@@ -2,8 +2,8 @@
 import { Option } from 'commander';
 import { listAlternatives, quote } from '../core/format';
 import { isSeed, SEED_RULE } from '../core/random';
-import { GAME_IDS, type GameId, GAMES } from '../games/catalogue';
-import { PREFERENCES } from '../phone/preferences';
+import { CHOICE_KEYS, findChoice, GAME_IDS, type GameId } from '../games/catalogue';
+import { SETTINGS } from '../settings/settings';
 import { UserError } from './errors';
 
 function refuse(name: string, rule: string, text: string): never {
@@ -38,18 +38,28 @@ export function wholeNumberOption(flags: string, description: string, min: numbe
   return numberOption(flags, description, `a whole number from ${min} to ${max}`, test);
 }
 
-function snake2Option(key: string, description: string): Option {
-  const values = GAMES.snake2.choices.flatMap((choice) => (choice.key === key ? choice.values.map(Number) : []));
-  const [min, max] = [Math.min(...values), Math.max(...values)];
-  return wholeNumberOption(`--${key} <${min}-${max}>`, description, min, max);
+/** Such as "1-9" or "full|half". */
+function placeholder(values: readonly (string | number)[]): string {
+  return values.every((value, i) => value === Number(values[0]) + i)
+    ? `${values[0]}-${values[values.length - 1]}`
+    : values.join('|');
 }
 
-export const themeOption = (): Option => wordOption('--theme <name>', "the LCD's colours", PREFERENCES.theme.values);
+/** A flag for each choice of these games. Its value is checked by the command, which knows the game. */
+function choiceOptions(games: readonly GameId[]): Option[] {
+  return CHOICE_KEYS.flatMap((key) => {
+    const choices = games.flatMap((game) => findChoice(game, key) ?? []);
+    if (choices.length === 0) return [];
+    const values = [...new Set(choices.flatMap((choice) => choice.values))];
+    return new Option(`--${key} <${placeholder(values)}>`, choices[0].description);
+  });
+}
+
+export const themeOption = (): Option => wordOption('--theme <name>', "the LCD's colours", SETTINGS.theme.values);
 export const gameOption = (): Option => wordOption('--game <game>', 'the game that "last" and "best" mean', GAME_IDS);
 
-export const boardOptions = (): Option[] => [
-  snake2Option('level', 'the speed'),
-  snake2Option('maze', 'the maze, 0 for none'),
+export const boardOptions = (games: readonly GameId[]): Option[] => [
+  ...choiceOptions(games),
   numberOption('--seed <n>', "the generator's state; 1 is a phone just switched on", SEED_RULE, isSeed),
 ];
 
@@ -59,7 +69,7 @@ export const queueOptions = (): Option[] => [
 ];
 
 export const screenOptions = (): Option[] => [
-  wordOption('--renderer <name>', 'how to draw', PREFERENCES.renderer.values),
+  wordOption('--renderer <name>', 'how to draw', SETTINGS.renderer.values),
   themeOption(),
-  wordOption('--sound <kind>', 'the buzzer', PREFERENCES.sound.values),
+  wordOption('--sound <kind>', 'the buzzer', SETTINGS.sound.values),
 ];

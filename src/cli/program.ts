@@ -2,7 +2,8 @@
 import { Command, CommanderError, type Option } from 'commander';
 import { listAlternatives, quote } from '../core/format';
 import { GAME_IDS, type GameId } from '../games/catalogue';
-import { BAD_USAGE, printError, UserError } from './errors';
+import { BAD_USAGE, UserError } from './errors';
+import { print, printError } from './print';
 import {
   boardOptions,
   gameOption,
@@ -12,7 +13,6 @@ import {
   screenOptions,
   themeOption,
   wholeNumberOption,
-  wordOption,
 } from './options';
 
 const SOURCE = 'a file, "last" (the default) or "best"';
@@ -33,8 +33,7 @@ function passOptionsDown(program: Command, command: Command): void {
 }
 
 function addPlayingCommands(program: Command): void {
-  const paceOption = wordOption('--pace <pace>', "Arcade's pace", ['full', 'half']);
-  withOptions(program.command('play'), boardOptions(), paceOption, queueOptions(), screenOptions())
+  withOptions(program.command('play'), boardOptions(GAME_IDS), queueOptions(), screenOptions())
     .description("open a game's menu")
     .argument('[game]', GAME_NAMES, parseGame)
     .action(async (game: GameId | undefined, flags: object) => (await import('./commands/play')).play(game, flags));
@@ -51,7 +50,7 @@ function addPlayingCommands(program: Command): void {
     'a number from 0.1 to 100',
     (speed) => speed >= 0.1 && speed <= 100,
   );
-  withOptions(program.command('demo'), boardOptions(), speedOption, screenOptions())
+  withOptions(program.command('demo'), boardOptions(['snake2']), speedOption, screenOptions())
     .description('watch the phone play Snake II by itself')
     .action(async (flags: object) => (await import('./commands/demo')).demo(flags));
 }
@@ -113,6 +112,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({
+      writeOut: print,
       outputError: (text) =>
         printError(
           text
@@ -125,7 +125,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   addRecordingCommands(program);
   addPrintingCommands(program);
 
-  withOptions(program, boardOptions(), queueOptions(), screenOptions())
+  withOptions(program, boardOptions(GAME_IDS), queueOptions(), screenOptions())
     .helpCommand(true)
     .allowExcessArguments()
     .hook('preAction', (_, command) => (command === program ? undefined : passOptionsDown(program, command)))

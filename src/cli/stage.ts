@@ -1,14 +1,13 @@
-// What every command that takes over the terminal needs: a terminal, the settings, and warnings that outlast the screen.
-import type { Preferences } from '../phone/preferences';
-import type { Settings } from '../settings/settings';
-import { configDirectory } from '../storage/home';
-import { SETTINGS } from '../storage/settings-file';
-import { StoredFile } from '../storage/stored-file';
-import type { Look } from '../terminal/painter';
-import { Session, type Show } from '../terminal/session';
-import { printError, UserError } from './errors';
+// What every command that takes over the terminal needs: a terminal, the flags, and warnings that outlast the screen.
+import { SETTING_NAMES, type Settings } from '../settings/settings';
+import { runLocally } from '../terminal/local/run-locally';
+import { openPhoneSession, type PhoneStart, type Stage } from '../terminal/phone-session';
+import type { Session } from '../terminal/session';
+import { UserError } from './errors';
+import { configDirectory } from './home';
+import { printError } from './print';
 
-export interface StageFlags extends Partial<Pick<Preferences, 'renderer' | 'theme' | 'sound'>> {
+export interface StageFlags extends Partial<Omit<Settings, 'turnQueue' | 'keys'>> {
   readonly queue?: boolean;
 }
 
@@ -23,52 +22,29 @@ function requireTerminal(): void {
   }
 }
 
-export class Stage {
-  readonly home = configDirectory();
-  /** The settings, with the flags laid over them for this run. */
-  readonly preferences: Preferences;
-  session: Session | undefined;
+function overridesOf(flags: StageFlags): Partial<Settings> {
+  const values: Partial<Settings> = { ...flags, turnQueue: flags.queue };
+  return Object.fromEntries(
+    SETTING_NAMES.flatMap((name) => (values[name] === undefined ? [] : [[name, values[name]]])),
+  );
+}
 
-  private readonly settings: Settings;
-  private readonly warnings = new Set<string>();
-
-  constructor(private readonly flags: StageFlags) {
-    requireTerminal();
-    const { settings, problems } = new StoredFile(this.home, SETTINGS, this.warn).load();
-    for (const problem of problems) this.warn(`${SETTINGS.name}: ${problem}.`);
-    const {
-      renderer = settings.renderer,
-      theme = settings.theme,
-      sound = settings.sound,
-      queue = settings.turnQueue,
-    } = flags;
-    this.settings = settings;
-    this.preferences = { renderer, theme, sound, turnQueue: queue };
+export async function onStage(flags: StageFlags, open: (stage: Stage) => Session): Promise<void> {
+  requireTerminal();
+  const home = configDirectory();
+  const warnings: string[] = [];
+  const warn = (message: string): void => void warnings.push(message);
+  try {
+    const { exitCode, isStalled } = await runLocally((terminal, parts) =>
+      open({ terminal, home, overrides: overridesOf(flags), warn, ...parts }),
+    );
+    process.exitCode = exitCode;
+    if (isStalled) process.exit();
+  } finally {
+    for (const warning of warnings) printError(`${warning} (${home})`);
   }
+}
 
-  /** Shown once during the session, and printed after it. */
-  readonly warn = (message: string): void => {
-    if (!this.warnings.has(message)) this.session?.notify(message);
-    this.warnings.add(message);
-  };
-
-  /** After a change in Settings on the LCD. */
-  restyle(preferences: Preferences): void {
-    this.session?.restyle(this.lookOf(preferences), preferences.sound);
-  }
-
-  async run(show: Show, muted: boolean): Promise<void> {
-    const look = this.lookOf(this.preferences);
-    const { sound } = this.preferences;
-    const session = (this.session = new Session(show, { look, sound, muted, bindings: this.settings.keys }));
-    for (const warning of this.warnings) session.notify(warning);
-    const ending = await session.run();
-    for (const warning of this.warnings) printError(`${warning} (${this.home})`);
-    if ('error' in ending) throw ending.error;
-    process.exitCode = ending.exitCode;
-  }
-
-  private lookOf({ renderer, theme }: Preferences): Look {
-    return { renderer, theme, rendererIsFirm: renderer === this.flags.renderer };
-  }
+export function runPhone(start: PhoneStart, flags: StageFlags): Promise<void> {
+  return onStage(flags, (stage) => openPhoneSession(stage, start));
 }

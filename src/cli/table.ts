@@ -1,7 +1,7 @@
 // Tables for the commands that print.
 import chalk from 'chalk';
 import { printable } from '../core/format';
-import { printLine } from './errors';
+import { printLine } from './print';
 
 /** chalk 4 does not know NO_COLOR. */
 export const paint = new chalk.Instance({ level: process.env.NO_COLOR ? 0 : chalk.level });

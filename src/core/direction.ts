@@ -2,6 +2,9 @@
 export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
+export const isDirection = (value: unknown): value is Direction =>
+  value === 'up' || value === 'right' || value === 'down' || value === 'left';
+
 export const OFFSETS: Readonly<Record<Direction, readonly [dx: number, dy: number]>> = {
   up: [0, -1],
   right: [1, 0],
@@ -9,13 +12,12 @@ export const OFFSETS: Readonly<Record<Direction, readonly [dx: number, dy: numbe
   left: [-1, 0],
 };
 
-function rotate(direction: Direction, quarterTurns: number): Direction {
-  return DIRECTIONS[(DIRECTIONS.indexOf(direction) + quarterTurns) % 4];
+export function turnRight(direction: Direction): Direction {
+  return direction === 'up' ? 'right' : direction === 'right' ? 'down' : direction === 'down' ? 'left' : 'up';
 }
 
-export const turnRight = (direction: Direction): Direction => rotate(direction, 1);
-export const opposite = (direction: Direction): Direction => rotate(direction, 2);
-export const turnLeft = (direction: Direction): Direction => rotate(direction, 3);
+export const opposite = (direction: Direction): Direction => turnRight(turnRight(direction));
+export const turnLeft = (direction: Direction): Direction => turnRight(opposite(direction));
 
 export const isVertical = (direction: Direction): boolean => direction === 'up' || direction === 'down';
 export const isAcross = (a: Direction, b: Direction): boolean => isVertical(a) !== isVertical(b);

@@ -54,3 +54,16 @@ export function wrapText(text: string, fits: (line: string) => boolean): string[
   }
   return [...lines, line];
 }
+
+/** Such as "a whole number from 1 to 9" for a run of numbers, and "full or half" for anything else. */
+export function describeValues(values: readonly (string | number)[]): string {
+  const isRun = values.length > 2 && values.every((value, i) => value === Number(values[0]) + i);
+  return isRun ? `a whole number from ${values[0]} to ${values[values.length - 1]}` : listAlternatives(values);
+}
+
+/** The day of an ISO date in this machine's time zone, as YYYY-MM-DD. */
+export function localDay(date: string): string {
+  const moment = new Date(date);
+  const twoDigits = (value: number): string => String(value).padStart(2, '0');
+  return `${moment.getFullYear()}-${twoDigits(moment.getMonth() + 1)}-${twoDigits(moment.getDate())}`;
+}

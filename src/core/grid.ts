@@ -1,5 +1,5 @@
 // A rectangle of cells, each named by one number, row by row.
-import { type Direction, DIRECTIONS, OFFSETS } from './direction';
+import type { Direction } from './direction';
 
 export type Cell = number;
 
@@ -39,18 +39,19 @@ export class Grid {
   }
 
   neighbour(cell: Cell, direction: Direction): Cell {
-    const offset = OFFSETS[direction];
-    const x = this.x(cell) + offset[0];
-    const y = this.y(cell) + offset[1];
+    // Comparing is several times as fast as looking the direction up, and this runs at every step.
+    const x = this.x(cell) + (direction === 'right' ? 1 : direction === 'left' ? -1 : 0);
+    const y = this.y(cell) + (direction === 'down' ? 1 : direction === 'up' ? -1 : 0);
     if (x >= 0 && x < this.width && y >= 0 && y < this.height) return this.cell(x, y);
     return this.wraps ? this.cell((x + this.width) % this.width, (y + this.height) % this.height) : NOWHERE;
   }
 
   /** The cells must be neighbours. */
   directionTo(from: Cell, to: Cell): Direction {
-    const direction = DIRECTIONS.find((candidate) => this.neighbour(from, candidate) === to);
-    if (!direction) throw new RangeError(`cells ${from} and ${to} are not neighbours`);
-    return direction;
+    const sameRow = this.y(from) === this.y(to);
+    const isAcrossEdge = Math.abs(to - from) > (sameRow ? 1 : this.width);
+    if (to > from !== isAcrossEdge) return sameRow ? 'right' : 'down';
+    return sameRow ? 'left' : 'up';
   }
 
   cellsWhere(test: (cell: Cell) => boolean): Cell[] {

@@ -18,19 +18,15 @@ export function toSeed(value: number): number {
   return state === STUCK_STATE ? POWER_ON_SEED : state;
 }
 
-export class Random {
-  constructor(public state: number) {}
-
-  next(): number {
-    this.state = (this.state * MULTIPLIER + INCREMENT) % MODULUS;
-    return this.state;
-  }
-
-  below(limit: number): number {
-    return this.next() % limit;
-  }
-
-  pick<T>(items: readonly T[]): T {
-    return items[this.below(items.length)];
-  }
+export interface Random {
+  state: number;
 }
+
+export function nextNumber(random: Random): number {
+  random.state = (random.state * MULTIPLIER + INCREMENT) % MODULUS;
+  return random.state;
+}
+
+export const below = (random: Random, limit: number): number => nextNumber(random) % limit;
+
+export const pick = <T>(random: Random, items: readonly T[]): T => items[below(random, items.length)];

@@ -47,13 +47,19 @@ export function check<T, S>(value: unknown, schema: Struct<T, S>, place = ''): T
   throw new FormatError(`${path} ${error.value === undefined ? 'is missing' : rule}`);
 }
 
-/** Returns the document if this release can read its version. */
-export function checkVersion(document: unknown, current: number): Record<string, unknown> {
-  if (!isObject(document)) throw new FormatError('it does not hold a JSON object');
-  const { version } = document;
-  if (typeof version === 'number' && version > current) {
-    throw new NewerFormatError(`it is from a newer snake3310 (format ${version}; this one reads ${current})`);
+/** Is told why an entry of a document cannot be used, so that the rest can. */
+export type Unusable = (error: FormatError) => void;
+
+/** Gives nothing for an entry that breaks its format. */
+export function tryReading<T>(read: () => T, unusable?: Unusable): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    unusable?.(error);
+    return undefined;
   }
-  check(version, oneOf([current]), 'version');
-  return document;
 }
+
+export const anyObject = satisfying<Record<string, unknown>>('an object', isObject);
+export const anyList = satisfying<unknown[]>('a list', Array.isArray);

@@ -1,46 +1,45 @@
 // How keys become turns: the phone's one waiting turn, and our optional queue of one more.
 import { type Direction, isAcross, opposite } from './direction';
 
-export class Steering {
-  private waiting: Direction | undefined;
-  private queued: Direction | undefined;
+export interface Steering {
+  heading: Direction;
+  waiting: Direction | null;
+  queued: Direction | null;
+  queueOn: boolean;
+}
 
-  constructor(
-    public heading: Direction,
-    public queueOn: boolean,
-    private readonly mayReverse = false,
-  ) {}
+export function createSteering(heading: Direction, queueOn: boolean): Steering {
+  return { heading, waiting: null, queued: null, queueOn };
+}
 
-  /** The way that the next step will go. */
-  get intended(): Direction {
-    return this.waiting ?? this.heading;
+/** The way that the next step will go. */
+export const intended = ({ waiting, heading }: Steering): Direction => waiting ?? heading;
+
+/** Returns whether the request changed anything. */
+export function requestTurn(steering: Steering, direction: Direction, mayReverse = false): boolean {
+  const { heading, waiting } = steering;
+  if (steering.queueOn && waiting && isAcross(waiting, direction)) {
+    const changed = steering.queued !== direction;
+    steering.queued = direction;
+    return changed;
   }
+  if (direction === intended(steering)) return false;
+  if (direction === opposite(heading) && !mayReverse) return false;
+  steering.waiting = direction === heading ? null : direction;
+  steering.queued = null;
+  return true;
+}
 
-  /** Returns whether the request changed anything. */
-  request(direction: Direction): boolean {
-    if (this.queueOn && this.waiting && isAcross(this.waiting, direction)) {
-      const changed = this.queued !== direction;
-      this.queued = direction;
-      return changed;
-    }
-    if (direction === this.intended) return false;
-    if (direction === opposite(this.heading) && !this.mayReverse) return false;
-    this.waiting = direction === this.heading ? undefined : direction;
-    this.queued = undefined;
-    return true;
-  }
+/** Takes the waiting turn, if there is one, and returns the heading. */
+export function takeTurn(steering: Steering): Direction {
+  steering.heading = intended(steering);
+  steering.waiting = steering.queued;
+  steering.queued = null;
+  return steering.heading;
+}
 
-  /** Takes the waiting turn, if there is one, and returns the heading. */
-  takeTurn(): Direction {
-    this.heading = this.intended;
-    this.waiting = this.queued;
-    this.queued = undefined;
-    return this.heading;
-  }
-
-  /** Sets the heading outright and forgets any turn, for a snake that stands still. */
-  face(direction: Direction): void {
-    this.heading = direction;
-    this.waiting = this.queued = undefined;
-  }
+/** Sets the heading outright and forgets any turn, for a snake that stands still. */
+export function face(steering: Steering, direction: Direction): void {
+  steering.heading = direction;
+  steering.waiting = steering.queued = null;
 }

@@ -1,23 +1,20 @@
 // An asciinema recording, version 2, drawn as the game itself draws an 84 × 24 window.
 import { GAMES } from '../games/catalogue';
-import type { Recording } from '../replay/recording';
-import { Canvas } from '../terminal/canvas';
-import { Display } from '../terminal/display';
-import { paintLcd } from '../terminal/glyphs';
-import { fullSize } from '../terminal/layout';
-import { lcdColours, type ThemeName } from '../terminal/themes';
-import { CLEAR } from '../terminal/tty';
+import type { Recording } from '../match/recording';
+import { bindingsOf } from '../settings/bindings';
+import { defaultSettings } from '../settings/settings';
+import { CLEAR, CSI, NO_CURSOR } from '../terminal/output/modes';
+import { TextRenderer } from '../terminal/output/text-renderer';
+import { fullSize } from '../terminal/picture/layout';
+import type { ThemeName } from '../terminal/picture/themes';
 import { type Chunk, film, FINAL_HOLD_MS } from './film';
 
-const HIDE_CURSOR = '\x1b[?25l';
-const SHOW_CURSOR = '\x1b[?25h';
+const [HIDE_CURSOR, SHOW_CURSOR] = NO_CURSOR;
 
 export function* castChunks(recording: Recording, theme: ThemeName): Generator<Chunk> {
   const { name, spareRows } = GAMES[recording.setup.game];
   const layout = { ...fullSize('half', 1), left: 0, top: 0 };
-  const canvas = new Canvas(layout.columns, layout.rows);
-  const display = new Display();
-  display.reset(layout);
+  const renderer = new TextRenderer(layout, layout, { theme, depth: 256, bindings: bindingsOf(defaultSettings()) });
   const line = (at: number, value: unknown): Chunk => ({ at, bytes: `${JSON.stringify(value)}\n` });
   const output = (at: number, text: string): Chunk => line(at, [at / 1000, 'o', text]);
 
@@ -33,11 +30,11 @@ export function* castChunks(recording: Recording, theme: ThemeName): Generator<C
   let endsAt = 0;
   let preamble = HIDE_CURSOR + CLEAR;
   for (const { at, frame, sounds } of film(recording)) {
-    paintLcd(canvas, layout, frame, spareRows, lcdColours(theme, 256, true));
-    yield output(at, preamble + display.render(canvas) + (sounds ? '\x07' : ''));
+    const drawn = renderer.draw({ kind: 'play', frame, spareRows, backlight: true, title: name });
+    yield output(at, preamble + drawn + (sounds ? '\x07' : ''));
     preamble = '';
     endsAt = at + FINAL_HOLD_MS;
   }
-  yield output(endsAt, SHOW_CURSOR);
-  display.close();
+  // Whatever the terminal prints next goes under the picture, in its own colours.
+  yield output(endsAt, `${CSI}m${CSI}${layout.rows};1H\r\n${SHOW_CURSOR}`);
 }

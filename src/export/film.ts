@@ -1,7 +1,7 @@
 // A recording as a series of pictures, which every export format is made from.
-import type { Match } from '../games/match';
-import { Playback } from '../games/playback';
-import type { Run } from '../games/run';
+import type { Match } from '../match/match';
+import { Playback } from '../match/playback';
+import type { Recording } from '../match/recording';
 import { BLINKS } from '../phone/screens/ending';
 
 /** How long the last picture stays. */
@@ -29,11 +29,11 @@ function* ending(match: Match): Generator<Shot> {
 }
 
 /** Only pictures that differ from the one before, or that come with a sound. */
-export function* film(run: Run): Generator<Shot> {
-  const playback = new Playback(run);
+export function* film(recording: Recording): Generator<Shot> {
+  const playback = new Playback(recording);
   const { match } = playback;
   const heard: unknown[] = [];
-  match.onEvent = ({ type }) => heard.push(match.game.sounds[type]);
+  match.watch(({ type }) => heard.push(match.game.sounds[type]));
   let previous = match.frame();
   yield { at: 0, frame: previous, sounds: false };
   while (!playback.finished) {

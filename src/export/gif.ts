@@ -1,6 +1,6 @@
 // An animated GIF in true time. Each picture holds only the rectangle that changed.
 import { GifWriter } from 'omggif';
-import type { Run } from '../games/run';
+import type { Recording } from '../match/recording';
 import { LCD_HEIGHT, LCD_WIDTH } from '../lcd/lcd';
 import { type Chunk, film, FINAL_HOLD_MS, type Shot } from './film';
 import { enlarge, type ImageOptions, imagePalette, type Region } from './image';
@@ -37,8 +37,8 @@ function* timed(shots: Iterable<Shot>): Generator<Shot & { ticks: number }> {
   if (held) yield { ...held, ticks: FINAL_HOLD_MS / TICK_MS };
 }
 
-export function* gifChunks(run: Run, { theme, scale }: ImageOptions): Generator<Chunk> {
-  const palette = imagePalette(theme).map(([red, green, blue]) => (red << 16) | (green << 8) | blue);
+export function* gifChunks(recording: Recording, { theme, scale }: ImageOptions): Generator<Chunk> {
+  const palette = imagePalette(theme);
   const buffer = Buffer.alloc(2 * LCD_WIDTH * LCD_HEIGHT * scale * scale + 1024);
   const gif = new GifWriter(buffer, LCD_WIDTH * scale, LCD_HEIGHT * scale, { palette, loop: 0 });
   const take = (length: number): Uint8Array => {
@@ -47,7 +47,7 @@ export function* gifChunks(run: Run, { theme, scale }: ImageOptions): Generator<
   };
 
   let shown: Uint8Array | undefined;
-  for (const { at, frame, ticks } of timed(film(run))) {
+  for (const { at, frame, ticks } of timed(film(recording))) {
     const region = changedRegion(shown, frame);
     const { x, y, width, height } = region;
     // The library's types ask for an array, but it only indexes.
@@ -56,5 +56,5 @@ export function* gifChunks(run: Run, { theme, scale }: ImageOptions): Generator<
     yield { at, bytes: take(gif.addFrame(x * scale, y * scale, width * scale, height * scale, pixels, options)) };
     shown = frame;
   }
-  yield { at: run.result.ms, bytes: take(gif.end()) };
+  yield { at: recording.result.ms, bytes: take(gif.end()) };
 }

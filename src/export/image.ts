@@ -1,6 +1,7 @@
 // What the GIF and the PNG share: the LCD's two colours, and pixels made larger.
 import { LCD_WIDTH } from '../lcd/lcd';
-import { lcdColours, paletteRgb, type ThemeName } from '../terminal/themes';
+import { nearestEntry, paletteRgb } from '../terminal/picture/colour';
+import { lcdColours, type ThemeName } from '../terminal/picture/themes';
 
 export interface ImageOptions {
   readonly theme: ThemeName;
@@ -16,9 +17,9 @@ export interface Region {
 }
 
 /** Paper, then ink, so that a pixel's value is its index. Lit, since the unlit LCD makes a dull picture. */
-export function imagePalette(theme: ThemeName): [number, number, number][] {
-  const { ink, paper } = lcdColours(theme, 256, true);
-  return [paletteRgb(paper), paletteRgb(ink)];
+export function imagePalette(theme: ThemeName): number[] {
+  const { ink, paper } = lcdColours(theme, true);
+  return [paper, ink].map(({ rgb }) => paletteRgb(nearestEntry(rgb)));
 }
 
 export function enlarge(frame: Uint8Array, { x, y, width, height }: Region, scale: number): Uint8Array {

@@ -1,46 +1,42 @@
-// Writes an export under another name first, so that a failure or an interruption leaves nothing half done.
-import { closeSync, lstatSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+// Writes an export so that a failure or an interruption leaves nothing half done.
+import { lstatSync, promises as fs } from 'node:fs';
+import { replaceFile } from '../storage/write';
 import type { Chunk } from './film';
 
 const BREATHE_EVERY_MS = 100;
+const BATCH_BYTES = 256 * 1024;
+
+export interface Work {
+  readonly force: boolean;
+  readonly signal: AbortSignal;
+  onProgress(at: number): void;
+}
 
 export function isTaken(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 
-export async function writeExport(
-  path: string,
-  chunks: Iterable<Chunk>,
-  force: boolean,
-  onProgress: (at: number) => void,
-): Promise<void> {
-  const partial = `${path}.${process.pid}.part`;
-  const file = openSync(partial, 'wx');
-  const discard = (): void => rmSync(partial, { force: true });
-  process.on('exit', discard);
-  try {
-    try {
-      await writeChunks(file, chunks, onProgress);
-    } finally {
-      closeSync(file);
-    }
-    // Claims the name, and fails if something took it during the work.
-    if (!force) closeSync(openSync(path, 'wx'));
-    renameSync(partial, path);
-  } finally {
-    discard();
-    process.off('exit', discard);
+/** Few and large writes, but often enough for progress to show and for a signal to be handled. */
+async function* batches(chunks: Iterable<Chunk>, work: Work): AsyncGenerator<Uint8Array> {
+  let batch: Uint8Array[] = [];
+  let [size, startedAt] = [0, Date.now()];
+  for (const { bytes, at } of chunks) {
+    batch.push(Buffer.from(bytes));
+    size += bytes.length;
+    if (size < BATCH_BYTES && Date.now() - startedAt < BREATHE_EVERY_MS) continue;
+    work.onProgress(at);
+    yield Buffer.concat(batch);
+    await new Promise(setImmediate);
+    work.signal.throwIfAborted();
+    [batch, size, startedAt] = [[], 0, Date.now()];
   }
+  yield Buffer.concat(batch);
 }
 
-async function writeChunks(file: number, chunks: Iterable<Chunk>, onProgress: (at: number) => void): Promise<void> {
-  let breathedAt = Date.now();
-  for (const { bytes, at } of chunks) {
-    writeFileSync(file, bytes);
-    if (Date.now() - breathedAt < BREATHE_EVERY_MS) continue;
-    onProgress(at);
-    // Lets a signal be handled.
-    await new Promise(setImmediate);
-    breathedAt = Date.now();
-  }
+export function writeExport(path: string, chunks: Iterable<Chunk>, work: Work): Promise<void> {
+  return replaceFile(path, batches(chunks, work), async () => {
+    work.signal.throwIfAborted();
+    // Claims the name, and fails if something took it during the work.
+    if (!work.force) await fs.writeFile(path, '', { flag: 'wx' });
+  });
 }

@@ -47,3 +47,25 @@ export class Lcd {
     }
   }
 }
+
+/** Pixels side by side, from the column `from` up to but not including `to`. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+export const WHOLE_ROW: Span = { from: 0, to: LCD_WIDTH };
+
+/** For each pixel row in which two frames differ, a span that holds every difference. */
+export function changedSpans(before: Uint8Array, after: Uint8Array): Map<number, Span> {
+  const spans = new Map<number, Span>();
+  // Four pixels at a time.
+  const was = new Uint32Array(before.buffer, before.byteOffset, before.length / 4);
+  const is = new Uint32Array(after.buffer, after.byteOffset, after.length / 4);
+  for (let i = 0; i < is.length; i++) {
+    if (was[i] === is[i]) continue;
+    const [x, y] = [(4 * i) % LCD_WIDTH, Math.floor((4 * i) / LCD_WIDTH)];
+    spans.set(y, { from: spans.get(y)?.from ?? x, to: x + 4 });
+  }
+  return spans;
+}

@@ -13,6 +13,7 @@ export const ROWS_ABOVE_SOFT_KEY: SpareRows = [38, 39];
 export const LIST_ROWS = 3;
 export const LIST_BAR_WIDTH = 78;
 export const PAGE_LINES = 4;
+export const MAX_BARS = 9;
 
 export interface ListRow {
   readonly label: string;

@@ -1,23 +1,18 @@
 // What the phone tells the layers around it. Listeners are called at once, while the match is as the event left it.
-import type { RoundEvent } from '../games/game';
-import type { Match } from '../games/match';
-import type { Run } from '../games/run';
+import type { Recording } from '../match/recording';
+import type { GameEvent } from '../progress/mechanic';
+import type { ScoreEntry } from '../progress/scores';
+import type { SettingName } from '../settings/settings';
 import type { ToneEvent } from './buzzer';
 
-export type GameEvent = { readonly match: Match; readonly slot: string } & (
-  | RoundEvent
-  | {
-      readonly type: 'over';
-      /** Whether the game may enter a score table. */
-      readonly ranked: boolean;
-    }
-);
-
-export type HandsetEvent =
+export type PhoneEvent =
   | ToneEvent
   | GameEvent
-  /** A paused game was given up for a new one. */
-  | { readonly type: 'abandoned'; readonly run: Run }
+  /** A game has ended or been given up. It has an entry if it may stand in a score table. */
+  | { readonly type: 'recorded'; readonly id: string; readonly recording: Recording; readonly entry?: ScoreEntry }
+  /** Trophies or challenges have moved on. `news` is for the player, if something was unlocked. */
+  | { readonly type: 'achieved'; readonly news?: string }
+  | { readonly type: 'setting'; readonly name: SettingName }
   /** The memory has changed in a way that is worth saving now. */
   | { readonly type: 'remember' }
   | { readonly type: 'exit' };

@@ -1,19 +1,20 @@
 // The phone's clockwork: it owns time, carries keys to screens and screens to the LCD.
 import type { Melody } from '../games/game';
 import { Lcd } from '../lcd/lcd';
+import type { GameApp } from './apps/game-app';
 import { Backlight } from './backlight';
 import { Buzzer } from './buzzer';
-import type { HandsetEvent } from './events';
+import type { PhoneEvent } from './events';
 import { type Arrival, KEY_TRAVEL_MS, Keypad } from './keypad';
-import { asMenuKey, type Key } from './keys';
-import type { App, Screen } from './screen';
+import { asMenuKey, type AnyKey } from './keys';
+import type { Screen } from './screen';
 
 /** From a key going down to its screen showing, unless the screen has a figure of its own. */
 const ANSWER_MS = 72;
 
 interface Showing {
   readonly screen: Screen;
-  readonly app: App | undefined;
+  readonly app: GameApp | undefined;
   readonly from: number;
   readonly lights: boolean;
   /** When its picture stopped changing, because another screen was asked for. */
@@ -25,14 +26,14 @@ export class Handset {
   readonly backlight = new Backlight();
   readonly buzzer = new Buzzer();
   /** The game that screens asked for from now on belong to. */
-  app: App | undefined;
+  app: GameApp | undefined;
 
   private readonly keypad = new Keypad();
   /** The first is on the LCD and the last takes the keys. They differ while a key's screen is on its way. */
   private readonly screens: Showing[] = [];
   private alarms: { at: number; ring: () => void }[] = [];
 
-  constructor(readonly emit: (event: HandsetEvent) => void) {
+  constructor(readonly emit: (event: PhoneEvent) => void) {
     this.backlight.light(0);
   }
 
@@ -55,7 +56,7 @@ export class Handset {
     this.now = to;
   }
 
-  press(key: Key, heldMs = 0): void {
+  press(key: AnyKey, heldMs = 0): void {
     this.keypad.press(key, this.now, heldMs);
   }
 
@@ -104,7 +105,7 @@ export class Handset {
   deliver({ key, isRepeat }: Pick<Arrival, 'key' | 'isRepeat'>): void {
     const { screen } = this.newest;
     if ('pressOnBoard' in screen) {
-      if (!isRepeat) screen.pressOnBoard(key);
+      if (!isRepeat && !key.startsWith('wheel-')) screen.pressOnBoard(key);
       return;
     }
     const menuKey = asMenuKey(key);

@@ -1,29 +1,33 @@
 // Keys on their way to the screen, and the repeat of a held scroll key.
-import { isScrollKey, type Key } from './keys';
+import { isScrollKey, type AnyKey } from './keys';
 
 export const KEY_TRAVEL_MS = 18;
 const FIRST_REPEAT_MS = 808;
 const REPEAT_MS = 496;
+/** A key that is never let go would leave no end to the work of advancing. */
+const LONGEST_HOLD_MS = 3_600_000;
 
 export interface Arrival {
-  readonly key: Key;
+  readonly key: AnyKey;
   readonly at: number;
   readonly isRepeat: boolean;
 }
 
 export class Keypad {
   private readonly travelling: Arrival[] = [];
-  private held: { key: Key; repeatAt: number; until: number } | undefined;
+  private held: { key: AnyKey; repeatAt: number; until: number } | undefined;
 
   get dueAt(): number {
     return this.travelling.at(0)?.at ?? this.held?.repeatAt ?? Infinity;
   }
 
-  press(key: Key, now: number, heldMs: number): void {
+  press(key: AnyKey, now: number, heldMs: number): void {
     const at = now + KEY_TRAVEL_MS;
     this.travelling.push({ key, at, isRepeat: false });
     const repeats = isScrollKey(key) && heldMs > FIRST_REPEAT_MS;
-    this.held = repeats ? { key, repeatAt: at + FIRST_REPEAT_MS, until: at + heldMs } : undefined;
+    this.held = repeats
+      ? { key, repeatAt: at + FIRST_REPEAT_MS, until: at + Math.min(heldMs, LONGEST_HOLD_MS) }
+      : undefined;
   }
 
   /** The arrival that is due next. */

@@ -16,31 +16,47 @@ const OWN_KEYS = [
 ] as const;
 
 export const KEYS = [...PHONE_KEYS, ...OWN_KEYS] as const;
+/** Keys that only a terminal has, and the API does not offer. */
+type TerminalKey = `corner-${'up' | 'down'}-${'left' | 'right'}` | `wheel-${'up' | 'down'}`;
+
+export type AnyKey = Key | TerminalKey;
 export type Key = (typeof KEYS)[number];
 export type KeypadKey = (typeof KEYPAD_KEYS)[number];
 export type PhoneKey = (typeof PHONE_KEYS)[number];
 
 export const isKeypadKey = (key: string): key is KeypadKey => KEYPAD_KEYS.includes(key as KeypadKey);
-export const isScrollKey = (key: Key): key is 'up' | 'down' => key === 'up' || key === 'down';
-export const isMenuOrC = (key: Key): boolean => key === 'menu' || key === 'c' || key === 'action';
+export const isScrollKey = (key: AnyKey): key is 'up' | 'down' => key === 'up' || key === 'down';
+export const isMenuOrC = (key: AnyKey): boolean => key === 'menu' || key === 'c' || key === 'action';
 
-const ON_MENUS: Partial<Record<Key, PhoneKey>> = { 'steer-up': 'up', 'steer-down': 'down', action: 'menu' };
+const ON_MENUS: Partial<Record<AnyKey, PhoneKey>> = {
+  'steer-up': 'up',
+  'steer-down': 'down',
+  action: 'menu',
+  'corner-up-right': 'up',
+  'corner-down-right': 'down',
+  'wheel-up': 'up',
+  'wheel-down': 'down',
+};
 
 /** The phone's key that this one stands for away from the board, if any. */
-export function asMenuKey(key: Key): PhoneKey | undefined {
+export function asMenuKey(key: AnyKey): PhoneKey | undefined {
   return ON_MENUS[key] ?? PHONE_KEYS.find((phoneKey) => phoneKey === key);
 }
 
-const STRAIGHT: Partial<Record<Key, Direction>> = { 2: 'up', 6: 'right', 8: 'down', 4: 'left' };
-const DIAGONAL: Partial<Record<Key, readonly [vertical: Direction, horizontal: Direction]>> = {
+const STRAIGHT: Partial<Record<AnyKey, Direction>> = { 2: 'up', 6: 'right', 8: 'down', 4: 'left' };
+const DIAGONAL: Partial<Record<AnyKey, readonly [vertical: Direction, horizontal: Direction]>> = {
   1: ['up', 'left'],
   3: ['up', 'right'],
   7: ['down', 'left'],
   9: ['down', 'right'],
+  'corner-up-left': ['up', 'left'],
+  'corner-up-right': ['up', 'right'],
+  'corner-down-left': ['down', 'left'],
+  'corner-down-right': ['down', 'right'],
 };
 
 /** The direction that a key asks for, given the snake's heading. */
-export function steeringOf(key: Key, heading: Direction): Direction | undefined {
+export function steeringOf(key: AnyKey, heading: Direction): Direction | undefined {
   if (key === '*' || key === 'up') return turnLeft(heading);
   if (key === '#' || key === 'down') return turnRight(heading);
   const diagonal = DIAGONAL[key];

@@ -1,8 +1,6 @@
-// What the handset needs to know about a screen, and about the game that a screen belongs to.
-import type { GameId } from '../games/catalogue';
-import type { Match } from '../games/match';
+// What the handset needs to know about a screen.
 import type { Lcd, SpareRows } from '../lcd/lcd';
-import type { Key, PhoneKey } from './keys';
+import type { AnyKey, PhoneKey } from './keys';
 
 export type ScreenKind =
   'splash' | 'games' | 'menu' | 'list' | 'page' | 'ready' | 'play' | 'still' | 'crash' | 'result' | 'replay';
@@ -32,20 +30,15 @@ export interface MenuScreen extends ScreenBase {
 
 /** Shows a board. It takes every key as it is, and sees to the backlight itself. */
 export interface BoardScreen extends ScreenBase {
-  pressOnBoard(key: Key): void;
+  pressOnBoard(key: AnyKey): void;
 }
 
 export type Screen = MenuScreen | BoardScreen;
 
-/** The game whose screens are showing. */
-export interface App {
-  /** Under which its paused game is saved: the game's id, or the name of a challenge. */
-  readonly slot: string;
-  readonly gameId: GameId;
-  /** The game under way, or the last one. */
-  readonly match: Match | undefined;
-  resume(): void;
-  restart(): void;
+/** Where a screen was opened from. */
+export interface Entrance {
+  readonly path: string;
+  readonly back: () => void;
 }
 
 /** How many of `changes` have passed, which is the number of the picture to draw. */

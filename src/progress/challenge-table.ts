@@ -1,7 +1,7 @@
 // Every challenge. A new one is one more entry.
-import { Random, toSeed } from '../core/random';
-import type { Goal } from '../games/goal';
-import type { Setup } from '../games/run';
+import { below, nextNumber, toSeed } from '../core/random';
+import type { Goal } from '../match/goal';
+import type { Setup } from '../match/recording';
 import { MAZE_NAMES } from '../games/snake2/mazes';
 import type { MechanicConfig } from './mechanic';
 
@@ -95,15 +95,15 @@ const DAY_MS = 86_400_000;
 
 /** The same for everyone on one UTC date, given as YYYY-MM-DD. */
 export function dailyChallenge(day: string): ChallengeConfig {
-  const random = new Random(toSeed(Math.abs(Date.parse(day) / DAY_MS) * 7919));
-  const level = 4 + random.below(4);
-  const maze = random.below(6);
-  const target = 15 + random.below(6);
+  const random = { state: toSeed(Math.abs(Date.parse(day) / DAY_MS) * 7919) };
+  const level = 4 + below(random, 4);
+  const maze = below(random, 6);
+  const target = 15 + below(random, 6);
   return {
     id: DAILY_ID,
     name: 'Daily',
     description: `Snake II, level ${level}, ${MAZE_NAMES[maze].toLowerCase()}. Eat ${target} foods.`,
-    setup: { game: 'snake2', choices: { level, maze }, seed: random.next(), goal: { measure: 'foods', target } },
+    setup: { game: 'snake2', choices: { level, maze }, seed: nextNumber(random), goal: { measure: 'foods', target } },
     day,
   };
 }

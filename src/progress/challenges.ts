@@ -1,19 +1,11 @@
 // Challenges joined to a player's profile.
-import type { GameEvent } from '../phone/events';
-import type { Fixture } from '../phone/fixed-game';
 import { type ChallengeConfig, CHALLENGES, challengeSlot, dailyChallenge } from './challenge-table';
-import { type Accessor, createAccessor, MechanicState } from './mechanic';
+import { type Accessor, createAccessor, type GameEvent, MechanicState } from './mechanic';
 import type { Profile } from './profile';
 
 export class ChallengeState extends MechanicState<ChallengeConfig> {
   get isCompleted(): boolean {
     return this.profileKey in this.profile.challenges;
-  }
-
-  get fixture(): Fixture {
-    const { day, setup } = this.config;
-    const title = day ? `${this.name} ${day.slice(5)}` : this.name;
-    return { slot: challengeSlot(this.id), setup, ranked: false, briefing: { title, text: this.description } };
   }
 
   /** Returns whether the event completed it for the first time. */

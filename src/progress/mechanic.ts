@@ -1,5 +1,10 @@
 // The pattern that trophies and challenges share: a table of configs, each joined to a profile by a state object.
+import type { WorldEvent } from '../games/game';
+import type { Match } from '../match/match';
 import type { Profile } from './profile';
+
+/** Something that has just happened in the game that is saved under `slot`. */
+export type GameEvent = (WorldEvent | { readonly type: 'over' }) & { readonly match: Match; readonly slot: string };
 
 export interface MechanicConfig {
   /** Stored in profiles, so never changed or used again. */

@@ -1,7 +1,9 @@
 // Score tables: the ten best games of each kind.
 import { type GameId, GAMES } from '../games/catalogue';
-import type { ChoiceValue, Result } from '../games/game';
-import type { Run } from '../games/run';
+import type { Choices } from '../games/choice';
+import type { Result } from '../games/ranking';
+import { originOf } from '../match/lineage';
+import type { Recording } from '../match/recording';
 
 const TABLE_SIZE = 10;
 
@@ -12,19 +14,22 @@ export interface Stamp {
   readonly date: string;
 }
 
-/** The game's choices, such as `level` and `maze`, stand beside its result. */
-export type ScoreEntry = Stamp & Result & Readonly<Record<string, ChoiceValue>>;
+/** The game's choices, such as `level` and `maze`, stand beside its result. So does the `origin` of one that was paused. */
+export type ScoreEntry = Stamp & Result & Choices;
 
-export function scoreEntry({ id, date }: Stamp, { setup, result }: Run): ScoreEntry {
-  return { ...result, ...setup.choices, date, id };
+export function scoreEntry({ id, date }: Stamp, recording: Recording): ScoreEntry {
+  const origin = originOf(recording);
+  return { ...recording.result, ...recording.setup.choices, date, id, ...(origin && { origin }) };
 }
 
-/** Of two equal results, the earlier ranks higher. An entry that is there already is not added twice. */
+const isSameGame = (a: ScoreEntry, b: ScoreEntry): boolean => a.id === b.id || ('origin' in a && a.origin === b.origin);
+
+/** Of two equal results, the earlier ranks higher. A game stands once, with the best of its endings. */
 export function addToTable(game: GameId, table: readonly ScoreEntry[], entries: readonly ScoreEntry[]): ScoreEntry[] {
   const { ranking } = GAMES[game];
-  const added = entries.filter((entry) => ranking.admits(entry) && !table.some(({ id }) => id === entry.id));
-  return [...table, ...added]
+  return [...table, ...entries.filter((entry) => ranking.admits(entry))]
     .sort((a, b) => ranking.compare(a, b) || Date.parse(a.date) - Date.parse(b.date))
+    .filter((entry, i, sorted) => sorted.findIndex((other) => isSameGame(entry, other)) === i)
     .slice(0, TABLE_SIZE);
 }
 

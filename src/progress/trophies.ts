@@ -1,6 +1,5 @@
 // Trophies joined to a player's profile.
-import type { GameEvent } from '../phone/events';
-import { type Accessor, createAccessor, MechanicState } from './mechanic';
+import { type Accessor, createAccessor, type GameEvent, MechanicState } from './mechanic';
 import type { Profile } from './profile';
 import { TROPHIES, type TrophyConfig } from './trophy-table';
 

@@ -1,10 +1,9 @@
 // Every trophy. A new one is one more entry.
 import { GAME_IDS, type GameId } from '../games/catalogue';
-import type { Tally } from '../games/game';
-import type { Match } from '../games/match';
-import type { GameEvent } from '../phone/events';
+import type { Tally } from '../games/world';
+import type { Match } from '../match/match';
 import { CHALLENGES, challengeSlot, DAILY_ID } from './challenge-table';
-import type { MechanicConfig } from './mechanic';
+import type { GameEvent, MechanicConfig } from './mechanic';
 
 export interface TrophyConfig extends MechanicConfig {
   /** Only this game's events count. */
@@ -19,12 +18,14 @@ type Condition = TrophyConfig['when'];
 const tallied =
   (count: keyof Tally, target: number): Condition =>
   ({ match }) =>
-    match.round.tally[count] >= target;
+    match.world.snakes[0].tally[count] >= target;
 /** Growth that is owed counts, since the event comes when the food is eaten. */
 const grown =
   (target: number): Condition =>
-  ({ match: { round } }) =>
-    round.body.length + round.growth >= target;
+  ({ match }) => {
+    const { body, growth } = match.world.snakes[0];
+    return body.length + growth >= target;
+  };
 const chose =
   (key: string, value: string | number): Condition =>
   ({ match }) =>
@@ -36,7 +37,7 @@ const all =
 const won =
   (test: (match: Match) => boolean = () => true): Condition =>
   ({ type, match }) =>
-    type === 'over' && match.round.outcome === 'won' && match.outcome === 'won' && test(match);
+    type === 'over' && match.world.outcome === 'won' && match.outcome === 'won' && test(match);
 const completed =
   (ids: readonly number[]): Condition =>
   ({ type, match, slot }) =>

@@ -1,6 +1,7 @@
 // Which keyboard keys do what, and how keys are named in settings.json.
 import { listAlternatives, quote } from '../core/format';
 import { FormatError } from '../core/schema';
+import type { Settings } from './settings';
 
 const NAMED_KEYS = [
   'Up',
@@ -18,7 +19,7 @@ const NAMED_KEYS = [
   'Delete',
 ];
 
-export const DEFAULT_BINDINGS = {
+const QWERTY_BINDINGS = {
   up: ['w', 'k'],
   down: ['s', 'j'],
   left: ['a', 'h'],
@@ -36,15 +37,24 @@ export const DEFAULT_BINDINGS = {
   quit: ['q'],
 };
 
-export type Action = keyof typeof DEFAULT_BINDINGS;
-export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as readonly Action[];
+export type Action = keyof typeof QWERTY_BINDINGS;
+export const ACTIONS = Object.keys(QWERTY_BINDINGS) as readonly Action[];
 export type Bindings = Readonly<Record<Action, readonly string[]>>;
 
-/** The player's own bindings, with the defaults for the rest. A key that the player has taken leaves its default action. */
-export function withDefaultBindings(own: Partial<Bindings>): Bindings {
-  const taken = Object.values(own).flat();
+/** The keys in the places of W, A, S and D, and another key for whatever they take away. */
+const LAYOUT_BINDINGS: Readonly<Record<Settings['layout'], Partial<Bindings>>> = {
+  qwerty: {},
+  azerty: { up: ['z', 'k'], left: ['q', 'h'], quit: ['x'] },
+  dvorak: { up: [',', 'k'], down: ['o', 'j'], right: ['e', 'l'] },
+  colemak: { down: ['r', 'j'], right: ['s', 'l'], restart: ['n'] },
+};
+
+/** The player's own bindings, with the layout's for the rest. A key that the player has taken leaves its default action. */
+export function bindingsOf({ keys, layout }: Pick<Settings, 'keys' | 'layout'>): Bindings {
+  const taken = Object.values(keys).flat();
+  const defaults = { ...QWERTY_BINDINGS, ...LAYOUT_BINDINGS[layout] };
   const keysOf = (action: Action): readonly string[] =>
-    own[action] ?? DEFAULT_BINDINGS[action].filter((key) => !taken.includes(key));
+    keys[action] ?? defaults[action].filter((key) => !taken.includes(key));
   return Object.fromEntries(ACTIONS.map((action) => [action, keysOf(action)])) as Bindings;
 }
 

@@ -1,98 +1,25 @@
-// The player's settings, and reading them leniently from what a person has typed.
-import { listAlternatives, quote } from '../core/format';
-import { FormatError, isObject } from '../core/schema';
-import {
-  DEFAULT_PREFERENCES,
-  PREFERENCE_NAMES,
-  type PreferenceName,
-  PREFERENCES,
-  type Preferences,
-  type PreferenceValue,
-} from '../phone/preferences';
-import { type Action, ACTIONS, type Bindings, readKeyNames, withDefaultBindings } from './bindings';
+// What a player can set. The Settings screen, the flags and settings.json all follow from this table.
+import type { Bindings } from './bindings';
 
-export interface Settings extends Preferences {
-  readonly keys: Bindings;
-}
+/** The first value of each is the default. */
+export const SETTINGS = {
+  sound: { label: 'Sound', values: ['bell', 'speaker', 'off'] },
+  theme: { label: 'Theme', values: ['green', 'blue', 'amber', 'night', 'contrast'] },
+  renderer: { label: 'Renderer', values: ['auto', 'half', 'narrow', 'braille', 'ascii'] },
+  turnQueue: { label: 'Turn queue', values: [true, false] },
+  layout: { label: 'Layout', values: ['qwerty', 'azerty', 'dvorak', 'colemak'] },
+} as const;
 
-/** A value and where it stands in settings.json. */
-export interface Assignment {
-  readonly path: readonly string[];
-  readonly value: PreferenceValue | readonly string[];
-}
+export type SettingName = keyof typeof SETTINGS;
+export type SettingValue = Settings[SettingName];
 
-const SWITCH_WORDS = new Map([
-  ['on', 'true'],
-  ['yes', 'true'],
-  ['off', 'false'],
-  ['no', 'false'],
-]);
+export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]['values'][number] } & {
+  /** Only those that the player has bound. */
+  readonly keys: Partial<Bindings>;
+};
 
-const loosely = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
+export const SETTING_NAMES = Object.keys(SETTINGS) as readonly SettingName[];
 
-function findName<Name extends string>(
-  names: readonly Name[],
-  typed: string,
-  what: string,
-  others: readonly string[] = [],
-): Name {
-  const name = names.find((candidate) => loosely(candidate) === loosely(typed));
-  if (name) return name;
-  throw new FormatError(`${quote(typed)} is not ${what}; use ${listAlternatives([...names, ...others])}`);
-}
-
-function readPreference(name: PreferenceName, value: unknown): PreferenceValue {
-  const allowed: readonly PreferenceValue[] = PREFERENCES[name].values;
-  const typed = typeof value === 'string' || typeof value === 'boolean' ? String(value).trim().toLowerCase() : '';
-  const found = allowed.find((candidate) => [typed, SWITCH_WORDS.get(typed)].includes(String(candidate)));
-  if (found === undefined) throw new FormatError(`${name} must be ${listAlternatives(allowed)}, not ${quote(value)}`);
-  return found;
-}
-
-/** `key` is a name such as "theme" or "keys.up". Throws a FormatError that says what is allowed. */
-export function readAssignment(key: string, value: unknown): Assignment {
-  if (key.toLowerCase().startsWith('keys.')) {
-    const action = findName(ACTIONS, key.slice('keys.'.length), 'an action that takes keys');
-    return { path: ['keys', action], value: readKeyNames(value, `keys.${action}`) };
-  }
-  const name = findName(PREFERENCE_NAMES, key, 'a setting', ['keys.ACTION']);
-  return { path: [name], value: readPreference(name, value) };
-}
-
-/** Each setting in the document under its full name, as written. */
-export function flatten(document: Readonly<Record<string, unknown>>): [path: string[], value: unknown][] {
-  return Object.entries(document).flatMap(([key, value]): [string[], unknown][] => {
-    if (key === 'version') return [];
-    if (loosely(key) !== 'keys' || !isObject(value)) return [[[key], value]];
-    return Object.entries(value).map(([action, keys]) => [[key, action], keys]);
-  });
-}
-
-/** A wrong value keeps its default and is named among the problems, so that one slip does not cost the rest. */
-export function readSettings(document: Readonly<Record<string, unknown>>): { settings: Settings; problems: string[] } {
-  const preferences = { ...DEFAULT_PREFERENCES };
-  const keys: Partial<Record<Action, readonly string[]>> = {};
-  const problems: string[] = [];
-  for (const [written, value] of flatten(document)) {
-    try {
-      if (written.join('.') === 'keys') throw new FormatError('keys must be an object such as { "up": ["z"] }');
-      const assignment = readAssignment(written.join('.'), value);
-      const [name, action] = assignment.path;
-      if (typeof assignment.value === 'object') keys[action as Action] = withoutClash(action, assignment.value, keys);
-      else Object.assign(preferences, { [name]: assignment.value });
-    } catch (error) {
-      if (!(error instanceof FormatError)) throw error;
-      problems.push(error.message);
-    }
-  }
-  return { settings: { ...preferences, keys: withDefaultBindings(keys) }, problems };
-}
-
-function withoutClash(action: string, names: readonly string[], bound: Partial<Bindings>): readonly string[] {
-  for (const [other, taken] of Object.entries(bound)) {
-    const shared = names.find((name) => taken.includes(name));
-    if (shared && other !== action)
-      throw new FormatError(`keys.${action} and keys.${other} cannot both have ${quote(shared)}`);
-  }
-  return names;
+export function defaultSettings(): Settings {
+  return { ...Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name].values[0]])), keys: {} } as Settings;
 }

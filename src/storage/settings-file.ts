@@ -1,45 +1,36 @@
 // settings.json, which people edit by hand. Changes are made to its text, so that comments and layout stay.
-import type * as Jsonc from 'jsonc-parser';
-import { checkVersion, FormatError, isObject } from '../core/schema';
-import { type Assignment, flatten, readAssignment, readSettings, type Settings } from '../settings/settings';
-import type { FileFormat } from './stored-file';
+import { FormatError, isObject } from '../core/schema';
+import { type Document, latestVersion, migrate, type Migrations } from '../core/versions';
+import { type Assignment, flatten, loosely, readAssignment, readSettings } from '../settings/read-settings';
+import type { Settings } from '../settings/settings';
+import type { Encoding } from './encoding';
+import { jsonc, parseLenientJson } from './json';
+import type { FileFormat } from './json-file';
 
-const VERSION = 1;
-const NEW_FILE = `// Settings for snake3310. "snake3310 config" lists them all.\n{\n  "version": ${VERSION}\n}\n`;
+const MIGRATIONS: Migrations = [];
+const NEW_FILE = `// Settings for snake3310. "snake3310 config" lists them all.\n{\n  "version": ${latestVersion(MIGRATIONS)}\n}\n`;
 
 export interface SettingsDocument {
   readonly text: string;
+  readonly encoding?: Encoding;
   readonly settings: Settings;
   readonly problems: readonly string[];
 }
 
-/** Loaded only by those who have a settings file. */
-const jsonc = (): typeof Jsonc => require('jsonc-parser') as typeof Jsonc;
-
-function parseDocument(text: string): Record<string, unknown> {
-  const errors: Jsonc.ParseError[] = [];
-  let document: unknown;
-  try {
-    document = jsonc().parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
-  } catch {
-    throw new FormatError('it is nested too deeply');
-  }
-  const error = errors.at(0);
-  if (error) {
-    const fault = jsonc()
-      .printParseErrorCode(error.error)
-      .replace(/\B[A-Z]/g, ' $&')
-      .toLowerCase();
-    throw new FormatError(`${fault} on line ${text.slice(0, error.offset).split(/\r\n?|\n/).length}`);
-  }
-  return checkVersion(isObject(document) ? { version: VERSION, ...document } : document, VERSION);
+function parseDocument(text: string): Document {
+  const document = parseLenientJson(text) ?? {};
+  if (!isObject(document)) return migrate(document, MIGRATIONS);
+  const stated = Object.entries(document).findLast(([key]) => loosely(key) === 'version')?.[1] ?? 1;
+  const version = typeof stated === 'string' && /^\d+$/.test(stated) ? Number(stated) : stated;
+  return migrate({ ...document, version }, MIGRATIONS);
 }
 
-export const SETTINGS: FileFormat<SettingsDocument> = {
+export const SETTINGS_FILE: FileFormat<SettingsDocument> = {
   name: 'settings.json',
   maxBytes: 64 * 1024,
+  isEditedByHand: true,
   empty: () => ({ text: NEW_FILE, ...readSettings({}) }),
-  parse: (text) => ({ text, ...readSettings(parseDocument(text)) }),
+  parse: (text, encoding) => ({ text, encoding, ...readSettings(parseDocument(text)) }),
   print: ({ text }) => text,
 };
 
@@ -52,7 +43,8 @@ function writtenPath(document: Record<string, unknown>, { path, value }: Assignm
       return false;
     }
   };
-  return flatten(document).findLast(([written]) => sameSetting(written))?.[0] ?? [...path];
+  const group = Object.keys(document).findLast((key) => loosely(key) === loosely(path[0])) ?? path[0];
+  return flatten(document).findLast(([written]) => sameSetting(written))?.[0] ?? [group, ...path.slice(1)];
 }
 
 /** Throws a FormatError if the change would bring a new problem or have no effect. */
@@ -75,7 +67,7 @@ export function assign({ text, problems }: SettingsDocument, assignment: Assignm
     },
   );
 
-  const changed = SETTINGS.parse(applyEdits(start, edits));
+  const changed = SETTINGS_FILE.parse(applyEdits(start, edits));
   const newProblem = changed.problems.find((problem) => !problems.includes(problem));
   if (newProblem) throw new FormatError(newProblem);
   const inEffect = assignment.path.reduce<unknown>(

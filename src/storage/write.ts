@@ -1,55 +1,103 @@
-// Writing that survives a kill and other copies of the program. Its libraries load at the first write.
-import { mkdirSync, rmSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
-import type * as Lockfile from 'proper-lockfile';
-import type WriteFileAtomic from 'write-file-atomic';
-import { errorCode } from './read';
+// Writing that leaves the old file or the whole new one, whatever happens, and keeps its links, mode and owner.
+import { constants, promises as fs, type Stats } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { errorCode, FileError, unlessMissing } from './errors';
+import { demandRegularFile } from './read';
 
-/** A lock this old was left by a copy that was killed. */
-const LOCK_STALE_MS = 3000;
-const LOCK_PATIENCE_MS = 6000;
-const LOCK_RETRY_MS = 10;
+export type Content = string | Uint8Array | AsyncIterable<string | Uint8Array>;
 
-// Both libraries would let this signal kill the program, where Node alone lets the write fail.
-process.on('SIGXFSZ', () => undefined);
+const MAX_LINKS = 40;
+const TEMPORARY_NAME = /^\.(.+)\.[a-z0-9]{6}\.snake3310-tmp$/;
+/** Windows refuses a rename while a virus scanner or an indexer has either file open. */
+const PASSING_REFUSALS = ['EPERM', 'EACCES', 'EBUSY'];
+const RENAME_WAITS_MS = [10, 20, 40, 80, 160, 320, 640];
 
-function makeParent(path: string): void {
+export const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
+
+export const randomLetters = (count: number): string =>
+  Math.random()
+    .toString(36)
+    .slice(2, 2 + count)
+    .padEnd(count, '0');
+
+/** The name of the file that a temporary one was to replace, if it is a temporary one. */
+export const replacedBy = (name: string): string | undefined => TEMPORARY_NAME.exec(name)?.[1];
+
+/** Unlike realpath, this also follows a link to a file that is not there yet. */
+export async function followLinks(path: string): Promise<string> {
+  for (let links = 0; links < MAX_LINKS; links++) {
+    if (!(await fs.lstat(path).catch(unlessMissing))?.isSymbolicLink()) return path;
+    path = resolve(await fs.realpath(dirname(path)), await fs.readlink(path));
+  }
+  throw new FileError('its links go round in a circle');
+}
+
+/** What root makes in someone else's directory, as under sudo, is given to them. */
+async function handOver(path: string, old?: Stats): Promise<void> {
+  const [made, { uid, gid }] = await Promise.all([fs.lstat(path), old ?? fs.stat(dirname(path))]);
+  // Some file systems have no owners to change.
+  if (made.uid === 0 && uid !== 0) await fs.lchown(path, uid, gid).catch(() => undefined);
+}
+
+export async function makeDirectory(path: string): Promise<void> {
+  if (await fs.stat(path).catch(unlessMissing)) return;
+  const target = await followLinks(path);
+  if (dirname(target) !== target) await makeDirectory(dirname(target));
   try {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    await fs.mkdir(target, { mode: 0o700 });
+    await handOver(target);
   } catch (error) {
-    // The recursive form reports a read-only disk as a missing file; the plain form names the cause.
-    if (errorCode(error) !== 'ENOENT') throw error;
-    mkdirSync(dirname(path));
+    if (errorCode(error) !== 'EEXIST') throw error;
   }
 }
 
-export function writeAtomically(path: string, text: string): void {
-  makeParent(path);
-  (require('write-file-atomic') as typeof WriteFileAtomic).sync(path, text);
+/** Returns the file's particulars, or nothing if it is not there. The mode is looked at too, since root may write anything. */
+export async function demandWritable(path: string): Promise<Stats | undefined> {
+  const stats = await fs.stat(path).catch(unlessMissing);
+  if (!stats) return undefined;
+  demandRegularFile(stats);
+  if ((stats.mode & 0o222) === 0) throw new FileError('it is read-only');
+  await fs.access(path, constants.W_OK);
+  return stats;
 }
 
-function acquire(path: string): () => void {
-  const { lockSync } = require('proper-lockfile') as typeof Lockfile;
-  // After the clock is put back, a killed copy's lock would not go stale until the clock had caught up.
-  const lockedAt = statSync(`${path}.lock`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (lockedAt > Date.now() + LOCK_STALE_MS) rmSync(`${path}.lock`, { recursive: true, force: true });
-  for (let waited = 0; ; waited += LOCK_RETRY_MS) {
+export async function renamePatiently(from: string, to: string): Promise<void> {
+  for (const waitMs of RENAME_WAITS_MS) {
     try {
-      return lockSync(path, { realpath: false, stale: LOCK_STALE_MS });
+      return await fs.rename(from, to);
     } catch (error) {
-      if (errorCode(error) !== 'ELOCKED' || waited >= LOCK_PATIENCE_MS) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LOCK_RETRY_MS);
+      if (!PASSING_REFUSALS.includes(errorCode(error))) throw error;
     }
+    await sleep(waitMs);
   }
+  await fs.rename(from, to);
 }
 
-/** Synchronous, so that no signal handler can run between reading a file and writing it back. */
-export function withLock<T>(path: string, work: () => T): T {
-  makeParent(path);
-  const release = acquire(path);
+/** `beforeReplacing` may throw, to leave the old file after all. */
+export async function replaceFile(
+  path: string,
+  content: Content,
+  beforeReplacing?: () => Promise<void>,
+): Promise<void> {
+  const target = await followLinks(path);
+  const old = await demandWritable(target);
+  const temporary = join(dirname(target), `.${basename(target)}.${randomLetters(6)}.snake3310-tmp`);
+  const file = await fs.open(temporary, 'wx', old?.mode);
   try {
-    return work();
-  } finally {
-    release();
+    try {
+      // This goes on after a short write, and so meets the error that caused it.
+      await fs.writeFile(file, content);
+      // The mode given to open has lost the bits of the umask.
+      if (old) await file.chmod(old.mode).catch(() => undefined);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await handOver(temporary, old);
+    await beforeReplacing?.();
+    await renamePatiently(temporary, target);
+  } catch (error) {
+    await fs.rm(temporary, { force: true });
+    throw error;
   }
 }

@@ -1,37 +1,52 @@
 // What the terminal can show, judged from the environment. blessed misreads current terminfo files, so none is read.
+import type { Environment } from './terminal';
+
 export type ColourDepth = 256 | 16 | 8 | 0;
 
 export interface Capabilities {
   readonly colours: ColourDepth;
   /** `console` has half-blocks, but no quadrants and no braille. `braille` is for where blocks are double width. */
   readonly glyphs: 'unicode' | 'console' | 'braille' | 'ascii';
-  readonly hasWindowTitle: boolean;
+  /** Whose control sequences it has. */
+  readonly family: 'xterm' | 'console' | 'vt220' | 'vt100';
+  readonly isMultiplexed: boolean;
 }
 
-const isConsole = (term: string): boolean => /^linux/.test(term);
-const isHardwareTerminal = (term: string): boolean => /^vt\d/.test(term);
+function familyOf(term: string): Capabilities['family'] {
+  if (/^linux/.test(term)) return 'console';
+  if (/^vt[2-5]\d\d/.test(term)) return 'vt220';
+  return /^vt\d/.test(term) ? 'vt100' : 'xterm';
+}
 
 /** A TERM that we do not know is likely to be a new terminal, so it gets 256 colours. */
-function colourDepth(term: string, env: NodeJS.ProcessEnv): ColourDepth {
-  if (env.NO_COLOR || isHardwareTerminal(term) || /-(m|mono)$/.test(term)) return 0;
-  if (isConsole(term)) return 8;
+function colourDepth(term: string, env: Environment): ColourDepth {
+  if (env.NO_COLOR || /^vt\d|-(m|mono)$/.test(term)) return 0;
+  if (familyOf(term) === 'console') return 8;
   if (/truecolor|24bit/i.test(env.COLORTERM ?? '')) return 256;
   if (/^(xterm|tmux|rxvt|rxvt-unicode|putty)$|-(16|88)color/.test(term)) return 16;
   return /^(screen|ansi|cygwin|xterm-color|eterm-color)$|-8color/.test(term) ? 8 : 256;
 }
 
-/** An unset, C or POSIX locale is usual over SSH and in containers, where the terminal itself speaks UTF-8. */
-function namesOtherCharset(env: NodeJS.ProcessEnv): boolean {
-  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
-  const charset = /\.([^@]+)/.exec(locale)?.[1];
-  return charset !== undefined && !/^utf-?8$/i.test(charset);
+/**
+ * An unset, C or POSIX locale is usual over SSH and in containers, where the terminal itself speaks UTF-8. But tmux
+ * and screen go by the locale, and then spoil every block. A locale with no suffix, such as en_US, is Latin-1.
+ */
+function speaksUtf8(env: Environment, isMultiplexed: boolean): boolean {
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || 'C';
+  return /utf-?8/i.test(locale) || (!isMultiplexed && /^(C|POSIX)$/.test(locale));
 }
 
-export function detectCapabilities(env: NodeJS.ProcessEnv): Capabilities {
-  const term = (env.TERM ?? '').toLowerCase();
+export function detectCapabilities(env: Environment): Capabilities {
+  const fullName = (env.TERM ?? '').toLowerCase();
+  // screen puts the name of the terminal around it after its own.
+  const term = fullName.replace(/^screen\./, '');
+  const family = familyOf(term);
+  const isMultiplexed = Boolean(env.TMUX || env.STY) || /^(screen|tmux)/.test(fullName);
+  const isAscii = family.startsWith('vt') || !speaksUtf8(env, isMultiplexed);
   return {
     colours: colourDepth(term, env),
-    glyphs: namesOtherCharset(env) ? 'ascii' : isConsole(term) ? 'console' : 'unicode',
-    hasWindowTitle: !isConsole(term) && !isHardwareTerminal(term),
+    glyphs: isAscii ? 'ascii' : family === 'console' ? 'console' : 'unicode',
+    family,
+    isMultiplexed,
   };
 }

@@ -3,7 +3,7 @@ const STALL_MS = 1000;
 /** A game under way always wants waking sooner than this. A longer sleep is a menu's, where a stall does no harm. */
 const BUSY_SLEEP_MS = 900;
 
-export const monotonicMs = (): number => process.uptime() * 1000;
+export const monotonicMs = (): number => performance.now();
 
 export class Clock {
   private origin: number;

@@ -1,99 +1,114 @@
-// Runs a show in the terminal, on one timer that is set for the next thing due, until any of the ways out.
+// Runs a show on a terminal that it is given, on one timer that is set for the next thing due, until any way out.
 import type { ToneEvent } from '../phone/buzzer';
-import type { Key } from '../phone/keys';
-import type { Preferences } from '../phone/preferences';
-import type { Bindings } from '../settings/bindings';
-import { detectCapabilities } from './capabilities';
+import type { Settings } from '../settings/settings';
 import { Clock, monotonicMs } from './clock';
-import type { Scene } from './compose';
-import { FOCUS_LOST, STATUS_OK } from './key-decoder';
-import type { Command } from './key-map';
-import { Keyboard, type Report } from './keyboard';
-import { type Look, Painter } from './painter';
-import { exitInBackground, refreshWindowSize, stopJob, watchSignals } from './signals';
-import { Sound } from './sound';
-import { Tty } from './tty';
+import { type Command, createKeyMap } from './input/key-map';
+import { Keyboard } from './input/keyboard';
+import { Painter } from './output/painter';
+import type { Picture } from './output/renderer';
+import { Sound, type Speaker } from './output/sound';
+import type { Show } from './show';
+import type { Terminal } from './terminal';
 
+const FOCUS_LOST = '\x1b[O';
 const FLASH_MS = 1200;
-/** The longest that leaving waits for the terminal to catch up. */
-const SETTLE_MS = 1500;
-const PENDING_SIGNALS_MS = 30;
+/** How long a way out that cannot wait gives the terminal to catch up. */
+const HURRY_MS = 1500;
 
-/** What runs in a session: the phone, a replay or the demo. */
-export interface Show {
-  readonly nextChangeAt: number;
-  advance(to: number): void;
-  press(key: Key): void;
-  /** Pauses at once, if anything is under way. */
-  interrupt(): void;
-  scene(): Scene;
-  /** Called on every way out, and when the sound is muted or unmuted. */
-  save(muted: boolean): void;
+/** What only a terminal on this machine has. */
+export interface LocalParts {
+  readonly speaker?: Speaker;
+  /** Called for Ctrl-Z. */
+  readonly suspend?: () => void;
 }
 
-export interface SessionOptions {
-  readonly look: Look;
-  readonly bindings: Bindings;
-  readonly sound: Preferences['sound'];
+export interface SessionOptions extends LocalParts {
+  /** Read again at `restyle`. */
+  readonly settings: Settings;
+  /** The renderer that a flag asked for. */
+  readonly firmRenderer?: Settings['renderer'];
   readonly muted: boolean;
 }
 
-export type Ending = { readonly exitCode: number } | { readonly error: unknown };
+export type Ending =
+  { readonly by: 'player' | 'outside' | 'closing' } | { readonly by: 'error'; readonly error: unknown };
 
 export class Session {
-  private readonly tty: Tty;
+  /** Resolves once the show is saved, the terminal is restored, and nothing of the session is left running. */
+  readonly ended: Promise<Ending>;
+
   private readonly painter: Painter;
   private readonly sound: Sound;
   private readonly keyboard: Keyboard;
   private readonly clock: Clock;
-  private state: 'running' | 'suspending' | 'suspended' | 'ending' = 'running';
+  private state: 'new' | 'running' | 'suspended' | 'ending' = 'new';
   private timer: NodeJS.Timeout | undefined;
+  private helpShown = false;
   /** A word that stands in for the live figure for a moment. */
   private flash: { text: string; until: number } | undefined;
   private finish: (ending: Ending) => void = () => undefined;
+  private stopListening: (() => void) | undefined;
+  /** While the terminal is being left: the longest that it is waited for, and what to call when it stirs. */
+  private leaveBy = Infinity;
+  private stirred: (() => void) | undefined;
+  private leaving: Promise<unknown> | undefined;
 
   constructor(
+    private readonly terminal: Terminal,
     private readonly show: Show,
-    { look, bindings, sound, muted }: SessionOptions,
+    private readonly options: SessionOptions,
   ) {
-    const capabilities = detectCapabilities(process.env);
-    this.tty = new Tty(capabilities.hasWindowTitle);
-    this.painter = new Painter(this.tty, capabilities, bindings, look, () => this.tick());
-    this.sound = new Sound(sound, muted, () => {
-      this.painter.ringBell();
-      // A note that the speaker failed to play is rung outside any tick.
-      setImmediate(() => this.tick());
-    });
-    this.keyboard = new Keyboard(bindings, {
-      commands: (commands) => this.tick(() => commands.forEach((command) => this.obey(command))),
-      report: (report) => this.heed(report),
-    });
+    const { settings, firmRenderer, muted, speaker } = options;
+    this.ended = new Promise((resolve) => (this.finish = resolve));
+    this.painter = new Painter(terminal, settings, firmRenderer);
+    this.sound = new Sound(settings.sound, muted, speaker, () => this.tickSoon());
+    this.keyboard = new Keyboard(createKeyMap(settings));
     // Last, so that loading the screen takes nothing from the splash.
     this.clock = new Clock();
   }
 
-  /** Resolves once the show is saved and the terminal restored. */
-  run(): Promise<Ending> {
-    watchSignals({
-      end: (exitCode) => this.end({ exitCode }),
-      fail: (error) => this.end({ error }),
-      suspend: () => this.suspend(),
-      continued: () => {
-        this.show.interrupt();
-        this.takeTerminal();
-        refreshWindowSize();
-      },
+  /** Takes the terminal: at the start, after `suspend`, or after something else has used it. */
+  start(): void {
+    if (this.state === 'ending') return;
+    const isFirst = this.state === 'new';
+    this.state = 'running';
+    this.stopListening ??= this.terminal.listen({
+      data: (bytes) => this.guarded(() => this.read(bytes)),
+      resize: () => this.tick(() => this.painter.startAfresh()),
+      drain: () => this.drained(),
+      close: () => this.end({ by: 'closing' }),
     });
-    process.on('exit', () => this.tty.leave());
-    process.stdout.on('resize', () => this.tick(() => this.painter.startAfresh()));
-    return new Promise((resolve) => {
-      this.finish = resolve;
-      try {
-        this.takeTerminal();
-        process.stdin.on('data', (bytes: Buffer) => this.keyboard.feed(bytes));
-      } catch (error) {
-        this.end({ error });
-      }
+    this.tick(() => {
+      if (!isFirst) this.show.interrupt();
+      this.painter.pacer.forgetProbes();
+      this.painter.takeTerminal();
+    });
+  }
+
+  /** Pauses, saves and gives the terminal back. Resolves to whether the session is still there to `start` again. */
+  async suspend(): Promise<boolean> {
+    if (this.state !== 'running') return false;
+    this.state = 'suspended';
+    this.leaveBy = monotonicMs() + HURRY_MS;
+    const failure = await (this.leaving = this.leave());
+    if (failure) this.end(failure);
+    if (this.state === 'suspended') this.leaveBy = Infinity;
+    return this.state === 'suspended';
+  }
+
+  /** A player who quits is waited for until the terminal reads again, or they quit again. No other ending waits long. */
+  end(ending: Ending = { by: 'player' }): void {
+    if (ending.by !== 'player' || this.state === 'ending') {
+      this.leaveBy = Math.min(this.leaveBy, monotonicMs() + (ending.by === 'closing' ? 0 : HURRY_MS));
+      this.stirred?.();
+    }
+    if (this.state === 'ending') return;
+    this.state = 'ending';
+    // Not at once, since the phone may be in the middle of the very step that asked to exit.
+    void Promise.resolve(this.leaving).then(async () => {
+      const failure = await this.leave();
+      this.stopListening?.();
+      this.finish(ending.by === 'error' ? ending : (failure ?? ending));
     });
   }
 
@@ -103,120 +118,129 @@ export class Session {
 
   notify(text: string): void {
     this.painter.notices.add(text);
+    this.tickSoon();
   }
 
-  restyle(look: Look, sound: Preferences['sound']): void {
-    this.sound.mode = sound;
-    this.painter.setLook(look);
+  /** After a change in the settings. */
+  restyle(): void {
+    const { settings } = this.options;
+    this.sound.mode = settings.sound;
+    this.keyboard.commandOf = createKeyMap(settings);
+    this.painter.startAfresh();
   }
 
-  end(ending: Ending = { exitCode: 0 }): void {
-    if (this.state === 'ending') return;
-    // A suspended game has been saved, and has given the terminal back.
-    if (this.state === 'suspended' && 'exitCode' in ending) exitInBackground(ending.exitCode);
-    this.state = 'ending';
-    clearTimeout(this.timer);
-    // The phone may be in the middle of the very step that asked to exit.
-    setImmediate(() => {
-      const failure = this.stopAndSave();
-      void this.leaveTerminal().then(() => this.finish('error' in ending ? ending : (failure ?? ending)));
-    });
-  }
-
-  /** Saves even if the show is too broken to pause. */
-  private stopAndSave(): Ending | undefined {
-    let failure: Ending | undefined;
-    for (const step of [(): void => this.show.interrupt(), (): void => this.show.save(this.sound.muted)]) {
-      try {
-        step();
-      } catch (error) {
-        failure ??= { error };
-      }
+  /** Every way in comes through here, so that an error ends this session and no other. */
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.end({ by: 'error', error });
     }
-    return failure;
   }
 
   /** Brings the show up to the present, acts, draws, and sets the timer. */
   private tick(act?: () => void): void {
     if (this.state !== 'running') return;
-    const { now, stalled } = this.clock.read();
-    if (stalled) this.show.interrupt();
-    this.show.advance(now);
-    act?.();
-    if (!this.painter.fits || this.painter.helpShown) this.show.interrupt();
-    this.drawAndSleep();
+    this.guarded(() => {
+      const { now, stalled } = this.clock.read();
+      if (stalled) this.show.interrupt();
+      this.show.advance(now);
+      for (const command of this.keyboard.poll(monotonicMs())) this.obey(command);
+      act?.();
+      if (!this.painter.fits || this.helpShown) this.show.interrupt();
+      if (this.state === 'running') this.drawAndSleep();
+    });
+  }
+
+  private tickSoon(delay = 0): void {
+    if (this.state !== 'running') return;
+    clearTimeout(this.timer);
+    if (delay !== Infinity) this.timer = setTimeout(() => this.tick(), Math.ceil(Math.max(0, delay)));
   }
 
   private drawAndSleep(): void {
-    clearTimeout(this.timer);
-    if (this.state !== 'running') return;
-    if (this.flash && monotonicMs() >= this.flash.until) this.flash = undefined;
-    const { flash } = this;
-    this.painter.paint(() => ({ ...this.show.scene(), ...(flash && { status: flash.text }) }));
-    const pictureDelay = Math.min(this.painter.dueAt, flash?.until ?? Infinity) - monotonicMs();
-    const delay = Math.min(this.clock.sleepUntil(this.show.nextChangeAt), pictureDelay);
-    if (delay !== Infinity) this.timer = setTimeout(() => this.tick(), Math.ceil(Math.max(0, delay)));
+    const { painter, keyboard } = this;
+    const now = monotonicMs();
+    if (this.flash && now >= this.flash.until) this.flash = undefined;
+    painter.paint(
+      now,
+      () => this.picture(),
+      () => this.sound.takeBell(now),
+    );
+    const ownDelay = Math.min(painter.dueAt, keyboard.dueAt, this.flash?.until ?? Infinity) - monotonicMs();
+    this.tickSoon(Math.min(this.clock.sleepUntil(this.show.nextChangeAt), ownDelay));
+  }
+
+  private picture(): Picture {
+    const scene = this.show.scene();
+    return { ...scene, status: this.flash?.text ?? scene.status, help: this.helpShown };
+  }
+
+  private read(bytes: Buffer): void {
+    const now = monotonicMs();
+    const { commands, replies } = this.keyboard.feed(bytes, now);
+    for (const reply of replies) this.painter.hear(reply, now);
+    this.stirred?.();
+    if (this.state === 'ending' && commands.includes('quit')) this.end();
+    const lostFocus = replies.includes(FOCUS_LOST);
+    // Most reads during play are answers to the pacer, and call for no frame.
+    if (commands.length === 0 && !lostFocus && !this.painter.owesFrame && this.keyboard.dueAt === Infinity) return;
+    this.tick(() => {
+      for (const command of commands) this.obey(command);
+      if (lostFocus) this.show.interrupt();
+    });
+  }
+
+  private drained(): void {
+    this.painter.pacer.drained(monotonicMs());
+    this.stirred?.();
+    this.tick();
   }
 
   private obey(command: Command): void {
     const { painter, show, sound } = this;
+    if (this.state !== 'running') return;
     if (command === 'quit' || (command === 'escape' && !painter.fits)) return this.end();
-    if (command === 'suspend') return this.suspend();
-    if (this.state !== 'running' || !painter.fits) return;
+    if (command === 'suspend') return this.options.suspend?.();
+    if (command === 'repaint') return painter.takeTerminal();
+    if (!painter.fits) return;
     if (command === 'mute') {
       sound.muted = !sound.muted;
       this.flash = { text: sound.muted ? 'Muted' : 'Sound on', until: monotonicMs() + FLASH_MS };
-      show.save(sound.muted);
-    } else if (command === 'help' || painter.helpShown) {
-      painter.helpShown = !painter.helpShown;
+      show.save(sound.muted).catch((error) => this.end({ by: 'error', error }));
+    } else if (command === 'help' || this.helpShown) {
+      this.helpShown = !this.helpShown;
       if (command === 'pause') show.press(command);
     } else {
       show.press(command);
     }
   }
 
-  private heed(report: Report): void {
-    if (report === STATUS_OK) this.painter.statusAnswered();
-    else this.tick(() => (report === FOCUS_LOST ? this.show.interrupt() : this.painter.blocksAreWide()));
+  /** Takes every step even if an earlier one fails, so that a show too broken to pause is still saved. */
+  private async leave(): Promise<Ending | undefined> {
+    clearTimeout(this.timer);
+    const steps = [
+      () => this.show.interrupt(),
+      () => this.show.save(this.sound.muted),
+      () => this.painter.releaseTerminal(),
+      () => this.terminalSettled(),
+    ];
+    const results = await Promise.allSettled(steps.map((step) => new Promise((resolve) => resolve(step()))));
+    const failed = results.find((result) => result.status === 'rejected');
+    return failed && { by: 'error', error: failed.reason };
   }
 
-  private takeTerminal(): void {
-    if (this.state !== 'running') return;
-    this.tty.enter();
-    this.painter.startAfresh();
-    this.tick();
+  /** Waits for the terminal to take what was written, and for its answers, which must not be left for the shell. */
+  private async terminalSettled(): Promise<void> {
+    for (;;) {
+      const until = Math.min(this.leaveBy, this.terminal.isBackedUp ? Infinity : this.painter.pacer.answersDueBy);
+      const delay = until - monotonicMs();
+      if (delay <= 0) return;
+      await new Promise<void>((wake) => {
+        this.stirred = wake;
+        if (delay !== Infinity) this.timer = setTimeout(wake, Math.ceil(delay));
+      });
+      clearTimeout(this.timer);
+    }
   }
-
-  private suspend(): void {
-    if (this.state !== 'running') return;
-    this.state = 'suspending';
-    const failure = this.stopAndSave();
-    if (failure) return this.end(failure);
-    void this.leaveTerminal().then(() => {
-      if (this.state !== 'suspending') return;
-      this.state = 'suspended';
-      stopJob();
-      // "kill %1" continues the job to deliver its signal, and taking the terminal first would stop it again.
-      setTimeout(() => this.wake(), PENDING_SIGNALS_MS);
-    });
-  }
-
-  private wake(): void {
-    if (this.state !== 'suspended') return;
-    this.state = 'running';
-    this.painter.pacer.forgetProbe();
-    this.takeTerminal();
-  }
-
-  private async leaveTerminal(): Promise<void> {
-    const { tty, painter } = this;
-    await waitWhile(() => tty.isBackedUp || painter.pacer.expectsAnswer(monotonicMs()));
-    tty.leave();
-    await waitWhile(() => tty.isBackedUp);
-  }
-}
-
-async function waitWhile(condition: () => boolean): Promise<void> {
-  const deadline = monotonicMs() + SETTLE_MS;
-  while (condition() && monotonicMs() < deadline) await new Promise((resolve) => setTimeout(resolve, 5));
 }

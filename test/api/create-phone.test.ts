@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { nextNumber } from '../../src/core/random';
 import { createPhone } from '../../src/index';
 import { newGame, steps, tap } from '../support/phone';
 
@@ -8,12 +9,12 @@ const ROOT = join(__dirname, '../..');
 const runModule = (source) =>
   execFileSync(process.execPath, ['--input-type=module'], { input: source, cwd: ROOT, encoding: 'utf8' });
 
-test('the built package exports createPhone and nothing else, to import and to require', () => {
+test('the built package exports its two functions and nothing else, to import and to require', () => {
   const source = `
     import { createRequire } from 'node:module';
     import { createPhone } from 'snake3310';
-    console.log(createPhone().frame().length, Object.keys(createRequire(process.cwd() + '/')('snake3310')).join());`;
-  expect(runModule(source)).toBe('4032 createPhone\n');
+    console.log(createPhone().frame().length, Object.keys(createRequire(process.cwd() + '/')('snake3310')).sort().join());`;
+  expect(runModule(source)).toBe('4032 createMatch,createPhone\n');
 });
 
 test('the bot in the docs runs, and scores', () => {
@@ -24,11 +25,13 @@ test('the bot in the docs runs, and scores', () => {
 test.each([
   [{ seed: 45988 }, /seed must be a whole number from 0 to 65520 other than 45988/],
   [{ game: 'tetris' }, /game must be snake2, arcade, micro or monster/],
+  [null, /the options must be an object, not null/],
+  [{ date: 1e20 }, /date must be a valid Date/],
   [{ turnQueue: 1 }, /turnQueue must be true or false/],
   [{ level: 10 }, /level must be 1, .* or 9, not 10/],
   [{ game: 'arcade', maze: 1 }, /maze does not apply to Arcade/],
   [{ date: new Date('never') }, /date must be a valid Date/],
-  [{ memory: { version: 2 } }, /newer snake3310/],
+  [{ memory: { version: 3 } }, /newer snake3310/],
   [{ memory: { version: 1, choices: { snake2: { maze: 6 } } } }, /choices.snake2.maze must be 0, .* or 5, not 6/],
   [{ memory: { version: 1, paused: { snake2: {} } } }, /paused.snake2.setup is missing/],
 ])('the options %j are refused', (options, message) => {
@@ -63,4 +66,21 @@ test('a level or maze equal to the saved one leaves a paused game, and another e
   const memory = newGame({ level: 4, maze: 2 }).memory();
   expect(createPhone({ memory, level: 4, maze: 2 }).memory().paused).toEqual(memory.paused);
   expect(createPhone({ memory, maze: 3 }).memory().paused).toEqual({});
+});
+
+test('a hold that is text is refused, and one without end lets the clock run to any time', () => {
+  const phone = createPhone({ game: 'snake2' });
+  expect(() => phone.press('down', '900')).toThrow('heldMs must be a number from 0, not "900"');
+  phone.press('down', Infinity);
+  phone.advance(Number.MAX_SAFE_INTEGER);
+  expect(phone.nextChangeAt).toBe(Infinity);
+});
+
+test('memory has the generator as the game left it, in version 1', () => {
+  const phone = newGame({ seed: 1 });
+  steps(phone);
+  // Placing the first food takes two numbers.
+  const random = { state: 1 };
+  nextNumber(random);
+  expect(phone.memory()).toMatchObject({ version: 1, seed: nextNumber(random) });
 });

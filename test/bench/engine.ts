@@ -3,13 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createPhone } from '../../dist';
-import { Autopilot } from '../../dist/autopilot/autopilot';
-import { Random } from '../../dist/core/random';
-import { Match } from '../../dist/games/match';
-import { GRID } from '../../dist/games/snake2/mazes';
-import { Snake2Round } from '../../dist/games/snake2/rules';
-import { printRecording } from '../../dist/replay/recording';
+import { createMatch } from '../../dist';
+import { Planner } from '../../dist/bots/planner';
 import { median, report, snake3310 } from './measure';
 
 function timed(work: () => void): number {
@@ -18,50 +13,76 @@ function timed(work: () => void): number {
   return performance.now() - start;
 }
 
-export function rules() {
-  // A lap of the whole board: down one column and up the next.
-  const column = (x) => [...Array(GRID.height - 1).fill(x % 2 === 0 ? 'down' : 'up'), 'right'];
-  const lap = Array.from({ length: GRID.width }, (_, x) => column(x)).flat();
-  for (const length of [7, 170]) {
-    const snake = [0];
-    for (let i = 0; i < length - 1; i++) snake.push(GRID.neighbour(snake[i], lap[i]));
-    const context = { choices: { level: 9 }, turnQueue: true, random: new Random(1), emit: () => undefined };
-    const round = new Snake2Round(context, { walls: [], snake, heading: lap[length - 2], food: -1 });
-    const count = 5_000_000;
-    const ms = timed(() => {
-      for (let i = length - 1; i < count + length - 1; i++) {
-        round.steer(lap[i % lap.length]);
-        round.step();
+function plan(match, until = (board) => board.outcome !== 'unfinished') {
+  const planner = new Planner(match.board);
+  for (let { board } = match; !until(board); { board } = match) {
+    match.steer(planner.next(board) ?? board.heading);
+    match.step();
+  }
+  return match;
+}
+
+/** A snake of length 20 that weaves between two rows with no food in them, turning at every step. */
+function weaver() {
+  const turns = ['up', 'right', 'down', 'right'] as const;
+  for (let seed = 1; ; seed++) {
+    const match = plan(createMatch({ level: 9, seed }), ({ snake, growth }) => snake.length === 20 && growth === 0);
+    const weave = (copy, steps, each = () => undefined) => {
+      for (let i = 0; i < steps; i++) {
+        copy.steer(turns[i & 3]);
+        copy.step();
+        each(copy);
       }
-    });
-    if (round.tally.steps !== count) throw new Error('the snake was blocked, so the figure would be false');
-    const millions = count / ms / 1000;
-    report(
-      `the rules alone, length ${length}`,
-      `${millions.toFixed(1)} million steps a second`,
-      'a million',
-      millions >= 1,
-    );
+      return copy;
+    };
+    const { steps, snake } = weave(match.clone(), 400).board;
+    if (snake.length === 20 && steps === match.board.steps + 400) return { match, weave };
   }
 }
 
+export function api() {
+  const { match, weave } = weaver();
+  let cells = 0;
+  const rate = (figure, target, count, work) => {
+    const perSecond = median(Array.from({ length: 7 }, () => (1000 * count) / timed(work)));
+    report(
+      figure,
+      `${Math.round(perSecond / 1000)} thousand a second`,
+      `${target / 1000} thousand`,
+      perSecond >= target,
+    );
+  };
+  const weaveAlive = (each) => {
+    if (weave(match.clone(), 150_000, each).outcome !== 'unfinished')
+      throw new Error('the game ended, so the figure would be false');
+  };
+  rate('steer and step, length 20', 3_000_000, 150_000, () => weaveAlive(undefined));
+  rate('the same, reading the board at each', 300_000, 150_000, () =>
+    weaveAlive((copy) => (cells += copy.board.snake.length)),
+  );
+  rate('clones', 200_000, 100_000, () => {
+    for (let i = 0; i < 100_000; i++) cells += match.clone().outcome.length;
+  });
+  if (cells === 0) throw new Error('nothing was read');
+}
+
 /** A snake at level 9 that weaves between two rows, with two keys every five steps. */
-function weavingRun(hours: number) {
-  const match = new Match({ game: 'snake2', choices: { level: 9, maze: 0 }, seed: 1, turnQueue: true });
-  const turns = ['up', 'right', 'down', 'right'] as const;
-  for (let i = 0; match.time < hours * 3_600_000 && !match.isOver; i++) {
-    match.input(turns[i % 4]);
-    match.advance(match.time + 88 * (i % 2 === 0 ? 1 : 4));
+function weavingRecording(hours: number) {
+  const match = createMatch({ level: 9, turnQueue: true });
+  const turns = ['up', 'right', 'right', 'right', 'right', 'down', 'right', 'right', 'right', 'right'] as const;
+  for (let i = 0; i < (hours * 3_600_000) / 88; i++) {
+    match.steer(turns[i % turns.length]);
+    match.step();
   }
-  if (match.isOver) throw new Error('the snake crashed, so the figure would be false');
-  return match.run;
+  if (match.outcome !== 'unfinished') throw new Error('the snake crashed, so the figure would be false');
+  return match.recording();
 }
 
 export function verify() {
   const directory = mkdtempSync(join(tmpdir(), 'snake3310-bench-'));
   const [one, ten] = [1, 10].map((hours) => {
     const file = join(directory, `${hours}.json`);
-    writeFileSync(file, printRecording(weavingRun(hours)));
+    writeFileSync(file, JSON.stringify(weavingRecording(hours)));
     const [node, ...args] = snake3310('verify', file);
     const once = () => {
       if (spawnSync(node, args, { env: {} }).status !== 0) throw new Error('verify failed');
@@ -75,15 +96,10 @@ export function verify() {
 
 export function autopilot() {
   for (let maze = 0; maze <= 5; maze++) {
-    const boards = Array.from({ length: 100 }, (_, i) => {
-      const phone = createPhone({ game: 'snake2', level: 9, maze, seed: i + 1 });
-      const pilot = new Autopilot(phone);
-      while (!pilot.advance(phone.now + 1000).some(({ type }) => type === 'over'));
-      return phone.board;
-    });
+    const boards = Array.from({ length: 100 }, (_, i) => plan(createMatch({ level: 9, maze, seed: i + 1 })).board);
     const mean = (figure) => (boards.reduce((total, board) => total + figure(board), 0) / boards.length).toFixed(0);
     const filled = boards.filter(({ outcome }) => outcome === 'won').length;
-    const cover = mean(({ snake, walls }) => (100 * snake.length) / (GRID.size - walls.length));
+    const cover = mean(({ snake, walls }) => (100 * snake.length) / (180 - walls.length));
     const value = `${filled} filled, ${cover}% covered, ${mean(({ steps }) => steps)} steps, score ${mean(({ score }) => score)} `;
     report(`autopilot, 100 seeds, maze ${maze}`, value, maze === 0 ? '99 filled' : undefined, filled >= 99);
   }

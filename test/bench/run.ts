@@ -1,9 +1,10 @@
 // npm run bench [-- NAME...]. docs/performance.md gives the method and the figures. Linux only, since it reads /proc.
 import { cpus } from 'node:os';
 import * as engine from './engine';
+import * as frames from './frames';
 import * as terminal from './terminal';
 
-const BENCHMARKS = { ...terminal, ...engine };
+const BENCHMARKS = { ...terminal, ...frames, ...engine };
 
 async function main(names: string[]) {
   const unknown = names.find((name) => !(name in BENCHMARKS));

@@ -42,7 +42,7 @@ export async function startUp() {
     }
   }
   for (const [figure, key, unit, limit] of [
-    ['start to first frame', 'times', 'ms', 3.5],
+    ['start to first frame', 'times', 'ms', 2.4],
     ['peak memory at start', 'peaks', 'MB', 1.5],
   ] as const) {
     for (const program of programs) {

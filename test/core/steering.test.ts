@@ -1,9 +1,9 @@
-import { Steering } from '../../src/core/steering';
+import { createSteering, requestTurn, takeTurn } from '../../src/core/steering';
 
 function turns(heading, keys, queueOn) {
-  const steering = new Steering(heading, queueOn);
-  for (const key of keys.split(' ')) steering.request(key);
-  return [1, 2, 3].map(() => steering.takeTurn()).join(' ');
+  const steering = createSteering(heading, queueOn);
+  for (const key of keys.split(' ')) requestTurn(steering, key);
+  return [1, 2, 3].map(() => takeTurn(steering)).join(' ');
 }
 
 test.each([

@@ -1,6 +1,6 @@
 // The package as a player gets it: through npx, outside the checkout, on a machine with no compiler.
-import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describeWith, Game } from '../support/cli';
 import { jsonIn, scratch } from '../support/homes';
@@ -10,6 +10,7 @@ const INSTALL_MS = 400_000;
 const SOURCES = [
   'bin',
   'src',
+  'scripts',
   'package.json',
   'package-lock.json',
   'tsconfig.json',
@@ -49,22 +50,61 @@ async function playThroughNpx(spec: string) {
   expect(existsSync(join(broken, 'used'))).toBe(false);
 }
 
-test(
-  'the packed tarball plays',
-  async () => {
+describe('the packed tarball', () => {
+  let tarball: string;
+  beforeAll(() => {
     // Packing builds afresh, which in the checkout would pull the build from under the other tests.
     const directory = copyOfCheckout();
     symlinkSync(join(ROOT, 'node_modules'), join(directory, 'node_modules'));
-    execFileSync('npm', ['pack', '--silent'], { cwd: directory });
-    await playThroughNpx(
-      join(
-        directory,
-        readdirSync(directory).find((name) => name.endsWith('.tgz')),
-      ),
+    // Yarn runs this script alone before it packs.
+    execFileSync('npm', ['run', 'prepack'], { cwd: directory });
+    const { scripts, ...manifest } = jsonIn(directory, 'package.json');
+    writeFileSync(
+      join(directory, 'package.json'),
+      JSON.stringify({ ...manifest, scripts: { ...scripts, prepare: undefined, prepack: undefined } }),
     );
-  },
-  INSTALL_MS,
-);
+    execFileSync('npm', ['pack', '--silent'], { cwd: directory });
+    tarball = join(
+      directory,
+      readdirSync(directory).find((name) => name.endsWith('.tgz')),
+    );
+  }, INSTALL_MS);
+
+  test('plays', () => playThroughNpx(tarball), INSTALL_MS);
+
+  test.each(['node16', 'nodenext'])('has types that compile under module %s, with no other package', (module) => {
+    const source = `
+      import { createMatch, createPhone, type Board, type Match, type Recording } from 'snake3310';
+      const match: Match = createMatch({ game: 'arcade', pace: 'half' }).clone();
+      const level: number = 3;
+      export const used: [Board | undefined, Recording] = [createPhone({ level }).board, match.recording()];
+      // @ts-expect-error There is no such pace.
+      createPhone({ pace: 'double' });`;
+    const consumer = scratch({ 'a.cts': source, 'b.mts': source });
+    const installed = join(consumer, 'node_modules/snake3310');
+    mkdirSync(installed, { recursive: true });
+    execFileSync('tar', ['xzf', tarball, '-C', installed, '--strip-components', '1']);
+    const args = [
+      join(ROOT, 'node_modules/typescript/bin/tsc'),
+      '--strict',
+      '--noEmit',
+      '--module',
+      module,
+      'a.cts',
+      'b.mts',
+    ];
+    expect(spawnSync(process.execPath, args, { cwd: consumer, encoding: 'utf8' })).toMatchObject({
+      stdout: '',
+      status: 0,
+    });
+  });
+});
+
+test('no dependency needs a later Node than the package says', () => {
+  const [own, ...others] = Object.values(jsonIn(ROOT, 'package-lock.json').packages).filter(({ dev }) => !dev);
+  const floor = ({ engines }) => Number(/^>= ?(\d+(\.\d+)?)[\d.]*$/.exec(engines?.node ?? '>=0')?.[1]);
+  expect(others.filter((other) => !(floor(other) <= floor(own)))).toEqual([]);
+});
 
 describeWith(['git'], 'a git URL', () => {
   test(

@@ -86,6 +86,7 @@ test('after a stall, the game is paused where it was, not run forward into a wal
   await sleep(4000);
   game.child.kill('SIGCONT');
   await game.untilShows('Continue');
+  await game.until(() => hasPausedGame(game.home));
   expect(jsonIn(game.home, 'phone.json').paused.snake2.result.ms).toBeLessThan(2000);
   expect(existsSync(join(game.home, 'scores.json'))).toBe(false);
 });
@@ -102,11 +103,12 @@ test('eight copies that finish at once lose no score', async () => {
 test('SIGKILL in the middle of writing leaves the old file or the new', async () => {
   const file = join(scratch(), 'big.json');
   const writer = `
-    const { writeAtomically } = require('./dist/storage/write');
-    for (let i = 0; ; i++) {
-      writeAtomically(process.argv[1], JSON.stringify(Array(300000).fill(i)));
-      if (i === 0) process.stdout.write('going');
-    }`;
+    (async () => {
+      for (let i = 0; ; i++) {
+        await require('./dist/storage/write').replaceFile(process.argv[1], JSON.stringify(Array(300000).fill(i)));
+        if (i === 0) process.stdout.write('going');
+      }
+    })();`;
   for (let round = 0; round < 12; round++) {
     const child = spawn(process.execPath, ['-e', writer, file], { cwd: ROOT });
     await once(child.stdout, 'data');
@@ -140,7 +142,7 @@ test('with a full disk the game plays, says that it cannot save, and leaves the 
   expect([game.text.includes('Cannot save scores.json'), readIn(home, 'scores.json')]).toEqual([true, before]);
 });
 
-test('damaged files are reported without their control codes, and the game starts', async () => {
+test('faults in files are reported without their control codes, and the game starts', async () => {
   const paused = { snake2: { setup: { game: '\x1b]2;owned\x07\x9b31m' } } };
   const home = scratch({
     'phone.json': JSON.stringify({ version: 1, paused }),
@@ -149,6 +151,6 @@ test('damaged files are reported without their control codes, and the game start
   const game = await launch(['play', 'snake2'], { home }).untilShows('New game');
   await game.untilText('theme must be green');
   await game.quit();
-  expect(game.text).toContain('phone.json is damaged');
+  expect(game.text).toContain('phone.json has an entry that is kept but not used');
   expect(game.output).not.toMatch(/\x1b\]2;owned|\x9b/);
 });

@@ -35,7 +35,8 @@ test('a whole game: splash, menu, play, pause, exit, Continue, a crash, and the 
   await again.untilBoard();
   await eatOnceAndCrash(again);
   await again.untilShows('TOP SCORE:', LARGE);
-  expect(again.bells).toBeGreaterThanOrEqual(8);
+  // The bite, the crash, and the tune as far as three bells a second allow.
+  expect(again.bells).toBeGreaterThanOrEqual(6);
   await again.type('r');
   await again.untilBoard();
   await again.quit();
@@ -74,6 +75,7 @@ test('an arrow split over reads steers, and reports and pastes neither steer nor
   }
   await game.type('p');
   await game.untilShows('Continue');
+  await game.quit();
   expect(savedKeys(game)).toEqual(['down']);
 });
 

@@ -20,6 +20,17 @@ describeWith(['tmux'], 'in tmux', () => {
   const tmux = (...args) => execFileSync('tmux', ['-S', socket, ...args], { encoding: 'utf8' });
   afterEach(() => tmux('kill-server'));
 
+  test('with no locale, where tmux would spoil blocks, it plays in ASCII', async () => {
+    socket = join(scratch(), 'socket');
+    const command = `'${process.execPath}' '${BIN}' play snake2`;
+    const options = { columns: 80, rows: 24, env: { LANG: 'C' } };
+    const game = new Game('tmux', ['-S', socket, '-f', '/dev/null', 'new-session', command], options);
+    await game.untilText('###');
+    await game.type(ENTER);
+    await game.until(() => game.lines[22].includes('o'.repeat(70)));
+    expect(game.text).not.toContain('__');
+  });
+
   test("plays in the default window's 23 rows, follows a split, and gives the pane back", async () => {
     socket = join(scratch(), 'socket');
     const command = `'${process.execPath}' '${BIN}' play snake2 --level 9 --maze 1; echo left $?; sleep 60`;

@@ -2,9 +2,9 @@ import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createPhone } from '../../src/index';
 import { LARGE } from '../../src/lcd/fonts/large';
-import { ENTER, launch, playing } from '../support/cli';
-import { jsonIn, scratch } from '../support/homes';
-import { sleep } from '../support/pty';
+import { ENTER, Game, launch, playing, RESTORED } from '../support/cli';
+import { jsonIn, readIn, scratch } from '../support/homes';
+import { BIN, sleep } from '../support/pty';
 
 const MENU = createPhone({ game: 'snake2' }).frame();
 const atMenu = (options, flags = []) => launch(['play', 'snake2', ...flags], options);
@@ -102,11 +102,11 @@ test('a paused game writes nothing', async () => {
 test('on a link that cannot keep up, frames are skipped, not queued', async () => {
   const game = await playing(['--level', '9']);
   await sleep(800);
-  let held = '';
-  game.link = (data) => (held += data);
+  let [held, frames] = ['', 0];
+  game.link = (data) => ((held += data), frames++);
   await sleep(2500);
-  // Each frame is one write, which ends by resetting the colours. There have been 28 steps.
-  expect(held.split('\x1b[m').length).toBeLessThan(12);
+  // There have been 28 steps.
+  expect(frames).toBeLessThan(12);
   const stale = game.frame;
   game.link = (data) => game.terminal.write(data);
   game.link(held);
@@ -124,6 +124,38 @@ test('a terminal that stops reading does not hold up the game', async () => {
   await game.until(() => existsSync(join(game.home, 'scores.json')));
   game.child.resume();
   expect(await game.quit()).toBe(0);
+});
+
+describe('on a terminal that has stopped reading', () => {
+  async function stalled() {
+    const script = `sh -c 'echo $$ > "$HOME/pid"; exec "$@"' sh "$@"; echo $? > "$HOME/code"; read line`;
+    const game = new Game('sh', ['-c', script, 'sh', process.execPath, BIN, 'play', 'snake2'], {
+      columns: 600,
+      rows: 180,
+    });
+    await game.untilText('more games');
+    game.child.pause();
+    await game.type('s', 's', 's', 's', ENTER);
+    return game;
+  }
+
+  test('q restores it when it reads again', async () => {
+    const game = await stalled();
+    await game.type('q');
+    await sleep(5000);
+    game.child.resume();
+    await game.until(() => game.modes.screen === 'normal' && existsSync(join(game.home, 'code')));
+    expect([game.modes, readIn(game.home, 'code')]).toEqual([RESTORED, '0\n']);
+  });
+
+  test('SIGTERM ends the game at once, and it is still restored later', async () => {
+    const game = await stalled();
+    process.kill(Number(readIn(game.home, 'pid')), 'SIGTERM');
+    await game.until(() => existsSync(join(game.home, 'code')));
+    game.child.resume();
+    await game.until(() => game.modes.screen === 'normal');
+    expect([game.modes, readIn(game.home, 'code')]).toEqual([RESTORED, '143\n']);
+  });
 });
 
 describe('the speaker', () => {
@@ -144,6 +176,14 @@ describe('the speaker', () => {
     expect(game.bells).toBe(0);
     await game.quit();
     expect(existsSync(files[0])).toBe(false);
+  });
+
+  test('tries a player again that was busy for a note', async () => {
+    const { game, heard } = await crashWith('[ -e "$HEARD" ] || { : > "$HEARD"; exit 1; }; echo "$2" >> "$HEARD"');
+    const notes = () => readFileSync(heard, 'utf8').split('\n').length - 1;
+    const before = notes();
+    await game.type('r');
+    await game.until(() => notes() === before + 3);
   });
 
   test.each([undefined, 'exit 1'])('falls back to the bell when the player is %j', async (script) => {

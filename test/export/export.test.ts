@@ -6,8 +6,8 @@ import { castChunks } from '../../src/export/cast';
 import { film } from '../../src/export/film';
 import { gifChunks } from '../../src/export/gif';
 import { pngChunks } from '../../src/export/png';
-import { Playback } from '../../src/games/playback';
-import { readRecordingFile } from '../../src/storage/shelf';
+import { Playback } from '../../src/match/playback';
+import { readRecordingFile } from '../../src/storage/recordings';
 import { readLcd } from '../support/screen';
 
 const read = (name) => readRecordingFile(join(__dirname, '../../recordings', `${name}.json`));
@@ -41,7 +41,9 @@ test.each(['snake2-maze', 'arcade-full-pace'])('a GIF of %s shows every picture 
 test('a PNG shows the moment asked for', () => {
   const playback = new Playback(read('monster-won'));
   playback.seek(9000);
-  expect(lcdOf(PNG.sync.read(bytesOf(pngChunks(playback.run, OPTIONS, 9000))).data)).toEqual(playback.match.frame());
+  expect(lcdOf(PNG.sync.read(bytesOf(pngChunks(playback.recording, OPTIONS, 9000))).data)).toEqual(
+    playback.match.frame(),
+  );
 });
 
 test('a cast plays in a terminal, in true time and with the bell', async () => {
@@ -59,4 +61,9 @@ test('a cast plays in a terminal, in true time and with the bell', async () => {
   playback.seek(10_000);
   expect(readLcd(terminal)).toEqual(playback.match.frame());
   expect(firstTen.join('')).toContain('\x07');
+
+  const taller = new Terminal({ cols: 84, rows: 30, allowProposedApi: true });
+  await new Promise<void>((resolve) => taller.write(`${events.map(([, , text]) => text).join('')}$`, resolve));
+  const prompt = taller.buffer.active.getLine(24).getCell(0);
+  expect([prompt.getChars(), prompt.isAttributeDefault()]).toEqual(['$', true]);
 });

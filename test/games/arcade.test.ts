@@ -1,22 +1,21 @@
-import { Grid } from '../../src/core/grid';
-import { ArcadeRound } from '../../src/games/arcade/rules';
-import { lines, play, printBoard, readBoard, roundContext } from '../support/boards';
+import { intended } from '../../src/core/steering';
+import { arcade } from '../../src/games/arcade';
+import { lines, position } from '../support/boards';
 import { newGame, steps, tap, wait } from '../support/phone';
 
-const roundOn = (board, pace = 'full', grid = new Grid(20, 20)) =>
-  new ArcadeRound(roundContext({ pace }), readBoard(grid, board));
+const on = (board, pace = 'full', seed = 1) => position(arcade, board, { choices: { pace }, seed });
 
-function eat(round, powerUp = false) {
-  const before = round.tally.score;
-  round.food = round.grid.neighbour(round.body.head, round.steering.intended);
-  round.foodIsPowerUp = powerUp;
-  round.step();
-  round.food = round.grid.size - 1;
-  return round.tally.score - before;
+function eat(game, powerUp = false) {
+  const before = game.snake.tally.score;
+  game.world.food = arcade.grid.neighbour(game.snake.body[0], intended(game.snake.steering));
+  game.world.foodIsPowerUp = powerUp;
+  game.step();
+  game.world.food = arcade.grid.size - 1;
+  return game.snake.tally.score - before;
 }
 
-const circle = (round, count) => {
-  for (let i = 0; i < count; i++) play(round, `${['down', 'left', 'up', 'right'][i % 4]} .`);
+const circle = (game, count) => {
+  for (let i = 0; i < count; i++) game.play(`${['down', 'left', 'up', 'right'][i % 4]} .`);
 };
 
 test('one cell waits at (10,10) for a steering key that is no reversal, with food at (5,5)', () => {
@@ -41,45 +40,48 @@ test.each([
   { name: 'the body kills', from: '>>v \n .H<', script: 'up .', to: '>>v \n .H<', outcome: 'lost' },
   { name: "the tail's cell is free", from: '>v \n H<', script: 'up .', to: 'Hv \n ^<', outcome: 'unfinished' },
 ])('$name', ({ from, script, to, outcome }) => {
-  const round = play(roundOn(from), script);
-  expect([printBoard(round, to), round.outcome]).toEqual([lines(to), outcome]);
+  const game = on(from).play(script);
+  expect([game.print(to), game.world.outcome]).toEqual([lines(to), outcome]);
 });
 
 test('a full board wins', () => {
-  expect(play(roundOn('>v \n *H', 'full', new Grid(2, 2)), 'left .').outcome).toBe('won');
+  const game = on('*H');
+  game.snake.body.push(...arcade.grid.cellsWhere((cell) => cell > 1));
+  game.snake.steering.heading = 'left';
+  expect(game.play('.').world.outcome).toBe('won');
 });
 
 test('foods score 10 and the streak, doubled for a power-up', () => {
-  const round = roundOn('H');
-  expect([eat(round), eat(round), eat(round), eat(round, true), eat(round)]).toEqual([10, 11, 12, 26, 14]);
+  const game = on('H');
+  expect([eat(game), eat(game), eat(game), eat(game, true), eat(game)]).toEqual([10, 11, 12, 26, 14]);
 });
 
 test('a food reached on the 40th step keeps the streak; after that it is missed but stays', () => {
-  const round = roundOn('H');
-  eat(round);
-  circle(round, 39);
-  round.steer('right');
-  expect(eat(round)).toBe(11);
-  circle(round, 40);
-  expect([round.tally.streak, round.food]).toEqual([0, 399]);
-  expect(eat(round)).toBe(10);
+  const game = on('H');
+  eat(game);
+  circle(game, 39);
+  game.steer('right');
+  expect(eat(game)).toBe(11);
+  circle(game, 40);
+  expect([game.snake.tally.streak, game.world.food]).toEqual([0, 399]);
+  expect(eat(game)).toBe(10);
 });
 
 test.each([
   ['full', 10.5],
   ['half', 5.25],
 ])('at %s pace, 10,000 steps do not drift', (pace, cellsPerSecond) => {
-  const round = roundOn('.H', pace);
-  circle(round, 9999);
-  expect(round.dueAt).toBe(Math.round(10_000_000 / cellsPerSecond));
+  const game = on('.H', pace);
+  circle(game, 9999);
+  expect(game.world.dueAt).toBe(Math.round(10_000_000 / cellsPerSecond));
 });
 
 test('a boost is 25% until the next food, and does not stack', () => {
-  const round = roundOn('H');
+  const game = on('H');
   const cellsPerSecondAfter = (powerUp) => {
-    const before = round.dueAt;
-    eat(round, powerUp);
-    return 1000 / (round.dueAt - before);
+    const before = game.world.dueAt;
+    eat(game, powerUp);
+    return 1000 / (game.world.dueAt - before);
   };
   expect(cellsPerSecondAfter(true)).toBeCloseTo(11 * 1.25, 0);
   expect(cellsPerSecondAfter(true)).toBeCloseTo(11.5 * 1.25, 0);
@@ -88,8 +90,6 @@ test('a boost is 25% until the next food, and does not stack', () => {
 
 test('about one food in ten is a power-up', () => {
   const seeds = Array.from({ length: 2000 }, (_, i) => i + 1);
-  const powerUps = seeds.filter(
-    (seed) => play(new ArcadeRound(roundContext({}, { seed }), readBoard(new Grid(20, 20), 'H*')), '.').foodIsPowerUp,
-  );
+  const powerUps = seeds.filter((seed) => on('H*', 'full', seed).play('.').world.foodIsPowerUp);
   expect(powerUps.length / seeds.length).toBeCloseTo(0.1, 1);
 });

@@ -1,30 +1,32 @@
-import { GRID } from '../../src/games/monster/layout';
-import { MonsterRound } from '../../src/games/monster/rules';
+import { monster } from '../../src/games/monster';
+import { GRID } from '../../src/games/monster/field';
 import { TINY } from '../../src/lcd/fonts/tiny';
-import { readBoard, roundContext } from '../support/boards';
+import { position } from '../support/boards';
 import { dodger, glutton, playOut } from '../support/bots';
 import { newGame, runToEnd, showsText, steps, tap, wait } from '../support/phone';
 
 const SEEDS = Array.from({ length: 20 }, (_, i) => 97 * (i + 1));
 
 /** "M" is the monster and digits are foods. Whatever is left out lies in the far corner. */
-function roundOn(board) {
-  const { snake, cellsWith } = readBoard(GRID, board);
-  const foods = [...'123456789'].map((digit, i) => cellsWith(digit)[0] ?? GRID.size - 2 - i);
-  return new MonsterRound(roundContext(), { snake, foods, monster: cellsWith('M')[0] ?? GRID.size - 1 });
+function on(board) {
+  const fields = ({ cellsWith }) => ({
+    foods: [...'123456789'].map((digit, i) => ({ cell: cellsWith(digit)[0] ?? GRID.size - 2 - i, points: i + 1 })),
+    monster: cellsWith('M')[0] ?? GRID.size - 1,
+  });
+  return position(monster, board, { fields });
 }
 
-function runUntil(round, done) {
+function runUntil(game, done) {
   let time = 0;
-  while (!done() && round.outcome === 'unfinished') {
-    time = round.dueAt;
-    round.step();
+  while (!done() && game.world.outcome === 'unfinished') {
+    time = game.world.dueAt;
+    game.step();
   }
   return time;
 }
 
-const stepTimes = (round, count) =>
-  Array.from({ length: count }, (_, i) => runUntil(round, () => round.tally.steps > i));
+const stepTimes = (game, count) =>
+  Array.from({ length: count }, (_, i) => runUntil(game, () => game.snake.tally.steps > i));
 
 test('nine legible foods and a distant monster wait with the clock until the first direction', () => {
   const phone = newGame({ game: 'monster' });
@@ -38,62 +40,62 @@ test('nine legible foods and a distant monster wait with the clock until the fir
 });
 
 test('food n owes n cells, paid one a step and slowly', () => {
-  const round = roundOn('>H2.....');
-  expect(stepTimes(round, 4)).toEqual([350, 880, 1410, 1760]);
-  expect(round.body.length).toBe(4);
+  const game = on('>H2.....');
+  expect(stepTimes(game, 4)).toEqual([350, 880, 1410, 1760]);
+  expect(game.snake.body.length).toBe(4);
 });
 
 test('the snake may reverse over itself', () => {
-  const round = roundOn('>>>H');
-  round.steer('left', 0);
-  stepTimes(round, 2);
-  expect([round.body.head, round.outcome]).toEqual([1, 'unfinished']);
+  const game = on('>>>H');
+  game.steer('left', 0);
+  stepTimes(game, 2);
+  expect([game.snake.body[0], game.world.outcome]).toEqual([1, 'unfinished']);
 });
 
 test('the border stops the snake, which remembers its direction and sets off at once when steered', () => {
-  const round = roundOn('>>H');
-  round.steer('up', 0);
-  runUntil(round, () => round.dueAt > 2000);
-  expect([round.body.head, round.steering.heading, round.outcome]).toEqual([2, 'up', 'unfinished']);
-  round.steer('down', 2000);
-  expect(stepTimes(round, 1)).toEqual([2001]);
+  const game = on('>>H');
+  game.steer('up', 0);
+  runUntil(game, () => game.world.dueAt > 2000);
+  expect([game.snake.body[0], game.snake.steering.heading, game.world.outcome]).toEqual([2, 'up', 'unfinished']);
+  game.steer('down', 2000);
+  expect(stepTimes(game, 1)).toEqual([2001]);
 });
 
 test.each([
   ['across', '>H.... \n .....M', { x: 4, y: 1 }],
   ['down', '>H. \n ... \n ... \n ..M', { x: 2, y: 2 }],
 ])('the monster steps along the longer axis: %s', (_, board, expected) => {
-  const round = roundOn(board);
-  const start = round.monster;
-  round.halt(0);
-  runUntil(round, () => round.monster !== start);
-  expect(GRID.point(round.monster)).toEqual(expected);
+  const game = on(board);
+  const start = game.world.monster;
+  monster.halt(game.world, 0, 0);
+  runUntil(game, () => game.world.monster !== start);
+  expect(GRID.point(game.world.monster)).toEqual(expected);
 });
 
 test('a long touch is one contact', () => {
-  const round = roundOn('M>>>>>H');
-  round.halt(0);
-  runUntil(round, () => false);
-  expect([round.tally.contacts, round.outcome]).toEqual([1, 'lost']);
+  const game = on('M>>>>>H');
+  monster.halt(game.world, 0, 0);
+  runUntil(game, () => false);
+  expect([game.snake.tally.contacts, game.world.outcome]).toEqual([1, 'lost']);
 });
 
 test.each([
   [400, 1],
   [1800, 2],
 ])('a touch after %i ms apart makes %i contacts', (apartMs, contacts) => {
-  const round = roundOn('>>>>>>>>>>>>>>>>>>H');
+  const game = on('>>>>>>>>>>>>>>>>>>H');
   const holdMonster = (cell, ms) => {
-    const until = round.dueAt + ms;
+    const until = game.world.dueAt + ms;
     do {
-      round.monster = cell;
-      round.step();
-    } while (round.dueAt < until);
+      game.world.monster = cell;
+      game.step();
+    } while (game.world.dueAt < until);
   };
-  round.halt(0);
+  monster.halt(game.world, 0, 0);
   holdMonster(2, 500);
   holdMonster(100, apartMs - 400);
   holdMonster(2, 500);
-  expect(round.tally.contacts).toBe(contacts);
+  expect(game.snake.tally.contacts).toBe(contacts);
 });
 
 test.each(['action', '5'] as const)('%s halts the snake but not the monster, and sets it off again', (key) => {

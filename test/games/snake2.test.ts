@@ -1,15 +1,14 @@
-import { Random } from '../../src/core/random';
+import { nextNumber } from '../../src/core/random';
 import { snake2 } from '../../src/games/snake2';
 import { GRID } from '../../src/games/snake2/mazes';
 import { placeCreature, placeFood } from '../../src/games/snake2/placement';
-import { Snake2Round } from '../../src/games/snake2/rules';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { Lcd } from '../../src/lcd/lcd';
-import { lines, play, printBoard, readBoard, roundContext } from '../support/boards';
+import { lines, position } from '../support/boards';
 import { showsText } from '../support/phone';
 
-const roundOn = (board, level = 1, context = roundContext({ level })) =>
-  new Snake2Round(context, readBoard(GRID, board));
+const on = (board, level = 1) =>
+  position(snake2, board, { choices: { level, maze: 0 }, fields: ({ food, walls }) => ({ food, walls }) });
 
 test.each([
   { name: 'a step', from: '>>H..', script: '.', to: '.>>H.' },
@@ -31,52 +30,55 @@ test.each([
     outcome: 'lost',
   },
 ])('$name', ({ from, script, to, outcome = 'unfinished' }) => {
-  const round = play(roundOn(from), script);
-  expect(printBoard(round, to)).toEqual(lines(to));
-  expect(round.outcome).toBe(outcome);
+  const game = on(from).play(script);
+  expect(game.print(to)).toEqual(lines(to));
+  expect(game.world.outcome).toBe(outcome);
 });
 
 test('the second try comes 98 ms after the first, and is reported if it saves the snake', () => {
-  const context = roundContext({ level: 9 });
-  const round = play(roundOn('>>H#', 9, context), '.');
-  expect(round.dueAt).toBe(88 + 98);
-  play(round, 'down .');
-  expect(context.events).toEqual([{ type: 'second-try' }]);
+  const game = on('>>H#', 9).play('.');
+  expect(game.world.dueAt).toBe(88 + 98);
+  game.play('down .');
+  expect(game.events).toEqual([{ type: 'second-try' }]);
 });
 
 test('food scores the level, and leaves a bulge until the tail has passed', () => {
-  const round = play(roundOn('>>H*.......', 7), '. . . .');
-  expect([round.tally.score, round.bulges[3]]).toEqual([7, 1]);
-  expect(play(round, '.').bulges[3]).toBe(0);
+  const game = on('>>H*.......', 7).play('. . . .');
+  expect([game.snake.tally.score, game.world.bulges]).toEqual([7, [3]]);
+  expect(game.play('.').world.bulges).toEqual([]);
 });
 
 describe('creatures', () => {
-  const feed = (round) => {
-    round.food = GRID.neighbour(round.body.head, 'right');
-    round.step();
+  const feed = (game) => {
+    game.world.food = GRID.neighbour(game.snake.body[0], 'right');
+    game.step();
   };
 
   test('every fifth food brings one, but food eaten while one shows does not count', () => {
-    const round = roundOn('>>H');
-    const showing = (count) => Array.from({ length: count }, () => (feed(round), round.creature !== undefined));
+    const game = on('>>H');
+    const showing = (count) => Array.from({ length: count }, () => (feed(game), game.world.creature !== null));
     expect(showing(5)).toEqual([false, false, false, false, true]);
     showing(2);
-    round.creature = undefined;
+    game.world.creature = null;
     expect(showing(5)).toEqual([false, false, false, false, true]);
   });
 
   test('either cell scores by level and countdown, with no growth', () => {
-    const round = roundOn('....H<<', 3);
-    round.creature = { cell: 1, kind: 0, countdown: 20 };
-    play(round, '. . .');
-    expect([round.tally.score, round.body.length, round.creature]).toEqual([5 * 3 + 5 + 2 * 19, 3, undefined]);
+    const game = on('....H<<', 3);
+    game.world.creature = { cell: 1, kind: 0, countdown: 20 };
+    game.play('. . .');
+    expect([game.snake.tally.score, game.snake.body.length, game.world.creature]).toEqual([
+      5 * 3 + 5 + 2 * 19,
+      3,
+      null,
+    ]);
   });
 
   test('one goes when its countdown reaches 0', () => {
-    const round = roundOn('>>H');
-    round.creature = { cell: 50, kind: 0, countdown: 2 };
-    expect(play(round, '.').creature.countdown).toBe(1);
-    expect(play(round, '.').creature).toBeUndefined();
+    const game = on('>>H');
+    game.world.creature = { cell: 50, kind: 0, countdown: 2 };
+    expect(game.play('.').world.creature.countdown).toBe(1);
+    expect(game.play('.').world.creature).toBeNull();
   });
 });
 
@@ -88,33 +90,33 @@ describe('a crowded board', () => {
       cells.includes(cell);
 
   test('food takes the first free cell after 100 tries, passing over the creature', () => {
-    expect(placeFood(new Random(1), only(3, 4, 7, 9), creature)).toBe(7);
+    expect(placeFood({ state: 1 }, only(3, 4, 7, 9), creature)).toBe(7);
   });
 
   test("food takes the creature's place if nothing else is free", () => {
-    expect(placeFood(new Random(1), only(3, 4), creature)).toBe(3);
+    expect(placeFood({ state: 1 }, only(3, 4), creature)).toBe(3);
   });
 
   test('a creature with no place still uses up its numbers', () => {
-    const [random, reference] = [new Random(1), new Random(1)];
-    expect(placeCreature(random, only(), 0)).toBeUndefined();
-    for (let i = 0; i < 1 + 200 + 1; i++) reference.next();
+    const [random, reference] = [{ state: 1 }, { state: 1 }];
+    expect(placeCreature(random, only(), 0)).toBeNull();
+    for (let i = 0; i < 1 + 200 + 1; i++) nextNumber(reference);
     expect(random.state).toBe(reference.state);
   });
 
   test('covering every free cell wins', () => {
-    const layout = readBoard(GRID, '>v \n *H');
-    const walls = GRID.cellsWhere((cell) => ![0, 1, 20, 21].includes(cell));
-    const round = play(new Snake2Round(roundContext({ level: 1 }), { ...layout, walls }), 'left .');
-    expect(round.outcome).toBe('unfinished');
-    expect(play(round, 'up .').outcome).toBe('won');
+    const game = on('>v \n *H');
+    game.world.walls = GRID.cellsWhere((cell) => ![0, 1, 20, 21].includes(cell));
+    game.play('left .');
+    expect(game.world.outcome).toBe('unfinished');
+    expect(game.play('up .').world.outcome).toBe('won');
   });
 });
 
 test('a long score keeps all of its digits in play', () => {
-  const round = roundOn('>>H');
-  round.tally.score = 123456789;
+  const game = on('>>H');
+  game.snake.tally.score = 123456789;
   const lcd = new Lcd();
-  snake2.draw(lcd, round, { time: 0, waiting: false, snakeShown: true });
+  snake2.draw(lcd, game.world, { time: 0, waiting: false, snakeShown: true });
   expect(showsText(lcd.pixels, TINY, '123456789')).toBe(true);
 });

@@ -2,7 +2,7 @@ import { GAME_IDS, GAMES } from '../../src/games/catalogue';
 import { createPhone } from '../../src/index';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { LARGE } from '../../src/lcd/fonts/large';
-import { createDevice, newGame, showsText, steps, tap, wait } from '../support/phone';
+import { wholePhone, newGame, showsText, steps, tap, wait } from '../support/phone';
 
 test('the splash changes five times, and then gives way to the menu', () => {
   const phone = createPhone();
@@ -74,12 +74,12 @@ test('a held scroll key repeats in a list, but does not spin the snake', () => {
   expect(phone.board.heading).toBe('down');
 });
 
-test('Settings changes a preference and tells the front end', () => {
-  const phone = createDevice({ at: 'menu', game: 'snake2' });
+test('Settings changes a setting and tells the front end', () => {
+  const phone = wholePhone({ at: 'menu', game: 'snake2' });
   tap(phone, 'c', 'up', 'menu', 'down', 'menu', 'down', 'down', 'menu');
   expect(showsText(phone.frame(), LARGE, 'Amber')).toBe(true);
-  expect(phone.device.preferences.theme).toBe('amber');
-  expect(phone.events).toContainEqual({ type: 'preference', name: 'theme' });
+  expect(phone.inner.settings.theme).toBe('amber');
+  expect(phone.events).toContainEqual({ type: 'setting', name: 'theme' });
 });
 
 test.each(GAME_IDS)("the rows that a 23-row window leaves out of %s's play never change", (game) => {

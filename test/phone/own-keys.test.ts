@@ -2,7 +2,7 @@ import { createPhone } from '../../src/index';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { LARGE } from '../../src/lcd/fonts/large';
 import { playOut } from '../support/bots';
-import { createDevice, newGame, runToEnd, showsText, steps, tap, wait } from '../support/phone';
+import { wholePhone, newGame, runToEnd, showsText, steps, tap, wait } from '../support/phone';
 
 const overs = (events) => events.filter(({ type }) => type === 'over');
 
@@ -58,11 +58,11 @@ test('escape pauses in play, and exits elsewhere', () => {
 });
 
 test('an interruption lets no further step through, and never resumes', () => {
-  const phone = createDevice({ at: 'menu', game: 'snake2' });
+  const phone = wholePhone({ at: 'menu', game: 'snake2' });
   phone.press('menu');
   phone.advance(656 + 34 - 1);
-  phone.device.handset.interrupt();
-  phone.device.handset.interrupt();
+  phone.inner.handset.interrupt();
+  phone.inner.handset.interrupt();
   wait(phone, 5000);
   expect([phone.board.steps, phone.screen.kind]).toEqual([0, 'menu']);
 });
@@ -120,4 +120,35 @@ test('a full board is a win, which leads back to the menu', () => {
   expect(showsText(phone.frame(), LARGE, 'You won!')).toBe(true);
   wait(phone, 60_000);
   expect([showsText(phone.frame(), BOLD, 'New game'), phone.nextChangeAt]).toEqual([true, Infinity]);
+});
+
+test.each([
+  ['#', '#', ['down', 'left']],
+  ['9', '7', ['down', 'left']],
+  ['*', '#', ['up', 'right']],
+  ['3', '1', ['up', 'left']],
+] as const)('with the turn queue, %s and %s within a step are two turns', (first, second, headings) => {
+  const phone = newGame({ turnQueue: true });
+  tap(phone, first, second);
+  expect(headings.map(() => (steps(phone), phone.board.heading))).toEqual(headings);
+});
+
+test.each([
+  ['corner-up-left', ['up', 'left']],
+  ['corner-up-right', ['up', 'right']],
+  ['corner-down-left', ['down', 'left']],
+  ['corner-down-right', ['down', 'right']],
+  ['wheel-up', ['right', 'right']],
+])('in play, %s twice leads %j', (key, headings) => {
+  const phone = wholePhone({ at: 'menu', game: 'snake2' });
+  tap(phone, 'menu');
+  expect(headings.map(() => (tap(phone, key), steps(phone), phone.board.heading))).toEqual(headings);
+});
+
+test('a game with a goal is never ranked, whatever slot it is saved in', () => {
+  const { paused } = newGame({ level: 9 }).memory();
+  paused.snake2.setup.goal = { measure: 'score', target: 0 };
+  const phone = wholePhone({ at: 'menu', game: 'snake2' }, { memory: { paused } });
+  tap(phone, 'menu', '5');
+  expect([phone.board.outcome, phone.inner.profile.scores]).toEqual(['won', {}]);
 });

@@ -1,13 +1,14 @@
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { LARGE } from '../../src/lcd/fonts/large';
+import { Memory } from '../../src/phone/memory';
 import { CHALLENGES, dailyChallenge } from '../../src/progress/challenge-table';
 import { Challenges } from '../../src/progress/challenges';
-import { verify } from '../../src/replay/recording';
+import { verify } from '../../src/match/verify';
 import { playOut, shyDodger } from '../support/bots';
-import { createDevice, newGame, runToEnd, showsText, steps, tap, wait } from '../support/phone';
+import { wholePhone, newGame, runToEnd, showsText, steps, tap, wait } from '../support/phone';
 
 function startChallenge(index, options = {}) {
-  const phone = createDevice({ at: 'daily' }, options);
+  const phone = wholePhone({ at: 'daily' }, options);
   tap(phone, 'c', ...Array(index + 1).fill('down'), 'menu');
   phone.press('menu');
   wait(phone, 50);
@@ -21,7 +22,7 @@ test.each(CHALLENGES.map((config, index) => ({ ...config, index })))(
     playOut(phone, setup.goal.maxContacts === 0 ? shyDodger : undefined);
     expect(phone.board.outcome).toBe('won');
     expect(phone.events).toContainEqual({ type: 'achieved', news: `Challenge complete: ${name}` });
-    const { all, challenge } = new Challenges(phone.device.profile);
+    const { all, challenge } = new Challenges(phone.inner.profile);
     expect(all.filter(({ isCompleted }) => isCompleted)).toEqual([challenge(id)]);
     expect(verify(phone.recordings.get('id0'))).toMatchObject({ result: { outcome: 'won' }, falseClaims: [] });
   },
@@ -33,21 +34,21 @@ test('a challenge is lost when its time runs out', () => {
   expect(phone.board).toMatchObject({ outcome: 'lost', ms: 60_000 });
   wait(phone, 2200);
   expect(showsText(phone.frame(), LARGE, 'Goal missed')).toBe(true);
-  expect(phone.device.profile.challenges).toEqual({});
+  expect(phone.inner.profile.challenges).toEqual({});
 });
 
 test("a challenge leaves the player's paused game, level, maze, generator and scores alone", () => {
   const own = newGame({ level: 2, maze: 3, seed: 77 });
   steps(own, 2);
-  const memory = own.memory();
+  const memory = new Memory(own.memory()).snapshot();
   const phone = startChallenge(1, { memory });
   playOut(phone);
-  expect(phone.device.memory.snapshot()).toEqual(memory);
-  expect(phone.device.profile.scores).toEqual({});
+  expect(phone.inner.memory.snapshot()).toEqual(memory);
+  expect(phone.inner.profile.scores).toEqual({});
 });
 
 describe('the Daily', () => {
-  const open = (date, options = {}) => createDevice({ at: 'daily' }, { date, ...options });
+  const open = (date, options = {}) => wholePhone({ at: 'daily' }, { date, ...options });
   const boardOn = (date) => {
     const phone = open(date);
     tap(phone, 'menu');
@@ -67,14 +68,14 @@ describe('the Daily', () => {
       phone.press('menu');
       wait(phone, 50);
       playOut(phone);
-      expect(Object.keys(phone.device.profile.challenges)).toEqual([date.slice(0, 10)]);
+      expect(Object.keys(phone.inner.profile.challenges)).toEqual([date.slice(0, 10)]);
     }
   });
 
   test('is continued on the same day only', () => {
     const phone = open('2026-12-25T10:00:00Z');
     tap(phone, 'menu', 'pause');
-    const memory = phone.device.memory.snapshot();
+    const memory = phone.inner.memory.snapshot();
     const offersContinue = (date) => showsText(open(date, { memory }).frame(), BOLD, 'Continue');
     expect([offersContinue('2026-12-25T20:00:00Z'), offersContinue('2026-12-26T10:00:00Z')]).toEqual([true, false]);
   });

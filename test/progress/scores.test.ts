@@ -2,7 +2,7 @@ import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { addToTable, newestEntry } from '../../src/progress/scores';
 import { forager, playOut } from '../support/bots';
-import { createDevice, runToEnd, showsText, tap } from '../support/phone';
+import { wholePhone, runToEnd, showsText, tap } from '../support/phone';
 
 const entry = (id, fields) => ({
   id,
@@ -31,8 +31,8 @@ test('Monster ranks wins by time, then by contacts', () => {
 });
 
 test('the LCD shows an entry with its date, length, pace and mark, and opens its replay', () => {
-  const phone = createDevice({ at: 'menu', game: 'arcade' });
-  phone.device.choose('arcade', { pace: 'half' });
+  const phone = wholePhone({ at: 'menu', game: 'arcade' });
+  phone.inner.choose('arcade', { pace: 'half' });
   tap(phone, 'menu');
   playOut(phone, forager, (board) => board.score > 0);
   runToEnd(phone);

@@ -1,20 +1,20 @@
 import { join } from 'node:path';
-import { Playback } from '../../src/games/playback';
+import { Playback } from '../../src/match/playback';
 import { createPhone } from '../../src/index';
 import { CHALLENGES, challengeSlot } from '../../src/progress/challenge-table';
 import { emptyProfile, mergeAchievements } from '../../src/progress/profile';
 import { Trophies } from '../../src/progress/trophies';
 import { TROPHIES } from '../../src/progress/trophy-table';
-import { readRecordingFile } from '../../src/storage/shelf';
+import { readRecordingFile } from '../../src/storage/recordings';
 import { playOut } from '../support/bots';
-import { createDevice, runToEnd, wait } from '../support/phone';
+import { wholePhone, runToEnd, wait } from '../support/phone';
 
 const date = () => '2026-01-01T00:00:00.000Z';
 const unlockedIn = (profile) => new Trophies(profile).unlocked.map(({ name }) => name);
 
 function start(game, choices = {}, profile = emptyProfile()) {
-  const phone = createDevice({ at: 'menu', game }, { profile });
-  phone.device.choose(game, choices);
+  const phone = wholePhone({ at: 'menu', game }, { profile });
+  phone.inner.choose(game, choices);
   phone.press('menu');
   wait(phone, 50);
   return phone;
@@ -36,7 +36,7 @@ test('ids are unique, and an unknown one is an error', () => {
 test('a game lost at once wins nothing', () => {
   const phone = start('snake2', { maze: 1, level: 9 });
   runToEnd(phone);
-  expect(unlockedIn(phone.device.profile)).toEqual([]);
+  expect(unlockedIn(phone.inner.profile)).toEqual([]);
 });
 
 test.each([
@@ -46,7 +46,7 @@ test.each([
 ])('a fine game of %s wins its trophies, each announced once', (game, choices, names) => {
   const phone = start(game, choices);
   playOut(phone);
-  expect(unlockedIn(phone.device.profile)).toEqual(names);
+  expect(unlockedIn(phone.inner.profile)).toEqual(names);
   expect(phone.events.flatMap((event) => event.news ?? []).sort()).toEqual(
     names.map((name) => `Trophy: ${name}`).sort(),
   );
@@ -72,7 +72,7 @@ test.each([
   phone.advance(phone.nextChangeAt);
   phone.press('steer-up');
   wait(phone, 100);
-  expect(unlockedIn(phone.device.profile)).toEqual(names);
+  expect(unlockedIn(phone.inner.profile)).toEqual(names);
 });
 
 test('mazes and games are gathered over many games', () => {

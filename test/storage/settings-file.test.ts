@@ -1,10 +1,11 @@
-import { readAssignment } from '../../src/settings/settings';
-import { assign, SETTINGS } from '../../src/storage/settings-file';
-import { StoredFile } from '../../src/storage/stored-file';
+import { readFileSync } from 'node:fs';
+import { readAssignment } from '../../src/settings/read-settings';
+import { assign, SETTINGS_FILE } from '../../src/storage/settings-file';
+import { JsonFile } from '../../src/storage/json-file';
 import { scratch } from '../support/homes';
 
-const load = (content) => new StoredFile(scratch({ 'settings.json': content }), SETTINGS, () => undefined).peek();
-const set = (text, key, value) => assign(SETTINGS.parse(text), readAssignment(key, value)).text;
+const load = (content) => new JsonFile(scratch({ 'settings.json': content }), SETTINGS_FILE, () => undefined).peek();
+const set = (text, key, value) => assign(SETTINGS_FILE.parse(text), readAssignment(key, value)).text;
 const PLAIN = '{\n  "theme": "amber",\n  "turnQueue": false,\n  "keys": { "up": ["z"] }\n}\n';
 
 test.each([
@@ -14,6 +15,8 @@ test.each([
     'comments and trailing commas',
     '// mine\n{ "theme": "amber", /* strict */ "turnQueue": false, "keys": { "up": ["z",], }, }',
   ],
+  ['UTF-16 with no mark', Buffer.from(PLAIN, 'utf16le').swap16()],
+  ['"Version" and "KEYS"', PLAIN.replace('"keys"', '"Version": 1, "KEYS"')],
   ['other letter case and spellings', '{ "Theme": " AMBER", "turn-queue": "Off", "keys": { "Up": "Z" } }'],
 ])('%s make no difference', (_, content) => {
   expect(load(content)).toMatchObject({ settings: load(PLAIN).settings, problems: [] });
@@ -23,7 +26,7 @@ test.each([
 test.each([
   ['"renderer": "sixel"', 'renderer must be auto, half, narrow, braille or ascii, not "sixel"'],
   ['"turnQueue": 3', 'turnQueue must be true or false, not 3'],
-  ['"colour": "red"', '"colour" is not a setting; use sound, theme, renderer, turnQueue or keys.ACTION'],
+  ['"colour": "red"', '"colour" is not a setting; use sound, theme, renderer, turnQueue, layout or keys.ACTION'],
   ['"keys": []', 'keys must be an object such as { "up": ["z"] }'],
   ['"keys": { "jump": "x" }', expect.stringMatching(/^"jump" is not an action that takes keys; use up, down/)],
   ['"keys": { "up": ["F13"] }', expect.stringMatching(/^keys.up must name keys.*PageUp.*not "F13"/)],
@@ -54,7 +57,7 @@ describe('changing a setting', () => {
     'works on %j',
     (start) => {
       const changed = set(start, 'keys.up', 'z,Up');
-      expect(SETTINGS.parse(changed)).toMatchObject({ settings: { keys: { up: ['z', 'Up'] } }, problems: [] });
+      expect(SETTINGS_FILE.parse(changed)).toMatchObject({ settings: { keys: { up: ['z', 'Up'] } }, problems: [] });
       expect(changed.includes('comment')).toBe(start.includes('comment'));
     },
   );
@@ -63,4 +66,21 @@ describe('changing a setting', () => {
     expect(() => set(PLAIN, 'keys.quit', 'z')).toThrow(/cannot both have "z"/);
     expect(() => set('{ "theme": "blue", "theme": "amber" }', 'theme', 'night')).toThrow(/more than once/);
   });
+});
+
+test.each([
+  ['Latin-1', (text) => Buffer.from(text, 'latin1'), '"\\u0446"'],
+  ['UTF-8 with a mark', (text) => Buffer.from(`\uFEFF${text}`), '"ц"'],
+  ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'), '"ц"'],
+  ['big-endian UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(), '"ц"'],
+])('a file in %s is read rightly, and stays in it', async (_, save, added) => {
+  const text = '// réglages\n{ "keys": { "up": ["é"] } }\n';
+  const file = new JsonFile(scratch({ 'settings.json': save(text) }), SETTINGS_FILE, () => undefined);
+  await file.update((stored) => assign(stored, readAssignment('keys.down', 'ц')));
+  expect(file.peek().settings.keys).toEqual({ up: ['é'], down: ['ц'] });
+  expect(readFileSync(file.path)).toEqual(save(set(text, 'keys.down', 'ц').replace('"ц"', added)));
+});
+
+test('"Version" from a newer release is known for what it is', () => {
+  expect(() => load('{ "VERSION": 9 }')).toThrow(/newer snake3310/);
 });

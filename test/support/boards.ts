@@ -1,6 +1,7 @@
 // Text boards. "#" is a wall, "*" the food, and "H" the head. Each other cell of the snake is an arrow (^ > v <)
 // that points to the next cell towards the head. A board smaller than the grid is its top left corner.
-import { Random } from '../../src/core/random';
+import { requestTurn } from '../../src/core/steering';
+import { createSnake } from '../../src/games/world';
 
 const ARROWS = { '^': 'up', '>': 'right', v: 'down', '<': 'left' };
 const ARROW_OF = Object.fromEntries(Object.entries(ARROWS).map(([arrow, direction]) => [direction, arrow]));
@@ -20,29 +21,46 @@ export function readBoard(grid, text: string) {
     snake.unshift(behind);
   }
   const heading = ARROWS[marks.get(snake.at(-2))] ?? 'right';
-  return { grid, snake, heading, walls: cellsWith('#'), food: cellsWith('*')[0] ?? grid.size - 1, cellsWith };
+  return {
+    body: snake.toReversed(),
+    heading,
+    walls: cellsWith('#'),
+    food: cellsWith('*')[0] ?? grid.size - 1,
+    cellsWith,
+  };
 }
 
-/** The corner of the round's board that is as large as `like`. */
-export function printBoard(round, like: string) {
-  const { grid } = round;
-  const { foods, walls = [] } = round.scenery();
-  const marks = new Map([...walls.map((cell) => [cell, '#']), ...foods.map(({ cell }) => [cell, '*'])]);
-  const cells = round.body.cells();
-  cells.forEach((cell, i) => marks.set(cell, i === 0 ? 'H' : ARROW_OF[grid.directionTo(cell, cells[i - 1])]));
-  return lines(like).map((row, y) => [...row].map((_, x) => marks.get(grid.cell(x, y)) ?? '.').join(''));
-}
-
-export function roundContext(choices = {}, { turnQueue = false, seed = 1 } = {}) {
+/** A game's rules at work on a text board. `fields` gives what else of the world the board sets. */
+export function position(game, text: string, { choices = {}, seed = 1, fields = ({ food }) => ({ food }) } = {}) {
+  const board = readBoard(game.grid, text);
+  const snake = createSnake(board.body, board.heading, false);
+  const world = { ...game.start({ choices, seed, turnQueue: false }), snakes: [snake], ...fields(board) };
   const events = [];
-  return { choices, turnQueue, random: new Random(seed), emit: (event) => events.push(event), events };
-}
-
-/** A script is words: a direction steers, and "." is a step. */
-export function play(round, script: string) {
-  for (const word of script.split(' ')) {
-    if (word === '.') round.step();
-    else round.steer(word, 0);
-  }
-  return round;
+  const self = {
+    world,
+    snake,
+    events,
+    step: () => game.step(world, (event) => events.push(event)),
+    steer: (direction, time = 0) =>
+      game.steer ? game.steer(world, 0, direction, time) : requestTurn(snake.steering, direction),
+    /** A script is words: a direction steers, and "." is a step. */
+    play(script: string) {
+      for (const word of script.split(' ')) {
+        if (word === '.') self.step();
+        else self.steer(word);
+      }
+      return self;
+    },
+    /** The corner of the board that is as large as `like`. */
+    print(like: string) {
+      const { grid } = game;
+      const { foods, walls = [] } = game.scenery(world);
+      const marks = new Map([...walls.map((cell) => [cell, '#']), ...foods.map(({ cell }) => [cell, '*'])]);
+      snake.body.forEach((cell, i, body) =>
+        marks.set(cell, i === 0 ? 'H' : ARROW_OF[grid.directionTo(cell, body[i - 1])]),
+      );
+      return lines(like).map((row, y) => [...row].map((_, x) => marks.get(grid.cell(x, y)) ?? '.').join(''));
+    },
+  };
+  return self;
 }

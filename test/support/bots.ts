@@ -1,5 +1,5 @@
 // Players for the tests. Like any bot, they see only the public board and press keys.
-import { Planner } from '../../src/autopilot/planner';
+import { Planner } from '../../src/bots/planner';
 import type { Board, Direction, Phone } from '../../src/index';
 
 export type Bot = (board: Board) => Direction | undefined;

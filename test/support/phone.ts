@@ -1,10 +1,11 @@
 // Driving a phone in tests, and reading its LCD.
-import { Device, type DeviceEvent, type Opening } from '../../src/device/device';
-import { boardOf } from '../../src/games/board';
+import { boardOf } from '../../src/match/board';
 import { createPhone, type Key, type Phone, type PhoneOptions } from '../../src/index';
 import { Lcd } from '../../src/lcd/lcd';
-import { EMPTY_MEMORY } from '../../src/phone/memory';
-import { DEFAULT_PREFERENCES } from '../../src/phone/preferences';
+import type { PhoneEvent } from '../../src/phone/events';
+import { Memory } from '../../src/phone/memory';
+import { type Opening, Phone as WholePhone } from '../../src/phone/phone';
+import { defaultSettings } from '../../src/settings/settings';
 import { emptyProfile } from '../../src/progress/profile';
 
 export const wait = (phone, ms: number) => phone.advance(phone.now + ms);
@@ -54,34 +55,26 @@ export function showsText(frame: Uint8Array, font, text: string): boolean {
   return false;
 }
 
-/** The whole device, with the members of a phone that the helpers above need, and what it has told its surroundings. */
-export function createDevice(opening: Opening = { at: 'splash' }, options = {}) {
-  const {
-    memory = EMPTY_MEMORY,
-    profile = emptyProfile(),
-    date = '2026-03-14T12:00:00.000Z',
-    listen,
-    recordingId,
-  } = options;
-  const events: DeviceEvent[] = [];
+/** The phone behind the API, as `inner`, with the members that the helpers above need, and what it has told its surroundings. */
+export function wholePhone(opening: Opening = { at: 'splash' }, options = {}) {
+  const { memory, saves, profile = emptyProfile(), date = '2026-03-14T12:00:00.000Z', recordingId } = options;
+  const events: PhoneEvent[] = [];
   const recordings = new Map();
-  const device = new Device(
-    { memory, profile, preferences: DEFAULT_PREFERENCES },
-    {
-      date: () => new Date(Date.parse(date) + device.handset.now).toISOString(),
-      recordingId: recordingId ?? (() => `id${recordings.size}`),
-      findRecording: (id) => recordings.get(id),
-      listen(event) {
-        events.push(event);
-        listen?.(event, device);
-        if (event.type === 'recorded') recordings.set(event.id, event.recording);
-      },
+  const inner = new WholePhone(saves ?? { memory: new Memory(memory), profile, settings: defaultSettings() }, {
+    date: () => new Date(Date.parse(date) + inner.handset.now).toISOString(),
+    localDay: (day) => day.slice(0, 10),
+    recordingId: recordingId ?? (() => `id${recordings.size}`),
+    findRecording: (id) => recordings.get(id),
+    listen(event) {
+      events.push(event);
+      saves?.note(event);
+      if (event.type === 'recorded') recordings.set(event.id, event.recording);
     },
-  );
-  device.open(opening);
-  const { handset } = device;
+  });
+  inner.open(opening);
+  const { handset } = inner;
   return {
-    device,
+    inner,
     events,
     recordings,
     get now() {

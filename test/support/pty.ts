@@ -92,6 +92,7 @@ export class Pty {
 
   async stop() {
     if (this.running) this.child.kill('SIGKILL');
+    this.child.resume();
     await this.exited;
   }
 }

@@ -1,33 +1,38 @@
 import fc from 'fast-check';
-import { withDefaultBindings } from '../../src/settings/bindings';
-import { HeldKeys } from '../../src/terminal/held-keys';
-import { KeyDecoder } from '../../src/terminal/key-decoder';
-import { createKeyMap } from '../../src/terminal/key-map';
-import { Keyboard } from '../../src/terminal/keyboard';
+import { HeldKeys } from '../../src/terminal/input/held-keys';
+import { isReply, KeyDecoder } from '../../src/terminal/input/key-decoder';
+import { createKeyMap } from '../../src/terminal/input/key-map';
+import { commandsFrom } from '../support/keyboard';
 
 const CASES: [name: string, bytes: string, tokens: string[]][] = [
   ['arrows', '\x1b[A\x1b[B\x1b[C\x1b[D', ['Up', 'Down', 'Right', 'Left']],
   ['arrows in application mode', '\x1bOA\x1bOD', ['Up', 'Left']],
   ['arrows with Ctrl', '\x1b[1;5C', ['Right']],
-  ['the keypad in application mode', '\x1bOr\x1bOy\x1bOj\x1bOM', ['2', '9', '*', 'Enter']],
-  ['the keypad without Num Lock', '\x1b[H\x1b[E\x1b[4~', ['7', '5', '1']],
+  ['the keypad in application mode', '\x1bOr\x1bOy\x1bOj\x1bOM', ['Down', 'PageUp', '*', 'Enter']],
+  ['the keypad without Num Lock', '\x1b[H\x1b[E\x1b[G\x1b[4~', ['Home', '5', '5', 'End']],
   ['scroll keys', '\x1b[5~\x1b[6~', ['PageUp', 'PageDown']],
   ['letters under Caps Lock', 'wW', ['w', 'w']],
   ['a letter outside ASCII', '\xc3\x89', ['é']],
   ['control keys', '\r\x7f\b \x03\x1a', ['Enter', 'Backspace', 'Backspace', 'Space', 'Ctrl-C', 'Ctrl-Z']],
-  ['a focus report among keys', 'a\x1b[I\x1b[Od', ['a', 'FocusLost', 'd']],
+  ['a focus report among keys', 'a\x1b[I\x1b[Od', ['a', 'd']],
   ['an SGR mouse report', '\x1b[<0;24;8M\x1b[<0;24;8m', []],
   ['an old-style mouse report', '\x1b[M q\xc8', []],
   ['replies to queries', '\x1b[?62;4;6c\x1b[24;82R\x1b[>41;379;0c\x1b[8;24;80t', []],
   ['replies in strings', '\x1b]11;rgb:2424/4646/8a8a\x07\x1bP>|tmux 3.3a\x1b\\\x1b_Gi=2;OK\x1b\\', []],
   ['function keys, also on the console', '\x1b[15~\x1bOP\x1b[[A', []],
   ['Alt with a letter', '\x1bq', []],
+  ['Alt with an arrow, Enter, Backspace and é', '\x1b\x1b[B\x1b\r\x1b\x7f\x1b\xc3\xa9', ['Down']],
+  ['Alt with a key that starts a string', '\x1b]p\x1bPq\x1bXp\x1b^q\x1b_p\x1b[q', ['p', 'q', 'p', 'q', 'p', 'q']],
+  ['rxvt with Shift and Ctrl', '\x1b[a\x1b[7$w\x1b[23@\x1bOd', ['Up', 'Home', 'w', 'Left']],
+  ['an emoji', '\xf0\x9f\x90\x8d', ['🐍']],
   ['a paste', 'a\x1b[200~quit\x03 \x1b[A\r\x1b[201~d', ['a', 'd']],
 ];
 
 const decode = (pieces: string[]) => {
   const decoder = new KeyDecoder();
-  return [...pieces.flatMap((piece) => decoder.feed(Buffer.from(piece, 'latin1'))), ...decoder.expire()];
+  return [...pieces.flatMap((piece) => decoder.feed(Buffer.from(piece, 'latin1'))), ...decoder.expire()].filter(
+    (token) => !isReply(token),
+  );
 };
 
 test.each(CASES)('%s, in one read or a byte at a time', (_, bytes, tokens) => {
@@ -55,28 +60,37 @@ test('Enter fires once for CR LF, and a broken sequence does not swallow Ctrl-C'
 });
 
 describe('the keyboard', () => {
-  beforeEach(() => jest.useFakeTimers());
-  afterEach(() => jest.useRealTimers());
-
-  function commandsFrom(...steps: (string | number)[]) {
-    const heard = [];
-    const keyboard = new Keyboard(withDefaultBindings({}), {
-      commands: (commands) => heard.push(...commands),
-      report: () => undefined,
-    });
-    for (const step of steps) {
-      if (typeof step === 'number') jest.advanceTimersByTime(step);
-      else keyboard.feed(Buffer.from(step));
-    }
-    return heard;
-  }
-
   test('waits 50 ms for each part of an arrow', () => {
     expect(commandsFrom('\x1b', 50, '[', 50, 'A', 2000)).toEqual(['steer-up']);
   });
 
   test('takes a lone Escape within a tenth of a second', () => {
     expect(commandsFrom('\x1b', 100)).toEqual(['escape']);
+  });
+
+  test('takes Alt with any key for nothing, and the next key for itself', () => {
+    const keys = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+    const wrong = keys.filter((key) =>
+      ['p', 'w', '2', 'A'].some(
+        (next) => commandsFrom(`\x1b${key}`, 100, next, 2000).join() !== commandsFrom(next).join(),
+      ),
+    );
+    expect(wrong).toEqual([]);
+  });
+
+  test('takes no keys from a reply that is cut, however long the link stalls in it', () => {
+    expect(commandsFrom('\x1b[', 500, '?62;4;6c', '\x1b[?6', 500, '2;4c', 2000)).toEqual([]);
+  });
+
+  test("tells the wheel's three arrows from keys", () => {
+    expect([commandsFrom('\x1b[B'.repeat(3)), commandsFrom('\x1b[B'.repeat(2))]).toEqual([
+      Array(3).fill('wheel-down'),
+      Array(2).fill('steer-down'),
+    ]);
+  });
+
+  test('takes Ctrl-C alone from a long paste', () => {
+    expect(commandsFrom(`${'m'.repeat(10_000)}\x03`)).toEqual(['quit']);
   });
 
   test('ignores an unmarked paste, but not many keys in one read', () => {
@@ -124,8 +138,8 @@ describe('held keys', () => {
   });
 });
 
-test('on AZERTY, q can steer, and the arrows and Ctrl-C still work', () => {
-  const commandOf = createKeyMap(withDefaultBindings({ up: ['z'], left: ['q'] }));
+test('q can be bound to steer, and the arrows and Ctrl-C still work', () => {
+  const commandOf = createKeyMap({ keys: { up: ['z'], left: ['q'] }, layout: 'qwerty' });
   expect(['z', 'q', 'w', 'Up', 'Ctrl-C', '6'].map(commandOf)).toEqual([
     'steer-up',
     'steer-left',
@@ -134,4 +148,35 @@ test('on AZERTY, q can steer, and the arrows and Ctrl-C still work', () => {
     'quit',
     '6',
   ]);
+});
+
+const MOVES = ['steer-up', 'steer-left', 'steer-down', 'steer-right'];
+
+test.each([
+  ['qwerty', 'wasd', 'rq'],
+  ['azerty', 'zqsd', 'rx'],
+  ['dvorak', ',aoe', 'rq'],
+  ['colemak', 'wars', 'nq'],
+] as const)('on %s, %s steer, and %s restart and quit', (layout, steering, others) => {
+  const commandOf = createKeyMap({ keys: {}, layout });
+  expect([...steering, ...others].map(commandOf)).toEqual([...MOVES, 'restart', 'quit']);
+  expect([...'цфыв'].map(commandOf)).toEqual(MOVES);
+});
+
+test.each([
+  ['Russian', 'цфывзй'],
+  ['Russian with Caps Lock', 'ЦФЫВЗЙ'],
+  ['Ukrainian', 'цфівзй'],
+  ['Greek', 'ςασδπq'],
+  ['Hebrew', 'wשדגפq'],
+  ['Arabic', 'صشسيحض'],
+  ['Korean', 'ㅈㅁㄴㅇㅔㅂ'],
+  ['Thai', 'ไฟหกยๆ'],
+  ['full-width letters', 'ｗＡｓｄｐｑ'],
+])('%s: the keys in the places of W, A, S, D, P and Q act as those', (_, keys) => {
+  expect(commandsFrom(...keys)).toEqual([...MOVES, 'pause', 'quit']);
+});
+
+test('a letter that is bound is not taken for the Latin one in its place', () => {
+  expect(createKeyMap({ keys: { pause: ['й'] }, layout: 'qwerty' })('й')).toBe('pause');
 });

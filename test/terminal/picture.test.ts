@@ -1,45 +1,38 @@
-import { Terminal } from '@xterm/headless';
 import fc from 'fast-check';
-import { Random } from '../../src/core/random';
-import { PREFERENCES } from '../../src/phone/preferences';
-import { withDefaultBindings } from '../../src/settings/bindings';
-import { Canvas } from '../../src/terminal/canvas';
+import { nextNumber } from '../../src/core/random';
+import { bindingsOf } from '../../src/settings/bindings';
+import { defaultSettings, SETTINGS } from '../../src/settings/settings';
 import { detectCapabilities } from '../../src/terminal/capabilities';
-import { canShowNotice, compose, composeTooSmall } from '../../src/terminal/compose';
-import { Display } from '../../src/terminal/display';
-import { helpLines } from '../../src/terminal/hints';
-import { chooseLayout } from '../../src/terminal/layout';
-import { lcdColours, paletteRgb } from '../../src/terminal/themes';
-import { readLcd } from '../support/screen';
+import { chooseRenderer } from '../../src/terminal/output/choose-renderer';
+import { channelsOf, nearestEntry, paletteRgb } from '../../src/terminal/picture/colour';
+import { helpLines } from '../../src/terminal/picture/hints';
+import { chooseLayout } from '../../src/terminal/picture/layout';
+import { lcdColours } from '../../src/terminal/picture/themes';
+import { emulate } from '../support/fake-terminal';
+import { readLcd, screenLines } from '../support/screen';
 
-const BINDINGS = withDefaultBindings({});
-const COLOURS = lcdColours('green', 256, true);
+const BINDINGS = bindingsOf(defaultSettings());
+const BLANK = {
+  kind: 'play',
+  frame: new Uint8Array(84 * 48),
+  spareRows: [6, 7],
+  backlight: true,
+  title: 'Top score 7',
+};
 
-function noise(seed) {
-  const random = new Random(seed);
-  return Uint8Array.from({ length: 84 * 48 }, () => (random.next() >> 5) & 1);
+function noise(state) {
+  const random = { state };
+  return Uint8Array.from({ length: 84 * 48 }, () => (nextNumber(random) >> 5) & 1);
 }
 
-function picture(columns, rows, scene = {}, { renderer = 'auto', ...trimmings } = {}) {
-  const canvas = new Canvas(columns, rows);
-  const fullScene = {
-    kind: 'play',
-    frame: new Uint8Array(84 * 48),
-    spareRows: [6, 7],
-    backlight: true,
-    title: 'Top score 7',
-    ...scene,
-  };
-  compose(canvas, chooseLayout(renderer, 'unicode', canvas), fullScene, {
-    colours: COLOURS,
-    bindings: BINDINGS,
-    help: false,
-    ...trimmings,
-  });
-  const lines = Array.from({ length: rows }, (_, y) =>
-    canvas.characters.slice(y * columns, (y + 1) * columns).join(''),
-  );
-  return { canvas, lines };
+function rendererFor(columns, rows, settings = {}, env = {}) {
+  const capabilities = detectCapabilities({ TERM: 'xterm-256color', ...env });
+  return chooseRenderer({ columns, rows }, capabilities, { ...defaultSettings(), ...settings }, false).renderer;
+}
+
+async function picture(columns, rows, scene = {}, settings = {}, env = {}) {
+  const drawn = rendererFor(columns, rows, settings, env).draw({ ...BLANK, ...scene });
+  return screenLines(await emulate(drawn, { columns, rows }));
 }
 
 test.each([
@@ -56,9 +49,12 @@ test.each([
   [41, 12, 'unicode', undefined],
   [1, 1, 'unicode', undefined],
   [84, 24, 'ascii', 'ascii ×1'],
-  [80, 24, 'ascii', undefined],
+  [80, 24, 'ascii', 'ascii ×1'],
+  [80, 23, 'ascii', 'ascii ×1 cropped'],
+  [79, 24, 'ascii', undefined],
   [84, 24, 'console', 'half ×1'],
-  [80, 25, 'console', undefined],
+  [80, 25, 'console', 'narrow ×1'],
+  [80, 23, 'console', 'narrow ×1 cropped'],
 ] as const)('%i × %i with %s glyphs draws %s', (columns, rows, glyphs, expected) => {
   const layout = chooseLayout('auto', glyphs, { columns, rows });
   expect(layout && `${layout.renderer} ×${layout.scale}${layout.cropped ? ' cropped' : ''}`).toBe(expected);
@@ -70,25 +66,25 @@ test.each([
   [170, 50, 'half', 2],
   [80, 24, 'narrow', 1],
   [42, 12, 'braille', 1],
-])('at %i × %i, %s shows all 4,032 pixels', (columns, rows, renderer, scale) => {
-  expect(readLcd(picture(columns, rows, { frame: noise(1) }).lines, renderer, scale)).toEqual(noise(1));
+])('at %i × %i, %s shows all 4,032 pixels', async (columns, rows, renderer, scale) => {
+  expect(readLcd(await picture(columns, rows, { frame: noise(1) }), renderer, scale)).toEqual(noise(1));
 });
 
-test('at 80 × 23, only the two spare rows are left out', () => {
+test('at 80 × 23, only the two spare rows are left out', async () => {
   const frame = noise(2);
-  const shown = readLcd([...picture(80, 23, { frame }).lines, ''], 'narrow').slice(0, 46 * 84);
+  const shown = readLcd([...(await picture(80, 23, { frame })), ''], 'narrow').slice(0, 46 * 84);
   expect(shown).toEqual(frame.filter((_, i) => ![6, 7].includes(Math.floor(i / 84))));
 });
 
-test('ASCII has a different character for each pair of pixels', () => {
+test('ASCII has a different character for each pair of pixels', async () => {
   const frame = new Uint8Array(84 * 48);
   frame[10] = frame[84 + 11] = frame[12] = frame[84 + 12] = 1;
-  expect(picture(84, 24, { frame }, { renderer: 'ascii' }).lines[0].slice(9, 13)).toBe(' "o#');
+  expect((await picture(84, 24, { frame }, { renderer: 'ascii' }))[0].slice(9, 13)).toBe(' "o#');
 });
 
 describe('words', () => {
-  test('stand above and below the LCD where there is room', () => {
-    const { lines } = picture(84, 26, { status: 'Score 3' });
+  test('stand above and below the LCD where there is room', async () => {
+    const lines = await picture(84, 26, { status: 'Score 3' });
     expect([lines[0].trim(), lines[25].trim()]).toEqual([
       'Top score 7     Score 3',
       expect.stringMatching(/^Arrows steer.*Q quit/),
@@ -98,74 +94,89 @@ describe('words', () => {
   test.each([
     [80, 24],
     [42, 12],
-  ])('at %i × %i, hints lie over the splash only, and all keys fit', (columns, rows) => {
-    expect(picture(columns, rows, { kind: 'splash' }).lines.join()).toMatch(/\? keys.*more games.*Q quit/);
-    expect(picture(columns, rows, { kind: 'menu' }).lines.join('').trim()).toBe('');
-    const help = picture(columns, rows, { kind: 'menu' }, { help: true }).lines.join('\n');
+  ])('at %i × %i, hints lie over the splash only, and all keys fit', async (columns, rows) => {
+    expect((await picture(columns, rows, { kind: 'splash' })).join()).toMatch(/\? keys.*more games.*Q quit/);
+    expect((await picture(columns, rows, { kind: 'menu' })).join('').trim()).toBe('');
+    const help = (await picture(columns, rows, { kind: 'menu', help: true })).join('\n');
     for (const line of helpLines('menu', BINDINGS, rows)) expect(help).toContain(line);
   });
 
-  test('a live figure takes a corner, and steps aside for what is drawn there', () => {
-    expect(picture(84, 24, { status: 'Score 3' }).lines[0]).toMatch(/ Score 3 $/);
+  test('a live figure takes a corner, and steps aside for what is drawn there', async () => {
+    expect((await picture(84, 24, { status: 'Score 3' }))[0]).toMatch(/ Score 3 $/);
     const frame = new Uint8Array(84 * 48).fill(1, 78, 80).fill(1, 84 + 78, 84 + 80);
-    expect(picture(84, 24, { status: 'Score 3', frame }).lines[0]).toMatch(/^ Score 3 .*██/);
+    expect((await picture(84, 24, { status: 'Score 3', frame }))[0]).toMatch(/^ Score 3 .*██/);
   });
 
   test('a notice waits for the game to stop, unless it has a row of its own', () => {
-    const allowed = (rows, kind) =>
-      canShowNotice('Trophy: Pounce', kind, chooseLayout('auto', 'unicode', { columns: 80, rows }), {
-        columns: 80,
-        rows,
-      });
+    const allowed = (rows, kind) => rendererFor(80, rows).hasRoomFor('Trophy: Pounce', kind);
     expect([allowed(24, 'play'), allowed(24, 'result'), allowed(25, 'play')]).toEqual([false, true, true]);
   });
 
-  test('a notice cannot carry control codes', () => {
-    expect(picture(80, 24, { kind: 'menu' }, { notice: 'a\x1b]2;b\x07\x9bc' }).lines[23].trim()).toBe('a?]2;b??c');
+  test('a notice cannot carry control codes', async () => {
+    expect((await picture(80, 24, { kind: 'menu', notice: 'a\x1b]2;b\x07\x9bc' }))[23].trim()).toBe('a?]2;b??c');
   });
 
-  test('a window that is too small is told the size, in as few cells as five', () => {
-    const canvas = new Canvas(5, 1);
-    composeTooSmall(canvas, { columns: 42, rows: 12 });
-    expect(canvas.characters.join('')).toBe('42x12');
+  test('a window that is too small is told the size, in as few cells as five', async () => {
+    expect(await picture(5, 1)).toEqual(['42x12']);
   });
 });
 
-test('after any series of frames, the terminal shows the last one in the right colours', async () => {
-  const frames = fc.array(
-    fc.record({ seed: fc.nat(5), depth: fc.constantFrom(256, 16, 8, 0), notice: fc.constantFrom(undefined, 'Hello') }),
-    { minLength: 1, maxLength: 4 },
-  );
-  const property = fc.asyncProperty(frames, async (series) => {
-    const [display, terminal] = [new Display(), new Terminal({ cols: 90, rows: 26, allowProposedApi: true })];
-    display.reset({ columns: 90, rows: 26 });
-    const canvases = series.map(
-      ({ seed, depth, notice }) =>
-        picture(90, 26, { frame: noise(seed) }, { colours: lcdColours('green', depth, true), notice }).canvas,
-    );
-    await new Promise<void>((resolve) =>
-      terminal.write(canvases.map((canvas) => display.render(canvas)).join(''), resolve),
-    );
-    const { characters, styles } = canvases.at(-1);
-    const shown = characters.map((_, i) => {
-      const cell = terminal.buffer.active.getLine(Math.floor(i / 90)).getCell(i % 90);
-      return [cell.getChars() || ' ', cell.getFgColor(), cell.getBgColor(), Boolean(cell.isInverse())].join();
-    });
-    expect(shown).toEqual(
-      styles.map((style, i) => [characters[i], style.foreground, style.background, Boolean(style.inverse)].join()),
-    );
-    expect(display.render(canvases.at(-1))).toBe('');
-    display.close();
+test('after any series of pictures, the terminal shows what it would after the last alone', async () => {
+  const changes = fc.array(fc.nat(4031), { maxLength: 6 });
+  const pictures = fc.record({
+    frame: changes.map((pixels) => noise(1).map((pixel, i) => pixel ^ Number(pixels.includes(i)))),
+    backlight: fc.constantFrom(true, true, true, false),
+    kind: fc.constantFrom('play', 'menu', 'splash'),
+    notice: fc.constantFrom(undefined, 'Hello'),
+    status: fc.constantFrom(undefined, 'Score 1', 'Score 100'),
+    help: fc.constantFrom(false, false, true),
   });
-  await fc.assert(property, { seed: 3310, numRuns: 20 });
+  const sizes = fc.constantFrom([90, 26], [80, 23], [50, 12], [120, 40], [170, 50]);
+  const terms = fc.constantFrom('xterm-256color', 'rxvt', 'linux', 'vt100');
+  const property = fc.asyncProperty(
+    sizes,
+    terms,
+    fc.array(pictures, { minLength: 2, maxLength: 5 }),
+    async ([columns, rows], TERM, series) => {
+      const cellsAfter = async (some) => {
+        const renderer = rendererFor(columns, rows, {}, { TERM });
+        const { buffer } = await emulate(some.map((each) => renderer.draw({ ...BLANK, ...each })).join(''), {
+          columns,
+          rows,
+        });
+        expect(renderer.draw({ ...BLANK, ...some.at(-1) })).toBe('');
+        return Array.from({ length: columns * rows }, (_, i) => {
+          const cell = buffer.active.getLine(Math.floor(i / columns)).getCell(i % columns);
+          return [cell.getChars() || ' ', cell.getFgColor(), cell.getBgColor(), Boolean(cell.isInverse())].join();
+        }).join('|');
+      };
+      expect((await cellsAfter(series)) === (await cellsAfter(series.slice(-1)))).toBe(true);
+    },
+  );
+  await fc.assert(property, { seed: 3310, numRuns: 60 });
+});
+
+test.each([
+  ['the console', { TERM: 'linux' }, ' ▀▄█'],
+  ['ASCII', { LANG: 'en_US' }, ' "o#'],
+])('in 80 columns, %s merges the outer pixel columns in pairs', async (_, env, glyphs) => {
+  const frame = new Uint8Array(84 * 48);
+  frame[0] = frame[84 + 3] = frame[4] = frame[81] = frame[84 + 80] = 1;
+  const [line] = await picture(80, 24, { frame }, {}, env);
+  expect([...line.slice(0, 4), ...line.slice(-3)].map((glyph) => glyphs.indexOf(glyph))).toEqual([1, 2, 1, 0, 0, 3, 0]);
 });
 
 test.each([
   [{ TERM: 'xterm' }, 16, 'unicode'],
-  [{ TERM: 'screen' }, 8, 'unicode'],
+  [{ TERM: 'screen', LANG: 'C.UTF-8' }, 8, 'unicode'],
+  [{ TERM: 'screen.linux', LANG: 'C.UTF-8' }, 8, 'console'],
+  [{ TERM: 'tmux-256color' }, 256, 'ascii'],
+  [{ TERM: 'xterm-256color', TMUX: '/tmp/s,1,0', LANG: 'C' }, 256, 'ascii'],
+  [{ TERM: 'foot', LANG: 'en_US' }, 256, 'ascii'],
+  [{ TERM: 'foot', LC_CTYPE: 'UTF-8' }, 256, 'unicode'],
   [{ TERM: 'xterm', COLORTERM: 'truecolor' }, 256, 'unicode'],
   [{ TERM: 'linux', LANG: 'en_GB.UTF-8' }, 8, 'console'],
-  [{ TERM: 'vt100' }, 0, 'unicode'],
+  [{ TERM: 'vt100' }, 0, 'ascii'],
   [{ TERM: 'foot', NO_COLOR: '1' }, 0, 'unicode'],
   [{ TERM: 'foot', NO_COLOR: '', LANG: 'POSIX' }, 256, 'unicode'],
   [{ TERM: 'foot', LANG: 'de_DE.ISO-8859-15@euro' }, 256, 'ascii'],
@@ -175,11 +186,14 @@ test.each([
   expect(detectCapabilities(env)).toMatchObject({ colours, glyphs });
 });
 
-test.each(PREFERENCES.theme.values)('the %s theme has a contrast of at least 4.5 to 1, lit or not', (theme) => {
-  const luminance = (entry) =>
-    paletteRgb(entry).reduce((sum, level, i) => sum + [0.2126, 0.7152, 0.0722][i] * (level / 255) ** 2.2, 0.05);
+test.each(SETTINGS.theme.values)('the %s theme has a contrast of at least 4.5 to 1, lit or not', (theme) => {
+  const luminance = ({ rgb }) =>
+    channelsOf(paletteRgb(nearestEntry(rgb))).reduce(
+      (sum, level, i) => sum + [0.2126, 0.7152, 0.0722][i] * (level / 255) ** 2.2,
+      0.05,
+    );
   for (const backlight of [true, false]) {
-    const levels = Object.values(lcdColours(theme, 256, backlight)).map(luminance);
+    const levels = Object.values(lcdColours(theme, backlight)).map(luminance);
     expect(Math.max(...levels) / Math.min(...levels)).toBeGreaterThan(4.5);
   }
 });

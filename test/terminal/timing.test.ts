@@ -1,8 +1,8 @@
 import { Clock } from '../../src/terminal/clock';
-import { Notices } from '../../src/terminal/notices';
-import { Pacer, STATUS_REQUEST } from '../../src/terminal/pacer';
-import { Sound } from '../../src/terminal/sound';
-import { squareWave } from '../../src/terminal/speaker';
+import { Notices } from '../../src/terminal/picture/notices';
+import { Pacer, STATUS_REQUEST } from '../../src/terminal/output/pacer';
+import { Sound } from '../../src/terminal/output/sound';
+import { squareWave } from '../../src/terminal/local/speaker';
 
 describe('the clock', () => {
   function readAfter(sleepMs, steadyMs, wallMs) {
@@ -37,7 +37,7 @@ describe('the pacer', () => {
   test('never waits for a terminal that does not answer', () => {
     const pacer = new Pacer();
     expect([pacer.sending(0), pacer.sending(1000)]).toEqual([STATUS_REQUEST, '']);
-    expect([pacer.nextFrameAt(2000) <= 2000, pacer.expectsAnswer(2000)]).toEqual([true, false]);
+    expect([pacer.nextFrameAt(2000) <= 2000, pacer.answersDueBy]).toEqual([true, 3000]);
   });
 
   test('allows for a long round trip, but skips frames while an answer is overdue', () => {
@@ -78,15 +78,23 @@ test("a notice's time runs only while it can be seen", () => {
   expect([at(70_000, true), notices.dueAt]).toEqual([undefined, Infinity]);
 });
 
+const rung = (sound, times) => times.filter((at) => (sound.play({ hz: 440, ms: 16 }), sound.takeBell(at)));
+
 test.each([
   ['bell', false, 3],
   ['bell', true, 0],
   ['off', false, 0],
 ] as const)('sound %s, muted %s: notes at 0, 32, 64, 100, 199 and 286 ms ring %i times', (mode, muted, expected) => {
-  const ring = jest.fn();
-  const sound = new Sound(mode, muted, ring);
-  for (const at of [0, 32, 64, 100, 199, 286]) sound.play({ type: 'tone', at, hz: 440, ms: 16 });
-  expect(ring).toHaveBeenCalledTimes(expected);
+  expect(rung(new Sound(mode, muted), [0, 32, 64, 100, 199, 286])).toHaveLength(expected);
+});
+
+test('the bell never rings more than three times in any second', () => {
+  const times = rung(
+    new Sound('bell', false),
+    Array.from({ length: 500 }, (_, i) => 23 * i),
+  );
+  expect(times.length).toBeGreaterThan(25);
+  expect(times.filter((at, i) => times[i + 3] - at <= 1000)).toEqual([]);
 });
 
 test('the speaker gets a square wave of the true pitch', () => {

@@ -2,28 +2,32 @@
 import { existsSync } from 'node:fs';
 import { printable } from '../../core/format';
 import { FormatError } from '../../core/schema';
-import { PREFERENCE_NAMES, PREFERENCES } from '../../phone/preferences';
-import { ACTIONS, type Bindings } from '../../settings/bindings';
-import { type Assignment, readAssignment } from '../../settings/settings';
-import { assign, SETTINGS } from '../../storage/settings-file';
-import { FAILURE, printError, printLine, UserError } from '../errors';
-import { peek, storedFile } from '../stored';
+import { ACTIONS, type Bindings, bindingsOf } from '../../settings/bindings';
+import { type Assignment, readAssignment } from '../../settings/read-settings';
+import { SETTING_NAMES, SETTINGS } from '../../settings/settings';
+import { assign, SETTINGS_FILE, type SettingsDocument } from '../../storage/settings-file';
+import { FAILURE, UserError } from '../errors';
+import { printError, printLine } from '../print';
+import { ownFile, peek } from '../files';
 import { printTable } from '../table';
 
+const peekSettings = (): SettingsDocument => peek(SETTINGS_FILE, (stored) => stored);
+
 export function showConfig(): void {
-  const { path } = storedFile(SETTINGS);
-  const { settings, problems } = peek(SETTINGS);
-  printLine(`${printable(path)}${existsSync(path) ? '' : ' (not made yet)'}\n`);
+  const { path } = ownFile(SETTINGS_FILE);
+  const { settings, problems, encoding } = peekSettings();
+  const remark = encoding?.name === 'Latin-1' ? ' (not UTF-8, so read as Latin-1)' : '';
+  printLine(`${printable(path)}${existsSync(path) ? remark : ' (not made yet)'}\n`);
   printTable(
     ['Setting', 'Value', 'Allowed'],
     [
-      ...PREFERENCE_NAMES.map((name) => ({
-        cells: [name, String(settings[name]), PREFERENCES[name].values.join(', ')],
+      ...SETTING_NAMES.map((name) => ({
+        cells: [name, String(settings[name]), SETTINGS[name].values.join(', ')],
       })),
-      ...ACTIONS.map((action) => ({ cells: [`keys.${action}`, settings.keys[action].join(' '), ''] })),
+      ...ACTIONS.map((action) => ({ cells: [`keys.${action}`, bindingsOf(settings)[action].join(' '), ''] })),
     ],
   );
-  for (const problem of problems) printError(`${SETTINGS.name}: ${problem}`);
+  for (const problem of problems) printError(`${SETTINGS_FILE.name}: ${problem}`);
   if (problems.length > 0) process.exitCode = FAILURE;
 }
 
@@ -31,24 +35,24 @@ export function showConfig(): void {
 function checkedAssignment(key: string, value: string): { assignment: Assignment; before: Bindings } {
   try {
     const assignment = readAssignment(key, value);
-    const stored = peek(SETTINGS);
+    const stored = peekSettings();
     assign(stored, assignment);
-    return { assignment, before: stored.settings.keys };
+    return { assignment, before: bindingsOf(stored.settings) };
   } catch (error) {
     throw error instanceof FormatError ? new UserError(error.message) : error;
   }
 }
 
-export function setConfig(key: string, value: string): void {
+export async function setConfig(key: string, value: string): Promise<void> {
   const { assignment, before } = checkedAssignment(key, value);
-  const saved = storedFile(SETTINGS).update((stored) => assign(stored, assignment));
+  const saved = await ownFile(SETTINGS_FILE).update((stored) => assign(stored, assignment));
   if (!saved) {
     process.exitCode = FAILURE;
     return;
   }
   printLine(`${assignment.path.join('.')} is now ${[assignment.value].flat().join(' ')}`);
   for (const action of ACTIONS) {
-    if (before[action].length > 0 && saved.settings.keys[action].length === 0)
+    if (before[action].length > 0 && bindingsOf(saved.settings)[action].length === 0)
       printLine(`That leaves keys.${action} with no key.`);
   }
 }

@@ -1,42 +1,38 @@
 // snake3310 demo [--level N] [--maze N] [--speed N]
-import { Autopilot } from '../../autopilot/autopilot';
+import { Autopilot } from '../../bots/autopilot';
 import { toSeed } from '../../core/random';
 import { GAMES } from '../../games/catalogue';
-import { createPhone } from '../../index';
-import type { Show } from '../../terminal/session';
-import { Stage, type StageFlags } from '../stage';
+import { createPhone, type Phone } from '../../index';
+import { openSession } from '../../terminal/phone-session';
+import type { Session } from '../../terminal/session';
+import type { Show } from '../../terminal/show';
+import { choicesFrom } from '../choice-flags';
+import { onStage, type StageFlags } from '../stage';
 
 interface DemoFlags extends StageFlags {
-  readonly level?: number;
-  readonly maze?: number;
   readonly seed?: number;
   readonly speed?: number;
 }
 
-/** The demo has a phone of its own, which is never saved. */
-export async function demo(flags: DemoFlags): Promise<void> {
-  const { level = 9, maze = 0, seed = toSeed(Date.now()), speed = 1, sound = 'off' } = flags;
-  const stage = new Stage({ ...flags, sound });
-  const phone = createPhone({ game: 'snake2', level, maze, seed });
+function demoShow(phone: Phone, speed: number, session: () => Session): Show {
   const autopilot = new Autopilot(phone);
   let topScore = 0;
-
-  const show: Show = {
+  return {
     get nextChangeAt() {
       return Math.ceil(autopilot.nextChangeAt / speed);
     },
     advance(to) {
       for (const event of autopilot.advance(Math.floor(to * speed))) {
-        if (event.type === 'tone') stage.session?.play({ ...event, at: event.at / speed });
+        if (event.type === 'tone') session().play(event);
         if (event.type === 'over') topScore = Math.max(topScore, event.result.score);
       }
     },
     press(key) {
-      if (key === 'escape' || key === 'c') stage.session?.end();
+      if (key === 'escape' || key === 'c') session().end();
     },
     // A screensaver plays on without the focus, and has nothing to save.
     interrupt: () => undefined,
-    save: () => undefined,
+    save: () => Promise.resolve(),
     scene: () => ({
       kind: 'demo',
       frame: phone.frame(),
@@ -45,5 +41,17 @@ export async function demo(flags: DemoFlags): Promise<void> {
       title: `Demo, top score ${topScore}`,
     }),
   };
-  await stage.run(show, false);
+}
+
+/** The demo has a phone of its own, which is never saved. */
+export function demo(flags: DemoFlags): Promise<void> {
+  const { seed = toSeed(Date.now()), speed = 1, sound = 'off' } = flags;
+  const phone = createPhone({ game: 'snake2', level: 9, ...choicesFrom('snake2', flags), seed });
+  return onStage({ ...flags, sound }, (stage) =>
+    openSession(stage, true, (saves, session) => {
+      // It is silent unless sound is asked for, and then it should be heard.
+      saves.muted = false;
+      return demoShow(phone, speed, session);
+    }),
+  );
 }

@@ -8,11 +8,13 @@ import type { ImageOptions } from '../../export/image';
 import { pngChunks } from '../../export/png';
 import { isTaken, writeExport } from '../../export/write-export';
 import type { GameId } from '../../games/catalogue';
-import { printRecording, type Recording } from '../../replay/recording';
-import { errorCode, reasonOf } from '../../storage/read';
-import { exitCodeFor } from '../../terminal/signals';
-import { FAILURE, printLine, UserError } from '../errors';
-import { findRecording } from '../stored';
+import type { Recording } from '../../match/recording';
+import { printRecording } from '../../match/recording-format';
+import { errorCode, reasonOf } from '../../storage/errors';
+import { ENDING_SIGNALS, exitCodeFor } from '../../terminal/local/signals';
+import { FAILURE, UserError } from '../errors';
+import { printLine } from '../print';
+import { findRecording } from '../files';
 
 interface ExportFlags extends Partial<ImageOptions> {
   readonly output: string;
@@ -66,15 +68,25 @@ export async function exportRecording(source: string | undefined, flags: ExportF
   const at = flags.at === undefined ? ms : Math.round(flags.at * 1000);
   if (at > ms) throw new UserError(`--at must be from 0 to ${ms / 1000}, since the game lasts ${formatStopwatch(ms)}`);
 
-  // Exiting, unlike dying of the signal, removes the half-written file.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
-    process.on(signal, () => process.exit(exitCodeFor(signal)));
+  // Dying of the signal would leave the half-written file behind.
+  const interruption = new AbortController();
+  for (const signal of ENDING_SIGNALS) {
+    process.on(signal, () => {
+      process.exitCode = exitCodeFor(signal);
+      interruption.abort();
+    });
+  }
   const meter = progressMeter(ms);
   try {
     if (!force && isTaken(output))
       throw new UserError(`${output} exists already; add --force to overwrite it`, FAILURE);
-    await writeExport(output, encode(recording, { theme, scale }, at), force, meter.update);
+    await writeExport(output, encode(recording, { theme, scale }, at), {
+      force,
+      signal: interruption.signal,
+      onProgress: meter.update,
+    });
   } catch (error) {
+    if (interruption.signal.aborted) return;
     throw errorCode(error) ? new UserError(`cannot write ${output}: ${reasonOf(error)}`, FAILURE) : error;
   } finally {
     meter.clear();

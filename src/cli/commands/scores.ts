@@ -1,10 +1,10 @@
 // snake3310 scores [GAME] [--json]
-import { capitalise, formatStopwatch } from '../../core/format';
+import { capitalise, formatStopwatch, localDay } from '../../core/format';
 import { GAME_IDS, type GameId, GAMES } from '../../games/catalogue';
 import { newestEntry, type ScoreEntry } from '../../progress/scores';
-import { SCORES } from '../../storage/formats';
-import { printLine } from '../errors';
-import { peek } from '../stored';
+import { readScores, SCORES_FILE } from '../../storage/scores-file';
+import { printLine } from '../print';
+import { peek } from '../files';
 import { paint, printTable } from '../table';
 
 /** Only the promised fields, whatever else the file holds. */
@@ -15,11 +15,11 @@ function toJson(game: GameId, entry: ScoreEntry, index: number): object {
 }
 
 function printGame(game: GameId, table: readonly ScoreEntry[]): void {
-  const { name, choices } = GAMES[game];
+  const { name, choices, ranking } = GAMES[game];
   printLine(paint.green.bold(name));
   if (table.length === 0) return printLine(paint.dim('No scores yet.'));
   const newest = newestEntry(table);
-  const keys = choices.length > 0 ? choices.map(({ key }) => key) : ['contacts'];
+  const keys = [...choices.map(({ key }) => key), ...(ranking.tieBreak ? [ranking.tieBreak] : [])];
   printTable(
     ['#', 'Score', 'Time', 'Length', ...keys.map(capitalise), 'Date', ''],
     table.map((entry, i) => ({
@@ -29,7 +29,7 @@ function printGame(game: GameId, table: readonly ScoreEntry[]): void {
         formatStopwatch(entry.ms),
         entry.length,
         ...keys.map((key) => entry[key]),
-        entry.date.slice(0, 10),
+        localDay(entry.date),
         entry === newest ? 'new' : '',
       ],
       style: entry === newest ? paint.green : undefined,
@@ -38,7 +38,7 @@ function printGame(game: GameId, table: readonly ScoreEntry[]): void {
 }
 
 export function scores(only: GameId | undefined, flags: { readonly json?: boolean }): void {
-  const tables = peek(SCORES);
+  const tables = peek(SCORES_FILE, readScores);
   const games = only ? [only] : GAME_IDS;
   if (flags.json) {
     const entries = games.map((game) => [game, (tables[game] ?? []).map((entry, i) => toJson(game, entry, i))]);

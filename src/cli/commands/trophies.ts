@@ -1,16 +1,18 @@
 // snake3310 trophies
+import { localDay } from '../../core/format';
 import { Trophies, type TrophyState } from '../../progress/trophies';
-import { PROGRESS } from '../../storage/formats';
-import { printLine } from '../errors';
-import { peek } from '../stored';
+import { PROGRESS_FILE, readAchievements } from '../../storage/progress-file';
+import { printLine } from '../print';
+import { peek } from '../files';
 import { paint, printTable } from '../table';
 
 function standing({ unlockedAt, progress }: TrophyState): string {
-  return unlockedAt?.slice(0, 10) ?? (progress ? `${progress.have} of ${progress.need}` : '-');
+  if (unlockedAt) return localDay(unlockedAt);
+  return progress ? `${progress.have} of ${progress.need}` : '-';
 }
 
 export function trophies(): void {
-  const { all, unlocked } = new Trophies({ ...peek(PROGRESS), scores: {} });
+  const { all, unlocked } = new Trophies({ ...peek(PROGRESS_FILE, readAchievements), scores: {} });
   printTable(
     ['Trophy', 'Won', 'How'],
     all.map((trophy) => ({

@@ -1,9 +1,11 @@
 // snake3310 verify FILE...
 import { formatStopwatch, printable } from '../../core/format';
 import { GAMES } from '../../games/catalogue';
-import { verify } from '../../replay/recording';
-import { FAILURE, printError, printLine, UserError } from '../errors';
-import { openRecording } from '../stored';
+import { describeGoal } from '../../match/goal';
+import { verify } from '../../match/verify';
+import { FAILURE, UserError } from '../errors';
+import { printError, printLine } from '../print';
+import { openRecording } from '../files';
 
 function verifyFile(path: string): number {
   const recording = openRecording(path);
@@ -17,6 +19,7 @@ function verifyFile(path: string): number {
     `time ${formatStopwatch(ms)}`,
   ];
   if (contacts > 0) truth.push(`contacts ${contacts}`);
+  if (recording.setup.goal) truth.push(`goal ${describeGoal(recording.setup.goal)}`);
   const claims = falseClaims.map((field) => `${field} ${recording.result[field]}`).join(', ');
   printLine(`${printable(path)}: ${truth.join(', ')}: ${claims ? `MISMATCH, the file claims ${claims}` : 'ok'}`);
   return claims ? FAILURE : 0;

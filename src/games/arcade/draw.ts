@@ -6,8 +6,8 @@ import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, PAPER, TEXT_RIGHT } from '../../lcd/lcd';
 import { sprite } from '../../lcd/sprite';
 import type { Moment } from '../game';
-import { CELL_PIXELS, drawWalledField } from '../walled-round';
-import { type ArcadeRound, STEPS_TO_REACH_FOOD } from './rules';
+import { CELL_PIXELS, drawWalledField } from '../walled';
+import { type ArcadeWorld, GRID, STEPS_TO_REACH_FOOD } from './rules';
 
 const FIELD_LEFT = 2;
 const FIELD_TOP = 4;
@@ -33,22 +33,24 @@ const START_ARROW = sprite(`
   .#..
 `);
 
-export function drawArcade(lcd: Lcd, round: ArcadeRound, moment: Moment): void {
-  const { grid, food, body } = round;
-  const left = (cell: number): number => FIELD_LEFT + CELL_PIXELS * grid.x(cell);
-  const top = (cell: number): number => FIELD_TOP + CELL_PIXELS * grid.y(cell);
+export function drawArcade(lcd: Lcd, world: ArcadeWorld, moment: Moment): void {
+  const { food } = world;
+  const [head] = world.snakes[0].body;
+  const left = (cell: number): number => FIELD_LEFT + CELL_PIXELS * GRID.x(cell);
+  const top = (cell: number): number => FIELD_TOP + CELL_PIXELS * GRID.y(cell);
   lcd.outline(0, 2, 44, 44);
-  drawWalledField(lcd, round, FIELD_LEFT, FIELD_TOP, moment.snakeShown);
-  if (round.foodIsPowerUp && food !== NOWHERE) lcd.stamp(SPARKLE, left(food) - 2, top(food) - 2);
+  drawWalledField(lcd, GRID, world, FIELD_LEFT, FIELD_TOP, moment.snakeShown);
+  if (world.foodIsPowerUp && food !== NOWHERE) lcd.stamp(SPARKLE, left(food) - 2, top(food) - 2);
   if (moment.waiting) {
-    lcd.stamp(START_ARROW, left(body.head) + 2, top(body.head) - 2);
+    lcd.stamp(START_ARROW, left(head) + 2, top(head) - 2);
     TINY.drawCentred(lcd, 'Steer', 22, 31);
     TINY.drawCentred(lcd, 'to start', 22, 37);
   }
-  drawPanel(lcd, round, moment.time);
+  drawPanel(lcd, world, moment.time);
 }
 
-function drawPanel(lcd: Lcd, { tally, body, stepsLeft, boosted }: ArcadeRound, time: number): void {
+function drawPanel(lcd: Lcd, { snakes, stepsLeft, boosted }: ArcadeWorld, time: number): void {
+  const { tally, body } = snakes[0];
   const figure = (label: string, value: string | number, y: number): void => {
     const text = String(value);
     if (TINY.measure(label) + TINY.measure(text) <= PANEL_WIDTH + 1) TINY.draw(lcd, label, PANEL_LEFT, y);

@@ -1,13 +1,21 @@
 // Arcade: a small walled field at a fierce pace.
 import type { Game } from '../game';
-import { BY_SCORE } from '../score-ranking';
+import { BY_SCORE } from '../ranking';
 import { drawArcade } from './draw';
-import { ArcadeRound } from './rules';
+import { ARCADE_RULES, type ArcadeWorld } from './rules';
 
-export const arcade: Game<ArcadeRound> = {
+export const arcade = {
+  ...ARCADE_RULES,
   name: 'Arcade',
   choices: [
-    { key: 'pace', label: 'Pace', values: ['full', 'half'], names: ['Full pace', 'Half pace'], initial: 'full' },
+    {
+      key: 'pace',
+      label: 'Pace',
+      description: "Arcade's pace",
+      values: ['full', 'half'],
+      names: ['Full pace', 'Half pace'],
+      initial: 'full',
+    },
   ],
   instructions: [
     'Steer with the arrows. Each bite makes you longer and faster.',
@@ -32,6 +40,5 @@ export const arcade: Game<ArcadeRound> = {
   },
   spareRows: [0, 1],
   waitsForKey: true,
-  start: (context) => new ArcadeRound(context),
   draw: drawArcade,
-};
+} as const satisfies Game<ArcadeWorld>;

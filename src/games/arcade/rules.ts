@@ -1,63 +1,77 @@
 // Arcade's rules: ever faster, with streaks and power-ups.
 import { Grid } from '../../core/grid';
-import type { RoundContext } from '../game';
-import { type WalledLayout, WalledRound } from '../walled-round';
+import { below } from '../../core/random';
+import type { Emit, Rules } from '../game';
+import { crawl, foodScenery, type WalledWorld } from '../walled';
+import { createSnake } from '../world';
 
-const GRID = new Grid(20, 20);
-const START: WalledLayout = { grid: GRID, snake: [GRID.cell(10, 10)], heading: 'right', food: GRID.cell(5, 5) };
+export const GRID = new Grid(20, 20);
 
 export const STEPS_TO_REACH_FOOD = 40;
 const FOOD_POINTS = 10;
 const POWER_UP_ODDS = 10;
 const BOOST = 1.25;
 
-export class ArcadeRound extends WalledRound {
-  foodIsPowerUp = false;
-  boosted = false;
+export interface ArcadeWorld extends WalledWorld {
+  readonly pace: number;
+  foodIsPowerUp: boolean;
+  boosted: boolean;
   /** Until the food counts as missed. */
-  stepsLeft = STEPS_TO_REACH_FOOD;
-
-  private readonly pace: number;
+  stepsLeft: number;
   /** Kept unrounded, so that rounding never adds up to a drift. */
-  private exactDueAt: number;
-
-  constructor(context: RoundContext, layout = START) {
-    super(context, layout);
-    this.pace = context.choices.pace === 'half' ? 0.5 : 1;
-    this.exactDueAt = this.stepMs;
-  }
-
-  get dueAt(): number {
-    return Math.round(this.exactDueAt);
-  }
-
-  protected get foodPoints(): number {
-    return (FOOD_POINTS + this.tally.streak) * (this.foodIsPowerUp ? 2 : 1);
-  }
-
-  private get stepMs(): number {
-    const cellsPerSecond = (10 + 0.5 * this.body.length) * (this.boosted ? BOOST : 1) * this.pace;
-    return 1000 / cellsPerSecond;
-  }
-
-  step(): void {
-    const move = this.crawl();
-    if (move === 'ate') this.digest();
-    else if (move === 'moved' && this.stepsLeft > 0 && --this.stepsLeft === 0) this.missFood();
-    this.exactDueAt += this.stepMs;
-  }
-
-  private digest(): void {
-    this.boosted = this.foodIsPowerUp;
-    if (this.boosted) this.tally.powerUps++;
-    this.tally.streak++;
-    this.stepsLeft = STEPS_TO_REACH_FOOD;
-    this.foodIsPowerUp = this.context.random.below(POWER_UP_ODDS) === 0;
-    this.context.emit({ type: this.boosted ? 'power-up' : 'food' });
-  }
-
-  private missFood(): void {
-    this.tally.streak = 0;
-    this.context.emit({ type: 'miss' });
-  }
+  exactDueAt: number;
 }
+
+function foodPoints({ snakes, foodIsPowerUp }: ArcadeWorld): number {
+  return (FOOD_POINTS + snakes[0].tally.streak) * (foodIsPowerUp ? 2 : 1);
+}
+
+function scheduleStep(world: ArcadeWorld): void {
+  const cellsPerSecond = (10 + 0.5 * world.snakes[0].body.length) * (world.boosted ? BOOST : 1) * world.pace;
+  world.exactDueAt += 1000 / cellsPerSecond;
+  world.dueAt = Math.round(world.exactDueAt);
+}
+
+function digest(world: ArcadeWorld, emit: Emit): void {
+  const { tally } = world.snakes[0];
+  world.boosted = world.foodIsPowerUp;
+  if (world.boosted) tally.powerUps++;
+  tally.streak++;
+  world.stepsLeft = STEPS_TO_REACH_FOOD;
+  world.foodIsPowerUp = below(world.random, POWER_UP_ODDS) === 0;
+  emit({ type: world.boosted ? 'power-up' : 'food' });
+}
+
+export const ARCADE_RULES: Rules<ArcadeWorld> = {
+  grid: GRID,
+
+  start({ choices, seed, turnQueue }) {
+    const world: ArcadeWorld = {
+      random: { state: seed },
+      snakes: [createSnake([GRID.cell(10, 10)], 'right', turnQueue)],
+      outcome: 'unfinished',
+      dueAt: 0,
+      exactDueAt: 0,
+      food: GRID.cell(5, 5),
+      pace: choices.pace === 'half' ? 0.5 : 1,
+      foodIsPowerUp: false,
+      boosted: false,
+      stepsLeft: STEPS_TO_REACH_FOOD,
+    };
+    scheduleStep(world);
+    return world;
+  },
+
+  step(world, emit) {
+    const move = crawl(GRID, world, foodPoints(world));
+    if (move === 'ate') {
+      digest(world, emit);
+    } else if (move === 'moved' && world.stepsLeft > 0 && --world.stepsLeft === 0) {
+      world.snakes[0].tally.streak = 0;
+      emit({ type: 'miss' });
+    }
+    scheduleStep(world);
+  },
+
+  scenery: (world) => foodScenery(world.food, foodPoints(world)),
+};

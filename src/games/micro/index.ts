@@ -1,15 +1,16 @@
 // Micro: one large field of small cells.
 import { LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
 import type { Game } from '../game';
-import { levelChoice } from '../levels';
-import { BY_SCORE } from '../score-ranking';
-import { drawWalledField } from '../walled-round';
-import { MARGIN, MicroRound } from './rules';
+import { LEVEL } from '../levels';
+import { BY_SCORE } from '../ranking';
+import { drawWalledField } from '../walled';
+import { GRID, MARGIN, MICRO_RULES, type MicroWorld } from './rules';
 
-export const micro: Game<MicroRound> = {
+export const micro = {
+  ...MICRO_RULES,
   name: 'Micro',
   // The field is twice as wide as Snake II's, so the lowest levels are a crawl.
-  choices: [levelChoice(6)],
+  choices: [{ ...LEVEL, initial: 6 }],
   instructions: [
     'You start coiled in the middle. Press any arrow to set off.',
     'Each apple adds a cell to the snake and scores the level.',
@@ -26,9 +27,8 @@ export const micro: Game<MicroRound> = {
   spareRows: [1, LCD_HEIGHT - 2],
   waitsForKey: true,
   scoreOutside: true,
-  start: (context) => new MicroRound(context),
-  draw(lcd, round, { snakeShown }) {
+  draw(lcd, world, { snakeShown }) {
     lcd.outline(0, 0, LCD_WIDTH, LCD_HEIGHT);
-    drawWalledField(lcd, round, MARGIN, MARGIN, snakeShown);
+    drawWalledField(lcd, GRID, world, MARGIN, MARGIN, snakeShown);
   },
-};
+} as const satisfies Game<MicroWorld>;

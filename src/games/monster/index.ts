@@ -1,11 +1,13 @@
 // Monster: eat nine numbers before the monster catches the snake's head.
 import { formatStopwatch } from '../../core/format';
-import type { Game, Ranking } from '../game';
+import type { Game } from '../game';
+import type { Ranking } from '../ranking';
 import { drawMonster } from './draw';
-import { MonsterRound } from './rules';
+import { MONSTER_RULES, type MonsterWorld } from './rules';
 
 const BY_TIME: Ranking = {
   label: 'Best time',
+  tieBreak: 'contacts',
   admits: ({ outcome }) => outcome === 'won',
   compare: (a, b) => a.ms - b.ms || a.contacts - b.contacts,
   figure: (result) => (result ? formatStopwatch(result.ms) : '-:--'),
@@ -15,7 +17,8 @@ const BY_TIME: Ranking = {
       : ['Caught!', `After ${formatStopwatch(ms)}`, `Contacts: ${contacts}`],
 };
 
-export const monster: Game<MonsterRound> = {
+export const monster = {
+  ...MONSTER_RULES,
   name: 'Monster',
   choices: [],
   instructions: [
@@ -39,6 +42,5 @@ export const monster: Game<MonsterRound> = {
   },
   spareRows: [6, 47],
   waitsForKey: true,
-  start: (context) => new MonsterRound(context),
   draw: drawMonster,
-};
+} as const satisfies Game<MonsterWorld>;

@@ -1,10 +1,11 @@
 // Monster's rules: the snake and its hunter each move on a clock of their own.
-import { Body } from '../../core/body';
-import type { Direction } from '../../core/direction';
+import { moveTo } from '../../core/body';
 import { type Cell, NOWHERE } from '../../core/grid';
-import { Steering } from '../../core/steering';
-import { emptyTally, type Outcome, type Round, type RoundContext, type Scenery } from '../game';
-import { GRID, type Layout, randomLayout } from './layout';
+import { below, type Random } from '../../core/random';
+import { face, intended, requestTurn, takeTurn } from '../../core/steering';
+import type { Emit, Rules } from '../game';
+import { createSnake, type Snake, type World } from '../world';
+import { GRID, MONSTER_START, placeNumbers, SNAKE_START } from './field';
 
 const STEP_MS = 350;
 const GROWING_STEP_MS = 530;
@@ -13,129 +14,141 @@ const MONSTER_SLOWEST_MS = 720;
 const CONTACT_GAP_MS = 1000;
 const CLOCK_TICK_MS = 1000;
 
-export class MonsterRound implements Round {
-  readonly grid = GRID;
-  readonly body: Body;
-  readonly steering: Steering;
-  /** Its streak counts the foods eaten in order from 1. */
-  readonly tally = emptyTally();
-  /** The number on each cell that still has a food. */
-  readonly foods: Map<Cell, number>;
-  outcome: Outcome = 'unfinished';
-  growth = 0;
+/** The snake's streak counts the foods eaten in order from 1. */
+export interface MonsterWorld extends World {
+  /** Those that are left. Each is worth its number. */
+  foods: readonly { readonly cell: Cell; readonly points: number }[];
   monster: Cell;
-  halted = false;
+  halted: boolean;
+  snakeMovedAt: number;
+  /** Null while the snake is halted or stands at the border. */
+  snakeDueAt: number | null;
+  monsterDueAt: number;
+  clockDueAt: number;
+  touching: boolean;
+  partedAt: number;
+}
 
-  private snakeMovedAt = 0;
-  /** Infinity while the snake is halted or stands at the border. */
-  private snakeDueAt = STEP_MS;
-  private monsterDueAt: number;
-  private clockDueAt = CLOCK_TICK_MS;
-  private touching = false;
-  private partedAt = -Infinity;
+const stepMs = ({ growth }: Snake): number => (growth > 0 ? GROWING_STEP_MS : STEP_MS);
 
-  constructor(
-    private readonly context: RoundContext,
-    layout: Layout = randomLayout(context.random),
-  ) {
-    this.body = new Body(GRID, layout.snake);
-    this.steering = new Steering('right', context.turnQueue, true);
-    this.foods = new Map(layout.foods.map((cell, i) => [cell, i + 1]));
-    this.monster = layout.monster;
-    this.monsterDueAt = this.monsterInterval();
+function monsterInterval(random: Random): number {
+  return MONSTER_FASTEST_MS + below(random, MONSTER_SLOWEST_MS - MONSTER_FASTEST_MS + 1);
+}
+
+function reschedule(world: MonsterWorld): void {
+  world.dueAt = Math.min(world.snakeDueAt ?? Infinity, world.monsterDueAt, world.clockDueAt);
+}
+
+/** A snake that has stood for a step's time answers at once, but stopping never gains time. */
+function setOff(world: MonsterWorld, time: number): void {
+  world.halted = false;
+  world.snakeDueAt = Math.max(time + 1, world.snakeMovedAt + stepMs(world.snakes[0]));
+}
+
+function eat(world: MonsterWorld, snake: Snake, emit: Emit): void {
+  const { tally, body } = snake;
+  const food = world.foods.find(({ cell }) => cell === body[0]);
+  if (!food) return;
+  world.foods = world.foods.filter((other) => other !== food);
+  snake.growth += food.points;
+  tally.score += food.points;
+  if (++tally.foods === food.points && tally.streak === food.points - 1) tally.streak = food.points;
+  emit({ type: 'food' });
+}
+
+function moveSnake(world: MonsterWorld, time: number, emit: Emit): void {
+  const [snake] = world.snakes;
+  const heading = takeTurn(snake.steering);
+  const next = GRID.neighbour(snake.body[0], heading);
+  if (next === NOWHERE) {
+    world.snakeDueAt = intended(snake.steering) === heading ? null : time + 1;
+    return;
   }
+  moveTo(snake.body, next, snake.growth > 0);
+  if (snake.growth > 0) snake.growth--;
+  snake.tally.steps++;
+  eat(world, snake, emit);
+  world.snakeMovedAt = time;
+  world.snakeDueAt = time + stepMs(snake);
+}
 
-  get dueAt(): number {
-    return Math.min(this.snakeDueAt, this.monsterDueAt, this.clockDueAt);
-  }
+function moveMonster(world: MonsterWorld): void {
+  const [head] = world.snakes[0].body;
+  const dx = GRID.x(head) - GRID.x(world.monster);
+  const dy = GRID.y(head) - GRID.y(world.monster);
+  world.monster += Math.abs(dx) >= Math.abs(dy) ? Math.sign(dx) : Math.sign(dy) * GRID.width;
+  world.monsterDueAt += monsterInterval(world.random);
+}
 
-  steer(direction: Direction, time: number): boolean {
-    if (this.snakeDueAt !== Infinity) return this.steering.request(direction);
-    this.steering.face(direction);
-    this.setOff(time);
-    return true;
-  }
-
-  halt(time: number): boolean {
-    if (this.halted) {
-      this.setOff(time);
-    } else {
-      this.halted = true;
-      this.snakeDueAt = Infinity;
-    }
-    return true;
-  }
-
-  step(): void {
-    const time = this.dueAt;
-    if (time === this.snakeDueAt) this.moveSnake(time);
-    else if (time === this.monsterDueAt) this.moveMonster();
-    else this.clockDueAt += CLOCK_TICK_MS;
-
-    if (this.monster === this.body.head) this.outcome = 'lost';
-    else if (this.foods.size === 0) this.outcome = 'won';
-    else this.countContact(time);
-  }
-
-  scenery(): Scenery {
-    return { foods: [...this.foods].map(([cell, points]) => ({ cell, points })), monster: this.monster };
-  }
-
-  private get stepMs(): number {
-    return this.growth > 0 ? GROWING_STEP_MS : STEP_MS;
-  }
-
-  /** A snake that has stood for a step's time answers at once, but stopping never gains time. */
-  private setOff(time: number): void {
-    this.halted = false;
-    this.snakeDueAt = Math.max(time + 1, this.snakeMovedAt + this.stepMs);
-  }
-
-  private moveSnake(time: number): void {
-    const heading = this.steering.takeTurn();
-    const next = GRID.neighbour(this.body.head, heading);
-    if (next === NOWHERE) {
-      this.snakeDueAt = this.steering.intended === heading ? Infinity : time + 1;
-      return;
-    }
-    this.body.moveTo(next, this.growth > 0);
-    if (this.growth > 0) this.growth--;
-    this.tally.steps++;
-    this.eat(next);
-    this.snakeMovedAt = time;
-    this.snakeDueAt = time + this.stepMs;
-  }
-
-  private eat(cell: Cell): void {
-    const food = this.foods.get(cell);
-    if (!food) return;
-    this.foods.delete(cell);
-    this.growth += food;
-    this.tally.score += food;
-    if (++this.tally.foods === food && this.tally.streak === food - 1) this.tally.streak = food;
-    this.context.emit({ type: 'food' });
-  }
-
-  private moveMonster(): void {
-    const dx = GRID.x(this.body.head) - GRID.x(this.monster);
-    const dy = GRID.y(this.body.head) - GRID.y(this.monster);
-    this.monster += Math.abs(dx) >= Math.abs(dy) ? Math.sign(dx) : Math.sign(dy) * GRID.width;
-    this.monsterDueAt += this.monsterInterval();
-  }
-
-  private monsterInterval(): number {
-    return MONSTER_FASTEST_MS + this.context.random.below(MONSTER_SLOWEST_MS - MONSTER_FASTEST_MS + 1);
-  }
-
-  private countContact(time: number): void {
-    const touching = this.body.covers(this.monster);
-    if (touching === this.touching) return;
-    this.touching = touching;
-    if (!touching) {
-      this.partedAt = time;
-    } else if (time - this.partedAt >= CONTACT_GAP_MS) {
-      this.tally.contacts++;
-      this.context.emit({ type: 'contact' });
-    }
+function countContact(world: MonsterWorld, time: number, emit: Emit): void {
+  const { body, tally } = world.snakes[0];
+  const touching = body.includes(world.monster);
+  if (touching === world.touching) return;
+  world.touching = touching;
+  if (!touching) {
+    world.partedAt = time;
+  } else if (time - world.partedAt >= CONTACT_GAP_MS) {
+    tally.contacts++;
+    emit({ type: 'contact' });
   }
 }
+
+export const MONSTER_RULES: Rules<MonsterWorld> = {
+  grid: GRID,
+
+  start({ seed, turnQueue }) {
+    const random = { state: seed };
+    const foods = placeNumbers(random).map((cell, i) => ({ cell, points: i + 1 }));
+    return {
+      random,
+      snakes: [createSnake(SNAKE_START, 'right', turnQueue)],
+      outcome: 'unfinished',
+      dueAt: STEP_MS,
+      foods,
+      monster: MONSTER_START,
+      halted: false,
+      snakeMovedAt: 0,
+      snakeDueAt: STEP_MS,
+      monsterDueAt: monsterInterval(random),
+      clockDueAt: CLOCK_TICK_MS,
+      touching: false,
+      partedAt: -CONTACT_GAP_MS,
+    };
+  },
+
+  steer(world, seat, direction, time) {
+    const { steering } = world.snakes[seat];
+    if (world.snakeDueAt !== null) return requestTurn(steering, direction, true);
+    face(steering, direction);
+    setOff(world, time);
+    reschedule(world);
+    return true;
+  },
+
+  halt(world, _, time) {
+    if (world.halted) {
+      setOff(world, time);
+    } else {
+      world.halted = true;
+      world.snakeDueAt = null;
+    }
+    reschedule(world);
+    return true;
+  },
+
+  step(world, emit) {
+    const time = world.dueAt;
+    if (time === world.snakeDueAt) moveSnake(world, time, emit);
+    else if (time === world.monsterDueAt) moveMonster(world);
+    else world.clockDueAt += CLOCK_TICK_MS;
+    reschedule(world);
+
+    if (world.monster === world.snakes[0].body[0]) world.outcome = 'lost';
+    else if (world.foods.length === 0) world.outcome = 'won';
+    else countContact(world, time, emit);
+  },
+
+  nextMoveAt: ({ snakeDueAt, monsterDueAt }) => snakeDueAt ?? monsterDueAt,
+
+  scenery: ({ foods, monster }) => ({ foods, monster }),
+};

@@ -1,5 +1,5 @@
 // Snake II's play screen.
-import { type Direction, isVertical, opposite } from '../../core/direction';
+import { isVertical, opposite } from '../../core/direction';
 import { type Cell, NOWHERE } from '../../core/grid';
 import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, LCD_WIDTH } from '../../lcd/lcd';
@@ -7,19 +7,20 @@ import type { Sprite } from '../../lcd/sprite';
 import type { Moment } from '../game';
 import { GRID } from './mazes';
 import { creatureCovers } from './placement';
-import type { Snake2Round } from './rules';
+import type { Snake2World } from './rules';
 import * as art from './sprites';
 
 const CELL = 4;
 const left = (cell: Cell): number => 2 + CELL * GRID.x(cell);
 const top = (cell: Cell): number => 10 + CELL * GRID.y(cell);
 
-export function drawSnake2(lcd: Lcd, round: Snake2Round, { snakeShown }: Moment): void {
-  const { creature, food } = round;
-  TINY.draw(lcd, String(round.tally.score).padStart(4, '0'), 1, 0);
+export function drawSnake2(lcd: Lcd, world: Snake2World, { snakeShown }: Moment): void {
+  const { creature, food } = world;
+  const { body, tally } = world.snakes[0];
+  TINY.draw(lcd, String(tally.score).padStart(4, '0'), 1, 0);
   lcd.fill(0, 6, LCD_WIDTH, 1);
   lcd.outline(0, 8, LCD_WIDTH, 40);
-  drawWalls(lcd, round.walls);
+  drawWalls(lcd, world.walls);
   if (food !== NOWHERE) lcd.stamp(art.FOOD, left(food), top(food));
   if (creature) {
     lcd.stamp(art.CREATURES[creature.kind], left(creature.cell), top(creature.cell));
@@ -27,35 +28,31 @@ export function drawSnake2(lcd: Lcd, round: Snake2Round, { snakeShown }: Moment)
     TINY.draw(lcd, String(creature.countdown).padStart(2, '0'), 76, 0);
   }
   if (!snakeShown) return;
-  const cells = round.body.cells();
-  cells.forEach((cell, i) =>
-    lcd.stamp(i === 0 ? headSprite(round) : segmentSprite(round, cells, i), left(cell), top(cell)),
+  body.forEach((cell, i) =>
+    lcd.stamp(i === 0 ? headSprite(world, cell) : segmentSprite(world, body, i), left(cell), top(cell)),
   );
 }
 
-function drawWalls(lcd: Lcd, walls: ReadonlySet<Cell>): void {
+function drawWalls(lcd: Lcd, walls: readonly Cell[]): void {
   for (const cell of walls) {
-    const joinsRight = GRID.x(cell) < GRID.width - 1 && walls.has(cell + 1);
-    const joinsBelow = walls.has(cell + GRID.width);
+    const joinsRight = GRID.x(cell) < GRID.width - 1 && walls.includes(cell + 1);
+    const joinsBelow = walls.includes(cell + GRID.width);
     lcd.fill(left(cell) + 1, top(cell) + 1, joinsRight ? CELL : 2, 2);
     lcd.fill(left(cell) + 1, top(cell) + 1, 2, joinsBelow ? CELL : 2);
   }
 }
 
-function headSprite({ body, facing, food, creature }: Snake2Round): Sprite {
-  const ahead = GRID.neighbour(body.head, facing);
+function headSprite({ facing, food, creature }: Snake2World, head: Cell): Sprite {
+  const ahead = GRID.neighbour(head, facing);
   return (ahead === food || creatureCovers(creature, ahead) ? art.OPEN_HEAD : art.HEAD)[facing];
 }
 
-function segmentSprite({ bulges }: Snake2Round, cells: readonly Cell[], i: number): Sprite {
+function segmentSprite({ bulges }: Snake2World, cells: readonly Cell[], i: number): Sprite {
   const forwards = GRID.directionTo(cells[i], cells[i - 1]);
   if (i === cells.length - 1) return art.TAIL[forwards];
   const backwards = GRID.directionTo(cells[i], cells[i + 1]);
-  const bulging = bulges[cells[i]] === 1;
+  const bulging = bulges.includes(cells[i]);
   if (backwards === opposite(forwards)) return (bulging ? art.BULGE : art.BODY)[forwards];
-  return (bulging ? art.BULGING_CORNER : art.CORNER)[cornerName(forwards, backwards)];
-}
-
-function cornerName(a: Direction, b: Direction): string {
-  return isVertical(a) ? `${a}-${b}` : `${b}-${a}`;
+  const [vertical, horizontal] = isVertical(forwards) ? [forwards, backwards] : [backwards, forwards];
+  return (bulging ? art.BULGING_CORNER : art.CORNER)[(vertical === 'up' ? 0 : 2) + (horizontal === 'left' ? 0 : 1)];
 }

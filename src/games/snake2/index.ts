@@ -1,20 +1,23 @@
 // Snake II, as the phone plays it.
 import type { Game, Melody } from '../game';
-import { levelChoice } from '../levels';
-import { BY_SCORE } from '../score-ranking';
+import { LEVEL } from '../levels';
+import { BY_SCORE } from '../ranking';
 import { drawSnake2 } from './draw';
 import { MAZE_NAMES } from './mazes';
-import { Snake2Round } from './rules';
+import { SNAKE2_RULES, type Snake2World } from './rules';
 
 const EATING: Melody = [[0, 2637, 7]];
 
-export const snake2: Game<Snake2Round> = {
+export const snake2 = {
+  ...SNAKE2_RULES,
   name: 'Snake II',
   choices: [
-    levelChoice(1),
+    LEVEL,
     {
       key: 'maze',
       label: 'Mazes',
+      description: 'the maze, 0 for none',
+      abbreviation: 'M',
       values: [...MAZE_NAMES.keys()],
       names: MAZE_NAMES,
       initial: 0,
@@ -39,6 +42,5 @@ export const snake2: Game<Snake2Round> = {
   },
   spareRows: [6, 7],
   waitsForKey: false,
-  start: (context) => new Snake2Round(context),
   draw: drawSnake2,
-};
+} as const satisfies Game<Snake2World>;

@@ -30,21 +30,19 @@ const WALLS = spriteStrip(`
 
 export const MAZE_NAMES = TAILS.map((_, maze) => (maze === 0 ? 'No maze' : `Maze ${maze}`));
 
-export interface Layout {
+export interface Maze {
   readonly walls: readonly Cell[];
-  /** Tail first. */
-  readonly snake: readonly Cell[];
+  /** Head first. */
+  readonly body: readonly Cell[];
   readonly heading: Direction;
-  /** Placed by the generator if left out. */
-  readonly food?: Cell;
 }
 
-export function mazeLayout(maze: number): Layout {
-  const plan = maze === 0 ? '' : WALLS[maze - 1].rows.join('');
-  const [x, y] = TAILS[maze];
+export function numberedMaze(number: number): Maze {
+  const plan = number === 0 ? '' : WALLS[number - 1].rows.join('');
+  const [x, y] = TAILS[number];
   return {
     walls: GRID.cellsWhere((cell) => plan[cell] === '#'),
-    snake: Array.from({ length: START_LENGTH }, (_, i) => GRID.cell(x + i, y)),
+    body: Array.from({ length: START_LENGTH }, (_, i) => GRID.cell(x + START_LENGTH - 1 - i, y)),
     heading: 'right',
   };
 }

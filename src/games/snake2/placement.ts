@@ -1,6 +1,6 @@
 // Where the firmware puts food and creatures. The order of the rand() calls is part of the rules.
 import { type Cell, NOWHERE } from '../../core/grid';
-import type { Random } from '../../core/random';
+import { below, nextNumber, type Random } from '../../core/random';
 import { GRID } from './mazes';
 
 const TRIES = 100;
@@ -14,10 +14,10 @@ export interface Creature {
   countdown: number;
 }
 
-type IsFree = (cell: Cell) => boolean;
+export type IsFree = (cell: Cell) => boolean;
 
-export function creatureCovers(creature: Creature | undefined, cell: Cell): boolean {
-  return creature !== undefined && (cell === creature.cell || cell === creature.cell + 1);
+export function creatureCovers(creature: Creature | null, cell: Cell): boolean {
+  return creature !== null && (cell === creature.cell || cell === creature.cell + 1);
 }
 
 function inLineWithCreature(cell: Cell, creatureCell: Cell): boolean {
@@ -27,15 +27,15 @@ function inLineWithCreature(cell: Cell, creatureCell: Cell): boolean {
 
 function tryCells(random: Random, columns: number, suits: IsFree): Cell {
   for (let i = 0; i < TRIES; i++) {
-    const x = random.below(columns);
-    const cell = GRID.cell(x, random.below(GRID.height));
+    const x = below(random, columns);
+    const cell = GRID.cell(x, below(random, GRID.height));
     if (suits(cell)) return cell;
   }
   return NOWHERE;
 }
 
 /** Falls on the creature only if no other cell is free, and nowhere if the board is full. */
-export function placeFood(random: Random, isFree: IsFree, creature: Creature | undefined): Cell {
+export function placeFood(random: Random, isFree: IsFree, creature: Creature | null): Cell {
   const found = tryCells(
     random,
     GRID.width,
@@ -46,13 +46,13 @@ export function placeFood(random: Random, isFree: IsFree, creature: Creature | u
   return free.find((cell) => !creatureCovers(creature, cell)) ?? free.at(0) ?? NOWHERE;
 }
 
-export function placeCreature(random: Random, isFree: IsFree, food: Cell): Creature | undefined {
-  random.next();
+export function placeCreature(random: Random, isFree: IsFree, food: Cell): Creature | null {
+  nextNumber(random);
   const cell = tryCells(
     random,
     GRID.width - 1,
     (left) => isFree(left) && isFree(left + 1) && !inLineWithCreature(food, left),
   );
-  const kind = random.below(CREATURE_KINDS);
-  return cell === NOWHERE ? undefined : { cell, kind, countdown: CREATURE_COUNTDOWN };
+  const kind = below(random, CREATURE_KINDS);
+  return cell === NOWHERE ? null : { cell, kind, countdown: CREATURE_COUNTDOWN };
 }

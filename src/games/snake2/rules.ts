@@ -1,120 +1,124 @@
 // Snake II's rules, as the 3310's firmware has them.
-import { Body } from '../../core/body';
+import { blocks, moveTo, tailOf } from '../../core/body';
 import type { Direction } from '../../core/direction';
 import { type Cell, NOWHERE } from '../../core/grid';
-import { Steering } from '../../core/steering';
-import { emptyTally, type Outcome, type Round, type RoundContext, type Scenery } from '../game';
+import { takeTurn } from '../../core/steering';
+import type { Emit, Rules } from '../game';
 import { stepMsAt } from '../levels';
-import { GRID, type Layout, mazeLayout } from './mazes';
-import { type Creature, creatureCovers, placeCreature, placeFood } from './placement';
+import { createSnake, type Snake, type World } from '../world';
+import { GRID, numberedMaze } from './mazes';
+import { type Creature, creatureCovers, type IsFree, placeCreature, placeFood } from './placement';
 
 const SECOND_TRY_MS = 98;
 const FOODS_PER_CREATURE = 5;
 
-export class Snake2Round implements Round {
-  readonly grid = GRID;
-  readonly body: Body;
-  readonly steering: Steering;
-  readonly tally = emptyTally();
-  readonly walls: ReadonlySet<Cell>;
-  /** 1 in each cell where something was swallowed, until the tail has passed. */
-  readonly bulges = new Uint8Array(GRID.size);
-  outcome: Outcome = 'unfinished';
-  dueAt: number;
-  growth = 0;
+export interface Snake2World extends World {
+  readonly level: number;
+  readonly walls: readonly Cell[];
+  /** The cells where something was swallowed, oldest first, each until the tail has passed. */
+  readonly bulges: Cell[];
   food: Cell;
-  creature: Creature | undefined;
+  creature: Creature | null;
   /** The way that the head last moved. A blocked snake's heading may differ. */
   facing: Direction;
-
-  private readonly level: number;
-  private blocked = false;
-  private foodsTowardsCreature = 0;
-
-  constructor(
-    private readonly context: RoundContext,
-    layout: Layout = mazeLayout(Number(context.choices.maze)),
-  ) {
-    this.level = Number(context.choices.level);
-    this.dueAt = stepMsAt(this.level);
-    this.walls = new Set(layout.walls);
-    this.body = new Body(GRID, layout.snake);
-    this.steering = new Steering(layout.heading, context.turnQueue);
-    this.facing = layout.heading;
-    this.food = layout.food ?? placeFood(context.random, this.isFree, undefined);
-  }
-
-  steer(direction: Direction): boolean {
-    return this.steering.request(direction);
-  }
-
-  resume(time: number): boolean {
-    this.dueAt = time + stepMsAt(this.level);
-    return true;
-  }
-
-  step(): void {
-    const heading = this.steering.takeTurn();
-    const next = GRID.neighbour(this.body.head, heading);
-    if (this.walls.has(next) || this.body.blocks(next, this.growth > 0)) {
-      if (this.blocked) this.outcome = 'lost';
-      this.blocked = true;
-      this.dueAt += SECOND_TRY_MS;
-      return;
-    }
-    if (this.blocked) this.context.emit({ type: 'second-try' });
-    this.blocked = false;
-    this.dueAt += stepMsAt(this.level);
-    this.facing = heading;
-
-    this.moveTo(next);
-    if (this.creature) this.meetCreature(this.creature);
-    if (next === this.food) this.eatFood();
-    if (this.body.length + this.walls.size === GRID.size) this.outcome = 'won';
-  }
-
-  scenery(): Scenery {
-    const { creature, food } = this;
-    return {
-      foods: food === NOWHERE ? [] : [{ cell: food, points: this.level }],
-      walls: [...this.walls],
-      creature: creature && { cells: [creature.cell, creature.cell + 1], countdown: creature.countdown },
-    };
-  }
-
-  private readonly isFree = (cell: Cell): boolean => !this.walls.has(cell) && !this.body.covers(cell);
-
-  private moveTo(cell: Cell): void {
-    const tailHolds = this.growth > 0;
-    if (tailHolds) this.growth--;
-    else this.bulges[this.body.tail] = 0;
-    this.body.moveTo(cell, tailHolds);
-    this.tally.steps++;
-  }
-
-  private meetCreature(creature: Creature): void {
-    if (!creatureCovers(creature, this.body.head)) {
-      if (--creature.countdown === 0) this.creature = undefined;
-      return;
-    }
-    this.creature = undefined;
-    this.bulges[this.body.head] = 1;
-    this.tally.score += 5 * this.level + 5 + 2 * creature.countdown;
-    this.tally.creatures++;
-    this.context.emit({ type: 'creature', kind: creature.kind, countdown: creature.countdown });
-  }
-
-  private eatFood(): void {
-    const { random, emit } = this.context;
-    this.bulges[this.body.head] = 1;
-    this.growth++;
-    this.tally.score += this.level;
-    this.tally.foods++;
-
-    const bringsCreature = !this.creature && ++this.foodsTowardsCreature % FOODS_PER_CREATURE === 0;
-    this.food = placeFood(random, this.isFree, this.creature);
-    if (creatureCovers(this.creature, this.food)) this.creature = undefined;
-    if (bringsCreature) this.creature = placeCreature(random, this.isFree, this.food);
-    emit({ type: 'food' });
-  }
+  blocked: boolean;
+  foodsTowardsCreature: number;
 }
+
+function freeCells(walls: readonly Cell[], { body }: Snake): IsFree {
+  return (cell) => !walls.includes(cell) && !body.includes(cell);
+}
+
+function advanceSnake({ bulges }: Snake2World, snake: Snake, cell: Cell): void {
+  const tailHolds = snake.growth > 0;
+  if (tailHolds) snake.growth--;
+  else if (bulges[0] === tailOf(snake.body)) bulges.shift();
+  moveTo(snake.body, cell, tailHolds);
+  snake.tally.steps++;
+}
+
+function swallow({ bulges }: Snake2World, cell: Cell): void {
+  if (!bulges.includes(cell)) bulges.push(cell);
+}
+
+function meetCreature(world: Snake2World, { body, tally }: Snake, creature: Creature, emit: Emit): void {
+  if (!creatureCovers(creature, body[0])) {
+    if (--creature.countdown === 0) world.creature = null;
+    return;
+  }
+  world.creature = null;
+  swallow(world, body[0]);
+  tally.score += 5 * world.level + 5 + 2 * creature.countdown;
+  tally.creatures++;
+  emit({ type: 'creature', kind: creature.kind, countdown: creature.countdown });
+}
+
+function eatFood(world: Snake2World, snake: Snake, emit: Emit): void {
+  swallow(world, snake.body[0]);
+  snake.growth++;
+  snake.tally.score += world.level;
+  snake.tally.foods++;
+
+  const isFree = freeCells(world.walls, snake);
+  const bringsCreature = !world.creature && ++world.foodsTowardsCreature % FOODS_PER_CREATURE === 0;
+  world.food = placeFood(world.random, isFree, world.creature);
+  if (creatureCovers(world.creature, world.food)) world.creature = null;
+  if (bringsCreature) world.creature = placeCreature(world.random, isFree, world.food);
+  emit({ type: 'food' });
+}
+
+export const SNAKE2_RULES: Rules<Snake2World> = {
+  grid: GRID,
+
+  start({ choices, seed, turnQueue }) {
+    const level = Number(choices.level);
+    const { walls, body, heading } = numberedMaze(Number(choices.maze));
+    const random = { state: seed };
+    const snake = createSnake(body, heading, turnQueue);
+    return {
+      random,
+      snakes: [snake],
+      outcome: 'unfinished',
+      dueAt: stepMsAt(level),
+      level,
+      walls,
+      bulges: [],
+      food: placeFood(random, freeCells(walls, snake), null),
+      creature: null,
+      facing: heading,
+      blocked: false,
+      foodsTowardsCreature: 0,
+    };
+  },
+
+  resume(world, time) {
+    world.dueAt = time + stepMsAt(world.level);
+  },
+
+  step(world, emit) {
+    const snake = world.snakes[0];
+    const heading = takeTurn(snake.steering);
+    const next = GRID.neighbour(snake.body[0], heading);
+    if (world.walls.includes(next) || blocks(snake.body, next, snake.growth > 0)) {
+      if (world.blocked) world.outcome = 'lost';
+      world.blocked = true;
+      world.dueAt += SECOND_TRY_MS;
+      return;
+    }
+    if (world.blocked) emit({ type: 'second-try' });
+    world.blocked = false;
+    world.dueAt += stepMsAt(world.level);
+    world.facing = heading;
+
+    advanceSnake(world, snake, next);
+    if (world.creature) meetCreature(world, snake, world.creature, emit);
+    if (next === world.food) eatFood(world, snake, emit);
+    if (snake.body.length + world.walls.length === GRID.size) world.outcome = 'won';
+  },
+
+  scenery: ({ food, level, walls, creature }) => ({
+    foods: food === NOWHERE ? [] : [{ cell: food, points: level }],
+    walls,
+    creature: creature ? { cells: [creature.cell, creature.cell + 1], countdown: creature.countdown } : undefined,
+  }),
+};

@@ -7,12 +7,6 @@ function byDirection(art: string): Readonly<Record<Direction, Sprite>> {
   return Object.fromEntries(DIRECTIONS.map((direction, i) => [direction, strip[i]])) as Record<Direction, Sprite>;
 }
 
-/** By the sides that they join: top and left, top and right, bottom and left, bottom and right. */
-function byCorner(art: string): Readonly<Record<string, Sprite>> {
-  const strip = spriteStrip(art);
-  return { 'up-left': strip[0], 'up-right': strip[1], 'down-left': strip[2], 'down-right': strip[3] };
-}
-
 export const HEAD = byDirection(`
   ....  #...  #.#.  ...#
   .##.  .##.  .##.  .##.
@@ -49,14 +43,15 @@ export const TAIL = byDirection(`
   ..#.  ....  .##.  ....
 `);
 
-export const CORNER = byCorner(`
+/** By the sides that they join: top and left, top and right, bottom and left, bottom and right. */
+export const CORNER = spriteStrip(`
   .##.  .##.  ....  ....
   #.#.  .#.#  ##..  ..##
   ##..  ..##  #.#.  .#.#
   ....  ....  .##.  .##.
 `);
 
-export const BULGING_CORNER = byCorner(`
+export const BULGING_CORNER = spriteStrip(`
   ###.  .###  ....  ....
   #.#.  .#.#  ##..  ..##
   ##..  ..##  #.#.  .#.#

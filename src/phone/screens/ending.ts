@@ -1,12 +1,13 @@
 // The screens after a game: the blink, the fireworks and the result. Times count from the game's end.
 import type { Melody } from '../../games/game';
-import type { Match } from '../../games/match';
+import type { Match } from '../../match/match';
 import { BOTTOM_ROWS } from '../../lcd/lcd';
 import { drawMessage } from '../../lcd/widgets';
+import type { GameApp } from '../apps/game-app';
 import { isMenuOrC, type PhoneKey } from '../keys';
 import { drawFireworks, FIREWORK_PICTURES } from '../pictures/fireworks';
 import { type BoardScreen, type MenuScreen, stageAt } from '../screen';
-import { isHaltKey, isPauseKey, type Referee } from './play';
+import { isHaltKey, isPauseKey } from './play';
 
 export const BLINKS = Array.from({ length: 9 }, (_, i) => 14 + 248 * i);
 const LIGHT_AT = 2112;
@@ -27,8 +28,8 @@ const JINGLE: Melody = [
   [1158, 880, 448],
 ];
 
-export function blinkScreen(referee: Referee, match: Match, isBest: boolean): BoardScreen {
-  const { handset } = referee;
+export function blinkScreen(app: GameApp, match: Match, isBest: boolean): BoardScreen {
+  const { handset } = app;
   const celebrates = isBest || match.outcome === 'won';
   let jingling = false;
   return {
@@ -36,80 +37,80 @@ export function blinkScreen(referee: Referee, match: Match, isBest: boolean): Bo
     spareRows: match.game.spareRows,
     changes: BLINKS,
     draw: (lcd, age) => match.draw(lcd, stageAt(BLINKS, age) % 2 === 0),
-    status: () => referee.status(match),
+    status: () => app.status(match),
     enter(endedAt) {
-      const lines = referee.summary(match, isBest);
+      const lines = app.summary(match, isBest);
       handset.setAlarm(endedAt + LIGHT_AT, () => {
         handset.light();
         jingling = celebrates;
         if (celebrates) handset.sound(JINGLE);
       });
       if (celebrates)
-        handset.setAlarm(endedAt + FIREWORKS_AT, () => handset.show(fireworksScreen(referee, lines, endedAt)));
-      else handset.setAlarm(endedAt + RESULT_AT, () => handset.show(resultScreen(referee, lines)));
+        handset.setAlarm(endedAt + FIREWORKS_AT, () => handset.show(fireworksScreen(app, lines, endedAt)));
+      else handset.setAlarm(endedAt + RESULT_AT, () => handset.show(resultScreen(app, lines)));
     },
     pressOnBoard(key) {
-      if (key === 'restart') return referee.restart();
+      if (key === 'restart') return app.restart();
       if (!isPauseKey(key, match)) return;
       if (jingling) handset.buzzer.silence();
-      referee.pause(true);
+      app.pause(true);
     },
   };
 }
 
 /** What Continue shows of a game that was paused during the blink. It has scored already. */
-export function endedStillScreen(referee: Referee, match: Match): BoardScreen {
-  const { handset } = referee;
+export function endedStillScreen(app: GameApp, match: Match): BoardScreen {
+  const { handset } = app;
   return {
     kind: 'still',
     dark: true,
     spareRows: match.game.spareRows,
     draw: (lcd) => match.draw(lcd),
     pressOnBoard(key) {
-      if (key === 'restart') return referee.restart();
+      if (key === 'restart') return app.restart();
       if (key === 'escape') return handset.emit({ type: 'exit' });
       if (isHaltKey(key, match)) return;
       handset.light();
-      handset.answer(resultScreen(referee, referee.summary(match, false)), RESULT_AFTER_KEY_MS);
+      handset.answer(resultScreen(app, app.summary(match, false)), RESULT_AFTER_KEY_MS);
     },
   };
 }
 
-function cutShort(referee: Referee, key: PhoneKey): void {
+function cutShort(app: GameApp, key: PhoneKey): void {
   if (!isMenuOrC(key)) return;
-  referee.handset.buzzer.silence();
-  referee.handset.answer(referee.menu());
+  app.handset.buzzer.silence();
+  app.handset.answer(app.menu());
 }
 
-function fireworksScreen(referee: Referee, lines: readonly string[], endedAt: number): MenuScreen {
-  const { handset } = referee;
+function fireworksScreen(app: GameApp, lines: readonly string[], endedAt: number): MenuScreen {
+  const { handset } = app;
   return {
     kind: 'result',
     spareRows: BOTTOM_ROWS,
     changes: FIREWORK_CHANGES,
     draw: (lcd, age) => drawFireworks(lcd, stageAt(FIREWORK_CHANGES, age)),
     enter() {
-      referee.finish();
+      app.finish();
       handset.setAlarm(endedAt + SECOND_JINGLE_AT, () => {
         handset.light();
         handset.sound(JINGLE);
       });
-      handset.setAlarm(endedAt + CELEBRATED_RESULT_AT, () => handset.show(resultScreen(referee, lines)));
+      handset.setAlarm(endedAt + CELEBRATED_RESULT_AT, () => handset.show(resultScreen(app, lines)));
     },
-    press: (key) => cutShort(referee, key),
+    press: (key) => cutShort(app, key),
   };
 }
 
-function resultScreen(referee: Referee, lines: readonly string[]): MenuScreen {
-  const { handset } = referee;
+function resultScreen(app: GameApp, lines: readonly string[]): MenuScreen {
+  const { handset } = app;
   return {
     kind: 'result',
     spareRows: BOTTOM_ROWS,
     draw: (lcd) => drawMessage(lcd, lines),
     enter(showsAt) {
-      referee.finish();
-      handset.setAlarm(showsAt + RESULT_MS, () => handset.show(referee.menu()));
+      app.finish();
+      handset.setAlarm(showsAt + RESULT_MS, () => handset.show(app.menu()));
     },
-    press: (key) => cutShort(referee, key),
+    press: (key) => cutShort(app, key),
   };
 }

@@ -1,52 +1,37 @@
 // The screens that show a living snake: the game running, and the game standing still after Continue.
-import type { Match } from '../../games/match';
+import { intended } from '../../core/steering';
+import type { Match } from '../../match/match';
 import type { Lcd, SpareRows } from '../../lcd/lcd';
-import type { Handset } from '../handset';
-import { isMenuOrC, type Key, steeringOf } from '../keys';
-import type { BoardScreen, Screen, ScreenKind } from '../screen';
+import type { GameApp } from '../apps/game-app';
+import { isMenuOrC, type AnyKey, steeringOf } from '../keys';
+import type { BoardScreen, ScreenKind } from '../screen';
 
-/** What the screens of a game under way ask of the game's app. */
-export interface Referee {
-  readonly handset: Handset;
-  /** Stops the game and opens the menu: after the usual delay for a key, or else at once. */
-  pause(byKey: boolean): void;
-  /** The match has moved on, and may be over. */
-  progressed(match: Match): void;
-  restart(): void;
-  /** Closes the game for good, so that nothing is left to continue. */
-  finish(): void;
-  menu(): Screen;
-  status(match: Match): string | undefined;
-  /** Three lines for the end of the game. */
-  summary(match: Match, isBest: boolean): readonly string[];
+export function isHaltKey(key: AnyKey, match: Match): boolean {
+  return match.game.halt !== undefined && (key === 'action' || key === '5');
 }
 
-export function isHaltKey(key: Key, match: Match): boolean {
-  return match.round.halt !== undefined && (key === 'action' || key === '5');
-}
-
-export function isPauseKey(key: Key, match: Match): boolean {
+export function isPauseKey(key: AnyKey, match: Match): boolean {
   return (isMenuOrC(key) || key === 'pause' || key === 'escape') && !isHaltKey(key, match);
 }
 
-function steer(match: Match, key: Key): void {
-  const direction = steeringOf(key, match.round.steering.heading);
-  if (direction) match.input(direction);
+function steer(match: Match, seat: number, key: AnyKey): void {
+  const { steering } = match.world.snakes[seat];
+  // With the queue, a key that turns "left" or "towards a corner" follows on from the turn that is waiting.
+  const direction = steeringOf(key, steering.queueOn ? intended(steering) : steering.heading);
+  if (direction) match.input(direction, seat);
 }
 
 export class PlayScreen implements BoardScreen {
   readonly dark = true;
   readonly spareRows: SpareRows;
-  /** The phone's time at which the match's clock read 0. */
-  private origin: number;
 
   constructor(
-    private readonly referee: Referee,
+    private readonly app: GameApp,
     private readonly match: Match,
     runsFrom: number,
   ) {
     this.spareRows = match.game.spareRows;
-    this.origin = runsFrom - match.time;
+    match.runFrom(runsFrom);
   }
 
   get kind(): ScreenKind {
@@ -58,7 +43,7 @@ export class PlayScreen implements BoardScreen {
   }
 
   status(): string | undefined {
-    return this.referee.status(this.match);
+    return this.app.status(this.match);
   }
 
   enter(): void {
@@ -69,41 +54,40 @@ export class PlayScreen implements BoardScreen {
     if (this.match.waiting) return;
     this.catchUp();
     if (this.match.isOver) this.carryOn();
-    else this.referee.pause(false);
+    else this.app.pause(false);
   }
 
-  pressOnBoard(key: Key): void {
-    const { match, referee } = this;
-    if (match.waiting) this.origin = referee.handset.now - match.time;
+  pressOnBoard(key: AnyKey): void {
+    const { match, app } = this;
     this.catchUp();
-    if (isPauseKey(key, match)) return referee.pause(true);
-    if (isHaltKey(key, match)) match.input('halt');
-    else steer(match, key);
+    if (isPauseKey(key, match)) return app.pause(true);
+    if (isHaltKey(key, match)) match.input('halt', app.seat);
+    else steer(match, app.seat, key);
     this.carryOn();
   }
 
   private catchUp(): void {
-    this.match.advance(this.referee.handset.now - this.origin);
+    this.match.catchUp(this.app.handset.now);
   }
 
   private carryOn(): void {
-    const { match, referee } = this;
-    referee.handset.clearAlarms();
-    referee.handset.setAlarm(this.origin + match.dueAt, () => {
+    const { match, app } = this;
+    app.handset.clearAlarms();
+    app.handset.setAlarm(match.nextChangeAt, () => {
       this.catchUp();
       this.carryOn();
     });
-    referee.progressed(match);
+    app.progressed(match);
   }
 }
 
 /** Any key sets the game going, and steers if it can. So does the end of `goesAfterMs`. */
-export function stillScreen(referee: Referee, match: Match, goesAfterMs = Infinity): BoardScreen {
-  const { handset } = referee;
-  const go = (key?: Key): void => {
+export function stillScreen(app: GameApp, match: Match, goesAfterMs = Infinity): BoardScreen {
+  const { handset } = app;
+  const go = (key?: AnyKey): void => {
     match.input('resume');
-    if (key) steer(match, key);
-    handset.show(new PlayScreen(referee, match, handset.now));
+    if (key) steer(match, app.seat, key);
+    handset.show(new PlayScreen(app, match, handset.now));
   };
   const aboutToGo = goesAfterMs !== Infinity;
   return {
@@ -111,13 +95,13 @@ export function stillScreen(referee: Referee, match: Match, goesAfterMs = Infini
     dark: true,
     spareRows: match.game.spareRows,
     draw: (lcd) => match.draw(lcd),
-    status: () => referee.status(match),
+    status: () => app.status(match),
     enter: (showsAt) => handset.setAlarm(showsAt + goesAfterMs, go),
     interrupt() {
-      if (aboutToGo) referee.pause(false);
+      if (aboutToGo) app.pause(false);
     },
     pressOnBoard(key) {
-      if (aboutToGo && isPauseKey(key, match)) referee.pause(true);
+      if (aboutToGo && isPauseKey(key, match)) app.pause(true);
       else if (key === 'escape') handset.emit({ type: 'exit' });
       else if (key !== 'restart') go(key);
     },

@@ -1,0 +1,82 @@
+// The public face of a match, for bots: no menus, no key travel and no clock, only steps.
+import { type Direction, DIRECTIONS, isDirection } from '../core/direction';
+import { listAlternatives } from '../core/format';
+import { POWER_ON_SEED } from '../core/random';
+import { initialChoices } from '../games/catalogue';
+import type { Outcome } from '../games/world';
+import { type Board, boardOf } from '../match/board';
+import { Match } from '../match/match';
+import { withLatestRules } from '../match/recording';
+import { toDocument } from '../match/recording-format';
+import { matchEvent } from './events';
+import { readOptions, refuse } from './options';
+import type { MatchEvent, MatchOptions, PublicMatch, PublicRecording } from './types';
+
+class SteppedMatch implements PublicMatch {
+  readonly #match: Match;
+  #events: MatchEvent[] = [];
+  #endReported: boolean;
+
+  constructor(match: Match) {
+    this.#match = match;
+    this.#endReported = match.isOver;
+    match.watch((event) => this.#events.push(matchEvent(event, match, match.time)));
+  }
+
+  get outcome(): Outcome {
+    return this.#match.outcome;
+  }
+
+  get board(): Board {
+    return boardOf(this.#match);
+  }
+
+  steer(direction: Direction, seat = 0): void {
+    const { snakes } = this.#match.world;
+    if (!isDirection(direction)) refuse('direction', listAlternatives(DIRECTIONS), direction);
+    if (!Number.isInteger(seat) || seat < 0 || seat >= snakes.length)
+      refuse('seat', listAlternatives([...snakes.keys()]), seat);
+    this.#match.input(direction, seat);
+  }
+
+  halt(): void {
+    if (!this.#match.game.halt) return;
+    this.#setOff();
+    this.#match.input('halt');
+  }
+
+  step(): MatchEvent[] {
+    const match = this.#match;
+    const events: MatchEvent[] = (this.#events = []);
+    this.#setOff();
+    match.advance(match.game.nextMoveAt?.(match.world) ?? match.world.dueAt);
+    if (match.isOver && !this.#endReported) events.push(matchEvent({ type: 'over' }, match, match.time));
+    this.#endReported = match.isOver;
+    return events;
+  }
+
+  frame(): Uint8Array {
+    return this.#match.frame();
+  }
+
+  clone(): PublicMatch {
+    return new SteppedMatch(this.#match.clone());
+  }
+
+  recording(): PublicRecording {
+    return structuredClone(toDocument(this.#match.recording));
+  }
+
+  /** A game that waits for its first direction goes straight on, or a loop of steps would never end. */
+  #setOff(): void {
+    const match = this.#match;
+    if (match.waiting) match.input(match.world.snakes[0].steering.heading);
+  }
+}
+
+/** With no options, the first game of Snake II on a phone just switched on. */
+export function createMatch(options: MatchOptions = {}): PublicMatch {
+  const { game, seed = POWER_ON_SEED, turnQueue, choices } = readOptions(options);
+  const setup = { game, choices: { ...initialChoices(game), ...choices }, seed, turnQueue };
+  return new SteppedMatch(Match.start(withLatestRules(setup)));
+}

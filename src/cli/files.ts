@@ -1,0 +1,63 @@
+// Reading the player's files for commands that must not change them.
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { quote } from '../core/format';
+import { type GameId, GAMES } from '../games/catalogue';
+import type { Unusable } from '../core/schema';
+import type { Recording } from '../match/recording';
+import { namingUnusable } from '../storage/document-format';
+import { reasonOf } from '../storage/errors';
+import { type FileFormat, JsonFile } from '../storage/json-file';
+import { readRecordingFile, Recordings } from '../storage/recordings';
+import { readScores, SCORES_FILE } from '../storage/scores-file';
+import { FAILURE, UserError } from './errors';
+import { configDirectory } from './home';
+import { printError } from './print';
+
+export const ownFile = <T>(format: FileFormat<T>): JsonFile<T> => new JsonFile(configDirectory(), format, printError);
+export const ownRecordings = (): Recordings => new Recordings(configDirectory());
+
+function naming<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new UserError(`cannot use ${path}: ${reasonOf(error)}`, FAILURE);
+  }
+}
+
+export function peek<T, Usable>(format: FileFormat<T>, read: (stored: T, unusable: Unusable) => Usable): Usable {
+  const file = ownFile(format);
+  return naming(file.path, () => namingUnusable(format.name, printError, (unusable) => read(file.peek(), unusable)));
+}
+
+export function recordingIds(game: GameId | undefined): string[] {
+  const recordings = ownRecordings();
+  return naming(recordings.directory, () => recordings.ids(game));
+}
+
+export function openRecording(path: string): Recording {
+  try {
+    // A name from "replay --list" works from any directory.
+    const kept = join(ownRecordings().directory, path);
+    return readRecordingFile(!existsSync(path) && basename(path) === path && existsSync(kept) ? kept : path);
+  } catch (error) {
+    throw new UserError(`cannot use ${path}: ${reasonOf(error)}`);
+  }
+}
+
+function pathOf(source: string, game: GameId | undefined): string {
+  if (source !== 'last' && source !== 'best') return source;
+  const id = source === 'last' ? recordingIds(game).at(0) : peek(SCORES_FILE, readScores)[game ?? 'snake2']?.at(0)?.id;
+  if (id) return ownRecordings().pathOf(id);
+  const kind = game ? `${GAMES[game].name} ` : '';
+  throw new UserError(`there is no ${source} ${kind}recording yet; play a game first`, FAILURE);
+}
+
+/** `source` is a file, "last" or "best". Without a game, "last" is of any game and "best" is Snake II's. */
+export function findRecording(source = 'last', game?: GameId): Recording {
+  const recording = openRecording(pathOf(source, game));
+  const recorded = recording.setup.game;
+  if (game && recorded !== game)
+    throw new UserError(`${quote(source)} is a recording of ${GAMES[recorded].name}, not of ${GAMES[game].name}`);
+  return recording;
+}

@@ -1,0 +1,38 @@
+// A stored object of named entries, some of which this release may be unable to use. Those are never touched: if one
+// holds a name that we need, our entry stands beside it, with a "+" after the name.
+import { tryReading, type Unusable } from './schema';
+import type { Document } from './versions';
+
+/** Throws a FormatError for an entry that cannot be used. */
+export type ReadEntry<T> = (stored: unknown, name: string) => T;
+
+function locate<T>(section: Document, read: ReadEntry<T>, unusable?: Unusable): Map<string, { key: string; value: T }> {
+  const found = new Map<string, { key: string; value: T }>();
+  for (const [key, stored] of Object.entries(section)) {
+    const name = key.replace(/\+{1,9}$/, '');
+    const value = tryReading(() => read(stored, name), unusable);
+    if (value !== undefined && !found.has(name)) found.set(name, { key, value });
+  }
+  return found;
+}
+
+export function readEntries<T>(section: Document, read: ReadEntry<T>, unusable?: Unusable): Record<string, T> {
+  return Object.fromEntries([...locate(section, read, unusable)].map(([name, { value }]) => [name, value]));
+}
+
+/** A copy of the section with these entries set, or removed where they are undefined. */
+export function withEntries<T>(
+  section: Document,
+  read: ReadEntry<T>,
+  changes: Readonly<Record<string, T | undefined>>,
+): Document {
+  const found = locate(section, read);
+  const changed = new Map(Object.entries(section));
+  for (const [name, value] of Object.entries(changes)) {
+    let key = found.get(name)?.key ?? name;
+    while (!found.has(name) && changed.has(key)) key += '+';
+    if (value === undefined) changed.delete(key);
+    else changed.set(key, value);
+  }
+  return Object.fromEntries(changed);
+}

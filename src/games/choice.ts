@@ -1,0 +1,39 @@
+// What a game lets the player set. Its menu items, flags, API options and score columns all follow from this.
+export type ChoiceValue = number | string;
+/** Such as `{ level: 9, maze: 2 }`. */
+export type Choices = Readonly<Record<string, ChoiceValue>>;
+
+export interface Choice {
+  /** One lower-case word, which is also the name of its flag and of its option. */
+  readonly key: string;
+  readonly label: string;
+  /** For the flag's help. */
+  readonly description: string;
+  readonly values: readonly ChoiceValue[];
+  readonly initial: ChoiceValue;
+  /** With names, the values form a list. Without, they are bars, if there is room for so many. */
+  readonly names?: readonly string[];
+  /** Stands before a number in small print, as in "Lv9". */
+  readonly abbreviation?: string;
+  /** Whether choosing the current value again ends a paused game, as a new value always does. */
+  readonly alwaysEndsGame?: boolean;
+}
+
+/** A choice stands beside the fields of a score entry, the API's options and the command's flags. */
+type EntryField = 'outcome' | 'score' | 'length' | 'ms' | 'contacts' | 'id' | 'date' | 'rank' | 'origin';
+type OtherOption = 'game' | 'seed' | 'memory' | 'constructor';
+type OtherFlag = 'queue' | 'renderer' | 'theme' | 'sound' | 'colours' | 'cover' | 'speed' | 'help' | 'version';
+
+type Letter = CharactersOf<'abcdefghijklmnopqrstuvwxyz'>;
+type CharactersOf<Text> = Text extends `${infer First}${infer Rest}` ? First | CharactersOf<Rest> : never;
+
+/** Whether the text is lower-case letters, and perhaps the characters of `Others`. */
+export type IsSpeltWith<Text extends string, Others extends string = ''> = string extends Text
+  ? false
+  : CharactersOf<Text> extends Letter | CharactersOf<Others>
+    ? true
+    : false;
+
+export type IsUsableKey<Key extends string> = Key extends EntryField | OtherOption | OtherFlag | ''
+  ? false
+  : IsSpeltWith<Key>;

@@ -1,0 +1,39 @@
+// How a game came out, and how finished games are ordered and announced.
+import type { Outcome } from './world';
+
+export interface Result {
+  readonly outcome: Outcome;
+  readonly score: number;
+  readonly length: number;
+  /** Time in play. */
+  readonly ms: number;
+  /** Monster's contacts; 0 in the other games. */
+  readonly contacts: number;
+}
+
+export interface Ranking {
+  /** Such as "Top score". */
+  readonly label: string;
+  /** A count that settles ties, which score tables then show. */
+  readonly tieBreak?: 'contacts';
+  admits(result: Result): boolean;
+  /** Negative if `a` is the better. */
+  compare(a: Result, b: Result): number;
+  /** The figure that is ranked, also for a table that is still empty. */
+  figure(result: Result | undefined): string;
+  /** Three lines for the end of a game. */
+  summary(result: Result, isBest: boolean): readonly string[];
+}
+
+/** The usual ranking: every finished game counts, and the higher score is the better. */
+export const BY_SCORE: Ranking = {
+  label: 'Top score',
+  admits: () => true,
+  compare: (a, b) => b.score - a.score,
+  figure: (result) => String(result?.score ?? 0),
+  summary: ({ outcome, score }, isBest) => [
+    outcome === 'won' ? 'You won!' : 'Game over!',
+    isBest ? 'TOP SCORE:' : 'Your score:',
+    String(score),
+  ],
+};

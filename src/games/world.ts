@@ -1,0 +1,59 @@
+// The state of one game. It is plain data that JSON can hold, so that any game can be copied in the same way.
+import type { Body } from '../core/body';
+import type { Direction } from '../core/direction';
+import type { Random } from '../core/random';
+import { createSteering, type Steering } from '../core/steering';
+
+export const OUTCOMES = ['won', 'lost', 'unfinished'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** Running counts, which goals and trophies read. A game leaves at 0 those that it has no use for. */
+export interface Tally {
+  score: number;
+  steps: number;
+  foods: number;
+  creatures: number;
+  powerUps: number;
+  streak: number;
+  contacts: number;
+}
+
+export interface Snake {
+  readonly body: Body;
+  readonly steering: Steering;
+  readonly tally: Tally;
+  /** Steps for which the tail will hold. */
+  growth: number;
+}
+
+/** A game adds fields of its own. */
+export interface World {
+  /** Each world has its own generator, so that whatever is played during a pause cannot change it. */
+  readonly random: Random;
+  /** One for each seat. */
+  readonly snakes: readonly Snake[];
+  /** As the first seat sees it. */
+  outcome: Outcome;
+  /** When the next step falls, in ms of play. */
+  dueAt: number;
+}
+
+export function createSnake(body: Readonly<Body>, heading: Direction, turnQueue: boolean): Snake {
+  return {
+    body: [...body],
+    steering: createSteering(heading, turnQueue),
+    tally: { score: 0, steps: 0, foods: 0, creatures: 0, powerUps: 0, streak: 0, contacts: 0 },
+    growth: 0,
+  };
+}
+
+function copy(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy);
+  const fields: Record<string, unknown> = { ...value };
+  for (const name in fields) if (typeof fields[name] === 'object') fields[name] = copy(fields[name]);
+  return fields;
+}
+
+/** Several times as fast as structuredClone. */
+export const copyWorld = <W extends World>(world: W): W => copy(world) as W;

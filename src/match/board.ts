@@ -1,0 +1,54 @@
+// The read-only view of a game that the public API gives to bots and other front ends.
+import type { Direction } from '../core/direction';
+import type { Point } from '../core/grid';
+import type { GameId } from '../games/catalogue';
+import type { Outcome } from '../games/world';
+import type { Match } from './match';
+
+export interface Board {
+  readonly game: GameId;
+  readonly width: number;
+  readonly height: number;
+  /** Whether the snake leaves at one edge to come in at the opposite one. */
+  readonly wraps: boolean;
+  readonly walls: readonly Point[];
+  /** Head first. */
+  readonly snake: readonly Point[];
+  readonly heading: Direction;
+  /** Steps for which the tail will hold. */
+  readonly growth: number;
+  readonly foods: readonly (Point & { readonly points: number })[];
+  readonly creature: { readonly cells: readonly Point[]; readonly countdown: number } | undefined;
+  readonly monster: Point | undefined;
+  readonly score: number;
+  /** Cells moved so far. */
+  readonly steps: number;
+  /** Time in play. */
+  readonly ms: number;
+  readonly outcome: Outcome;
+}
+
+/** A copy, so that changing it changes nothing in the game. */
+export function boardOf({ game, world, setup, time, outcome }: Match): Board {
+  const { grid } = game;
+  const { body, steering, growth, tally } = world.snakes[0];
+  const { foods, walls = [], creature, monster } = game.scenery(world);
+  const points = (cells: readonly number[]): Point[] => cells.map((cell) => grid.point(cell));
+  return {
+    game: setup.game,
+    width: grid.width,
+    height: grid.height,
+    wraps: grid.wraps,
+    walls: points(walls),
+    snake: points(body),
+    heading: steering.heading,
+    growth,
+    foods: foods.map((food) => ({ x: grid.x(food.cell), y: grid.y(food.cell), points: food.points })),
+    creature: creature && { cells: points(creature.cells), countdown: creature.countdown },
+    monster: monster === undefined ? undefined : grid.point(monster),
+    score: tally.score,
+    steps: tally.steps,
+    ms: time,
+    outcome,
+  };
+}

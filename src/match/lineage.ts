@@ -1,0 +1,27 @@
+// Telling when two recordings are of one game that was paused and then continued, perhaps by two copies of the program.
+import { type Recording, setupKey } from './recording';
+
+/** The game as it stood when it was paused at the time `ms`. */
+function pastOf({ setup, keys }: Recording, ms: number): string {
+  return setupKey(setup) + JSON.stringify(keys.filter(([time]) => time < ms));
+}
+
+/** Whether `later` was played on from the paused game `earlier`, so that it holds all of it. */
+export function continues(later: Recording, earlier: Recording): boolean {
+  const { ms, outcome } = earlier.result;
+  const resumed = later.keys.some(([time, input]) => time === ms && input === 'resume');
+  return outcome === 'unfinished' && resumed && pastOf(later, ms) === pastOf(earlier, ms);
+}
+
+/** FNV-1a. */
+function hash(text: string): string {
+  let sum = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), 0x01000193);
+  return (sum >>> 0).toString(36);
+}
+
+/** A short name for the game up to its first pause, which all of its endings share. Nothing if it was never paused. */
+export function originOf(recording: Recording): string | undefined {
+  const pausedAt = recording.keys.find(([time, input]) => input === 'resume' && time > 0)?.[0];
+  return pausedAt === undefined ? undefined : hash(pausedAt + pastOf(recording, pausedAt));
+}

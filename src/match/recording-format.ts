@@ -1,0 +1,148 @@
+// Reading and printing recordings. docs/recordings.md describes the format.
+import { boolean, optional, type } from 'superstruct';
+import { isSeed, SEED_RULE } from '../core/random';
+import {
+  anyList,
+  anyObject,
+  check,
+  FormatError,
+  isObject,
+  isoDate,
+  NewerFormatError,
+  oneOf,
+  satisfying,
+  wholeNumber,
+} from '../core/schema';
+import { latestVersion, migrate, type Migrations, unchanged } from '../core/versions';
+import { GAME_IDS, type GameId, GAMES } from '../games/catalogue';
+import type { Choices } from '../games/choice';
+import { OUTCOMES } from '../games/world';
+import { type Goal, GOAL_MEASURES } from './goal';
+import { type Input, INPUTS, MAX_KEYS, MAX_PLAY_MS, type Recording, type Setup, type TimedInput } from './recording';
+import { fitsVersion1 } from './version-1';
+
+const FORMAT = 'snake3310-recording';
+const MIGRATIONS: Migrations = [unchanged];
+
+/** Room for the most keys that a game can have, even pretty-printed. */
+export const MAX_RECORDING_BYTES = 16 * 1024 * 1024;
+
+export const seedSchema = satisfying<number>(SEED_RULE, isSeed);
+const playTime = satisfying<number>(
+  `whole ms within the limit of ${MAX_PLAY_MS / 3_600_000} hours`,
+  (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= MAX_PLAY_MS,
+);
+
+export const resultFields = {
+  outcome: oneOf(OUTCOMES),
+  score: wholeNumber(),
+  length: wholeNumber(),
+  ms: playTime,
+  contacts: wholeNumber(),
+};
+
+const setupSchema = type({
+  game: oneOf(GAME_IDS),
+  rules: optional(
+    satisfying<number>('a whole number from 1', (value) => Number.isInteger(value) && Number(value) >= 1),
+  ),
+  choices: anyObject,
+  seed: seedSchema,
+  turnQueue: boolean(),
+  goal: optional(
+    type({
+      measure: oneOf(GOAL_MEASURES),
+      target: wholeNumber(),
+      withinMs: optional(playTime),
+      maxContacts: optional(wholeNumber()),
+    }),
+  ),
+});
+
+const playSchema = type({ setup: setupSchema, keys: anyList, result: type(resultFields) });
+
+/** Returns just the game's own choices, each of which must be there and allowed. */
+export function readChoices(game: GameId, choices: Readonly<Record<string, unknown>>, place: string): Choices {
+  return Object.fromEntries(
+    GAMES[game].choices.map(({ key, values }) => [key, check(choices[key], oneOf(values), `${place}.${key}`)]),
+  );
+}
+
+function ownFields({ measure, target, withinMs, maxContacts }: Goal): Goal {
+  return {
+    measure,
+    target,
+    ...(withinMs !== undefined && { withinMs }),
+    ...(maxContacts !== undefined && { maxContacts }),
+  };
+}
+
+function readSetup({ game, rules = 1, choices, seed, turnQueue, goal }: typeof setupSchema.TYPE, place: string): Setup {
+  const { name, latestRules = 1 } = GAMES[game];
+  if (rules > latestRules) {
+    throw new NewerFormatError(
+      `${place === 'setup' ? 'it' : place} is from a newer snake3310 (rules ${rules} of ${name}; this one has up to ${latestRules})`,
+    );
+  }
+  return {
+    game,
+    choices: readChoices(game, choices, `${place}.choices`),
+    seed,
+    turnQueue,
+    ...(rules > 1 && { rules }),
+    ...(goal && { goal: ownFields(goal) }),
+  };
+}
+
+function isKey(key: unknown, seats: number): key is TimedInput {
+  if (!Array.isArray(key) || !Number.isInteger(key[0]) || !INPUTS.includes(key[1] as Input)) return false;
+  return key.length === 2 || (key.length === 3 && Number.isInteger(key[2]) && key[2] >= 0 && key[2] < seats);
+}
+
+/** Checked by hand, since a schema for each of many thousand keys would cost more than playing them. */
+function readKeys(keys: readonly unknown[], seats: number, endMs: number, place: string): readonly TimedInput[] {
+  if (keys.length > MAX_KEYS) throw new FormatError(`it has ${keys.length} keys, over the limit of ${MAX_KEYS}`);
+  let previous = 0;
+  keys.forEach((key, i) => {
+    if (!isKey(key, seats)) {
+      const shape = seats > 1 ? '[ms, input] or [ms, input, seat]' : '[ms, input]';
+      throw new FormatError(`${place}.${i} must be ${shape}, where input is one of ${INPUTS.join(', ')}`);
+    }
+    if (key[0] < previous) throw new FormatError(`${place}.${i} is out of order`);
+    if (key[0] > endMs) throw new FormatError(`${place}.${i} comes after the game's end at ${endMs} ms`);
+    previous = key[0];
+  });
+  return keys as readonly TimedInput[];
+}
+
+/** Reads the set-up, keys and result, which a paused game has too. Whatever this accepts can be played. */
+export function readPlay(data: unknown, place = ''): Recording {
+  const within = (name: string): string => (place ? `${place}.${name}` : name);
+  const play = check(data, playSchema, place);
+  const setup = readSetup(play.setup, within('setup'));
+  const { outcome, score, length, ms, contacts } = play.result;
+  const keys = readKeys(play.keys, GAMES[setup.game].seats ?? 1, ms, within('keys'));
+  return { setup, keys, result: { outcome, score, length, ms, contacts } };
+}
+
+/** Takes parsed JSON from anyone. Throws a FormatError that names the cause. */
+export function readRecording(data: unknown): Recording {
+  if (!isObject(data) || data.format !== FORMAT) throw new FormatError('it is not a snake3310 recording');
+  const document = migrate(data, MIGRATIONS);
+  const date = check(document.date, optional(isoDate), 'date');
+  return { ...readPlay(document), ...(date && { date }) };
+}
+
+export interface RecordingDocument extends Recording {
+  readonly format: typeof FORMAT;
+  readonly version: number;
+}
+
+/** In version 1 whenever that can hold it, so that every release can play it. */
+export function toDocument(recording: Recording): RecordingDocument {
+  const { date, setup, result, keys } = recording;
+  const version = fitsVersion1(recording) ? 1 : latestVersion(MIGRATIONS);
+  return { format: FORMAT, version, ...(date && { date }), setup, result, keys };
+}
+
+export const printRecording = (recording: Recording): string => `${JSON.stringify(toDocument(recording))}\n`;

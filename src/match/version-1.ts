@@ -1,0 +1,29 @@
+// What version 1 of the stored formats can hold. It is frozen: the first release reads these and nothing else.
+import type { Choices, ChoiceValue } from '../games/choice';
+import type { Recording } from './recording';
+
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const GAMES = new Map<string, Partial<Record<string, readonly ChoiceValue[]>>>([
+  ['snake2', { level: LEVELS, maze: [0, 1, 2, 3, 4, 5] }],
+  ['arcade', { pace: ['full', 'half'] }],
+  ['micro', { level: LEVELS }],
+  ['monster', {}],
+]);
+const INPUTS = ['up', 'right', 'down', 'left', 'halt', 'resume', 'queue-on', 'queue-off'];
+const GOAL_MEASURES = ['score', 'length', 'foods', 'creatures', 'streak'];
+
+export const isVersion1Game = (game: string): boolean => GAMES.has(game);
+
+export function choicesFitVersion1(game: string, choices: Choices): boolean {
+  const known = GAMES.get(game);
+  return known !== undefined && Object.entries(choices).every(([key, value]) => known[key]?.includes(value));
+}
+
+export function fitsVersion1({ setup: { game, choices, rules = 1, goal }, keys }: Recording): boolean {
+  return (
+    choicesFitVersion1(game, choices) &&
+    rules === 1 &&
+    (!goal || GOAL_MEASURES.includes(goal.measure)) &&
+    keys.every((key) => key.length === 2 && INPUTS.includes(key[1]))
+  );
+}

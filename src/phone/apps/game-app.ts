@@ -1,0 +1,173 @@
+// The life of a game on the phone: New game, pause, Continue and the end. Subclasses say what is played.
+import { capitalise } from '../../core/format';
+import type { GameId } from '../../games/catalogue';
+import { describeProgress, goalProgress } from '../../match/goal';
+import { Match } from '../../match/match';
+import { playThrough } from '../../match/playback';
+import type { Setup } from '../../match/recording';
+import type { Handset } from '../handset';
+import { KEY_TRAVEL_MS } from '../keypad';
+import { ifUnfinished } from '../memory';
+import type { Phone } from '../phone';
+import type { Screen } from '../screen';
+import { blinkScreen, endedStillScreen } from '../screens/ending';
+import { type List, type ListItem, type ListPlace, listScreen } from '../screens/list';
+import { PlayScreen, stillScreen } from '../screens/play';
+
+const BOARD_MS = 48;
+const FIRST_STEP_LEAD_MS = 34;
+const PAUSE_MENU_MS = 84;
+/** The menu hides the board, so our pause key leaves a moment to find the snake again. */
+const RESUME_LEAD_MS = 250;
+
+export abstract class GameApp {
+  readonly handset: Handset;
+  /** The game under way, or the last one. */
+  match: Match | undefined;
+  /** The snake that this phone's keys steer. */
+  readonly seat: number = 0;
+
+  /** Whether results may become the best and enter the score table. */
+  protected abstract readonly ranked: boolean;
+  /** How its menu is headed, and what kind of screen that is. */
+  protected abstract readonly heading: Pick<List, 'kind' | 'path' | 'caption'>;
+
+  private stopWatching: (() => void) | undefined;
+
+  constructor(
+    protected readonly phone: Phone,
+    readonly gameId: GameId,
+    /** Under which its paused game is saved: the game's id, or the name of a challenge. */
+    readonly slot: string,
+  ) {
+    this.handset = phone.handset;
+  }
+
+  protected abstract newSetup(): Omit<Setup, 'turnQueue'>;
+  /** The menu below Continue and New game. */
+  protected abstract otherItems(): ListItem[];
+  protected abstract back(): void;
+  /** What a keypad key does on the menu, if anything. */
+  protected readonly leave?: () => void;
+
+  menu(place?: ListPlace): Screen {
+    const list = {
+      ...this.heading,
+      softKey: 'Select',
+      items: this.menuItems(),
+      back: () => this.back(),
+      leave: this.leave,
+    };
+    return listScreen(this.handset, list, place);
+  }
+
+  resume(): void {
+    if (this.canContinue) this.continueGame(RESUME_LEAD_MS);
+  }
+
+  restart(): void {
+    if (!this.match?.isOver) return;
+    this.handset.buzzer.silence();
+    this.newGame();
+  }
+
+  /** Stops the game and opens the menu: after the usual delay for a key, or else at once. */
+  pause(byKey: boolean): void {
+    this.match?.pause();
+    this.stopWatching?.();
+    this.handset.light();
+    if (byKey) this.handset.answer(this.menu(), PAUSE_MENU_MS);
+    else this.handset.show(this.menu());
+    this.handset.emit({ type: 'remember' });
+  }
+
+  /** The match has moved on, and may be over. */
+  progressed(match: Match): void {
+    if (!match.isOver) return;
+    const { handset, phone, slot } = this;
+    // A goal ends a game early, so its result does not compare with others.
+    const ranked = this.ranked && !match.setup.goal;
+    const isBest = ranked && phone.memory.offerBest(this.gameId, match.result);
+    handset.sound(match.game.sounds[match.outcome]);
+    handset.show(blinkScreen(this, match, isBest));
+    phone.record(match.recording, ranked);
+    phone.observe({ type: 'over', match, slot });
+    handset.emit({ type: 'remember' });
+  }
+
+  /** Closes the game for good, so that nothing is left to continue. */
+  finish(): void {
+    this.phone.memory.games.delete(this.slot);
+  }
+
+  status({ game, setup, world, time, waiting }: Match): string | undefined {
+    const snake = world.snakes[this.seat];
+    if (setup.goal) return describeProgress(setup.goal, snake, time);
+    if (!game.scoreOutside) return undefined;
+    return waiting ? 'Steer to start' : `Score ${snake.tally.score}`;
+  }
+
+  /** Three lines for the end of the game. */
+  summary({ game, result, setup: { goal }, world }: Match, isBest: boolean): readonly string[] {
+    if (!goal) return game.ranking.summary(result, isBest);
+    const verdict = result.outcome === 'won' ? 'Goal met!' : 'Goal missed';
+    return [
+      verdict,
+      `${capitalise(goal.measure)}:`,
+      `${goalProgress(goal, world.snakes[this.seat])} of ${goal.target}`,
+    ];
+  }
+
+  protected get canContinue(): boolean {
+    return this.phone.memory.games.has(this.slot);
+  }
+
+  protected menuItems(): ListItem[] {
+    const continueItem = { label: 'Continue', choose: () => this.continueGame() };
+    const newGameItem = { label: 'New game', choose: () => this.newGame() };
+    return [...(this.canContinue ? [continueItem] : []), newGameItem, ...this.otherItems()];
+  }
+
+  protected newGame(): void {
+    const { handset } = this;
+    this.dropPausedGame();
+    const match = this.adopt(Match.start({ ...this.newSetup(), turnQueue: this.phone.settings.turnQueue }));
+    handset.answer(new PlayScreen(this, match, handset.now + FIRST_STEP_LEAD_MS - KEY_TRAVEL_MS), BOARD_MS);
+  }
+
+  protected dropPausedGame(): void {
+    const { games } = this.phone.memory;
+    const paused = games.get(this.slot);
+    if (!paused) return;
+    games.delete(this.slot);
+    const recording = ifUnfinished(paused);
+    if (!recording) return;
+    if (recording.result.ms > 0) this.phone.record(recording, false);
+    this.handset.emit({ type: 'remember' });
+  }
+
+  private continueGame(goesAfterMs?: number): void {
+    const paused = this.phone.memory.games.get(this.slot);
+    if (!paused) return;
+    const match = this.adopt(paused instanceof Match ? paused : playThrough(paused));
+    match.input(this.phone.settings.turnQueue ? 'queue-on' : 'queue-off', this.seat);
+    this.handset.answer(this.continuedScreen(match, goesAfterMs), BOARD_MS);
+  }
+
+  private continuedScreen(match: Match, goesAfterMs: number | undefined): Screen {
+    if (match.isOver) return endedStillScreen(this, match);
+    return match.waiting ? new PlayScreen(this, match, this.handset.now) : stillScreen(this, match, goesAfterMs);
+  }
+
+  private adopt(match: Match): Match {
+    const { handset, slot } = this;
+    this.stopWatching?.();
+    this.stopWatching = match.watch((event) => {
+      handset.sound(match.game.sounds[event.type]);
+      this.phone.observe({ ...event, match, slot });
+    });
+    this.phone.memory.games.set(slot, match);
+    this.match = match;
+    return match;
+  }
+}

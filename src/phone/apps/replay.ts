@@ -1,0 +1,155 @@
+// Watching a recording on the LCD: pause, speed, single steps, seeking and a progress line.
+import { formatClock } from '../../core/format';
+import { Playback } from '../../match/playback';
+import type { Recording } from '../../match/recording';
+import { type Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER, type SpareRows } from '../../lcd/lcd';
+import type { Handset } from '../handset';
+import type { AnyKey } from '../keys';
+import type { BoardScreen } from '../screen';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+const SEEK_MS = 5000;
+
+export class ReplayScreen implements BoardScreen {
+  readonly kind = 'replay';
+  readonly spareRows: SpareRows;
+
+  private readonly playback: Playback;
+  private speed = 1;
+  private paused = false;
+  /** A moment on the phone's clock and the position then, from which later positions follow without drift. */
+  private anchor = { at: 0, position: 0 };
+
+  constructor(
+    private readonly handset: Handset,
+    recording: Recording,
+    private readonly back: () => void,
+  ) {
+    this.playback = new Playback(recording);
+    this.spareRows = this.playback.match.game.spareRows;
+  }
+
+  /** The bottom border is the progress line: solid so far, dotted beyond. */
+  draw(lcd: Lcd): void {
+    const y = LCD_HEIGHT - (this.spareRows.includes(LCD_HEIGHT - 1) ? 2 : 1);
+    const { match, finished, position, recording } = this.playback;
+    const played = finished ? LCD_WIDTH : Math.round((LCD_WIDTH * position) / recording.result.ms);
+    match.draw(lcd);
+    lcd.fill(0, y, LCD_WIDTH, 1);
+    for (let x = played; x < LCD_WIDTH; x++) if (x % 3 !== 0) lcd.dot(x, y, PAPER);
+  }
+
+  status(): string {
+    const { recording, finished, match } = this.playback;
+    const position = Math.min(this.positionNow, recording.result.ms);
+    const state = finished ? 'end' : this.paused ? 'paused' : `x${this.speed}`;
+    const score = match.game.scoreOutside ? `Score ${match.result.score}  ` : '';
+    return `${score}${formatClock(position)}/${formatClock(recording.result.ms)} ${state}`;
+  }
+
+  enter(showsAt: number): void {
+    this.playFrom(showsAt);
+  }
+
+  interrupt(): void {
+    this.paused = true;
+    this.playFrom(this.handset.now);
+  }
+
+  pressOnBoard(key: AnyKey): void {
+    const { handset } = this;
+    handset.light();
+    if (key === 'c' || key === 'escape') return this.back();
+    this.catchUp();
+    this.control(key);
+    this.playFrom(handset.now);
+  }
+
+  /** The playback itself moves only at steps and keys. */
+  private get positionNow(): number {
+    const { anchor, playback, handset } = this;
+    if (this.paused || playback.finished) return playback.position;
+    return anchor.position + Math.floor(Math.max(0, handset.now - anchor.at) * this.speed);
+  }
+
+  private control(key: AnyKey): void {
+    const { playback } = this;
+    const stopped = this.paused || playback.finished;
+    switch (key) {
+      case 'menu':
+      case 'action':
+      case 'pause':
+        if (playback.finished) playback.seek(0);
+        this.paused = !stopped;
+        return;
+      case 'restart':
+        this.paused = false;
+        return playback.seek(0);
+      case 'steer-up':
+      case 'steer-down':
+        this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + (key === 'steer-up' ? 1 : -1)] ?? this.speed;
+        return;
+      case 'steer-right':
+        return stopped ? this.stepOn() : playback.seek(playback.position + SEEK_MS);
+      case 'steer-left':
+        return this.paused ? this.stepBack() : playback.seek(playback.position - SEEK_MS);
+      case 'down':
+      case 'corner-down-right':
+        return playback.seek(playback.position + SEEK_MS);
+      case 'up':
+      case 'corner-up-right':
+        return playback.seek(playback.position - SEEK_MS);
+      default:
+        if (/^\d$/.test(key)) playback.seek(Math.round((playback.recording.result.ms * Number(key)) / 10));
+    }
+  }
+
+  private stepOn(): void {
+    this.playback.seek(nextStepAt(this.playback));
+  }
+
+  private stepBack(): void {
+    const { playback } = this;
+    const probe = new Playback(playback.recording);
+    let previous = 0;
+    for (let at = nextStepAt(probe); at < playback.position; at = nextStepAt(probe)) previous = at;
+    playback.seek(previous);
+  }
+
+  private playFrom(at: number): void {
+    this.anchor = { at, position: this.playback.position };
+    this.handset.clearAlarms();
+    this.schedule();
+  }
+
+  private schedule(): void {
+    const { anchor, playback, handset } = this;
+    if (this.paused) return;
+    handset.setAlarm(anchor.at + Math.ceil((playback.nextAt - anchor.position) / this.speed), () => {
+      handset.light();
+      this.catchUp();
+      this.schedule();
+    });
+  }
+
+  /** Sounds only here, so that seeking is silent. */
+  private catchUp(): void {
+    const { playback, handset } = this;
+    if (this.paused || playback.finished) return;
+    const { match } = playback;
+    const stopWatching = match.watch(({ type }) => handset.sound(match.game.sounds[type]));
+    playback.seek(this.positionNow);
+    stopWatching();
+    handset.sound(match.game.sounds[match.outcome]);
+  }
+}
+
+/** Plays on through the game's next step, and returns when that was. */
+function nextStepAt(playback: Playback): number {
+  while (!playback.finished) {
+    const isStep = playback.nextAt === playback.match.dueAt;
+    playback.seek(playback.nextAt);
+    if (isStep) return playback.position;
+  }
+  return Infinity;
+}

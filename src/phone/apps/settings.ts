@@ -1,0 +1,34 @@
+// Settings on the LCD. What they do is up to the front end, but for the turn queue.
+import { capitalise } from '../../core/format';
+import { SETTING_NAMES, type SettingName, SETTINGS, type SettingValue } from '../../settings/settings';
+import type { Phone } from '../phone';
+import type { Entrance, Screen } from '../screen';
+import { type ListPlace, listScreen } from '../screens/list';
+import { pickerScreen } from '../screens/picker';
+
+const ACRONYMS: readonly SettingValue[] = ['ascii', 'qwerty', 'azerty'];
+
+function valueName(value: SettingValue): string {
+  if (typeof value === 'boolean') return value ? 'On' : 'Off';
+  return ACRONYMS.includes(value) ? value.toUpperCase() : capitalise(value);
+}
+
+export function settingsScreen(phone: Phone, entrance: Entrance, from?: ListPlace): Screen {
+  const { handset, settings } = phone;
+  const picker = (name: SettingName, place: ListPlace): Screen => {
+    const values: readonly SettingValue[] = SETTINGS[name].values;
+    return pickerScreen(handset, {
+      path: `${entrance.path}-${place.selected + 1}`,
+      names: values.map(valueName),
+      current: values.indexOf(settings[name]),
+      choose: (index) => phone.changeSetting(name, values[index]),
+      parent: () => settingsScreen(phone, entrance, place),
+    });
+  };
+  const items = SETTING_NAMES.map((name) => ({
+    label: SETTINGS[name].label,
+    aside: valueName(settings[name]),
+    choose: (place: ListPlace) => handset.answer(picker(name, place)),
+  }));
+  return listScreen(handset, { ...entrance, softKey: 'Change', items }, from);
+}

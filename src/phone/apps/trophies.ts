@@ -1,0 +1,25 @@
+// Trophies on the LCD.
+import type { TrophyState } from '../../progress/trophies';
+import type { Phone } from '../phone';
+import type { Entrance, Screen } from '../screen';
+import { type ListPlace, listScreen } from '../screens/list';
+import { pageScreen } from '../screens/pages';
+
+function standing({ isUnlocked, progress }: TrophyState): string {
+  if (isUnlocked) return 'Won';
+  return progress ? `${progress.have}/${progress.need}` : '';
+}
+
+export function trophiesScreen(phone: Phone, entrance: Entrance, from?: ListPlace): Screen {
+  const { handset, trophies } = phone;
+  const items = trophies.all.map((trophy) => ({
+    label: trophy.name,
+    aside: standing(trophy),
+    choose(place: ListPlace): void {
+      const back = (): void => handset.answer(trophiesScreen(phone, entrance, place));
+      handset.answer(pageScreen({ title: trophy.name, text: trophy.description }, back));
+    },
+  }));
+  const caption = `${trophies.unlocked.length}/${trophies.all.length} won`;
+  return listScreen(handset, { ...entrance, caption, softKey: 'Details', items }, from);
+}

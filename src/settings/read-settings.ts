@@ -1,0 +1,95 @@
+// Reading settings leniently from what a person has typed.
+import { listAlternatives, quote } from '../core/format';
+import { FormatError, isObject } from '../core/schema';
+import { type Action, ACTIONS, type Bindings, readKeyNames } from './bindings';
+import {
+  defaultSettings,
+  SETTING_NAMES,
+  type SettingName,
+  SETTINGS,
+  type Settings,
+  type SettingValue,
+} from './settings';
+
+/** A value and where it stands in settings.json. */
+export interface Assignment {
+  readonly path: readonly string[];
+  readonly value: SettingValue | readonly string[];
+}
+
+const SWITCH_WORDS = new Map([
+  ['on', 'true'],
+  ['yes', 'true'],
+  ['off', 'false'],
+  ['no', 'false'],
+]);
+
+export const loosely = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
+
+function findName<Name extends string>(
+  names: readonly Name[],
+  typed: string,
+  what: string,
+  others: readonly string[] = [],
+): Name {
+  const name = names.find((candidate) => loosely(candidate) === loosely(typed));
+  if (name) return name;
+  throw new FormatError(`${quote(typed)} is not ${what}; use ${listAlternatives([...names, ...others])}`);
+}
+
+function readValue(name: SettingName, value: unknown): SettingValue {
+  const allowed: readonly SettingValue[] = SETTINGS[name].values;
+  const typed = ['string', 'boolean', 'number'].includes(typeof value) ? String(value).trim().toLowerCase() : '';
+  const found = allowed.find((candidate) => [typed, SWITCH_WORDS.get(typed)].includes(String(candidate)));
+  if (found === undefined) throw new FormatError(`${name} must be ${listAlternatives(allowed)}, not ${quote(value)}`);
+  return found;
+}
+
+/** `key` is a name such as "theme" or "keys.up". Throws a FormatError that says what is allowed. */
+export function readAssignment(key: string, value: unknown): Assignment {
+  if (key.toLowerCase().startsWith('keys.')) {
+    const action = findName(ACTIONS, key.slice('keys.'.length), 'an action that takes keys');
+    return { path: ['keys', action], value: readKeyNames(value, `keys.${action}`) };
+  }
+  const name = findName(SETTING_NAMES, key, 'a setting', ['keys.ACTION']);
+  return { path: [name], value: readValue(name, value) };
+}
+
+/** Each setting in the document under its full name, as written. */
+export function flatten(document: Readonly<Record<string, unknown>>): [path: string[], value: unknown][] {
+  return Object.entries(document).flatMap(([key, value]): [string[], unknown][] => {
+    if (loosely(key) === 'version') return [];
+    if (loosely(key) !== 'keys' || !isObject(value)) return [[[key], value]];
+    return Object.entries(value).map(([action, keys]) => [[key, action], keys]);
+  });
+}
+
+/** A wrong value keeps its default and is named among the problems, so that one slip does not cost the rest. */
+export function readSettings(document: Readonly<Record<string, unknown>>): { settings: Settings; problems: string[] } {
+  const settings = defaultSettings();
+  const keys: Partial<Record<Action, readonly string[]>> = {};
+  const problems: string[] = [];
+  for (const [written, value] of flatten(document)) {
+    try {
+      if (loosely(written.join('.')) === 'keys')
+        throw new FormatError('keys must be an object such as { "up": ["z"] }');
+      const assignment = readAssignment(written.join('.'), value);
+      const [name, action] = assignment.path;
+      if (typeof assignment.value === 'object') keys[action as Action] = withoutClash(action, assignment.value, keys);
+      else Object.assign(settings, { [name]: assignment.value });
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      problems.push(error.message);
+    }
+  }
+  return { settings: { ...settings, keys }, problems };
+}
+
+function withoutClash(action: string, names: readonly string[], bound: Partial<Bindings>): readonly string[] {
+  for (const [other, taken] of Object.entries(bound)) {
+    const shared = names.find((name) => taken.includes(name));
+    if (shared && other !== action)
+      throw new FormatError(`keys.${action} and keys.${other} cannot both have ${quote(shared)}`);
+  }
+  return names;
+}

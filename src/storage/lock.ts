@@ -1,0 +1,77 @@
+// Taking turns at a file with other copies of the program. The lock is an empty directory, NAME.lock, in every release.
+// The libraries for this install signal handlers for the whole process, which a session must not do.
+import { promises as fs, type Stats } from 'node:fs';
+import { errorCode, FileError, unlessMissing } from './errors';
+import { sleep } from './write';
+
+/** A lock this old was left by a copy that was killed. So was one this far ahead, before the clock was put back. */
+const STALE_MS = 3000;
+const PATIENCE_MS = 6000;
+const RETRY_MS = 15;
+
+const statOf = (path: string): Promise<Stats | undefined> => fs.lstat(path).catch(unlessMissing);
+const remove = (path: string): Promise<void> => fs.rm(path, { recursive: true, force: true });
+
+async function isStale(lock: string): Promise<boolean> {
+  const stats = await statOf(lock);
+  return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) > STALE_MS;
+}
+
+async function tryMaking(lock: string): Promise<boolean> {
+  try {
+    await fs.mkdir(lock);
+    return true;
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST') throw error;
+    return false;
+  }
+}
+
+/** One copy at a time, or a second could remove the fresh lock that the first has just put in the stale one's place. */
+async function breakIfStale(lock: string): Promise<void> {
+  if (!(await isStale(lock))) return;
+  const guard = `${lock}-breaking`;
+  if (await tryMaking(guard)) {
+    try {
+      if (await isStale(lock)) await remove(lock);
+    } finally {
+      await remove(guard);
+    }
+  } else if (await isStale(guard)) {
+    await remove(guard);
+  }
+}
+
+async function acquire(lock: string): Promise<Stats> {
+  for (let waited = 0; !(await tryMaking(lock)); waited += RETRY_MS) {
+    if (waited >= PATIENCE_MS) throw new FileError('another copy holds the lock');
+    await breakIfStale(lock);
+    await sleep(RETRY_MS);
+  }
+  return fs.lstat(lock);
+}
+
+/** A copy that is stopped for long loses its lock, so the work calls `confirm` before it commits, and may be run again. */
+export async function withLock<T>(
+  path: string,
+  work: (confirm: () => Promise<void>) => Promise<T>,
+  tries = 3,
+): Promise<T> {
+  const lock = `${path}.lock`;
+  const taken = await acquire(lock);
+  const isHeld = async (): Promise<boolean> => {
+    const stats = await statOf(lock);
+    return stats?.ino === taken.ino && stats.mtimeMs === taken.mtimeMs;
+  };
+  try {
+    return await work(async () => {
+      if (!(await isHeld())) throw new FileError('another copy took the lock');
+    });
+  } catch (error) {
+    // The copy that took the lock may also have cleared our temporary file away.
+    if (tries === 1 || (await isHeld())) throw error;
+  } finally {
+    if (await isHeld()) await remove(lock);
+  }
+  return withLock(path, work, tries - 1);
+}

@@ -1,0 +1,40 @@
+// progress.json: trophies and challenges.
+import { array, string, type } from 'superstruct';
+import { readEntries, type ReadEntry, withEntries } from '../core/entries';
+import { anyObject, check, isoDate, type Unusable } from '../core/schema';
+import type { Document } from '../core/versions';
+import { type Achievements, mergeAchievements } from '../progress/profile';
+import { documentFormat, MIB } from './document-format';
+
+type Sections = Record<keyof Achievements, Document>;
+
+export const PROGRESS_FILE = documentFormat<Sections>({
+  name: 'progress.json',
+  maxBytes: MIB,
+  migrations: [],
+  outline: type({ trophies: anyObject, collected: anyObject, challenges: anyObject }),
+  empty: { trophies: {}, collected: {}, challenges: {} },
+  indent: 2,
+});
+
+const readTrophy: ReadEntry<string> = (date, id) => check(date, isoDate, `trophies.${id}`);
+const readCollected: ReadEntry<string[]> = (items, id) => check(items, array(string()), `collected.${id}`);
+const readChallenge: ReadEntry<string> = (date, id) => check(date, isoDate, `challenges.${id}`);
+
+export function readAchievements({ trophies, collected, challenges }: Sections, unusable?: Unusable): Achievements {
+  return {
+    trophies: readEntries(trophies, readTrophy, unusable),
+    collected: readEntries(collected, readCollected, unusable),
+    challenges: readEntries(challenges, readChallenge, unusable),
+  };
+}
+
+export function withAchievements(document: Document & Sections, won: Achievements): Document & Sections {
+  const merged = mergeAchievements(readAchievements(document), won);
+  return {
+    ...document,
+    trophies: withEntries(document.trophies, readTrophy, merged.trophies),
+    collected: withEntries(document.collected, readCollected, merged.collected),
+    challenges: withEntries(document.challenges, readChallenge, merged.challenges),
+  };
+}

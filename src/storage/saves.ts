@@ -1,0 +1,199 @@
+// Keeps a player's belongings and a config directory in step. Writes are queued, so nothing waits for a disk or a lock.
+// What cannot be saved is reported, and tried again at the next save.
+import { isDeepStrictEqual as same } from 'node:util';
+import type { Unusable } from '../core/schema';
+import { GAME_IDS, type GameId } from '../games/catalogue';
+import type { Recording } from '../match/recording';
+import type { PhoneEvent } from '../phone/events';
+import { Memory } from '../phone/memory';
+import type { Belongings } from '../phone/phone';
+import { mergeAchievements, type Profile } from '../progress/profile';
+import { addToTable, type ScoreEntry } from '../progress/scores';
+import type { SettingName, Settings } from '../settings/settings';
+import { namingUnusable } from './document-format';
+import { reasonOf } from './errors';
+import { JsonFile, type Warn } from './json-file';
+import { PHONE_FILE, type PhoneState, readPhone, withPhoneChanges } from './phone-file';
+import { PROGRESS_FILE, readAchievements, withAchievements } from './progress-file';
+import { newRecordingId, Recordings } from './recordings';
+import { readScores, SCORES_FILE, withScore } from './scores-file';
+import { assign, SETTINGS_FILE } from './settings-file';
+
+export class Saves implements Belongings {
+  readonly memory: Memory;
+  readonly profile: Profile;
+  readonly settings: Settings;
+  muted: boolean;
+
+  private readonly recordings: Recordings;
+  private readonly files;
+  private queue = Promise.resolve();
+  private isQueued = false;
+
+  /** The phone as this copy last read or wrote it, and as it is to be written. */
+  private known: PhoneState;
+  private wanted: PhoneState;
+  private readonly unsavedRecordings = new Map<string, Recording>();
+  private readonly unsavedScores = new Map<ScoreEntry, GameId>();
+  private readonly unsavedSettings = new Set<SettingName>();
+  private achievementsUnsaved = false;
+  private pruneOwed = false;
+
+  /** Reads the files. With `readOnly`, for watching, nothing is ever written or moved. */
+  constructor(
+    home: string,
+    private readonly warn: Warn,
+    private readonly readOnly = false,
+  ) {
+    this.recordings = new Recordings(home);
+    this.files = {
+      settings: new JsonFile(home, SETTINGS_FILE, warn),
+      phone: new JsonFile(home, PHONE_FILE, warn),
+      scores: new JsonFile(home, SCORES_FILE, warn),
+      progress: new JsonFile(home, PROGRESS_FILE, warn),
+    };
+    const { settings, problems } = this.load(this.files.settings, (stored) => stored);
+    for (const problem of problems) warn(`${SETTINGS_FILE.name}: ${problem}.`);
+    this.settings = settings;
+    const phone = this.load(this.files.phone, readPhone);
+    this.memory = new Memory(phone);
+    this.muted = phone.muted;
+    this.profile = { ...this.load(this.files.progress, readAchievements), scores: {} };
+    this.adoptScores(this.load(this.files.scores, readScores));
+    this.known = this.wanted = this.phoneState();
+  }
+
+  findRecording(id: string): Recording | undefined {
+    return this.unsavedRecordings.get(id) ?? this.recordings.find(id);
+  }
+
+  /** Recordings, scores and achievements go out with the save that follows them, at the pause or the ending. */
+  note(event: PhoneEvent): void {
+    if (event.type === 'recorded') {
+      this.unsavedRecordings.set(event.id, event.recording);
+      if (event.entry) this.unsavedScores.set(event.entry, event.recording.setup.game);
+    } else if (event.type === 'achieved') {
+      this.achievementsUnsaved = true;
+    } else if (event.type === 'setting') {
+      this.unsavedSettings.add(event.name);
+      this.save();
+    } else if (event.type === 'remember') {
+      this.save();
+    }
+  }
+
+  /** Queues a write of the files in which this copy has changed something. */
+  save(): void {
+    if (this.readOnly) return;
+    this.wanted = this.phoneState();
+    if (this.isQueued) return;
+    this.isQueued = true;
+    this.enqueue('Cannot save', () => this.write());
+  }
+
+  /** Resolves when all that is queued has been written or reported. */
+  async flush(): Promise<void> {
+    for (let last; last !== this.queue;) await (last = this.queue);
+  }
+
+  private enqueue(failure: string, work: () => Promise<void>): void {
+    this.queue = this.queue.then(() => this.reporting(failure, work));
+  }
+
+  private reporting(failure: string, work: () => Promise<void>): Promise<void> {
+    return work().catch((error) => this.warn(`${failure}: ${reasonOf(error)}.`));
+  }
+
+  /** Never throws: whatever is wrong is reported, and the game starts without the file. */
+  private load<T, Usable>(file: JsonFile<T>, read: (stored: T, unusable?: Unusable) => Usable): Usable {
+    const { name } = file.format;
+    try {
+      return namingUnusable(name, this.warn, (unusable) => read(file.peek(), unusable));
+    } catch (error) {
+      const untouched = `${name} is left untouched and not used: ${reasonOf(error)}`;
+      if (this.readOnly || !file.isDamage(error)) this.warn(`${untouched}.`);
+      else this.enqueue(`${untouched}. It cannot be set aside`, () => file.setAsideIfDamaged());
+      return read(file.format.empty());
+    }
+  }
+
+  private phoneState(): PhoneState {
+    return { ...this.memory.snapshot(), best: {}, muted: this.muted };
+  }
+
+  private adoptScores(tables: Profile['scores']): void {
+    for (const [entry, game] of this.unsavedScores) tables[game] = addToTable(game, tables[game] ?? [], [entry]);
+    this.profile.scores = tables;
+    for (const game of GAME_IDS) for (const entry of tables[game] ?? []) this.memory.offerBest(game, entry);
+  }
+
+  /** In this order, a kill leaves no score without its recording, and no game that is neither paused nor scored. */
+  private async write(): Promise<void> {
+    this.isQueued = false;
+    const [phone, scores] = [this.wanted, [...this.unsavedScores]];
+    await this.reporting('Cannot save the recording', () => this.writeRecordings());
+    await this.writeScores(scores);
+    await Promise.all([this.writePhone(phone), this.writeAchievements(), this.writeSettings()]);
+    await this.reporting('Cannot clear out old recordings', () => this.pruneRecordings());
+  }
+
+  private async writeRecordings(): Promise<void> {
+    for (const [id, recording] of this.unsavedRecordings) {
+      await this.recordings.keep(id, recording);
+      this.unsavedRecordings.delete(id);
+      this.pruneOwed = true;
+    }
+  }
+
+  private async writeScores(scores: readonly (readonly [ScoreEntry, GameId])[]): Promise<void> {
+    if (scores.length === 0) return;
+    const saved = await this.files.scores.update((stored) =>
+      scores.reduce((document, [entry, game]) => withScore(document, game, entry), stored),
+    );
+    if (!saved) return;
+    for (const [entry] of scores) this.unsavedScores.delete(entry);
+    this.adoptScores(readScores(saved));
+  }
+
+  private async writePhone(state: PhoneState): Promise<void> {
+    if (same(state, this.known)) return;
+    const saved = await this.files.phone.update(async (stored) => {
+      const { document, displaced } = withPhoneChanges(stored, this.known, state);
+      for (const { theirs, ours } of displaced) {
+        const date = new Date().toISOString();
+        await this.recordings.keep(newRecordingId(theirs.setup.game, date), { ...theirs, date });
+        await this.recordings.dropEarlierParts(ours);
+      }
+      return document;
+    });
+    if (saved) this.known = state;
+  }
+
+  private async writeAchievements(): Promise<void> {
+    if (!this.achievementsUnsaved) return;
+    this.achievementsUnsaved = false;
+    const saved = await this.files.progress.update((stored) => withAchievements(stored, this.profile));
+    if (saved) Object.assign(this.profile, mergeAchievements(readAchievements(saved), this.profile));
+    else this.achievementsUnsaved = true;
+  }
+
+  private async writeSettings(): Promise<void> {
+    for (const name of [...this.unsavedSettings]) {
+      this.unsavedSettings.delete(name);
+      const saved = await this.files.settings.update((stored) =>
+        assign(stored, { path: [name], value: this.settings[name] }),
+      );
+      if (!saved) this.unsavedSettings.add(name);
+    }
+  }
+
+  private async pruneRecordings(): Promise<void> {
+    if (!this.pruneOwed) return;
+    this.pruneOwed = false;
+    // A damaged table may yet be mended, and an unsaved score saved, so what they name is wanted too.
+    await this.recordings.prune(async () => {
+      const unsaved = [...this.unsavedScores.keys()].map(({ id }) => id);
+      return [...unsaved, ...(await this.files.scores.allTexts())].join();
+    });
+  }
+}

@@ -1,0 +1,111 @@
+// Cuts the terminal's input into keys and replies. It buffers, since a sequence may be split across reads.
+import { characterName, sequenceName } from './key-names';
+
+/** A key's name, or else a whole sequence that is no key of ours, such as the reply to a question. */
+export type Token = string;
+
+const ESC = '\x1b';
+export const isReply = (token: Token): boolean => token.startsWith(ESC);
+
+/** Longer than a split sequence takes to come, and too short for Escape to feel slow. */
+const ESCAPE_MS = 80;
+/** After this, the rest of a sequence or of a paste is not coming. */
+const GIVE_UP_MS = 1000;
+
+const PASTE_START = `${ESC}[200~`;
+const PASTE_END = `${ESC}[201~`;
+
+// Input is read as Latin-1, a character a byte, since an old-style mouse report is not UTF-8. Every sequence starts as
+// Alt with some key does, so only what terminals really send counts as one: anything else is that key, and then another.
+const STRING_START = String.raw`(?:\]\d{1,3};|P>\||P[01][$+]r|P!\||_G)`;
+const STRING_BODY = String.raw`[^\x00-\x1f]{0,4096}`;
+const SEQUENCE = new RegExp(
+  String.raw`\x1b(?:\[M[^]{3}|\[\[[A-E]|\[[A-ILOPZa-d]|\[\d{1,2}\$|\[[0-?]{1,256}[ -/]{0,2}[@-~]|O[\d;]{0,8}[A-Za-y ]|${STRING_START}${STRING_BODY}(?:\x07|\x1b\\))`,
+  'y',
+);
+const UNFINISHED_SEQUENCE = new RegExp(
+  String.raw`\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]{1,256}[ -/]{0,2}|O[\d;]{1,8}|${STRING_START}${STRING_BODY}\x1b?)$`,
+  'y',
+);
+/* eslint-disable no-control-regex */
+/** Either the start of a sequence, or a key with Alt and perhaps another key. */
+const DOUBTFUL = /\x1b(?:[[O_]|\]\d{0,3}|P(?:[>!]|[01][$+]?)?)$/y;
+/* eslint-enable no-control-regex */
+const UNFINISHED_CHARACTER = /(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})$/y;
+const CHARACTER = /\r\n|[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[^]/y;
+
+function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
+  pattern.lastIndex = at;
+  return pattern.exec(text)?.[0];
+}
+
+export class KeyDecoder {
+  private buffer = '';
+  private pasting = false;
+  /** The start of a sequence that has been taken for Alt with a key. If its rest comes after all, that is no keys. */
+  private lapsed = '';
+
+  /** How long to wait for more input before calling `expire`, if anything is unfinished. */
+  get patienceMs(): number | undefined {
+    if (this.pasting || this.lapsed) return GIVE_UP_MS;
+    if (this.buffer === '') return undefined;
+    return this.isCommitted ? GIVE_UP_MS : ESCAPE_MS;
+  }
+
+  feed(bytes: Buffer): Token[] {
+    const text = bytes.toString('latin1');
+    const late = matchAt(SEQUENCE, this.lapsed + text, 0) ?? '';
+    this.buffer += (late.length > this.lapsed.length + 1 ? this.lapsed : '') + text;
+    this.lapsed = '';
+    return this.cut(false);
+  }
+
+  /** Takes what is unfinished as all there is. */
+  expire(): Token[] {
+    if (this.pasting || this.isCommitted) this.buffer = '';
+    this.pasting = false;
+    this.lapsed = this.buffer.length === 2 && matchAt(DOUBTFUL, this.buffer, 0) ? this.buffer : '';
+    return this.cut(true);
+  }
+
+  private get isCommitted(): boolean {
+    return [0, 1].some((at) => matchAt(UNFINISHED_SEQUENCE, this.buffer, at));
+  }
+
+  private cut(isAll: boolean): Token[] {
+    const tokens: Token[] = [];
+    while (this.buffer !== '' && (!this.pasting || this.skipPaste())) {
+      const key = this.buffer === '' ? undefined : this.keyAt(0, isAll);
+      if (!key) break;
+      this.buffer = this.buffer.slice(key.end);
+      if (key.token === PASTE_START) this.pasting = true;
+      else if (key.token !== undefined) tokens.push(key.token);
+    }
+    return tokens;
+  }
+
+  /** Returns whether the paste has ended. Its end mark may be split too. */
+  private skipPaste(): boolean {
+    const end = this.buffer.indexOf(PASTE_END);
+    this.pasting = end === -1;
+    this.buffer = this.buffer.slice(this.pasting ? -PASTE_END.length : end + PASTE_END.length);
+    return !this.pasting;
+  }
+
+  /** The key that starts at `at`, which is 1 behind the ESC that means Alt. Nothing if more input could change it. */
+  private keyAt(at: 0 | 1, isAll: boolean): { token: Token | undefined; end: number } | undefined {
+    const { buffer } = this;
+    if (buffer[at] !== ESC) {
+      if (!isAll && matchAt(UNFINISHED_CHARACTER, buffer, at)) return undefined;
+      const bytes = matchAt(CHARACTER, buffer, at) ?? '';
+      return { token: at === 0 ? characterName(bytes) : undefined, end: at + bytes.length };
+    }
+    const sequence = matchAt(SEQUENCE, buffer, at);
+    if (sequence) return { token: sequenceName(sequence.slice(1)) ?? sequence, end: at + sequence.length };
+    const isLast = at === buffer.length - 1;
+    if (!isAll && (isLast || matchAt(UNFINISHED_SEQUENCE, buffer, at) || matchAt(DOUBTFUL, buffer, at)))
+      return undefined;
+    if (at === 1) return { token: undefined, end: 2 };
+    return isLast ? { token: 'Escape', end: 1 } : this.keyAt(1, isAll);
+  }
+}

@@ -1,0 +1,56 @@
+// What a named key does, by the player's bindings.
+import { type AnyKey, isKeypadKey } from '../../phone/keys';
+import { type Action, ACTIONS, bindingsOf } from '../../settings/bindings';
+import type { Settings } from '../../settings/settings';
+import { latinKeyAt } from './alphabets';
+import type { Token } from './key-decoder';
+
+/** A key for the phone, or something for the session to do. */
+export type Command = AnyKey | 'mute' | 'help' | 'quit' | 'suspend' | 'repaint';
+export type KeyMap = (token: Token) => Command | undefined;
+
+const COMMANDS: Readonly<Record<Action, Command>> = {
+  up: 'steer-up',
+  down: 'steer-down',
+  left: 'steer-left',
+  right: 'steer-right',
+  select: 'menu',
+  halt: 'action',
+  back: 'c',
+  scrollUp: 'up',
+  scrollDown: 'down',
+  pause: 'pause',
+  restart: 'restart',
+  mute: 'mute',
+  help: 'help',
+  escape: 'escape',
+  quit: 'quit',
+};
+
+/** These hold whatever the bindings leave out, so that no settings file can lock the player in. */
+const ALWAYS: readonly (readonly [Token, Command])[] = [
+  ['Up', 'steer-up'],
+  ['Down', 'steer-down'],
+  ['Left', 'steer-left'],
+  ['Right', 'steer-right'],
+  ['Home', 'corner-up-left'],
+  ['End', 'corner-down-left'],
+  ['Ctrl-C', 'quit'],
+  ['Ctrl-L', 'repaint'],
+  ['Ctrl-Z', 'suspend'],
+];
+
+export function createKeyMap(settings: Pick<Settings, 'keys' | 'layout'>): KeyMap {
+  const bindings = bindingsOf(settings);
+  const bound = ACTIONS.flatMap((action) =>
+    bindings[action].map((token): [Token, Command] => [token, COMMANDS[action]]),
+  );
+  const commands = new Map([...ALWAYS, ...bound]);
+  // Without Num Lock, these are the keypad's other two corners.
+  if (commands.get('PageUp') === 'up') commands.set('PageUp', 'corner-up-right');
+  if (commands.get('PageDown') === 'down') commands.set('PageDown', 'corner-down-right');
+  return (token) => {
+    const key = commands.has(token) ? token : latinKeyAt(token, settings.layout);
+    return commands.get(key) ?? (isKeypadKey(key) ? key : undefined);
+  };
+}

@@ -1,0 +1,65 @@
+// The way from the terminal's bytes to commands. It keeps no timer: whoever feeds it calls `poll` at `dueAt`.
+import { HeldKeys } from './held-keys';
+import { isReply, KeyDecoder, type Token } from './key-decoder';
+import type { Command, KeyMap } from './key-map';
+
+/** Where the terminal does not mark a paste, it shows as a long read with letters that do nothing here. */
+const PASTE_CHARACTERS = 8;
+/** Or as more letters than any link holds back from a hand. */
+const MOST_TYPED_CHARACTERS = 64;
+/** What one notch of the wheel sends, in terminals that cannot be told not to. */
+const WHEEL_ARROWS = 3;
+
+export interface Typed {
+  readonly commands: readonly Command[];
+  readonly replies: readonly Token[];
+}
+
+function asWheel(keys: readonly Token[]): Command[] | undefined {
+  const [first] = keys;
+  if (keys.length < WHEEL_ARROWS || (first !== 'Up' && first !== 'Down') || keys.some((key) => key !== first))
+    return undefined;
+  return keys.map(() => (first === 'Up' ? 'wheel-up' : 'wheel-down'));
+}
+
+export class Keyboard {
+  private readonly decoder = new KeyDecoder();
+  private readonly heldKeys = new HeldKeys();
+  private expiresAt = Infinity;
+  private isOverdue = false;
+
+  constructor(public commandOf: KeyMap) {}
+
+  get dueAt(): number {
+    return Math.min(this.expiresAt, this.heldKeys.dueAt);
+  }
+
+  feed(bytes: Buffer, now: number): Typed {
+    return this.take(this.decoder.feed(bytes), now);
+  }
+
+  poll(now: number): readonly Command[] {
+    const released = now >= this.heldKeys.dueAt ? this.heldKeys.release() : [];
+    if (now < this.expiresAt) return released;
+    if (this.isOverdue) return [...released, ...this.take(this.decoder.expire(), now).commands];
+    // After a hold-up, timers fire before input is read, and the rest of a sequence may be waiting there.
+    this.isOverdue = true;
+    this.expiresAt = now + 1;
+    return released;
+  }
+
+  private take(tokens: readonly Token[], now: number): Typed {
+    this.isOverdue = false;
+    this.expiresAt = now + (this.decoder.patienceMs ?? Infinity);
+    const keys = tokens.filter((token) => !isReply(token));
+    const meant = this.looksPasted(keys) ? keys.filter((key) => key === 'Ctrl-C') : keys;
+    const commands = asWheel(meant) ?? meant.flatMap((key) => this.commandOf(key) ?? []);
+    return { commands: this.heldKeys.filter(commands, now), replies: tokens.filter(isReply) };
+  }
+
+  private looksPasted(keys: readonly Token[]): boolean {
+    const characters = keys.filter((key) => key.length === 1 || ['Space', 'Enter'].includes(key));
+    if (characters.length > MOST_TYPED_CHARACTERS) return true;
+    return characters.length >= PASTE_CHARACTERS && characters.filter((key) => !this.commandOf(key)).length >= 2;
+  }
+}

@@ -1,0 +1,74 @@
+// Runs a session as this process's one job: with its terminal, its signals and the machine's speaker.
+import type { LocalParts, Session } from '../session';
+import type { Terminal } from '../terminal';
+import { ENDING_SIGNALS, exitCodeFor, exitInBackground, hasJobControl, refreshWindowSize, stopJob } from './signals';
+import type * as SpeakerModule from './speaker';
+import { Tty } from './tty';
+
+const PENDING_SIGNALS_MS = 30;
+
+export interface LocalEnding {
+  readonly exitCode: number;
+  /** Whether the terminal has stopped reading, so that printing to it would wait for ever. */
+  readonly isStalled: boolean;
+}
+
+/** Resolves once the terminal is restored, and rejects then if an error ended the session. */
+export async function runLocally(open: (terminal: Terminal, parts: LocalParts) => Session): Promise<LocalEnding> {
+  const tty = new Tty();
+  let speaker: SpeakerModule.SystemSpeaker | undefined;
+  let signalled: NodeJS.Signals | undefined;
+  let isStopped = false;
+
+  const takeTerminal = (): void => {
+    try {
+      tty.enter();
+      session.start();
+    } catch (error) {
+      session.end({ by: 'error', error });
+    }
+  };
+  const suspend = async (): Promise<void> => {
+    if (!(await session.suspend())) return;
+    tty.leave();
+    isStopped = true;
+    stopJob();
+    // "kill %1" continues the job to deliver its signal, and taking the terminal first would stop it again.
+    setTimeout(() => {
+      isStopped = false;
+      takeTerminal();
+      refreshWindowSize();
+    }, PENDING_SIGNALS_MS);
+  };
+  const session = open(tty, {
+    speaker: (hz, ms) => (speaker ??= new (require('./speaker') as typeof SpeakerModule).SystemSpeaker()).play(hz, ms),
+    suspend: hasJobControl ? () => void suspend() : undefined,
+  });
+
+  for (const signal of ENDING_SIGNALS) {
+    process.on(signal, () => {
+      // A stopped game has been saved, and has given the terminal back.
+      if (isStopped) exitInBackground(signal);
+      signalled ??= signal;
+      session.end({ by: 'outside' });
+    });
+  }
+  process.on('uncaughtException', (error) => session.end({ by: 'error', error }));
+  if (hasJobControl) {
+    process.on('SIGTSTP', () => void suspend());
+    process.on('SIGCONT', () => {
+      if (isStopped) return;
+      takeTerminal();
+      refreshWindowSize();
+    });
+  }
+
+  takeTerminal();
+  const ending = await session.ended;
+  for (const signal of ENDING_SIGNALS) process.removeAllListeners(signal);
+  const isStalled = tty.isBackedUp;
+  tty.leave();
+  if (ending.by === 'error') throw ending.error;
+  const signal = ending.by === 'closing' ? 'SIGHUP' : signalled;
+  return { exitCode: signal ? exitCodeFor(signal) : 0, isStalled };
+}

@@ -1,0 +1,104 @@
+// The terminal that the process was started in.
+import { writeSync } from 'node:fs';
+import { errorCode } from '../../storage/errors';
+import type { Size, Terminal, TerminalListener } from '../terminal';
+import type * as LastWords from './last-words';
+
+const STDOUT = 1;
+const FIRST_RETRY_MS = 2;
+const LONGEST_RETRY_MS = 100;
+const IS_WINDOWS = process.platform === 'win32';
+
+interface Handle {
+  readonly fd?: number;
+  setBlocking?(blocking: boolean): void;
+}
+
+/** Node has no public way to this, and makes writes to a terminal blocking. */
+const outputHandle = (): Handle | undefined => (process.stdout as { _handle?: Handle })._handle;
+
+export class Tty implements Terminal {
+  readonly env = process.env;
+  private listener: TerminalListener | undefined;
+  private pending = Buffer.alloc(0);
+  private lastWritten = '';
+  private retry: NodeJS.Timeout | undefined;
+
+  /** A serial line reports no size, and is most likely 80 × 24. */
+  get size(): Size {
+    return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+  }
+
+  get isBackedUp(): boolean {
+    return this.pending.length > 0;
+  }
+
+  listen(listener: TerminalListener): () => void {
+    this.listener = listener;
+    const close = (): void => this.listener?.close();
+    process.stdin
+      .on('data', (bytes: Buffer) => this.listener?.data(bytes))
+      .on('end', close)
+      .on('error', close);
+    process.stdout.on('resize', () => this.listener?.resize()).on('error', close);
+    return () => {
+      this.listener = undefined;
+    };
+  }
+
+  write(text: string): void {
+    if (IS_WINDOWS) return void process.stdout.write(text);
+    const wasBackedUp = this.isBackedUp;
+    this.lastWritten = text;
+    this.pending = Buffer.concat([this.pending, Buffer.from(text)]);
+    if (!wasBackedUp) this.send(FIRST_RETRY_MS);
+  }
+
+  /** Raw input, and output that never waits. Safe to call again. */
+  enter(): void {
+    // Node skips a change to the mode that it believes to be set.
+    process.stdin.setRawMode(false);
+    process.stdin.setRawMode(true);
+    if (!IS_WINDOWS) outputHandle()?.setBlocking?.(false);
+  }
+
+  /** Safe to call twice, and on a terminal that has gone. */
+  leave(): void {
+    try {
+      if (!IS_WINDOWS) outputHandle()?.setBlocking?.(true);
+      process.stdin.setRawMode(false);
+      if (this.isBackedUp) this.leaveLastWordsBehind();
+    } catch {
+      // There is nothing left to restore.
+    }
+  }
+
+  /** Not through Node's stream, which spins while a terminal that it could not reopen, as after su, is not reading. */
+  private send(retryMs: number): void {
+    try {
+      const fd = outputHandle()?.fd ?? STDOUT;
+      while (this.isBackedUp) {
+        this.pending = this.pending.subarray(writeSync(fd, this.pending));
+        retryMs = FIRST_RETRY_MS;
+      }
+    } catch (error) {
+      if (errorCode(error) === 'EAGAIN') return this.retryAfter(retryMs);
+      this.pending = Buffer.alloc(0);
+      this.listener?.close();
+    }
+  }
+
+  private retryAfter(ms: number): void {
+    this.retry = setTimeout(() => {
+      this.send(Math.min(2 * ms, LONGEST_RETRY_MS));
+      if (!this.isBackedUp) this.listener?.drain();
+    }, ms);
+  }
+
+  /** The last write is the one that restores the screen. */
+  private leaveLastWordsBehind(): void {
+    clearTimeout(this.retry);
+    this.pending = Buffer.alloc(0);
+    (require('./last-words') as typeof LastWords).leaveLastWords(this.lastWritten);
+  }
+}

@@ -1,0 +1,18 @@
+// Getting words onto the text screen.
+import type { LcdColours } from '../picture/themes';
+import type { Label } from '../picture/words';
+import type { TextScreen } from './text-screen';
+
+export function writeLabel(screen: TextScreen, { x, y, text, look }: Label, colours?: LcdColours): void {
+  const attribute = screen.attribute(look === 'plain' ? {} : { ...colours, inverse: look === 'overlay' });
+  for (let i = 0; i < text.length; i++) screen.put(x + i, y, text[i], attribute);
+}
+
+const isSame = (a: Label, b: Label): boolean => a.x === b.x && a.y === b.y && a.text === b.text && a.look === b.look;
+
+/** The rows of the labels that have come or gone. */
+export function changedLabelRows(before: readonly Label[], after: readonly Label[]): Set<number> {
+  const onlyIn = (some: readonly Label[], others: readonly Label[]): Label[] =>
+    some.filter((label) => !others.some((other) => isSame(label, other)));
+  return new Set([...onlyIn(before, after), ...onlyIn(after, before)].map(({ y }) => y));
+}

@@ -1,0 +1,25 @@
+// The seam between what there is to see and the bytes that show it. A renderer is made for one window size and one look.
+import type { Bindings } from '../../settings/bindings';
+import type { ColourDepth } from '../capabilities';
+import type { ThemeName } from '../picture/themes';
+import type { Scene, SceneKind } from '../show';
+
+export interface Look {
+  readonly theme: ThemeName;
+  readonly depth: ColourDepth;
+  /** For the hints. */
+  readonly bindings: Bindings;
+}
+
+/** A scene, with what the session adds to it. */
+export interface Picture extends Scene {
+  readonly notice?: string;
+  readonly help?: boolean;
+}
+
+export interface Renderer {
+  /** Whether the notice could show now without covering a game. */
+  hasRoomFor(notice: string, kind: SceneKind): boolean;
+  /** What to send to turn the last picture into this one, or a cleared screen into the first. */
+  draw(picture: Picture): string;
+}

@@ -1,0 +1,48 @@
+// The buzzer: the terminal's bell, or a speaker with the bell to fall back on.
+import type { ToneEvent } from '../../phone/buzzer';
+import type { Settings } from '../../settings/settings';
+
+/** Resolves to whether the note was played. */
+export type Speaker = (hz: number, ms: number) => Promise<boolean>;
+
+/** Some terminals stall on a flood of bells. */
+const BELL_GAP_MS = 100;
+/** Where the bell is a flash, more than three in a second can bring on a seizure. The span allows for a link's jitter. */
+const MOST_BELLS = 3;
+const BELL_SPAN_MS = 1100;
+
+export class Sound {
+  private bellWanted = false;
+  private rungAt: number[] = [];
+
+  constructor(
+    public mode: Settings['sound'],
+    public muted: boolean,
+    private readonly speaker?: Speaker,
+    /** Called when the bell is wanted for a note that the speaker has failed to play. */
+    private readonly onFallback?: () => void,
+  ) {}
+
+  play({ hz, ms }: Pick<ToneEvent, 'hz' | 'ms'>): void {
+    if (this.muted || this.mode === 'off') return;
+    if (this.mode === 'bell' || !this.speaker) {
+      this.bellWanted = true;
+      return;
+    }
+    void this.speaker(hz, ms).then((played) => {
+      if (played) return;
+      this.bellWanted = true;
+      this.onFallback?.();
+    });
+  }
+
+  /** What to send with the frame that goes out now. A slow link thus gets no pile of bells. */
+  takeBell(now: number): string {
+    if (!this.bellWanted) return '';
+    this.bellWanted = false;
+    this.rungAt = this.rungAt.filter((at) => now - at < BELL_SPAN_MS);
+    if (this.rungAt.length >= MOST_BELLS || this.rungAt.some((at) => now - at < BELL_GAP_MS)) return '';
+    this.rungAt.push(now);
+    return '\x07';
+  }
+}

@@ -1,0 +1,108 @@
+// Puts a phone in a session: its keys and screen on a terminal, and its belongings in a config directory.
+import { localDay } from '../core/format';
+import { type GameId, GAMES } from '../games/catalogue';
+import type { Choices } from '../games/choice';
+import type { PhoneEvent } from '../phone/events';
+import { type Opening, Phone } from '../phone/phone';
+import type { Settings } from '../settings/settings';
+import { newRecordingId } from '../storage/recordings';
+import { Saves } from '../storage/saves';
+import { type LocalParts, Session } from './session';
+import type { Scene, Show } from './show';
+import type { Terminal } from './terminal';
+
+export interface Stage extends LocalParts {
+  readonly terminal: Terminal;
+  /** The player's config directory. */
+  readonly home: string;
+  /** Laid over the settings for this session alone. */
+  readonly overrides?: Partial<Settings>;
+  /** Takes each warning once. The screen shows them too, but it does not outlast the session. */
+  readonly warn?: (message: string) => void;
+}
+
+export interface PhoneStart {
+  readonly opening: Opening;
+  readonly seed?: number;
+  readonly chosen?: { readonly game: GameId; readonly choices: Choices };
+}
+
+/** A session for any show, with the player's settings. The show may use the session once that has started. */
+export function openSession(
+  stage: Stage,
+  readOnly: boolean,
+  createShow: (saves: Saves, session: () => Session) => Show,
+): Session {
+  const warnings = new Set<string>();
+  let session: Session | undefined = undefined;
+  const warn = (message: string): void => {
+    if (warnings.has(message)) return;
+    warnings.add(message);
+    stage.warn?.(message);
+    session?.notify(message);
+  };
+  const saves = new Saves(stage.home, warn, readOnly);
+  const settings = Object.assign(saves.settings, stage.overrides);
+  const show = createShow(saves, () => opened);
+  const opened: Session = new Session(stage.terminal, show, {
+    ...stage,
+    settings,
+    firmRenderer: stage.overrides?.renderer,
+    muted: saves.muted,
+  });
+  for (const warning of warnings) opened.notify(warning);
+  return (session = opened);
+}
+
+export function sceneOf({ handset, memory }: Phone): Scene {
+  const { screen, app } = handset.shown;
+  const game = app?.gameId ?? 'snake2';
+  const { ranking } = GAMES[game];
+  return {
+    kind: screen.kind,
+    frame: handset.frame(),
+    spareRows: screen.spareRows,
+    backlight: handset.backlight.isOn,
+    title: screen.kind === 'replay' ? 'Replay' : `${ranking.label} ${ranking.figure(memory.best[game])}`,
+    status: screen.status?.(),
+  };
+}
+
+/** Watching a replay writes and moves nothing. */
+export function openPhoneSession(stage: Stage, { opening, seed, chosen }: PhoneStart): Session {
+  return openSession(stage, opening.at === 'replay', (saves, session) => {
+    const listen = (event: PhoneEvent): void => {
+      saves.note(event);
+      if (event.type === 'tone') session().play(event);
+      else if (event.type === 'achieved' && event.news) session().notify(event.news);
+      else if (event.type === 'setting') session().restyle();
+      else if (event.type === 'exit') session().end();
+    };
+    saves.memory.seed = seed ?? saves.memory.seed;
+    const phone = new Phone(saves, {
+      date: () => new Date().toISOString(),
+      localDay,
+      recordingId: newRecordingId,
+      findRecording: (id) => saves.findRecording(id),
+      listen,
+    });
+    if (chosen) phone.choose(chosen.game, chosen.choices);
+    phone.open(opening);
+
+    const { handset } = phone;
+    return {
+      get nextChangeAt() {
+        return handset.nextChangeAt;
+      },
+      advance: (to) => handset.advance(to),
+      press: (key) => handset.press(key),
+      interrupt: () => handset.interrupt(),
+      scene: () => sceneOf(phone),
+      save(muted) {
+        saves.muted = muted;
+        saves.save();
+        return saves.flush();
+      },
+    };
+  });
+}

@@ -1,0 +1,29 @@
+// What runs in a session: the phone, a replay or the demo.
+import type { SpareRows } from '../lcd/lcd';
+import type { AnyKey } from '../phone/keys';
+import type { ScreenKind } from '../phone/screen';
+
+export type SceneKind = ScreenKind | 'demo';
+
+/** What there is to see at one moment. */
+export interface Scene {
+  readonly kind: SceneKind;
+  /** Never changed once it is handed over. */
+  readonly frame: Uint8Array;
+  readonly spareRows: SpareRows;
+  readonly backlight: boolean;
+  readonly title: string;
+  /** A live figure. */
+  readonly status?: string;
+}
+
+export interface Show {
+  readonly nextChangeAt: number;
+  advance(to: number): void;
+  press(key: AnyKey): void;
+  /** Pauses at once, if anything is under way. */
+  interrupt(): void;
+  scene(): Scene;
+  /** Called on every way out, and when the sound is muted or unmuted. */
+  save(muted: boolean): Promise<void>;
+}

@@ -1,0 +1,26 @@
+// All that a session knows of the outside: a local tty, or anything else that carries bytes and has a size.
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export type Environment = Readonly<Partial<Record<string, string>>>;
+
+export interface TerminalListener {
+  data(bytes: Buffer): void;
+  resize(): void;
+  /** All that was written has been taken, after the terminal was backed up. */
+  drain(): void;
+  close(): void;
+}
+
+export interface Terminal {
+  readonly size: Size;
+  readonly env: Environment;
+  /** Whether earlier output is still waiting for the terminal to take it. */
+  readonly isBackedUp: boolean;
+  /** Never waits, and never throws. */
+  write(text: string): void;
+  /** Returns what stops the listening. */
+  listen(listener: TerminalListener): () => void;
+}

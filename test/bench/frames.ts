@@ -1,0 +1,60 @@
+// What a frame of play costs us, from the step to the bytes. It runs the built code, with no terminal to wait for.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Phone } from '../../dist/phone/phone';
+import { Memory } from '../../dist/phone/memory';
+import { emptyProfile } from '../../dist/progress/profile';
+import { defaultSettings } from '../../dist/settings/settings';
+import { Painter } from '../../dist/terminal/output/painter';
+import { sceneOf } from '../../dist/terminal/phone-session';
+import { ROOT } from '../support/pty';
+import { median, report } from './measure';
+
+/** Plays the keys of a game that fills the board, and measures each step's frame. */
+function measure(columns, rows, env = {}) {
+  const { setup, keys } = JSON.parse(readFileSync(join(ROOT, 'recordings/snake2-full-board.json'), 'utf8'));
+  const settings = { ...defaultSettings(), turnQueue: setup.turnQueue };
+  const memory = new Memory({ seed: setup.seed, choices: { snake2: setup.choices } });
+  const phone = new Phone(
+    { memory, profile: emptyProfile(), settings },
+    { date: () => new Date().toISOString(), recordingId: () => '', listen() {} },
+  );
+  phone.open({ at: 'menu', game: 'snake2' });
+  const { handset } = phone;
+  handset.press('menu');
+  handset.advance(50);
+
+  const [times, sizes] = [[], []];
+  const write = (text) => sizes.push(Buffer.byteLength(text));
+  const painter = new Painter({ size: { columns, rows }, env: { TERM: 'xterm-256color', ...env }, write }, settings);
+  const { match } = handset.app;
+  while (!match.isOver) {
+    while (keys[0]?.[0] < match.dueAt) match.input(keys.shift()[1]);
+    const start = performance.now();
+    handset.advance(match.nextChangeAt);
+    painter.paint(
+      handset.now,
+      () => sceneOf(phone),
+      () => '',
+    );
+    times.push(performance.now() - start);
+  }
+  if (match.outcome !== 'won') throw new Error('the game went astray, so the figure would be false');
+  return { mean: times.reduce((sum, ms) => sum + ms) / times.length, bytes: median(sizes) };
+}
+
+export function frames() {
+  for (const [columns, rows] of [
+    [100, 30],
+    [80, 24],
+    [200, 60],
+  ]) {
+    const { mean } = measure(columns, rows);
+    report(
+      `a frame at ${columns}×${rows}, mean`,
+      `${mean.toFixed(3)} ms`,
+      columns === 100 ? 'under 0.2 ms' : undefined,
+      mean < 0.2,
+    );
+  }
+}

@@ -1,0 +1,52 @@
+// Someone may still run the first release on the same config directory. It is built here from the repository's history.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { contentsOf, jsonIn, scratch } from '../support/homes';
+import { ROOT } from '../support/pty';
+import { copy, loseAGame, pauseAGame } from '../support/saves';
+
+const FIRST_RELEASE = '1eb8bdf';
+const hasHistory = spawnSync('git', ['cat-file', '-e', FIRST_RELEASE], { cwd: ROOT }).status === 0;
+
+/** Its own code for reading and printing each file. */
+function buildFirstRelease() {
+  const folder = scratch({
+    'entry.ts': "export * from './src/storage/formats'; export * from './src/replay/recording';",
+  });
+  execFileSync('tar', ['x', '-C', folder], {
+    input: execFileSync('git', ['archive', FIRST_RELEASE, 'src'], { cwd: ROOT }),
+  });
+  const env = { ...process.env, NODE_PATH: join(ROOT, 'node_modules') };
+  execFileSync(
+    join(ROOT, 'node_modules/.bin/esbuild'),
+    ['entry.ts', '--bundle', '--platform=node', '--outfile=old.js', '--log-level=error'],
+    { cwd: folder, env },
+  );
+  return createRequire(join(folder, 'entry.ts'))('./old.js');
+}
+
+(hasHistory ? describe : describe.skip)('the first release', () => {
+  let old;
+  beforeAll(() => (old = buildFirstRelease()));
+
+  test('reads all that this one stores, and would write it back whole', async () => {
+    const home = scratch();
+    const game = copy(home);
+    await pauseAGame(game, 1);
+    await loseAGame(game, 3);
+    for (const name of ['arcade', 'micro', 'monster'])
+      await copy(home, { at: 'menu', game: name }).press('menu', 'steer-up', 'pause', 'pause', '5', 'pause');
+    const daily = copy(home, { at: 'daily' });
+    await daily.press('menu', 'pause');
+
+    const texts = contentsOf(home);
+    for (const format of [old.SCORES, old.PHONE, old.PROGRESS]) {
+      expect(JSON.parse(format.print(format.parse(texts[format.name])))).toEqual(jsonIn(home, format.name));
+    }
+    const recordings = readdirSync(join(home, 'recordings')).map((name) => old.readRecording(JSON.parse(texts[name])));
+    const games = [...recordings, ...Object.values(old.PHONE.parse(texts['phone.json']).paused)];
+    expect(games.map((each) => old.verify(each).falseClaims.length)).toEqual([0, 0, 0, 0, 0, 0]);
+  });
+});

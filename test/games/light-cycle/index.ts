@@ -1,0 +1,74 @@
+// A game that only the tests have, to show that a game is one folder and one line. It is copied into src/games.
+import { blocks, moveTo } from '../../core/body';
+import { Grid, NOWHERE } from '../../core/grid';
+import { takeTurn } from '../../core/steering';
+import { BOTTOM_ROWS } from '../../lcd/lcd';
+import type { Game } from '../game';
+import { BY_SCORE } from '../ranking';
+import { createSnake, type World } from '../world';
+
+const GRID = new Grid(21, 12);
+
+interface CycleWorld extends World {
+  readonly points: number;
+}
+
+export const lightCycle = {
+  name: 'Light cycle',
+  seats: 2,
+  latestRules: 2,
+  choices: [
+    {
+      key: 'level',
+      label: 'Level',
+      description: 'the speed',
+      values: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
+      initial: 1,
+    },
+    {
+      key: 'size',
+      label: 'Size',
+      description: 'how long',
+      values: ['short', 'long'],
+      names: ['Short', 'Long'],
+      initial: 'short',
+    },
+  ],
+  instructions: ['Do not crash.'],
+  ranking: BY_SCORE,
+  sounds: {},
+  spareRows: BOTTOM_ROWS,
+  waitsForKey: false,
+  grid: GRID,
+  start: ({ choices, seed, turnQueue, rules = 1 }) => ({
+    random: { state: seed },
+    snakes: [3, 8].map((y) =>
+      createSnake(
+        (choices.size === 'long' ? [2, 1, 0] : [0]).map((x) => GRID.cell(x, y)),
+        'right',
+        turnQueue,
+      ),
+    ),
+    outcome: 'unfinished',
+    dueAt: 50,
+    points: Number(choices.level) * rules,
+  }),
+  step(world) {
+    world.dueAt += 50;
+    world.snakes.forEach(({ body, steering, tally }, seat) => {
+      if (world.outcome !== 'unfinished') return;
+      const next = GRID.neighbour(body[0], takeTurn(steering));
+      if (next === NOWHERE || world.snakes.some((other) => blocks(other.body, next, true))) {
+        world.outcome = seat === 0 ? 'lost' : 'won';
+        return;
+      }
+      moveTo(body, next, true);
+      tally.steps++;
+      tally.score += world.points;
+    });
+  },
+  scenery: () => ({ foods: [] }),
+  draw(lcd, { snakes }) {
+    for (const cell of snakes.flatMap(({ body }) => body)) lcd.fill(4 * GRID.x(cell), 4 * GRID.y(cell), 3, 3);
+  },
+} as const satisfies Game<CycleWorld>;

@@ -1,0 +1,115 @@
+import { join } from 'node:path';
+import { Playback } from '../../src/match/playback';
+import { LARGE } from '../../src/lcd/fonts/large';
+import { Memory } from '../../src/phone/memory';
+import { readRecordingFile } from '../../src/storage/recordings';
+import { playOut } from '../support/bots';
+import { wholePhone, newGame, showsText, steps, tap, wait } from '../support/phone';
+
+const run = readRecordingFile(join(__dirname, '../../recordings/snake2-maze.json'));
+const STEP_MS = 136;
+const aboveProgressLine = (frame) => frame.slice(0, 47 * 84);
+
+function frameAt(ms) {
+  const playback = new Playback(run);
+  playback.seek(ms);
+  return aboveProgressLine(playback.match.frame());
+}
+
+describe('a replay', () => {
+  const watch = () => wholePhone({ at: 'replay', recording: run });
+  const expectAt = (phone, ms) => expect(aboveProgressLine(phone.frame())).toEqual(frameAt(ms));
+
+  test('plays in true time, with sound, to its end', () => {
+    const phone = watch();
+    wait(phone, 7000);
+    expectAt(phone, 7000);
+    wait(phone, 600_000);
+    expectAt(phone, Infinity);
+    expect(phone.screen.status()).toMatch(/end$/);
+    expect(new Set(phone.events.map(({ type }) => type))).toEqual(new Set(['tone']));
+    expect(phone.nextChangeAt).toBe(Infinity);
+  });
+
+  test('pauses, and then steps both ways', () => {
+    const phone = watch();
+    wait(phone, 10 * STEP_MS - 18);
+    tap(phone, 'pause');
+    wait(phone, 5000);
+    expectAt(phone, 10 * STEP_MS);
+    tap(phone, 'steer-right', 'steer-right');
+    expectAt(phone, 12 * STEP_MS);
+    tap(phone, 'steer-left', 'steer-left', 'steer-left');
+    expectAt(phone, 9 * STEP_MS);
+  });
+
+  test('seeks both ways, and by tenths', () => {
+    const phone = watch();
+    tap(phone, 'steer-right', 'steer-right', 'steer-left');
+    expectAt(phone, 5000 + 450);
+    tap(phone, 'pause', '5');
+    expectAt(phone, run.result.ms / 2);
+    expect(
+      phone
+        .frame()
+        .slice(47 * 84)
+        .indexOf(0),
+    ).toBe(43);
+  });
+
+  test('changes speed', () => {
+    const phone = watch();
+    phone.press('steer-up');
+    phone.press('steer-up');
+    phone.advance(18 + 2000);
+    expectAt(phone, 18 + 4 * 2000);
+    expect(phone.screen.status()).toMatch(/^0:08\/.* x4$/);
+  });
+});
+
+describe('a race', () => {
+  const startRace = (options = {}) => {
+    const phone = wholePhone({ at: 'race', recording: run }, options);
+    phone.press('menu');
+    wait(phone, 50);
+    return phone;
+  };
+
+  test("starts from the recording's board, and shows the lead as it goes", () => {
+    const phone = startRace();
+    expect(aboveProgressLine(phone.frame())).toEqual(frameAt(0));
+    expect(phone.screen.status()).toBe('Even');
+    wait(phone, 6000);
+    expect(phone.screen.status()).toMatch(/^Behind by \d+$/);
+
+    const winner = startRace();
+    playOut(winner, undefined, (board) => board.score > run.result.score);
+    expect(winner.screen.status()).toBe(`Ahead by ${winner.board.score - run.result.score}`);
+  });
+
+  test("scores, but leaves the player's own game alone", () => {
+    const memory = new Memory(newGame({ level: 2 }).memory()).snapshot();
+    const phone = startRace({ memory });
+    for (const key of ['#', '#', '#'] as const) {
+      phone.press(key);
+      steps(phone);
+    }
+    wait(phone, 2200);
+    expect(['Race lost', 'Rival: 125'].filter((text) => !showsText(phone.frame(), LARGE, text))).toEqual([]);
+    expect(phone.inner.profile.scores.snake2).toHaveLength(1);
+    expect(phone.inner.memory.snapshot()).toEqual(memory);
+  });
+});
+
+test.each([
+  ['Race won!', (rival) => rival + 1],
+  ['Race lost', () => 1],
+])('a race ends with "%s"', (verdict, targetFor) => {
+  const phone = wholePhone({ at: 'race', recording: run });
+  phone.press('menu');
+  wait(phone, 50);
+  playOut(phone, undefined, (board) => board.score >= targetFor(run.result.score));
+  while (phone.board.outcome === 'unfinished') tap(phone, '#');
+  wait(phone, 5500);
+  expect(showsText(phone.frame(), LARGE, verdict)).toBe(true);
+});

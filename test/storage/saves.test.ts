@@ -1,0 +1,251 @@
+import { appendFileSync, cpSync, mkdirSync, promises, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { playThrough } from '../../src/match/playback';
+import { configDirectory } from '../../src/cli/home';
+import { Recordings } from '../../src/storage/recordings';
+import { playOut } from '../support/bots';
+import { contentsOf, jsonIn, readIn, scratch } from '../support/homes';
+import { runToEnd, tap } from '../support/phone';
+import { copy, loseAGame, pauseAGame } from '../support/saves';
+
+const recordingsIn = (home) => Object.values(contentsOf(join(home, 'recordings'))).map((text) => JSON.parse(text));
+
+test.each([
+  [{ SNAKE3310_HOME: '/own', XDG_CONFIG_HOME: '/xdg', HOME: '/home/a' }, 'linux', '/own'],
+  [{ XDG_CONFIG_HOME: '/xdg', HOME: '/home/a' }, 'linux', '/xdg/snake3310'],
+  [{ XDG_CONFIG_HOME: 'relative', HOME: '/home/a' }, 'darwin', '/home/a/.config/snake3310'],
+  [{ APPDATA: '/roaming' }, 'win32', '/roaming/snake3310'],
+])('%j on %s keeps its files in %s', (env, platform, expected) => {
+  expect(configDirectory(env, platform)).toBe(expected);
+});
+
+test('a score is on disk as soon as the snake has crashed, and is the top score next time', async () => {
+  const home = scratch();
+  await loseAGame(copy(home), 2);
+  expect(jsonIn(home, 'scores.json')).toMatchObject({
+    version: 1,
+    games: { snake2: [{ score: 18, length: 9, level: 9, maze: 1, date: expect.any(String) }] },
+  });
+  expect(copy(home).phone.inner.memory.best.snake2.score).toBe(18);
+});
+
+describe('two copies', () => {
+  test('an idle one writes nothing', async () => {
+    const home = scratch();
+    const idle = copy(home);
+    await pauseAGame(copy(home), 2);
+    const before = contentsOf(home);
+    await idle.exit();
+    expect(contentsOf(home)).toEqual(before);
+  });
+
+  test("one that mutes, or finishes a game, leaves the other's paused game", async () => {
+    const home = scratch();
+    await pauseAGame(copy(home), 1);
+    const [first, second] = [copy(home), copy(home)];
+    await pauseAGame(first, 3);
+    const { paused } = jsonIn(home, 'phone.json');
+    second.saves.muted = true;
+    second.phone.inner.choose('snake2', { level: 9 });
+    second.phone.inner.open({ at: 'menu', game: 'snake2' });
+    await loseAGame(second);
+    expect(jsonIn(home, 'phone.json')).toMatchObject({ muted: true, paused, choices: { snake2: { level: 9 } } });
+  });
+
+  test("a game that was never started leaves the other's, and one that takes its place keeps it as a recording", async () => {
+    const home = scratch();
+    const [first, second] = [1, 2].map(() => copy(home, { at: 'menu', game: 'micro' }));
+    await first.press('menu', 'steer-up', 'pause');
+    const { micro } = jsonIn(home, 'phone.json').paused;
+    await second.press('menu', 'pause');
+    expect(jsonIn(home, 'phone.json').paused.micro).toEqual(micro);
+    await second.press('menu', 'steer-left', 'pause');
+    expect(jsonIn(home, 'phone.json').paused.micro.keys).toEqual([[0, 'left']]);
+    expect(recordingsIn(home)).toMatchObject([micro]);
+  });
+
+  test("each adds to the other's scores and trophies", async () => {
+    const home = scratch();
+    const [first, second] = [copy(home), copy(home)];
+    await loseAGame(first, 1);
+    second.phone.inner.choose('snake2', { maze: 3 });
+    await second.press('menu');
+    playOut(second.phone);
+    await second.saves.flush();
+    expect(jsonIn(home, 'scores.json').games.snake2).toHaveLength(2);
+    expect(jsonIn(home, 'progress.json').collected[104]).toEqual(['1', '3']);
+  });
+});
+
+describe.each(['scores.json', 'phone.json', 'progress.json'])('%s', (name) => {
+  test.each([
+    ['cut short', '{"version":1,"ga', /truncated/],
+    ['empty', '', /empty/],
+    ['of the wrong shape', '{"version":1,"games":3,"paused":3,"trophies":[1]}', /cannot be|must be/],
+    ['too large', ' '.repeat(17 * 1024 * 1024), /too large \(the limit is \d+ MiB\)/],
+  ])('%s is kept under another name and reported', async (_, content, reason) => {
+    const home = scratch({ [name]: content, [`${name}.damaged-1`]: 'earlier' });
+    const game = copy(home);
+    await loseAGame(game, 1);
+    expect(game.warnings).toEqual([expect.stringMatching(reason)]);
+    expect(game.warnings[0]).toContain(`kept as ${name}.damaged-2`);
+    expect([
+      readIn(home, `${name}.damaged-1`),
+      readIn(home, `${name}.damaged-2`) === content,
+      jsonIn(home, name).version,
+    ]).toEqual(['earlier', true, 1]);
+  });
+
+  test('from a newer version is left untouched', async () => {
+    const home = scratch({ [name]: '{"version":9}' });
+    const game = copy(home);
+    await loseAGame(game, 1);
+    await game.exit();
+    expect(readIn(home, name)).toBe('{"version":9}');
+    expect(game.warnings.join()).toMatch(/left untouched.*newer snake3310.*Cannot save/);
+  });
+});
+
+test('what cannot be saved is reported, and saved once it can be', async () => {
+  const home = join(scratch({ blocked: '' }), 'blocked', 'home');
+  const game = copy(home);
+  await loseAGame(game, 1);
+  expect(game.warnings).toContain('Cannot save scores.json: a part of the path is not a directory.');
+  rmSync(join(home, '..'));
+  await game.exit();
+  expect(jsonIn(home, 'scores.json').games.snake2).toHaveLength(1);
+  expect(readdirSync(join(home, 'recordings'))).toHaveLength(1);
+});
+
+test('a challenge that is paused and then finished is no longer saved', async () => {
+  const home = scratch();
+  const game = copy(home, { at: 'daily' });
+  await game.press('menu', 'pause');
+  expect(Object.keys(jsonIn(home, 'phone.json').paused)).toEqual(['daily']);
+  await game.press('menu');
+  playOut(game.phone);
+  await game.saves.flush();
+  expect(jsonIn(home, 'phone.json').paused).toEqual({});
+});
+
+test('the recordings of a damaged table outlast it, in case it is mended', async () => {
+  const home = scratch();
+  const game = copy(home);
+  await loseAGame(game, 3);
+  const [{ id }] = jsonIn(home, 'scores.json').games.snake2;
+  appendFileSync(join(home, 'scores.json'), '}');
+  for (let i = 0; i < 22; i++) await loseAGame(game);
+  expect(readIn(home, 'scores.json')).not.toContain(id);
+  expect(readdirSync(join(home, 'recordings'))).toContain(`${id}.json`);
+});
+
+test("the latest twenty recordings are kept, with every table entry's and files that are not ours", async () => {
+  const home = scratch();
+  const game = copy(home);
+  await loseAGame(game, 3);
+  writeFileSync(join(home, 'recordings', '0-mine.json'), '{}');
+  for (let i = 0; i < 34; i++) await loseAGame(game);
+  const kept = readdirSync(join(home, 'recordings')).sort();
+  const inTable = jsonIn(home, 'scores.json').games.snake2.map(({ id }) => `${id}.json`);
+  const latest = [...game.phone.recordings.keys()].slice(-20).map((id) => `${id}.json`);
+  expect(kept).toEqual([...new Set(['0-mine.json', ...inTable, ...latest])].sort());
+  expect(kept.length).toBeLessThan(36);
+});
+
+test('a game that is given up for a new one is recorded, but does not score', async () => {
+  const home = scratch();
+  const game = copy(home);
+  await pauseAGame(game, 2);
+  await game.press('down', 'menu');
+  expect([...game.phone.recordings.values()]).toMatchObject([{ result: { outcome: 'unfinished' } }]);
+  expect(readdirSync(home).sort()).toEqual(['phone.json', 'recordings']);
+});
+
+test('files of format version 1 open whole', () => {
+  const home = scratch();
+  cpSync(join(__dirname, 'version-1'), home, { recursive: true });
+  const { phone, saves, warnings } = copy(home);
+  const { memory, profile } = phone.inner;
+  const { paused, choices } = memory.snapshot();
+  expect(warnings).toEqual([]);
+  expect([saves.muted, choices.snake2]).toEqual([true, { level: 9, maze: 1 }]);
+  expect(Object.keys(paused).sort()).toEqual(['arcade', 'challenge-1', 'micro', 'monster', 'snake2']);
+  for (const run of Object.values(paused)) expect(playThrough(run).result).toEqual(run.result);
+  expect(playThrough(saves.findRecording(profile.scores.snake2[0].id)).result.score).toBe(memory.best.snake2.score);
+  expect(profile.trophies).toHaveProperty('101');
+  expect(saves.settings).toMatchObject({ theme: 'amber', keys: { up: ['z'] } });
+});
+
+test("the generator's state is saved, and the next copy carries on from it", async () => {
+  const home = scratch();
+  const first = copy(home);
+  await loseAGame(first, 2);
+  const { state } = first.phone.inner.handset.app.match.world.random;
+  expect([jsonIn(home, 'phone.json').seed, state === 1]).toEqual([state, false]);
+  const second = copy(home);
+  await loseAGame(second);
+  expect([...second.phone.recordings.values()][0].setup.seed).toBe(state);
+});
+
+describe('recordings are not pushed out', () => {
+  test('by two copies that pause in turn', async () => {
+    const home = scratch();
+    const real = copy(home, { at: 'menu', game: 'arcade' });
+    tap(real.phone, 'menu', 'steer-up');
+    runToEnd(real.phone);
+    await real.exit();
+    const copies = [copy(home), copy(home)];
+    for (let turn = 0; turn < 30; turn++) await pauseAGame(copies[turn % 2], 1 + (turn % 2));
+    // The copy that paused last has Continue, and the other's game is there once, whole.
+    expect(recordingsIn(home).map(({ setup, result }) => [setup.game, result.ms])).toEqual([
+      ['arcade', real.phone.board.ms],
+      ['snake2', copies[0].phone.board.ms],
+    ]);
+  });
+
+  test('by files that are dated in the future', async () => {
+    const home = scratch();
+    const game = copy(home, { at: 'menu', game: 'arcade' });
+    mkdirSync(join(home, 'recordings'));
+    const text = readIn(join(__dirname, '../../recordings'), 'micro-short.json');
+    for (let i = 10; i < 35; i++) writeFileSync(join(home, `recordings/299901${i}-000000000-micro-abcd.json`), text);
+    await game.press('menu', 'steer-up', 'pause', 'down', 'menu');
+    const [id] = game.phone.recordings.keys();
+    const ids = new Recordings(home).ids();
+    expect([ids[0], ids.length]).toEqual([id, 26]);
+  });
+});
+
+test.each(['snake2', 'arcade'])(
+  'a saved game of %s that two copies finish scores once, with its better ending',
+  async (game) => {
+    const home = scratch();
+    const open = () => copy(home, { at: 'menu', game });
+    await open().press('menu', 'steer-up', 'pause');
+    const scores = [];
+    for (const [foods, each] of [open(), open(), open()].entries()) {
+      each.phone.press('pause');
+      each.phone.advance(50);
+      playOut(each.phone, undefined, ({ snake }) => snake.length > [9, 12, 8][foods]);
+      while (each.phone.board.outcome === 'unfinished') tap(each.phone, ...(game === 'snake2' ? ['#'] : ['5']));
+      await each.exit();
+      scores.push(each.phone.board.score);
+    }
+    expect(new Set(scores).size).toBe(3);
+    expect(jsonIn(home, 'scores.json').games[game]).toMatchObject([{ score: Math.max(...scores) }]);
+  },
+);
+
+test('a score is never on disk before its recording, nor a paused game gone before its score', async () => {
+  const home = scratch();
+  const game = copy(home);
+  game.phone.inner.choose('snake2', { level: 9, maze: 1 });
+  await pauseAGame(game, 1);
+  const rename = jest.spyOn(promises, 'rename');
+  tap(game.phone, 'menu', '5');
+  runToEnd(game.phone);
+  await game.exit();
+  const order = rename.mock.calls.map(([, to]) => relative(home, to).split('/')[0]);
+  rename.mockRestore();
+  expect(order).toEqual(['recordings', 'scores.json', 'phone.json']);
+});
