@@ -36,7 +36,7 @@ class SteppedMatch implements PublicMatch {
     if (!isDirection(direction)) refuse('direction', listAlternatives(DIRECTIONS), direction);
     if (!Number.isInteger(seat) || seat < 0 || seat >= snakes.length)
       refuse('seat', listAlternatives([...snakes.keys()]), seat);
-    this.#match.input(direction, seat);
+    this.#match.steer(direction, seat);
   }
 
   halt(): void {

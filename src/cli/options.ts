@@ -3,7 +3,8 @@ import { Option } from 'commander';
 import { listAlternatives, quote } from '../core/format';
 import { isSeed, SEED_RULE } from '../core/random';
 import { CHOICE_KEYS, findChoice, GAME_IDS, type GameId } from '../games/catalogue';
-import { SETTINGS } from '../settings/settings';
+import { findValue } from '../settings/read-settings';
+import { type SettingName, SETTINGS } from '../settings/settings';
 import { UserError } from './errors';
 
 function refuse(name: string, rule: string, text: string): never {
@@ -55,7 +56,16 @@ function choiceOptions(games: readonly GameId[]): Option[] {
   });
 }
 
-export const themeOption = (): Option => wordOption('--theme <name>', "the LCD's colours", SETTINGS.theme.values);
+function settingOption(name: SettingName, placeholder: string, description: string): Option {
+  const allowed = listAlternatives(SETTINGS[name].values);
+  const option = new Option(`--${name} <${placeholder}>`, `${description}: ${allowed}`);
+  return option.argParser((text) => findValue(name, text) ?? refuse(`--${name}`, allowed, text));
+}
+
+export const paintOptions = (): Option[] => [
+  settingOption('theme', 'name', "the LCD's colours"),
+  settingOption('cover', 'name', "the phone's colour"),
+];
 export const gameOption = (): Option => wordOption('--game <game>', 'the game that "last" and "best" mean', GAME_IDS);
 
 export const boardOptions = (games: readonly GameId[]): Option[] => [
@@ -69,7 +79,8 @@ export const queueOptions = (): Option[] => [
 ];
 
 export const screenOptions = (): Option[] => [
-  wordOption('--renderer <name>', 'how to draw', SETTINGS.renderer.values),
-  themeOption(),
-  wordOption('--sound <kind>', 'the buzzer', SETTINGS.sound.values),
+  settingOption('renderer', 'name', 'how to draw'),
+  ...paintOptions(),
+  settingOption('colours', 'depth', 'the colours that the terminal has'),
+  settingOption('sound', 'kind', 'the buzzer'),
 ];

@@ -11,7 +11,8 @@ import {
   parseGame,
   queueOptions,
   screenOptions,
-  themeOption,
+  paintOptions,
+  wordOption,
   wholeNumberOption,
 } from './options';
 
@@ -71,8 +72,9 @@ function addRecordingCommands(program: Command): void {
   withOptions(
     program.command('export').requiredOption('-o, --output <file>', 'a .gif, .png, .cast or .json file'),
     gameOption(),
-    themeOption(),
-    wholeNumberOption('--scale <1-16>', 'image pixels to an LCD pixel (default 4)', 1, 16),
+    wordOption('--look <look>', 'how an image is drawn', ['flat', 'lcd']),
+    paintOptions(),
+    wholeNumberOption('--scale <1-16>', 'image pixels to an LCD pixel (default 4, or 6 with --look lcd)', 1, 16),
     numberOption('--at <seconds>', 'the moment for a .png (default the end)', 'a number of seconds', Number.isFinite),
   )
     .description('write a recording as a GIF, a PNG, an asciinema cast or JSON')

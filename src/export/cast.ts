@@ -5,16 +5,22 @@ import { bindingsOf } from '../settings/bindings';
 import { defaultSettings } from '../settings/settings';
 import { CLEAR, CSI, NO_CURSOR } from '../terminal/output/modes';
 import { TextRenderer } from '../terminal/output/text-renderer';
-import { fullSize } from '../terminal/picture/layout';
+import { chooseLayout, type Layout } from '../terminal/picture/layout';
 import type { ThemeName } from '../terminal/picture/themes';
 import { type Chunk, film, FINAL_HOLD_MS } from './film';
 
+const WINDOW = { columns: 84, rows: 24 };
 const [HIDE_CURSOR, SHOW_CURSOR] = NO_CURSOR;
 
 export function* castChunks(recording: Recording, theme: ThemeName): Generator<Chunk> {
   const { name, spareRows } = GAMES[recording.setup.game];
-  const layout = { ...fullSize('half', 1), left: 0, top: 0 };
-  const renderer = new TextRenderer(layout, layout, { theme, depth: 256, bindings: bindingsOf(defaultSettings()) });
+  const layout = chooseLayout('half', { glyphs: 'unicode', hasOctants: false }, WINDOW) as Layout;
+  const renderer = new TextRenderer(WINDOW, layout, {
+    theme,
+    cover: 'none',
+    depth: 256,
+    bindings: bindingsOf(defaultSettings()),
+  });
   const line = (at: number, value: unknown): Chunk => ({ at, bytes: `${JSON.stringify(value)}\n` });
   const output = (at: number, text: string): Chunk => line(at, [at / 1000, 'o', text]);
 

@@ -1,4 +1,6 @@
 // A recording as a series of pictures, which every export format is made from.
+import { TINY } from '../lcd/fonts/tiny';
+import { Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER } from '../lcd/lcd';
 import type { Match } from '../match/match';
 import { Playback } from '../match/playback';
 import type { Recording } from '../match/recording';
@@ -20,11 +22,33 @@ export interface Chunk {
   readonly at: number;
 }
 
+/** A tag in the first corner with nothing in it, or else the emptiest. */
+function drawScoreTag(lcd: Lcd, score: number): void {
+  const text = String(score).padStart(4, '0');
+  const [width, height] = [TINY.measure(text) + 1, TINY.capHeight + 2];
+  const corners = [0, LCD_HEIGHT - height].flatMap((y) => [0, LCD_WIDTH - width].map((x) => ({ x, y })));
+  const covered = corners.map(({ x, y }) => {
+    const rows = Array.from({ length: height }, (_, dy) => (y + dy) * LCD_WIDTH + x);
+    return rows.flatMap((start) => [...lcd.pixels.subarray(start, start + width)]).filter(Boolean).length;
+  });
+  const { x, y } = corners[covered.indexOf(Math.min(...covered))];
+  lcd.fill(x, y, width, height);
+  TINY.draw(lcd, text, x + 1, y + 1, PAPER);
+}
+
+/** An export has no title row, so it shows a score that the game's own picture has no room for. */
+export function frameOf(match: Match, snakeShown = true): Uint8Array {
+  const lcd = new Lcd();
+  match.draw(lcd, snakeShown);
+  if (match.game.scoreOutside) drawScoreTag(lcd, match.result.score);
+  return lcd.pixels;
+}
+
 /** A crash ends in the phone's blink, less its last change, so that the snake is there in the final picture. */
 function* ending(match: Match): Generator<Shot> {
   if (!match.isOver) return;
   for (const [i, after] of BLINKS.slice(0, -1).entries()) {
-    yield { at: match.time + after, frame: match.frame(i % 2 === 1), sounds: false };
+    yield { at: match.time + after, frame: frameOf(match, i % 2 === 1), sounds: false };
   }
 }
 
@@ -34,11 +58,11 @@ export function* film(recording: Recording): Generator<Shot> {
   const { match } = playback;
   const heard: unknown[] = [];
   match.watch(({ type }) => heard.push(match.game.sounds[type]));
-  let previous = match.frame();
+  let previous = frameOf(match);
   yield { at: 0, frame: previous, sounds: false };
   while (!playback.finished) {
     playback.seek(playback.nextAt);
-    const frame = match.frame();
+    const frame = frameOf(match);
     const sounds = [...heard.splice(0), match.game.sounds[match.outcome]].some(Boolean);
     if (sounds || Buffer.compare(frame, previous) !== 0) yield { at: playback.position, frame, sounds };
     previous = frame;

@@ -1,28 +1,36 @@
-// What the GIF and the PNG share: the LCD's two colours, and pixels made larger.
-import { LCD_WIDTH } from '../lcd/lcd';
+// What the GIF and the PNG share: the two looks in which a frame becomes an image.
+import { changedSpans, LCD_HEIGHT, LCD_WIDTH } from '../lcd/lcd';
 import { nearestEntry, paletteRgb } from '../terminal/picture/colour';
-import { lcdColours, type ThemeName } from '../terminal/picture/themes';
+import { casingFor, PhoneImage } from '../terminal/picture/phone-image';
+import { type Box, enclosing, PARTS } from '../terminal/picture/raster';
+import { type CoverName, lcdColours, partColours, type ThemeName } from '../terminal/picture/themes';
 
 export interface ImageOptions {
   readonly theme: ThemeName;
   /** Image pixels to one of the LCD's. */
   readonly scale: number;
+  /** Flat unless given. */
+  readonly look?: 'flat' | 'lcd';
+  readonly cover?: CoverName;
 }
 
-export interface Region {
-  readonly x: number;
-  readonly y: number;
+/** Its pictures are lit, since the unlit LCD makes a dull one. */
+export interface Camera {
   readonly width: number;
   readonly height: number;
+  /** As 0xRRGGBB. An entry that is undefined is see-through. */
+  readonly palette: readonly (number | undefined)[];
+  /** A box that holds all that has changed since the last frame, or the whole first one, with its palette indexes. */
+  shoot(frame: Uint8Array): { readonly box: Box; readonly pixels: Uint8Array };
 }
 
-/** Paper, then ink, so that a pixel's value is its index. Lit, since the unlit LCD makes a dull picture. */
-export function imagePalette(theme: ThemeName): number[] {
-  const { ink, paper } = lcdColours(theme, true);
-  return [paper, ink].map(({ rgb }) => paletteRgb(nearestEntry(rgb)));
-}
+const ONE_PIXEL: Box = { x: 0, y: 0, width: 1, height: 1 };
+/** Round the LCD, in its pixels. */
+const MARGIN_AND_BEZEL = 4.5;
 
-export function enlarge(frame: Uint8Array, { x, y, width, height }: Region, scale: number): Uint8Array {
+const around = (boxes: readonly Box[]): Box => (boxes.length > 0 ? boxes.reduce(enclosing) : ONE_PIXEL);
+
+function enlarge(frame: Uint8Array, { x, y, width, height }: Box, scale: number): Uint8Array {
   const stride = width * scale;
   const pixels = new Uint8Array(stride * height * scale);
   for (let row = 0; row < height; row++) {
@@ -35,3 +43,50 @@ export function enlarge(frame: Uint8Array, { x, y, width, height }: Region, scal
   }
   return pixels;
 }
+
+/** Two colours, from the 256 that terminals share. */
+function flatCamera({ theme, scale }: ImageOptions): Camera {
+  const { paper, ink } = lcdColours(theme, true);
+  let shown: Uint8Array | undefined;
+  return {
+    width: LCD_WIDTH * scale,
+    height: LCD_HEIGHT * scale,
+    palette: [paper, ink].map(({ rgb }) => paletteRgb(nearestEntry(rgb))),
+    shoot(frame) {
+      const rows =
+        shown &&
+        [...changedSpans(shown, frame)].map(([y, { from, to }]) => ({ x: from, y, width: to - from, height: 1 }));
+      const region = rows ? around(rows) : { x: 0, y: 0, width: LCD_WIDTH, height: LCD_HEIGHT };
+      shown = frame;
+      const box = {
+        x: region.x * scale,
+        y: region.y * scale,
+        width: region.width * scale,
+        height: region.height * scale,
+      };
+      return { box, pixels: enlarge(frame, region, scale) };
+    },
+  };
+}
+
+function lcdCamera({ theme, scale, cover = 'navy' }: ImageOptions): Camera {
+  const [across, down] = [LCD_WIDTH, LCD_HEIGHT].map((size) => (size + 2 * MARGIN_AND_BEZEL) * scale);
+  const image = new PhoneImage(scale, casingFor(scale, across, down, cover !== 'none'));
+  const { width, height } = image.raster;
+  const colours = partColours(theme, cover, true);
+  let isFirst = true;
+  return {
+    width,
+    height,
+    palette: PARTS.map((part) => colours[part]?.rgb),
+    shoot(frame) {
+      const changed = image.show(frame);
+      const box = isFirst ? { x: 0, y: 0, width, height } : around(changed);
+      isFirst = false;
+      return { box, pixels: image.raster.crop(box) };
+    },
+  };
+}
+
+export const createCamera = (options: ImageOptions): Camera =>
+  (options.look === 'lcd' ? lcdCamera : flatCamera)(options);

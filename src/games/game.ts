@@ -67,6 +67,8 @@ export interface Game<W extends World = World> extends Rules<W> {
   readonly ranking: Ranking;
   readonly sounds: Readonly<Partial<Record<WorldEvent['type'] | Outcome, Melody>>>;
   readonly spareRows: SpareRows;
+  /** The height of a status bar at the top, an even number, whose blank columns a narrow window may close up. */
+  readonly headerRows?: number;
   /** Whether nothing moves until the first direction. */
   readonly waitsForKey: boolean;
   /** Whether the picture has no room for the score, so that the front end must show it. */

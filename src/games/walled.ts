@@ -3,7 +3,6 @@ import { blocks, type Body, moveTo } from '../core/body';
 import { type Cell, type Grid, NOWHERE } from '../core/grid';
 import { pick, type Random } from '../core/random';
 import { takeTurn } from '../core/steering';
-import type { Lcd } from '../lcd/lcd';
 import type { Scenery } from './game';
 import type { World } from './world';
 
@@ -41,19 +40,4 @@ export function crawl(grid: Grid, world: WalledWorld, points: number): 'crashed'
 
 export function foodScenery(food: Cell, points: number): Scenery {
   return { foods: food === NOWHERE ? [] : [{ cell: food, points }] };
-}
-
-/** Draws the snake and the food as 2 × 2 blocks, with the first cell at (left, top). */
-export function drawWalledField(
-  lcd: Lcd,
-  grid: Grid,
-  world: WalledWorld,
-  left: number,
-  top: number,
-  snakeShown: boolean,
-): void {
-  const cells = [...(snakeShown ? world.snakes[0].body : []), ...(world.food === NOWHERE ? [] : [world.food])];
-  for (const cell of cells) {
-    lcd.fill(left + CELL_PIXELS * grid.x(cell), top + CELL_PIXELS * grid.y(cell), CELL_PIXELS, CELL_PIXELS);
-  }
 }

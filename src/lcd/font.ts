@@ -1,11 +1,11 @@
 // Proportional bitmap fonts, read from sheets of text art.
 import { INK, type Lcd, type Shade } from './lcd';
-import { type Sprite, spriteStrip } from './sprite';
+import { readSheet, type Sprite } from './sprite';
 
 interface FontDesign {
   readonly capHeight: number;
   readonly spaceWidth: number;
-  /** Blocks parted by empty lines: a line of characters, then their glyphs side by side. */
+  /** The glyphs, named by their characters. */
   readonly sheet: string;
   /** Glyphs whose last column reaches into the gap before the next. */
   readonly overhanging?: string;
@@ -13,16 +13,6 @@ interface FontDesign {
 }
 
 const GAP = 1;
-
-function readSheet(sheet: string): Map<string, Sprite> {
-  const glyphs = new Map<string, Sprite>();
-  for (const block of sheet.trim().split(/\n\s*\n/)) {
-    const [characters, ...art] = block.trim().split('\n');
-    const sprites = spriteStrip(art.join('\n'));
-    characters.split(/ +/).forEach((character, i) => glyphs.set(character, sprites[i]));
-  }
-  return glyphs;
-}
 
 export class Font {
   private glyphs: Map<string, Sprite> | undefined;

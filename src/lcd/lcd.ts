@@ -25,8 +25,9 @@ export class Lcd {
   }
 
   fill(x: number, y: number, width: number, height: number, shade: Shade = INK): void {
-    for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++) this.dot(column, row, shade);
+    const [from, to] = [Math.max(0, x), Math.min(LCD_WIDTH, x + width)];
+    for (let row = Math.max(0, y); row < Math.min(LCD_HEIGHT, y + height); row++) {
+      for (let column = from; column < to; column++) this.pixels[row * LCD_WIDTH + column] = shade;
     }
   }
 

@@ -7,7 +7,7 @@ import { PATH_DIGITS } from './fonts/path-digits';
 import { PLAIN } from './fonts/plain';
 import { TINY } from './fonts/tiny';
 import { INK, type Lcd, LCD_WIDTH, PAPER, type SpareRows, TEXT_MARGIN, TEXT_RIGHT } from './lcd';
-import { sprite } from './sprite';
+import { type Sprite, sprite } from './sprite';
 
 export const ROWS_ABOVE_SOFT_KEY: SpareRows = [38, 39];
 export const LIST_ROWS = 3;
@@ -17,6 +17,7 @@ export const MAX_BARS = 9;
 
 export interface ListRow {
   readonly label: string;
+  readonly icon?: Sprite;
   /** Small print at the right. */
   readonly aside?: string;
 }
@@ -62,11 +63,13 @@ export function drawList(lcd: Lcd, rows: readonly ListRow[], selected: number, t
   lcd.stamp(THUMB, TRACK_X, LIST_TOP + offset);
 }
 
-function drawListRow(lcd: Lcd, { label, aside = '' }: ListRow, y: number, selected: boolean): void {
+function drawListRow(lcd: Lcd, { label, icon, aside = '' }: ListRow, y: number, selected: boolean): void {
   const shade = selected ? PAPER : INK;
   if (selected) lcd.fill(0, y, LIST_BAR_WIDTH, ROW_HEIGHT);
-  const font = fontToFit(label, LIST_BAR_WIDTH - (aside ? 6 : 4) - TINY.measure(aside), [BOLD, PLAIN, TINY]);
-  font.draw(lcd, label, 2, y + 8 - font.capHeight, shade);
+  const indent = icon ? TEXT_MARGIN + icon.width : 0;
+  if (icon) lcd.stamp(icon, TEXT_MARGIN, y + 1, shade);
+  const font = fontToFit(label, LIST_BAR_WIDTH - indent - (aside ? 6 : 4) - TINY.measure(aside), [BOLD, PLAIN, TINY]);
+  font.draw(lcd, label, 2 + indent, y + 8 - font.capHeight, shade);
   TINY.drawRight(lcd, aside, LIST_BAR_WIDTH - 1, y + 3, shade);
 }
 
@@ -80,6 +83,8 @@ export function drawMessage(lcd: Lcd, lines: readonly string[], width = LCD_WIDT
 
 export interface Page {
   readonly title?: string;
+  /** Stands before the title. */
+  readonly icon?: Sprite;
   readonly text: string;
 }
 
@@ -88,11 +93,13 @@ export function pageLines(text: string): string[] {
 }
 
 /** Four lines above the soft key, the title among them. */
-export function drawPage(lcd: Lcd, { title, text }: Page): void {
+export function drawPage(lcd: Lcd, { title, icon, text }: Page): void {
+  const indent = icon ? icon.width + 2 : 0;
+  if (icon) lcd.stamp(icon, TEXT_MARGIN, 1);
   const lines = [...(title ? [title] : []), ...pageLines(text)].slice(0, PAGE_LINES);
   lines.forEach((line, i) => {
-    const font = title && i === 0 ? fontToFit(line, PAGE_WIDTH - 1, [BOLD, PLAIN]) : PLAIN;
-    font.draw(lcd, line, TEXT_MARGIN, 1 + 9 * i);
+    const font = title && i === 0 ? fontToFit(line, PAGE_WIDTH - 1 - indent, [BOLD, PLAIN]) : PLAIN;
+    font.draw(lcd, line, TEXT_MARGIN + (i === 0 ? indent : 0), 1 + 9 * i);
   });
 }
 

@@ -1,6 +1,6 @@
 // One game under way: a world, its time, its goal, and the inputs of every seat. Any number of phones may view it.
-import type { Direction } from '../core/direction';
-import { requestTurn } from '../core/steering';
+import { type Direction, opposite } from '../core/direction';
+import { face, requestTurn } from '../core/steering';
 import { GAMES } from '../games/catalogue';
 import type { Emit, Game } from '../games/game';
 import type { Result } from '../games/ranking';
@@ -127,6 +127,14 @@ export class Match {
     if (count === MAX_KEYS) this.outcome = 'lost';
   }
 
+  /** As `input`, except that a snake of one cell, which has no back, may also set off the way that it is not facing. */
+  steer(direction: Direction, seat = 0): void {
+    this.input(
+      this.mayReverse(seat) && direction === opposite(this.world.snakes[seat].steering.heading) ? 'reverse' : direction,
+      seat,
+    );
+  }
+
   draw(lcd: Lcd, snakeShown = true): void {
     this.game.draw(lcd, this.world, { time: this.time, waiting: this.waiting, snakeShown });
   }
@@ -152,6 +160,14 @@ export class Match {
         steering.queueOn = input === 'queue-on';
         return steering.queueOn !== wasOn;
       }
+      case 'reverse': {
+        // An input of its own, since a recording's plain direction has always been ignored here.
+        if (!this.mayReverse(seat)) return false;
+        const { steering } = world.snakes[seat];
+        face(steering, opposite(steering.heading));
+        this.waiting = false;
+        return true;
+      }
       case 'halt':
         return !waiting && (game.halt?.(world, seat, time) ?? false);
       case 'resume':
@@ -159,11 +175,15 @@ export class Match {
         if (!waiting) game.resume?.(world, time);
         return !waiting;
       default:
-        return this.steer(input, seat);
+        return this.turn(input, seat);
     }
   }
 
-  private steer(direction: Direction, seat: number): boolean {
+  private mayReverse(seat: number): boolean {
+    return this.waiting && this.world.snakes[seat].body.length === 1;
+  }
+
+  private turn(direction: Direction, seat: number): boolean {
     const { game, world } = this;
     const { steering } = world.snakes[seat];
     const turned = game.steer ? game.steer(world, seat, direction, this.time) : requestTurn(steering, direction);

@@ -104,6 +104,11 @@ export class Handset {
   /** Hands a key to the newest screen as if it had just arrived. */
   deliver({ key, isRepeat }: Pick<Arrival, 'key' | 'isRepeat'>): void {
     const { screen } = this.newest;
+    if (key === 'backspace' || key === 'go-back') {
+      if (!screen.goBack) return this.deliver({ key: 'c', isRepeat });
+      this.light();
+      return screen.goBack();
+    }
     if ('pressOnBoard' in screen) {
       if (!isRepeat && !key.startsWith('wheel-')) screen.pressOnBoard(key);
       return;

@@ -16,8 +16,8 @@ const OWN_KEYS = [
 ] as const;
 
 export const KEYS = [...PHONE_KEYS, ...OWN_KEYS] as const;
-/** Keys that only a terminal has, and the API does not offer. */
-type TerminalKey = `corner-${'up' | 'down'}-${'left' | 'right'}` | `wheel-${'up' | 'down'}`;
+/** Keys that only a terminal has, and the API does not offer. The first two are C, but for a few screens. */
+type TerminalKey = 'backspace' | 'go-back' | `corner-${'up' | 'down'}-${'left' | 'right'}` | `wheel-${'up' | 'down'}`;
 
 export type AnyKey = Key | TerminalKey;
 export type Key = (typeof KEYS)[number];
@@ -62,4 +62,21 @@ export function steeringOf(key: AnyKey, heading: Direction): Direction | undefin
   const diagonal = DIAGONAL[key];
   if (diagonal) return diagonal[isVertical(heading) ? 1 : 0];
   return STRAIGHT[key] ?? DIRECTIONS.find((direction) => key === `steer-${direction}`);
+}
+
+const SAME_AS_DIGIT: Partial<Record<AnyKey, PhoneKey>> = {
+  'steer-up': '2',
+  'steer-left': '4',
+  'steer-right': '6',
+  'steer-down': '8',
+  'corner-up-left': '1',
+  'corner-up-right': '3',
+  'corner-down-left': '7',
+  'corner-down-right': '9',
+};
+
+/** The key that a hand would press on the phone to do the same, if there is one. */
+export function handsetKey(key: AnyKey, inPlay: boolean): PhoneKey | undefined {
+  if (key === 'backspace' || key === 'go-back' || key === 'pause') return 'c';
+  return inPlay ? (SAME_AS_DIGIT[key] ?? asMenuKey(key)) : (asMenuKey(key) ?? SAME_AS_DIGIT[key]);
 }

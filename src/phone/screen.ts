@@ -8,6 +8,8 @@ export type ScreenKind =
 interface ScreenBase {
   readonly kind: ScreenKind;
   readonly spareRows: SpareRows;
+  /** Pixel rows at the top whose blank columns a narrow window may close up. */
+  readonly headerRows?: number;
   /** The ages at which the picture changes, in order. A screen's age counts from when it shows. */
   readonly changes?: readonly number[];
   /** Whether the picture goes on changing while the next screen is on its way. */
@@ -19,6 +21,8 @@ interface ScreenBase {
   enter?(showsAt: number): void;
   /** Stops whatever moves, for good reasons outside the phone. */
   interrupt?(): void;
+  /** Goes back a page, on a screen where the phone's C does not. */
+  goBack?(): void;
   /** A live figure for the front end to show outside the frame. */
   status?(): string | undefined;
 }

@@ -17,14 +17,18 @@ export interface Assignment {
   readonly value: SettingValue | readonly string[];
 }
 
-const SWITCH_WORDS = new Map([
-  ['on', 'true'],
-  ['yes', 'true'],
-  ['off', 'false'],
-  ['no', 'false'],
+/** Other words for a value, each with what it may stand for. */
+const SYNONYMS = new Map([
+  ['on', ['true']],
+  ['yes', ['true']],
+  ['off', ['false', 'none']],
+  ['no', ['false', 'none']],
+  ['0', ['none']],
+  ['gray', ['grey']],
+  ...['true', 'truecolor', '24bit', '24-bit'].map((word): [string, string[]] => [word, ['truecolour']]),
 ]);
 
-export const loosely = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
+export const loosely = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '').replace('color', 'colour');
 
 function findName<Name extends string>(
   names: readonly Name[],
@@ -37,11 +41,17 @@ function findName<Name extends string>(
   throw new FormatError(`${quote(typed)} is not ${what}; use ${listAlternatives([...names, ...others])}`);
 }
 
-function readValue(name: SettingName, value: unknown): SettingValue {
+export function findValue(name: SettingName, typed: string): SettingValue | undefined {
   const allowed: readonly SettingValue[] = SETTINGS[name].values;
-  const typed = ['string', 'boolean', 'number'].includes(typeof value) ? String(value).trim().toLowerCase() : '';
-  const found = allowed.find((candidate) => [typed, SWITCH_WORDS.get(typed)].includes(String(candidate)));
-  if (found === undefined) throw new FormatError(`${name} must be ${listAlternatives(allowed)}, not ${quote(value)}`);
+  const word = typed.toLowerCase();
+  return allowed.find((candidate) => [word, ...(SYNONYMS.get(word) ?? [])].includes(String(candidate)));
+}
+
+function readValue(name: SettingName, value: unknown): SettingValue {
+  const typed = ['string', 'boolean', 'number'].includes(typeof value) ? String(value).trim() : '';
+  const found = findValue(name, typed);
+  if (found === undefined)
+    throw new FormatError(`${name} must be ${listAlternatives(SETTINGS[name].values)}, not ${quote(value)}`);
   return found;
 }
 

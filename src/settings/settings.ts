@@ -5,9 +5,11 @@ import type { Bindings } from './bindings';
 export const SETTINGS = {
   sound: { label: 'Sound', values: ['bell', 'speaker', 'off'] },
   theme: { label: 'Theme', values: ['green', 'blue', 'amber', 'night', 'contrast'] },
-  renderer: { label: 'Renderer', values: ['auto', 'half', 'narrow', 'braille', 'ascii'] },
+  renderer: { label: 'Renderer', values: ['auto', 'half', 'narrow', 'braille', 'ascii', 'octant', 'sixel', 'kitty'] },
   turnQueue: { label: 'Turn queue', values: [true, false] },
   layout: { label: 'Layout', values: ['qwerty', 'azerty', 'dvorak', 'colemak'] },
+  cover: { label: 'Cover', values: ['navy', 'grey', 'red', 'yellow', 'teal', 'pink', 'none'] },
+  colours: { label: 'Colours', values: ['auto', 'truecolour', '256', '16', '8', 'none'] },
 } as const;
 
 export type SettingName = keyof typeof SETTINGS;

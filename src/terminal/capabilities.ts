@@ -1,7 +1,8 @@
 // What the terminal can show, judged from the environment. blessed misreads current terminfo files, so none is read.
+import type { Settings } from '../settings/settings';
 import type { Environment } from './terminal';
 
-export type ColourDepth = 256 | 16 | 8 | 0;
+export type ColourDepth = 'true' | 256 | 16 | 8 | 0;
 
 export interface Capabilities {
   readonly colours: ColourDepth;
@@ -10,7 +11,16 @@ export interface Capabilities {
   /** Whose control sequences it has. */
   readonly family: 'xterm' | 'console' | 'vt220' | 'vt100';
   readonly isMultiplexed: boolean;
+  /** Whether it is known to draw octants itself, whatever its font. */
+  readonly hasOctants: boolean;
 }
+
+const OCTANTS_SINCE = new Map([
+  ['ghostty', [1, 2]],
+  ['foot', [1, 20]],
+  ['kitty', [0, 40]],
+]);
+const OCTANTS_SINCE_VTE = 7800;
 
 function familyOf(term: string): Capabilities['family'] {
   if (/^linux/.test(term)) return 'console';
@@ -18,12 +28,23 @@ function familyOf(term: string): Capabilities['family'] {
   return /^vt\d/.test(term) ? 'vt100' : 'xterm';
 }
 
+/** SSH does not pass on COLORTERM, so names count too. GNU screen inherits it, but spoils true colour. */
+function hasTrueColour(term: string, env: Environment): boolean {
+  return (
+    /truecolor|24bit/i.test(env.COLORTERM ?? '') ||
+    /-direct|^(xterm-kitty|xterm-ghostty|alacritty|foot|wezterm|contour)/.test(term) ||
+    ['iTerm.app', 'vscode', 'WezTerm', 'mintty'].includes(env.TERM_PROGRAM ?? '') ||
+    Boolean(env.WT_SESSION)
+  );
+}
+
 /** A TERM that we do not know is likely to be a new terminal, so it gets 256 colours. */
 function colourDepth(term: string, env: Environment): ColourDepth {
   if (env.NO_COLOR || /^vt\d|-(m|mono)$/.test(term)) return 0;
   if (familyOf(term) === 'console') return 8;
-  if (/truecolor|24bit/i.test(env.COLORTERM ?? '')) return 256;
-  if (/^(xterm|tmux|rxvt|rxvt-unicode|putty)$|-(16|88)color/.test(term)) return 16;
+  if (hasTrueColour(term, env)) return env.STY ? 256 : 'true';
+  if (/^(rxvt|rxvt-unicode)$|-(16|88)color/.test(term)) return 16;
+  if (term === 'screen' && env.TMUX) return 256;
   return /^(screen|ansi|cygwin|xterm-color|eterm-color)$|-8color/.test(term) ? 8 : 256;
 }
 
@@ -48,5 +69,21 @@ export function detectCapabilities(env: Environment): Capabilities {
     glyphs: isAscii ? 'ascii' : family === 'console' ? 'console' : 'unicode',
     family,
     isMultiplexed,
+    hasOctants:
+      !isMultiplexed &&
+      (Number(env.VTE_VERSION) >= OCTANTS_SINCE_VTE || drawsOctants(`${env.TERM_PROGRAM} ${env.TERM_PROGRAM_VERSION}`)),
   };
+}
+
+/** Takes a name with a version, such as "kitty(0.40.1)". */
+export function drawsOctants(nameAndVersion: string): boolean {
+  const [, name = '', major, minor = 0] = /^(\w+)[ (](\d+)(?:\.(\d+))?/.exec(nameAndVersion.toLowerCase()) ?? [];
+  if (name === 'vte') return Number(major) >= OCTANTS_SINCE_VTE;
+  const since = OCTANTS_SINCE.get(name);
+  return since !== undefined && (Number(major) - since[0] || Number(minor) - since[1]) >= 0;
+}
+
+/** The setting overrules the guess. */
+export function depthOf(setting: Settings['colours'], { colours }: Capabilities): ColourDepth {
+  return ({ auto: colours, truecolour: 'true', 256: 256, 16: 16, 8: 8, none: 0 } as const)[setting];
 }

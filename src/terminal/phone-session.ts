@@ -62,6 +62,7 @@ export function sceneOf({ handset, memory }: Phone): Scene {
     kind: screen.kind,
     frame: handset.frame(),
     spareRows: screen.spareRows,
+    headerRows: screen.headerRows,
     backlight: handset.backlight.isOn,
     title: screen.kind === 'replay' ? 'Replay' : `${ranking.label} ${ranking.figure(memory.best[game])}`,
     status: screen.status?.(),

@@ -1,5 +1,6 @@
 // Runs a show on a terminal that it is given, on one timer that is set for the next thing due, until any way out.
 import type { ToneEvent } from '../phone/buzzer';
+import { type AnyKey, handsetKey } from '../phone/keys';
 import type { Settings } from '../settings/settings';
 import { Clock, monotonicMs } from './clock';
 import { type Command, createKeyMap } from './input/key-map';
@@ -11,7 +12,9 @@ import type { Show } from './show';
 import type { Terminal } from './terminal';
 
 const FOCUS_LOST = '\x1b[O';
+const FOCUS_GAINED = '\x1b[I';
 const FLASH_MS = 1200;
+const KEY_LIGHT_MS = 160;
 /** How long a way out that cannot wait gives the terminal to catch up. */
 const HURRY_MS = 1500;
 
@@ -46,6 +49,8 @@ export class Session {
   private helpShown = false;
   /** A word that stands in for the live figure for a moment. */
   private flash: { text: string; until: number } | undefined;
+  private pressed: { key: AnyKey; until: number } | undefined;
+  private hasFocus = true;
   private finish: (ending: Ending) => void = () => undefined;
   private stopListening: (() => void) | undefined;
   /** While the terminal is being left: the longest that it is waited for, and what to call when it stirs. */
@@ -74,7 +79,7 @@ export class Session {
     this.state = 'running';
     this.stopListening ??= this.terminal.listen({
       data: (bytes) => this.guarded(() => this.read(bytes)),
-      resize: () => this.tick(() => this.painter.startAfresh()),
+      resize: () => this.tick(() => this.painter.resized()),
       drain: () => this.drained(),
       close: () => this.end({ by: 'closing' }),
     });
@@ -162,18 +167,22 @@ export class Session {
     const { painter, keyboard } = this;
     const now = monotonicMs();
     if (this.flash && now >= this.flash.until) this.flash = undefined;
+    if (this.pressed && now >= this.pressed.until) this.pressed = undefined;
     painter.paint(
       now,
       () => this.picture(),
       () => this.sound.takeBell(now),
     );
-    const ownDelay = Math.min(painter.dueAt, keyboard.dueAt, this.flash?.until ?? Infinity) - monotonicMs();
+    const ownDelay =
+      Math.min(painter.dueAt, keyboard.dueAt, this.flash?.until ?? Infinity, this.pressed?.until ?? Infinity) -
+      monotonicMs();
     this.tickSoon(Math.min(this.clock.sleepUntil(this.show.nextChangeAt), ownDelay));
   }
 
   private picture(): Picture {
     const scene = this.show.scene();
-    return { ...scene, status: this.flash?.text ?? scene.status, help: this.helpShown };
+    const litKey = this.pressed && handsetKey(this.pressed.key, scene.kind === 'play');
+    return { ...scene, litKey, status: this.flash?.text ?? scene.status, help: this.helpShown };
   }
 
   private read(bytes: Buffer): void {
@@ -183,6 +192,11 @@ export class Session {
     this.stirred?.();
     if (this.state === 'ending' && commands.includes('quit')) this.end();
     const lostFocus = replies.includes(FOCUS_LOST);
+    if (lostFocus) this.hasFocus = false;
+    if (!this.hasFocus && replies.includes(FOCUS_GAINED)) {
+      this.hasFocus = true;
+      this.painter.uncovered();
+    }
     // Most reads during play are answers to the pacer, and call for no frame.
     if (commands.length === 0 && !lostFocus && !this.painter.owesFrame && this.keyboard.dueAt === Infinity) return;
     this.tick(() => {
@@ -200,7 +214,7 @@ export class Session {
   private obey(command: Command): void {
     const { painter, show, sound } = this;
     if (this.state !== 'running') return;
-    if (command === 'quit' || (command === 'escape' && !painter.fits)) return this.end();
+    if (command === 'quit' || (command === 'go-back' && !painter.fits)) return this.end();
     if (command === 'suspend') return this.options.suspend?.();
     if (command === 'repaint') return painter.takeTerminal();
     if (!painter.fits) return;
@@ -212,6 +226,7 @@ export class Session {
       this.helpShown = !this.helpShown;
       if (command === 'pause') show.press(command);
     } else {
+      this.pressed = { key: command, until: monotonicMs() + KEY_LIGHT_MS };
       show.press(command);
     }
   }

@@ -11,6 +11,8 @@ export interface Scene {
   /** Never changed once it is handed over. */
   readonly frame: Uint8Array;
   readonly spareRows: SpareRows;
+  /** Pixel rows at the top whose blank columns may be closed up. */
+  readonly headerRows?: number;
   readonly backlight: boolean;
   readonly title: string;
   /** A live figure. */

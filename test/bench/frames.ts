@@ -11,9 +11,9 @@ import { ROOT } from '../support/pty';
 import { median, report } from './measure';
 
 /** Plays the keys of a game that fills the board, and measures each step's frame. */
-function measure(columns, rows, env = {}) {
+function measure(columns, rows, env = {}, renderer = 'auto') {
   const { setup, keys } = JSON.parse(readFileSync(join(ROOT, 'recordings/snake2-full-board.json'), 'utf8'));
-  const settings = { ...defaultSettings(), turnQueue: setup.turnQueue };
+  const settings = { ...defaultSettings(), turnQueue: setup.turnQueue, renderer };
   const memory = new Memory({ seed: setup.seed, choices: { snake2: setup.choices } });
   const phone = new Phone(
     { memory, profile: emptyProfile(), settings },
@@ -27,6 +27,9 @@ function measure(columns, rows, env = {}) {
   const [times, sizes] = [[], []];
   const write = (text) => sizes.push(Buffer.byteLength(text));
   const painter = new Painter({ size: { columns, rows }, env: { TERM: 'xterm-256color', ...env }, write }, settings);
+  // What a terminal with cells of 9 × 18 pixels answers.
+  if (renderer !== 'auto')
+    for (const reply of ['\x1b[?62;4c', '\x1b[6;18;9t', '\x1b_Gi=3310;OK\x1b\\']) painter.hear(reply, 0);
   const { match } = handset.app;
   while (!match.isOver) {
     while (keys[0]?.[0] < match.dueAt) match.input(keys.shift()[1]);
@@ -56,5 +59,17 @@ export function frames() {
       columns === 100 ? 'under 0.2 ms' : undefined,
       mean < 0.2,
     );
+  }
+}
+
+export function frameBytes() {
+  for (const [name, limit, ...setting] of [
+    ['256 colours at 100×30', 147, 100, 30],
+    ['true colour at 100×30', 147, 100, 30, { COLORTERM: 'truecolor' }],
+    ['sixel at 80×24', 2500, 80, 24, {}, 'sixel'],
+    ['kitty at 80×24', 2500, 80, 24, {}, 'kitty'],
+  ] as const) {
+    const { bytes, mean } = measure(...(setting as [number, number]));
+    report(`bytes a step, ${name}`, `${bytes}, in ${mean.toFixed(2)} ms`, `at most ${limit}`, bytes <= limit);
   }
 }

@@ -86,7 +86,7 @@ export async function bytes() {
   await subject.timeTo(/█/);
   const size = median((await subject.watch(20_000)).bytes);
   await subject.stop();
-  report('bytes a step, half-blocks, median', String(size), 'at most 220', size <= 220);
+  report('bytes a step, half-blocks, median', String(size), 'at most 147', size <= 147);
 }
 
 export async function idle() {

@@ -4,7 +4,9 @@ import { version } from '../../package.json';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { ENTER, launch, run } from '../support/cli';
 import { contentsOf, readIn, scratch } from '../support/homes';
+import { showsText } from '../support/phone';
 import { ROOT } from '../support/pty';
+import { readHeader } from '../support/screen';
 
 const RECORDING = join(ROOT, 'recordings/snake2-maze.json');
 const TEXT = readFileSync(RECORDING, 'utf8');
@@ -30,7 +32,9 @@ test.each([
   ['--maze 6', /--maze must be a whole number from 0 to 5/],
   ['--seed 45988', /from 0 to 65520 other than 45988/],
   ['--seed -1', /from 0 to 65520/],
-  ['--renderer sixel', /auto, half, narrow, braille or ascii/],
+  ['--renderer opengl', /auto, half, narrow, braille, ascii, octant, sixel or kitty/],
+  ['--colours 12', /auto, truecolour, 256, 16, 8 or none/],
+  ['export -o a.cast --look lcd', /--look lcd applies only to a .gif or a .png/],
   ['--sound loud', /bell, speaker or off/],
   ['--levle 3', /unknown option.*--level/],
   ['--level', /argument missing/],
@@ -180,5 +184,5 @@ test('a race shows the gap live, even with no spare row', async () => {
   const game = await launch(['race', RECORDING], { columns: 80, rows: 24, renderer: 'narrow' }).untilShows('Race');
   await game.type(ENTER);
   await game.untilText('Behind by');
-  expect(game.shows('0000', TINY)).toBe(true);
+  expect(showsText(readHeader(game.lines), TINY, '0000')).toBe(true);
 });

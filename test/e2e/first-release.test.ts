@@ -31,6 +31,18 @@ function buildFirstRelease() {
   let old;
   beforeAll(() => (old = buildFirstRelease()));
 
+  test('leaves alone, as newer, what version 1 cannot hold, and gets phone.json back when that game is over', async () => {
+    const home = scratch();
+    const game = copy(home, { at: 'menu', game: 'arcade' });
+    await game.press('menu', 'steer-left', 'pause');
+    expect(() => old.PHONE.parse(contentsOf(home)['phone.json'])).toThrow(/newer snake3310/);
+    await game.press('menu', ...Array(12).fill('5'));
+    const [name] = readdirSync(join(home, 'recordings'));
+    expect(() => old.readRecording(jsonIn(home, `recordings/${name}`))).toThrow(/newer snake3310/);
+    expect(old.PHONE.parse(contentsOf(home)['phone.json']).paused).toEqual({});
+    expect(old.SCORES.parse(contentsOf(home)['scores.json']).arcade).toHaveLength(1);
+  });
+
   test('reads all that this one stores, and would write it back whole', async () => {
     const home = scratch();
     const game = copy(home);

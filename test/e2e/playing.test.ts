@@ -3,7 +3,9 @@ import { LARGE } from '../../src/lcd/fonts/large';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { BACKSPACE, DOWN, ENTER, ESCAPE, launch, LEFT, playing, RESTORED, UP } from '../support/cli';
 import { jsonIn } from '../support/homes';
+import { showsText } from '../support/phone';
 import { sleep } from '../support/pty';
+import { readHeader } from '../support/screen';
 
 const savedKeys = (game, slot = 'snake2') =>
   jsonIn(game.home, 'phone.json').paused[slot].keys.map(([, input]) => input);
@@ -102,10 +104,12 @@ test('? pauses and shows all keys; losing the focus pauses, and gaining it does 
   expect(game.shows('Continue')).toBe(true);
 });
 
-test('Escape pauses in play and then exits', async () => {
+test('Escape pauses in play, goes back to the Games list, and exits from there', async () => {
   const game = await playing();
   await game.type(ESCAPE);
   await game.untilShows('Continue');
+  await game.type(ESCAPE);
+  await game.untilShows('Arcade');
   await game.type(ESCAPE);
   expect(await game.exited).toBe(0);
 });
@@ -149,7 +153,7 @@ test("in the default window, Micro's score has a corner, and Space halts in Mons
   await micro.until(() => micro.lines[0].includes('Score 0'));
   const monster = await launch(['play', 'monster'], options).untilShows('New game');
   await monster.type(' ', UP, ' ');
-  await monster.untilShows('Paused', TINY);
+  await monster.until(() => showsText(readHeader(monster.lines), TINY, 'Halted'));
 });
 
 test('the Daily opens at its goal, and is saved apart from the own game', async () => {

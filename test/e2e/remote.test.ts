@@ -43,7 +43,7 @@ describeWith(['tmux'], 'in tmux', () => {
     expect(jsonIn(game.home, 'scores.json').games.snake2).toHaveLength(1);
 
     tmux('split-window', '-d', '-l', '9', 'sleep 60');
-    await game.until(() => showsText(readLcd(game.lines.slice(0, 13), 'braille'), BOLD, 'New game'));
+    await game.until(() => showsText(readLcd(game.terminal, 'braille', 1, 13), BOLD, 'New game'));
     await game.type('q');
     await game.untilText('left 0');
     expect(tmux('display', '-p', '#{alternate_on} #{cursor_flag} #{wrap_flag}')).toBe('0 1 1\n');

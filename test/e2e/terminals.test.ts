@@ -11,17 +11,12 @@ const atMenu = (options, flags = []) => launch(['play', 'snake2', ...flags], opt
 const paperOf = (game) => game.terminal.buffer.active.getLine(3).getCell(40).getBgColor();
 
 test.each([
-  ...[
-    'xterm-256color',
-    'tmux-256color',
-    'screen-256color',
-    'alacritty',
-    'foot',
-    'xterm-kitty',
-    'xterm-ghostty',
-    'no-such-terminal',
-  ].map((TERM) => [{ TERM }, 149]),
-  [{ TERM: 'xterm' }, 10],
+  ...['xterm', 'xterm-256color', 'tmux', 'tmux-256color', 'screen-256color', 'no-such-terminal'].map((TERM) => [
+    { TERM },
+    149,
+  ]),
+  ...['alacritty', 'foot', 'xterm-kitty', 'xterm-ghostty'].map((TERM) => [{ TERM }, 0xaacb69]),
+  [{ TERM: 'rxvt' }, 10],
   [{ TERM: 'linux' }, 2],
   [{ NO_COLOR: '1' }, -1],
   [{ LANG: '' }, 149],

@@ -8,6 +8,9 @@ import { gifChunks } from '../../src/export/gif';
 import { pngChunks } from '../../src/export/png';
 import { Playback } from '../../src/match/playback';
 import { readRecordingFile } from '../../src/storage/recordings';
+import { TINY } from '../../src/lcd/fonts/tiny';
+import { showsText } from '../support/phone';
+import { findLcd } from '../support/pixels';
 import { readLcd } from '../support/screen';
 
 const read = (name) => readRecordingFile(join(__dirname, '../../recordings', `${name}.json`));
@@ -66,4 +69,22 @@ test('a cast plays in a terminal, in true time and with the bell', async () => {
   await new Promise<void>((resolve) => taller.write(`${events.map(([, , text]) => text).join('')}$`, resolve));
   const prompt = taller.buffer.active.getLine(24).getCell(0);
   expect([prompt.getChars(), prompt.isAttributeDefault()]).toEqual(['$', true]);
+});
+
+test("Micro's exports show the score", () => {
+  const recording = read('micro-fast');
+  const frame = lcdOf(PNG.sync.read(bytesOf(pngChunks(recording, OPTIONS, recording.result.ms))).data);
+  const score = String(recording.result.score).padStart(4, '0');
+  expect([frame, [...film(recording)].at(-1).frame].map((each) => showsText(each, TINY, score))).toEqual([true, true]);
+});
+
+test('in the LCD look, the last picture of a GIF is the PNG, which shows the frame inside a bezel', () => {
+  const [recording, options] = [read('snake2-maze'), { theme: 'green', scale: 4, look: 'lcd' } as const];
+  const png = PNG.sync.read(bytesOf(pngChunks(recording, options, recording.result.ms)));
+  const gif = new GifReader(bytesOf(gifChunks(recording, options)));
+  const rgba = Buffer.alloc(png.data.length);
+  for (let i = 0; i < gif.numFrames(); i++) gif.decodeAndBlitFrameRGBA(i, rgba);
+  expect(rgba.equals(png.data)).toBe(true);
+  expect(findLcd(png)).toEqual({ scale: 4, frame: [...film(recording)].at(-1).frame });
+  expect([png.data[3], png.data.readUInt32BE(4 * (100 * png.width + 2))]).toEqual([0, 0x24427fff]);
 });

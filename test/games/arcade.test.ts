@@ -1,5 +1,7 @@
 import { intended } from '../../src/core/steering';
 import { arcade } from '../../src/games/arcade';
+import { createMatch } from '../../src/index';
+import { Match } from '../../src/match/match';
 import { lines, position } from '../support/boards';
 import { newGame, steps, tap, wait } from '../support/phone';
 
@@ -18,9 +20,9 @@ const circle = (game, count) => {
   for (let i = 0; i < count; i++) game.play(`${['down', 'left', 'up', 'right'][i % 4]} .`);
 };
 
-test('one cell waits at (10,10) for a steering key that is no reversal, with food at (5,5)', () => {
+test('one cell waits at (10,10) for a steering key, with food at (5,5)', () => {
   const phone = newGame({ game: 'arcade' });
-  tap(phone, '5', 'steer-left');
+  tap(phone, '5');
   wait(phone, 5000);
   expect(phone.board).toMatchObject({
     width: 20,
@@ -92,4 +94,32 @@ test('about one food in ten is a power-up', () => {
   const seeds = Array.from({ length: 2000 }, (_, i) => i + 1);
   const powerUps = seeds.filter((seed) => on('H*', 'full', seed).play('.').world.foodIsPowerUp);
   expect(powerUps.length / seeds.length).toBeCloseTo(0.1, 1);
+});
+
+test.each([
+  ['up', { x: 10, y: 9 }, 1],
+  ['right', { x: 11, y: 10 }, 1],
+  ['down', { x: 10, y: 11 }, 1],
+  ['left', { x: 9, y: 10 }, 2],
+] as const)(
+  'the snake may set off %s, which is stored in the lowest version that holds it',
+  (direction, head, version) => {
+    const [phone, match] = [newGame({ game: 'arcade' }), createMatch({ game: 'arcade' })];
+    phone.press(`steer-${direction}`);
+    steps(phone);
+    match.steer(direction);
+    match.step();
+    expect([phone.board.snake, match.board.snake]).toEqual([[head], [head]]);
+    expect([phone.memory().version, match.recording().version]).toEqual([version, version]);
+  },
+);
+
+test('a recorded "left" at the start is ignored, as it always was, and a moving snake cannot reverse', () => {
+  const match = Match.start({ game: 'arcade', choices: { pace: 'full' }, seed: 1, turnQueue: false });
+  match.input('left');
+  expect(match.waiting).toBe(true);
+  match.steer('right');
+  match.steer('left');
+  match.input('reverse');
+  expect(match.recording.keys).toEqual([[0, 'right']]);
 });

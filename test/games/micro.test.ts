@@ -1,3 +1,6 @@
+import { micro } from '../../src/games/micro';
+import { Lcd } from '../../src/lcd/lcd';
+import { lines, position } from '../support/boards';
 import { forager, playOut } from '../support/bots';
 import { newGame, runToEnd, steps, wait } from '../support/phone';
 
@@ -9,20 +12,27 @@ test('the snake lies coiled on the centre of a 40 × 22 field until the first di
   expect(phone.board).toMatchObject({ width: 40, height: 22, snake: [CENTRE, CENTRE, CENTRE, CENTRE] });
 });
 
-test('the LCD holds the enclosure and 2-pixel cells from (2,2), and nothing else', () => {
-  const phone = newGame({ game: 'micro' });
-  const cells = [CENTRE, ...phone.board.foods];
-  const expected = Uint8Array.from({ length: 84 * 48 }, (_, i) => {
-    const [x, y] = [i % 84, Math.floor(i / 84)];
-    return Number(
-      x === 0 ||
-        x === 83 ||
-        y === 0 ||
-        y === 47 ||
-        cells.some((cell) => (x - 2) >> 1 === cell.x && (y - 2) >> 1 === cell.y),
-    );
-  });
-  expect(phone.frame()).toEqual(expected);
+test('a still picture shows the head and its heading, the food, and each turn of a coil', () => {
+  const game = position(micro, '........ \n .>>>v... \n .v<<<.*. \n .>>>>>H.', { choices: { level: 1 } });
+  const lcd = new Lcd();
+  micro.draw(lcd, game.world, { snakeShown: true });
+  const rows = Array.from({ length: 10 }, (_, y) =>
+    [...lcd.pixels.subarray(84 * (y + 1), 84 * (y + 1) + 18)].map((pixel) => '.#'[pixel]).join(''),
+  );
+  expect(rows).toEqual(
+    lines(`
+      #.................
+      #.................
+      #.................
+      #...#######.......
+      #.........#...#...
+      #...#######..#.#..
+      #...#........##...
+      #...############..
+      #............##...
+      #.................
+    `),
+  );
 });
 
 test('it uncoils in any direction, and the enclosure kills', () => {

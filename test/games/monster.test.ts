@@ -1,6 +1,7 @@
 import { monster } from '../../src/games/monster';
 import { GRID } from '../../src/games/monster/field';
 import { TINY } from '../../src/lcd/fonts/tiny';
+import { Lcd } from '../../src/lcd/lcd';
 import { position } from '../support/boards';
 import { dodger, glutton, playOut } from '../support/bots';
 import { newGame, runToEnd, showsText, steps, tap, wait } from '../support/phone';
@@ -36,7 +37,7 @@ test('nine legible foods and a distant monster wait with the clock until the fir
   expect(phone.board).toEqual(start);
   expect(start.foods.map(({ points }) => points)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
   expect(start.monster.x - start.snake[0].x).toBeGreaterThan(10);
-  expect(['Welcome!', ...'123456789'].filter((text) => !showsText(phone.frame(), TINY, text))).toEqual([]);
+  expect(['Eat all nine numbers', ...'123456789'].filter((text) => !showsText(phone.frame(), TINY, text))).toEqual([]);
 });
 
 test('food n owes n cells, paid one a step and slowly', () => {
@@ -105,10 +106,10 @@ test.each(['action', '5'] as const)('%s halts the snake but not the monster, and
   wait(phone, 2000);
   expect(phone.board.snake).toEqual(before.snake);
   expect(phone.board.monster).not.toEqual(before.monster);
-  expect(showsText(phone.frame(), TINY, 'Paused')).toBe(true);
+  expect(showsText(phone.frame(), TINY, 'Halted')).toBe(true);
   tap(phone, key);
   expect(phone.board.steps).toBe(before.steps + 1);
-  expect(showsText(phone.frame(), TINY, 'Right')).toBe(true);
+  expect(showsText(phone.frame(), TINY, 'Halted')).toBe(false);
 });
 
 test('the usual pause stops everything', () => {
@@ -145,4 +146,19 @@ describe('the tuning', () => {
     };
     expect(winsOf(standStill)).toBe(0);
   });
+});
+
+test('a number stays readable with the monster in any cell round it', () => {
+  const { world } = on('>H...... \n ........ \n ........ \n .....7..');
+  const seven = GRID.cell(5, 3);
+  const around = [-21, -20, -19, -1, 1, 19, 20, 21].filter((offset) => {
+    const lcd = new Lcd();
+    monster.draw(
+      lcd,
+      { ...world, foods: [{ cell: seven, points: 7 }], monster: seven + offset },
+      { time: 0, snakeShown: true },
+    );
+    return showsText(lcd.pixels, TINY, '7');
+  });
+  expect(around).toHaveLength(8);
 });

@@ -152,3 +152,24 @@ test('a game with a goal is never ranked, whatever slot it is saved in', () => {
   tap(phone, 'menu', '5');
   expect([phone.board.outcome, phone.inner.profile.scores]).toEqual(['won', {}]);
 });
+
+describe("a terminal's Escape and Backspace", () => {
+  test.each(['go-back', 'backspace'])('%s leads from the splash to the Games list in one press', (key) => {
+    const phone = wholePhone();
+    tap(phone, key);
+    expect(phone.screen.kind).toBe('games');
+  });
+
+  test.each([
+    ['the still screen', ['menu', 'pause', 'menu'], ['menu', 'games']],
+    ['a page in Trophies', ['c', 'up', 'up', 'up', 'menu', 'menu'], ['list', 'games']],
+    ['the Level screen', ['down', 'menu'], ['menu', 'games']],
+  ])('from %s, Escape goes back a page at a time, and exits only from the Games list', (_, keys, kinds) => {
+    const phone = wholePhone({ at: 'menu', game: 'snake2' });
+    const exits = () => phone.events.filter(({ type }) => type === 'exit').length;
+    tap(phone, ...keys);
+    expect([kinds.map(() => (tap(phone, 'go-back'), phone.screen.kind)), exits()]).toEqual([kinds, 0]);
+    tap(phone, 'go-back');
+    expect(exits()).toBe(1);
+  });
+});

@@ -4,6 +4,7 @@ import { createPhone } from '../../src/index';
 import { CHALLENGES, challengeSlot } from '../../src/progress/challenge-table';
 import { emptyProfile, mergeAchievements } from '../../src/progress/profile';
 import { Trophies } from '../../src/progress/trophies';
+import { trophyIcon } from '../../src/progress/trophy-icons';
 import { TROPHIES } from '../../src/progress/trophy-table';
 import { readRecordingFile } from '../../src/storage/recordings';
 import { playOut } from '../support/bots';
@@ -115,4 +116,10 @@ test("two copies' achievements merge", () => {
     collected: { 102: ['1', '2', '3'] },
     challenges: { 1: 'late' },
   });
+});
+
+test('every trophy has an icon of its own', () => {
+  const icons = TROPHIES.map(({ id }) => trophyIcon(id).rows.join());
+  expect(new Set(icons).size).toBe(TROPHIES.length);
+  expect(icons.filter((icon) => !/^([.#]{7},){6}[.#]{7}$/.test(icon))).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type } from 'superstruct';
 import { GAME_IDS, GAMES } from '../../src/games/catalogue';
+import { verify } from '../../src/match/verify';
 import { choicesFitVersion1, isVersion1Game } from '../../src/match/version-1';
 import { documentFormat } from '../../src/storage/document-format';
 import { JsonFile } from '../../src/storage/json-file';
@@ -138,4 +139,13 @@ test('every score entry that a released game can make fits version 1', () => {
   );
   expect(everyChoice.filter(([game, choices]) => !choicesFitVersion1(game, choices))).toEqual([]);
   expect(choicesFitVersion1('snake2', { maze: 6 })).toBe(false);
+});
+
+test('files of format version 2 open whole', () => {
+  const home = scratch();
+  cpSync(join(__dirname, 'version-2'), home, { recursive: true });
+  const { saves, warnings } = copy(home);
+  const games = [saves.memory.snapshot().paused.arcade, saves.findRecording(saves.profile.scores.arcade[0].id)];
+  expect(games.map((game) => [game.keys[0], verify(game).falseClaims])).toEqual(Array(2).fill([[0, 'reverse'], []]));
+  expect(warnings).toEqual([]);
 });

@@ -24,9 +24,12 @@ test.each([
 });
 
 test.each([
-  ['"renderer": "sixel"', 'renderer must be auto, half, narrow, braille or ascii, not "sixel"'],
+  ['"renderer": "gl"', 'renderer must be auto, half, narrow, braille, ascii, octant, sixel or kitty, not "gl"'],
   ['"turnQueue": 3', 'turnQueue must be true or false, not 3'],
-  ['"colour": "red"', '"colour" is not a setting; use sound, theme, renderer, turnQueue, layout or keys.ACTION'],
+  [
+    '"skin": "red"',
+    '"skin" is not a setting; use sound, theme, renderer, turnQueue, layout, cover, colours or keys.ACTION',
+  ],
   ['"keys": []', 'keys must be an object such as { "up": ["z"] }'],
   ['"keys": { "jump": "x" }', expect.stringMatching(/^"jump" is not an action that takes keys; use up, down/)],
   ['"keys": { "up": ["F13"] }', expect.stringMatching(/^keys.up must name keys.*PageUp.*not "F13"/)],
@@ -83,4 +86,12 @@ test.each([
 
 test('"Version" from a newer release is known for what it is', () => {
   expect(() => load('{ "VERSION": 9 }')).toThrow(/newer snake3310/);
+});
+
+test.each([
+  ['"colours": 256', '256'],
+  ['"Colors": "TrueColor"', 'truecolour'],
+  ['"colours": "off"', 'none'],
+])('%s means %s', (line, colours) => {
+  expect(load(`{ ${line} }`)).toMatchObject({ settings: { colours }, problems: [] });
 });

@@ -33,9 +33,9 @@ export function screenLines(terminal: Terminal): string[] {
   );
 }
 
-/** Takes a terminal or its lines. The LCD must be centred, and drawn as `renderer` draws it. */
-export function readLcd(screen: Terminal | string[], renderer = 'half', scale = 1): Uint8Array {
-  const lines = Array.isArray(screen) ? screen : screenLines(screen);
+/** Takes a terminal or its lines. The LCD must be centred, and drawn as `renderer` draws it, in `height` rows. */
+export function readLcd(screen: Terminal | string[], renderer = 'half', scale = 1, height?: number): Uint8Array {
+  const lines = (Array.isArray(screen) ? screen : screenLines(screen)).slice(0, height);
   const [columns, rows] = { half: [84 * scale, 24 * scale], narrow: [80, 24], braille: [42, 12] }[renderer];
   const [left, top] = [(lines[0].length - columns) >> 1, (lines.length - rows) >> 1];
   const at = (column, row) => lines[top + row]?.[left + column] ?? ' ';
@@ -46,6 +46,15 @@ export function readLcd(screen: Terminal | string[], renderer = 'half', scale = 
     if (renderer === 'narrow')
       return x < 4 ? block(x >> 1, y, x & 1) : x < 80 ? block(x - 2, y) : block(38 + (x >> 1), y, x & 1);
     const dots = at(x >> 1, y >> 2).charCodeAt(0) - 0x2800;
-    return dots > 0 && dots < 256 ? (dots >> (BRAILLE_DOTS[y & 3][x & 1] - 1)) & 1 : 0;
+    const isInverse =
+      !Array.isArray(screen) &&
+      screen.buffer.active
+        .getLine(top + (y >> 2))
+        ?.getCell(left + (x >> 1))
+        ?.isInverse();
+    return (dots > 0 && dots < 256 ? (dots >> (BRAILLE_DOTS[y & 3][x & 1] - 1)) & 1 : 0) ^ Number(Boolean(isInverse));
   });
 }
+
+/** The top three rows of 80 columns as plain half-blocks, which is how a header is drawn there. */
+export const readHeader = (lines: string[]) => readLcd(lines.map((line, y) => (y < 3 ? line : '').padEnd(84)));

@@ -65,7 +65,7 @@ describe('the keyboard', () => {
   });
 
   test('takes a lone Escape within a tenth of a second', () => {
-    expect(commandsFrom('\x1b', 100)).toEqual(['escape']);
+    expect(commandsFrom('\x1b', 100)).toEqual(['go-back']);
   });
 
   test('takes Alt with any key for nothing, and the next key for itself', () => {

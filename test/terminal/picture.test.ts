@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { nextNumber } from '../../src/core/random';
-import { bindingsOf } from '../../src/settings/bindings';
 import { defaultSettings, SETTINGS } from '../../src/settings/settings';
 import { detectCapabilities } from '../../src/terminal/capabilities';
 import { chooseRenderer } from '../../src/terminal/output/choose-renderer';
 import { channelsOf, nearestEntry, paletteRgb } from '../../src/terminal/picture/colour';
-import { helpLines } from '../../src/terminal/picture/hints';
 import { chooseLayout } from '../../src/terminal/picture/layout';
-import { lcdColours } from '../../src/terminal/picture/themes';
+import { lcdColours, partColours } from '../../src/terminal/picture/themes';
+import { createMatch, createPhone } from '../../src/index';
+import { TINY } from '../../src/lcd/fonts/tiny';
+import { Lcd } from '../../src/lcd/lcd';
+import { octantGlyph } from '../../src/terminal/picture/octants';
+import { showsText } from '../support/phone';
 import { emulate } from '../support/fake-terminal';
-import { readLcd, screenLines } from '../support/screen';
+import { readHeader, readLcd, screenLines } from '../support/screen';
 
-const BINDINGS = bindingsOf(defaultSettings());
 const BLANK = {
   kind: 'play',
   frame: new Uint8Array(84 * 48),
@@ -27,7 +29,12 @@ function noise(state) {
 
 function rendererFor(columns, rows, settings = {}, env = {}) {
   const capabilities = detectCapabilities({ TERM: 'xterm-256color', ...env });
-  return chooseRenderer({ columns, rows }, capabilities, { ...defaultSettings(), ...settings }, false).renderer;
+  return chooseRenderer({
+    window: { columns, rows },
+    capabilities,
+    answers: {},
+    settings: { ...defaultSettings(), ...settings },
+  }).create();
 }
 
 async function picture(columns, rows, scene = {}, settings = {}, env = {}) {
@@ -56,7 +63,7 @@ test.each([
   [80, 25, 'console', 'narrow ×1'],
   [80, 23, 'console', 'narrow ×1 cropped'],
 ] as const)('%i × %i with %s glyphs draws %s', (columns, rows, glyphs, expected) => {
-  const layout = chooseLayout('auto', glyphs, { columns, rows });
+  const layout = chooseLayout('auto', { glyphs }, { columns, rows });
   expect(layout && `${layout.renderer} ×${layout.scale}${layout.cropped ? ' cropped' : ''}`).toBe(expected);
 });
 
@@ -67,7 +74,13 @@ test.each([
   [80, 24, 'narrow', 1],
   [42, 12, 'braille', 1],
 ])('at %i × %i, %s shows all 4,032 pixels', async (columns, rows, renderer, scale) => {
-  expect(readLcd(await picture(columns, rows, { frame: noise(1) }), renderer, scale)).toEqual(noise(1));
+  expect(
+    readLcd(
+      await emulate(rendererFor(columns, rows).draw({ ...BLANK, frame: noise(1) }), { columns, rows }),
+      renderer,
+      scale,
+    ),
+  ).toEqual(noise(1));
 });
 
 test('at 80 × 23, only the two spare rows are left out', async () => {
@@ -94,11 +107,21 @@ describe('words', () => {
   test.each([
     [80, 24],
     [42, 12],
-  ])('at %i × %i, hints lie over the splash only, and all keys fit', async (columns, rows) => {
-    expect((await picture(columns, rows, { kind: 'splash' })).join()).toMatch(/\? keys.*more games.*Q quit/);
-    expect((await picture(columns, rows, { kind: 'menu' })).join('').trim()).toBe('');
-    const help = (await picture(columns, rows, { kind: 'menu', help: true })).join('\n');
-    for (const line of helpLines('menu', BINDINGS, rows)) expect(help).toContain(line);
+  ])('at %i × %i, the keys that matter lie over blank parts of the LCD, and never over play', async (columns, rows) => {
+    const words = async (scene) => (await picture(columns, rows, scene)).join('\n');
+    expect(await words({ kind: 'splash' })).toMatch(/\? keys[^]*more games[^]*Q quit/);
+    expect(await words({ kind: 'result' })).toContain('R play again');
+    expect(await words({ kind: 'crash' })).toContain('R play again');
+    expect(await words({ kind: 'play' })).not.toMatch(/[a-z]/);
+
+    const frame = createPhone({ game: 'snake2' }).frame();
+    const menu = await emulate(rendererFor(columns, rows).draw({ ...BLANK, kind: 'menu', frame }), { columns, rows });
+    expect(screenLines(menu).join()).toMatch(/\? keys.* games.*Q quit/);
+    expect(readLcd(menu, columns === 80 ? 'narrow' : 'braille')).toEqual(frame);
+
+    const help = await words({ kind: 'menu', help: true });
+    for (const entry of ['WASD HJKL  steer', 'R  restart after a crash', 'back, more games', 'Ctrl-L  repaint'])
+      expect(help).toContain(entry);
   });
 
   test('a live figure takes a corner, and steps aside for what is drawn there', async () => {
@@ -129,9 +152,11 @@ test('after any series of pictures, the terminal shows what it would after the l
     kind: fc.constantFrom('play', 'menu', 'splash'),
     notice: fc.constantFrom(undefined, 'Hello'),
     status: fc.constantFrom(undefined, 'Score 1', 'Score 100'),
+    litKey: fc.constantFrom(undefined, 'c', '5'),
+    headerRows: fc.constantFrom(0, 0, 6),
     help: fc.constantFrom(false, false, true),
   });
-  const sizes = fc.constantFrom([90, 26], [80, 23], [50, 12], [120, 40], [170, 50]);
+  const sizes = fc.constantFrom([90, 26], [80, 23], [50, 12], [110, 46], [170, 50]);
   const terms = fc.constantFrom('xterm-256color', 'rxvt', 'linux', 'vt100');
   const property = fc.asyncProperty(
     sizes,
@@ -167,33 +192,150 @@ test.each([
 });
 
 test.each([
-  [{ TERM: 'xterm' }, 16, 'unicode'],
+  [{ TERM: 'xterm' }, 256, 'unicode'],
+  [{ TERM: 'rxvt' }, 16, 'unicode'],
   [{ TERM: 'screen', LANG: 'C.UTF-8' }, 8, 'unicode'],
   [{ TERM: 'screen.linux', LANG: 'C.UTF-8' }, 8, 'console'],
   [{ TERM: 'tmux-256color' }, 256, 'ascii'],
   [{ TERM: 'xterm-256color', TMUX: '/tmp/s,1,0', LANG: 'C' }, 256, 'ascii'],
-  [{ TERM: 'foot', LANG: 'en_US' }, 256, 'ascii'],
-  [{ TERM: 'foot', LC_CTYPE: 'UTF-8' }, 256, 'unicode'],
-  [{ TERM: 'xterm', COLORTERM: 'truecolor' }, 256, 'unicode'],
+  [{ TERM: 'foot', LANG: 'en_US' }, 'true', 'ascii'],
+  [{ TERM: 'foot', LC_CTYPE: 'UTF-8' }, 'true', 'unicode'],
+  [{ TERM: 'xterm', COLORTERM: 'truecolor' }, 'true', 'unicode'],
   [{ TERM: 'linux', LANG: 'en_GB.UTF-8' }, 8, 'console'],
   [{ TERM: 'vt100' }, 0, 'ascii'],
   [{ TERM: 'foot', NO_COLOR: '1' }, 0, 'unicode'],
-  [{ TERM: 'foot', NO_COLOR: '', LANG: 'POSIX' }, 256, 'unicode'],
-  [{ TERM: 'foot', LANG: 'de_DE.ISO-8859-15@euro' }, 256, 'ascii'],
-  [{ TERM: 'foot', LANG: 'ru_RU.KOI8-R', LC_ALL: 'C' }, 256, 'unicode'],
-  [{ TERM: 'foot', LANG: 'en_US.utf8', LC_CTYPE: 'ja_JP.eucJP' }, 256, 'ascii'],
-])('%j has %i colours and %s glyphs', (env, colours, glyphs) => {
+  [{ TERM: 'foot', NO_COLOR: '', LANG: 'POSIX' }, 'true', 'unicode'],
+  [{ TERM: 'foot', LANG: 'de_DE.ISO-8859-15@euro' }, 'true', 'ascii'],
+  [{ TERM: 'foot', LANG: 'ru_RU.KOI8-R', LC_ALL: 'C' }, 'true', 'unicode'],
+  [{ TERM: 'foot', LANG: 'en_US.utf8', LC_CTYPE: 'ja_JP.eucJP' }, 'true', 'ascii'],
+])('%j has %s colours and %s glyphs', (env, colours, glyphs) => {
   expect(detectCapabilities(env)).toMatchObject({ colours, glyphs });
 });
 
-test.each(SETTINGS.theme.values)('the %s theme has a contrast of at least 4.5 to 1, lit or not', (theme) => {
-  const luminance = ({ rgb }) =>
-    channelsOf(paletteRgb(nearestEntry(rgb))).reduce(
-      (sum, level, i) => sum + [0.2126, 0.7152, 0.0722][i] * (level / 255) ** 2.2,
-      0.05,
+test.each(SETTINGS.theme.values)(
+  'the %s theme has a contrast of at least 4.5 to 1, lit or not, from 256 colours up',
+  (theme) => {
+    const linear = (level) => (level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4);
+    const luminance = (rgb) =>
+      channelsOf(rgb).reduce((sum, level, i) => sum + [0.2126, 0.7152, 0.0722][i] * linear(level / 255), 0.05);
+    for (const backlight of [true, false]) {
+      const { ink, paper, cell } = partColours(theme, 'navy', backlight);
+      const reduced = [ink, paper].map(({ rgb }) => paletteRgb(nearestEntry(rgb)));
+      for (const levels of [reduced, [ink.rgb, paper.rgb], [ink.rgb, cell.rgb]].map((pair) => pair.map(luminance))) {
+        expect(Math.max(...levels) / Math.min(...levels)).toBeGreaterThan(4.5);
+      }
+    }
+  },
+);
+
+test("in 256 colours, which flat exports also use, each theme's ink and lit paper are as released", () => {
+  const entries = SETTINGS.theme.values.map((theme) =>
+    Object.values(lcdColours(theme, true)).map(({ rgb }) => nearestEntry(rgb)),
+  );
+  expect(entries).toEqual([
+    [234, 149],
+    [17, 117],
+    [233, 214],
+    [149, 235],
+    [16, 231],
+  ]);
+});
+
+test.each([
+  ['truecolour', /48;2;170;203;105/],
+  ['256', /48;5;149/],
+  ['8', /[[;]42[;m]/],
+])('the setting %s overrules NO_COLOR', (colours, code) => {
+  expect(rendererFor(84, 24, { colours }, { NO_COLOR: '1' }).draw(BLANK)).toMatch(code);
+});
+
+test("in 80 columns, Snake II's score and countdown are drawn at their full width", async () => {
+  const lcd = new Lcd();
+  lcd.pixels.set(createMatch().frame());
+  TINY.draw(lcd, '20', 76, 0);
+  const header = readHeader(await picture(80, 24, { frame: lcd.pixels, headerRows: 6 }));
+  expect(['0000', '20'].map((text) => showsText(header, TINY, text))).toEqual([true, true]);
+});
+
+test('in braille, the selected row is a dark bar with its letters in dots', async () => {
+  const frame = createPhone({ game: 'snake2' }).frame();
+  const { buffer } = await emulate(rendererFor(42, 12).draw({ ...BLANK, frame }), { columns: 42, rows: 12 });
+  const endOfBar = buffer.active.getLine(2).getCell(36);
+  expect([endOfBar.getChars(), Boolean(endOfBar.isInverse())]).toEqual([' ', true]);
+});
+
+test('octants have the code points that Unicode 16 names for them', () => {
+  // BLOCK OCTANT-3, -23, -1235 and -2345678, the upper half and the middle left quarter.
+  const masks = [0b100, 0b110, 0b10111, 0b11111110, 0b1111, 0b10100];
+  expect(masks.map((mask) => octantGlyph(mask).codePointAt(0))).toEqual([
+    0x1cd00, 0x1cd01, 0x1cd0f, 0x1cde5, 0x2580, 0x1fbe6,
+  ]);
+  expect(new Set(Array.from({ length: 256 }, (_, mask) => octantGlyph(mask))).size).toBe(256);
+});
+
+test.each([
+  [{ VTE_VERSION: '7802' }, undefined, 'octant'],
+  [{ VTE_VERSION: '7600' }, undefined, 'braille'],
+  [{ VTE_VERSION: '7802', TMUX: 's', LANG: 'C.UTF-8' }, undefined, 'braille'],
+  [{ TERM_PROGRAM: 'ghostty', TERM_PROGRAM_VERSION: '1.2.0' }, undefined, 'octant'],
+  [{}, 'foot(1.20.2)', 'octant'],
+  [{}, 'kitty(0.39.1)', 'braille'],
+])('a small window with %j, named %s, gets %s', (env, name, expected) => {
+  const situation = {
+    window: { columns: 50, rows: 14 },
+    capabilities: detectCapabilities(env),
+    answers: { name },
+    settings: defaultSettings(),
+  };
+  expect(chooseRenderer(situation).name).toBe(expected);
+});
+
+describe('the phone round the LCD', () => {
+  const layoutAt = (columns, rows, hasCover = true) =>
+    chooseLayout('auto', { glyphs: 'unicode' }, { columns, rows }, hasCover);
+
+  test.each([
+    [84, 24, [], 0],
+    [90, 26, ['paper'], 0],
+    [100, 30, ['paper', 'cover'], 0],
+    [120, 40, ['paper', 'cover'], 4],
+    [160, 45, ['paper', 'cover'], 16],
+    [200, 60, ['paper', 'cover'], 4],
+  ])('%i × %i has %j and %i keys', (columns, rows, parts, keys) => {
+    const { casing } = layoutAt(columns, rows);
+    const shown = ['paper', 'cover'].filter((part) =>
+      casing.shapes.some((shape) => shape.part === part && shape.x < 0),
     );
-  for (const backlight of [true, false]) {
-    const levels = Object.values(lcdColours(theme, backlight)).map(luminance);
-    expect(Math.max(...levels) / Math.min(...levels)).toBeGreaterThan(4.5);
-  }
+    expect([shown, casing.buttons.length]).toEqual([parts, keys]);
+  });
+
+  test('at any size, it fits the window on whole rows, takes nothing from the LCD, and no key lies on another', () => {
+    const overlap = (a, b) =>
+      a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    const property = fc.property(
+      fc.integer({ min: 42, max: 260 }),
+      fc.integer({ min: 12, max: 110 }),
+      (columns, rows) => {
+        const { left, top, casing, titleRow = 0, hintRow = 0, ...drawing } = layoutAt(columns, rows);
+        const { x, y, width, height } = casing.bounds;
+        const bare = layoutAt(columns, rows, false);
+        expect([drawing.columns, drawing.rows, bare.casing.shapes.length]).toEqual([bare.columns, bare.rows, 1]);
+        expect(
+          [
+            top,
+            titleRow,
+            hintRow,
+            rows - 1 - hintRow,
+            left + x,
+            columns - left - x - width,
+            top + y / 2,
+            rows - top - (y + height) / 2,
+          ].filter((gap) => gap < 0 || gap % 1),
+        ).toEqual([]);
+        const boxes = [{ x: 0, y: 0, width: drawing.columns, height: 2 * drawing.rows }, ...casing.buttons];
+        expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+      },
+    );
+    fc.assert(property, { seed: 3310, numRuns: 1500 });
+  });
 });

@@ -6,7 +6,7 @@ import { openPhoneSession } from '../../src/terminal/phone-session';
 import { emulate, FakeTerminal } from '../support/fake-terminal';
 import { jsonIn, scratch } from '../support/homes';
 import { showsText } from '../support/phone';
-import { readLcd } from '../support/screen';
+import { readLcd, screenLines } from '../support/screen';
 
 beforeEach(() => jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask'] }));
 afterEach(() => jest.useRealTimers());
@@ -137,6 +137,31 @@ test('a VT100 is sent only what it has', async () => {
     await pass(300);
   }
   await session.ended;
-  const rest = terminal.output.replace(/\x1b\[(\d+;\d+H|H|\d+C|2J|[07;]*m|\?7[hl]|5n)/g, '');
+  const rest = terminal.output.replace(/\x1b\[(\d+;\d+H|H|\d*C|2J|[07;]*m|\?7[hl]|5n)/g, '');
   expect(rest).toMatch(/^[ -~]{1000,}$/);
+});
+
+test('a key of the handset lights when it is pressed, and goes dark again', async () => {
+  const { terminal, session } = open(new FakeTerminal(160, 45));
+  terminal.type('\r');
+  await pass(300);
+  terminal.type('w');
+  await pass(50);
+  const pressed = terminal.output;
+  await pass(200);
+  const released = terminal.output;
+  session.end();
+  await session.ended;
+  jest.useRealTimers();
+  const coloursOf = async (output) => {
+    const emulator = await emulate(output, terminal.size);
+    return ['2 abc', '8 tuv'].map((face) => {
+      const y = screenLines(emulator).findIndex((line) => line.includes(face));
+      return emulator.buffer.active.getLine(y).getCell(screenLines(emulator)[y].indexOf(face)).getBgColor();
+    });
+  };
+  expect([await coloursOf(pressed), await coloursOf(released)]).toEqual([
+    [149, 254],
+    [254, 254],
+  ]);
 });

@@ -20,7 +20,7 @@ const MEANINGS: [RegExp, string][] = [
   [/^(kpZRO|kf0)$/, '0'],
   [/^kpMUL$/, '*'],
   [/^kent$/, 'menu'],
-  [/^kbs$/, 'c'],
+  [/^kbs$/, 'backspace'],
   [/^kspd$/, 'suspend'],
 ];
 

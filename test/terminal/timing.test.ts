@@ -30,8 +30,9 @@ describe('the clock', () => {
 describe('the pacer', () => {
   test('allows at most 60 frames a second', () => {
     const pacer = new Pacer();
-    pacer.sending(100);
-    expect(pacer.nextFrameAt(101)).toBeCloseTo(116.67);
+    let frames = 0;
+    for (let now = 0; now < 9990; now = Math.max(now, pacer.nextFrameAt(now)), frames++) pacer.sending(now);
+    expect(frames).toBe(600);
   });
 
   test('never waits for a terminal that does not answer', () => {

@@ -28,7 +28,7 @@ function demoShow(phone: Phone, speed: number, session: () => Session): Show {
       }
     },
     press(key) {
-      if (key === 'escape' || key === 'c') session().end();
+      if (key === 'go-back' || key === 'backspace') session().end();
     },
     // A screensaver plays on without the focus, and has nothing to save.
     interrupt: () => undefined,
@@ -37,6 +37,7 @@ function demoShow(phone: Phone, speed: number, session: () => Session): Show {
       kind: 'demo',
       frame: phone.frame(),
       spareRows: GAMES.snake2.spareRows,
+      headerRows: GAMES.snake2.headerRows,
       backlight: true,
       title: `Demo, top score ${topScore}`,
     }),

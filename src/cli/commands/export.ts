@@ -55,7 +55,7 @@ function progressMeter(totalMs: number): { update: (at: number) => void; clear: 
 }
 
 export async function exportRecording(source: string | undefined, flags: ExportFlags): Promise<void> {
-  const { output, theme = 'green', scale = 4, force = false } = flags;
+  const { output, theme = 'green', look, cover, scale = look === 'lcd' ? 6 : 4, force = false } = flags;
   const extension = extname(output).toLowerCase();
   const encode = ENCODERS.get(extension);
   if (!encode)
@@ -63,6 +63,9 @@ export async function exportRecording(source: string | undefined, flags: ExportF
       `the output must end in ${listAlternatives([...ENCODERS.keys()])}, not ${quote(extension || output)}`,
     );
   if (flags.at !== undefined && extension !== '.png') throw new UserError('--at applies only to a .png');
+  if (look === 'lcd' && extension !== '.gif' && extension !== '.png')
+    throw new UserError('--look lcd applies only to a .gif or a .png');
+  if (cover && look !== 'lcd') throw new UserError('--cover applies only with --look lcd');
   const recording = findRecording(source, flags.game);
   const { ms } = recording.result;
   const at = flags.at === undefined ? ms : Math.round(flags.at * 1000);
@@ -80,7 +83,7 @@ export async function exportRecording(source: string | undefined, flags: ExportF
   try {
     if (!force && isTaken(output))
       throw new UserError(`${output} exists already; add --force to overwrite it`, FAILURE);
-    await writeExport(output, encode(recording, { theme, scale }, at), {
+    await writeExport(output, encode(recording, { theme, scale, look, cover }, at), {
       force,
       signal: interruption.signal,
       onProgress: meter.update,

@@ -6,45 +6,47 @@ import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, PAPER, TEXT_RIGHT } from '../../lcd/lcd';
 import { sprite } from '../../lcd/sprite';
 import type { Moment } from '../game';
-import { CELL_PIXELS, drawWalledField } from '../walled';
+import { drawWalledField, type Field, stampOn } from '../walled-draw';
 import { type ArcadeWorld, GRID, STEPS_TO_REACH_FOOD } from './rules';
 
-const FIELD_LEFT = 2;
-const FIELD_TOP = 4;
+const FIELD: Field = { grid: GRID, left: 2, top: 4 };
 const PANEL_LEFT = 46;
 const PANEL_WIDTH = TEXT_RIGHT - 1 - PANEL_LEFT;
 
-/** Drawn round the food's own cell. It leaves the cells on the axes clear, where the snake comes in. */
+/** Drawn round the food. It leaves the axes clear, where the snake comes in. */
 const SPARKLE = sprite(`
-  #....#
-  .#..#.
-  ......
-  ......
-  .#..#.
-  #....#
+  #.....#
+  .#...#.
+  .......
+  ...#...
+  .......
+  .#...#.
+  #.....#
 `);
 
-const START_ARROW = sprite(`
-  .#..
-  ..#.
-  ...#
-  ...#
-  ..#.
-  .#..
+const ANY_WAY = sprite(`
+  ......#......
+  .....#.#.....
+  .............
+  .............
+  .............
+  .#.........#.
+  #...........#
+  .#.........#.
+  .............
+  .............
+  .............
+  .....#.#.....
+  ......#......
 `);
 
 export function drawArcade(lcd: Lcd, world: ArcadeWorld, moment: Moment): void {
-  const { food } = world;
-  const [head] = world.snakes[0].body;
-  const left = (cell: number): number => FIELD_LEFT + CELL_PIXELS * GRID.x(cell);
-  const top = (cell: number): number => FIELD_TOP + CELL_PIXELS * GRID.y(cell);
-  lcd.outline(0, 2, 44, 44);
-  drawWalledField(lcd, GRID, world, FIELD_LEFT, FIELD_TOP, moment.snakeShown);
-  if (world.foodIsPowerUp && food !== NOWHERE) lcd.stamp(SPARKLE, left(food) - 2, top(food) - 2);
+  lcd.outline(0, 2, 43, 43);
+  drawWalledField(lcd, FIELD, world, moment.snakeShown);
+  if (world.foodIsPowerUp && world.food !== NOWHERE) stampOn(lcd, FIELD, world.food, SPARKLE);
   if (moment.waiting) {
-    lcd.stamp(START_ARROW, left(head) + 2, top(head) - 2);
-    TINY.drawCentred(lcd, 'Steer', 22, 31);
-    TINY.drawCentred(lcd, 'to start', 22, 37);
+    stampOn(lcd, FIELD, world.snakes[0].body[0], ANY_WAY);
+    TINY.drawCentred(lcd, 'Any way!', 22, 35);
   }
   drawPanel(lcd, world, moment.time);
 }
@@ -63,9 +65,9 @@ function drawPanel(lcd: Lcd, { snakes, stepsLeft, boosted }: ArcadeWorld, time: 
   lcd.fill(PANEL_LEFT, 32, Math.ceil((PANEL_WIDTH * stepsLeft) / STEPS_TO_REACH_FOOD), 2);
   for (let x = 0; x < PANEL_WIDTH; x += 2) lcd.dot(PANEL_LEFT + x, 33);
   if (boosted) {
-    lcd.fill(PANEL_LEFT, 37, PANEL_WIDTH, 9);
-    TINY.drawCentred(lcd, 'Boost!', PANEL_LEFT + PANEL_WIDTH / 2 + 1, 39, PAPER);
+    lcd.fill(PANEL_LEFT, 36, PANEL_WIDTH, 9);
+    TINY.drawCentred(lcd, 'Boost!', PANEL_LEFT + PANEL_WIDTH / 2 + 1, 38, PAPER);
   } else {
-    figure('Boost', 'off', 39);
+    figure('Boost', 'off', 38);
   }
 }

@@ -3,7 +3,7 @@ import { LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
 import type { Game } from '../game';
 import { LEVEL } from '../levels';
 import { BY_SCORE } from '../ranking';
-import { drawWalledField } from '../walled';
+import { drawWalledField } from '../walled-draw';
 import { GRID, MARGIN, MICRO_RULES, type MicroWorld } from './rules';
 
 export const micro = {
@@ -29,6 +29,6 @@ export const micro = {
   scoreOutside: true,
   draw(lcd, world, { snakeShown }) {
     lcd.outline(0, 0, LCD_WIDTH, LCD_HEIGHT);
-    drawWalledField(lcd, GRID, world, MARGIN, MARGIN, snakeShown);
+    drawWalledField(lcd, { grid: GRID, left: MARGIN, top: MARGIN }, world, snakeShown);
   },
 } as const satisfies Game<MicroWorld>;

@@ -2,9 +2,8 @@
 import { DIRECTIONS, OFFSETS } from '../../core/direction';
 import { formatClock } from '../../core/format';
 import type { Cell } from '../../core/grid';
-import { intended } from '../../core/steering';
 import { TINY } from '../../lcd/fonts/tiny';
-import { type Lcd, LCD_WIDTH, TEXT_MARGIN, TEXT_RIGHT } from '../../lcd/lcd';
+import { type Lcd, LCD_WIDTH, PAPER } from '../../lcd/lcd';
 import { sprite, spriteStrip } from '../../lcd/sprite';
 import type { Moment } from '../game';
 import { GRID } from './field';
@@ -16,40 +15,49 @@ const top = (cell: Cell): number => 7 + CELL * GRID.y(cell);
 
 /** Up, right, down, left. */
 const HEADS = spriteStrip(`
-  #oo#  ####  .##.  ####
-  ####  ###o  ####  o###
-  ####  ###o  ####  o###
-  .##.  ####  #oo#  ####
+  .##.  ###.  ####  .###
+  ####  ####  ####  ####
+  ####  ####  ####  ####
+  ####  ###.  .##.  .###
 `);
 
-/** Larger than its cell and edged with paper, so that it stands out even on the snake. */
+/** Edged with paper, so that it stands out even on the snake. */
 const MONSTER = sprite(`
-  .ooooooo.
-  oo#ooo#oo
-  oo#####oo
-  o#o###o#o
-  o#######o
-  o##o#o##o
-  oo#ooo#oo
-  .ooooooo.
+  .ooooo.
+  oo###oo
+  o#####o
+  o#o#o#o
+  o#####o
+  o#o#o#o
+  ooooooo
 `);
+
+const DIGIT = { width: 3, height: 5 };
+const HALTED_LEFT = 43;
 
 export function drawMonster(lcd: Lcd, world: MonsterWorld, { time, waiting, snakeShown }: Moment): void {
-  const { body: cells, steering, tally } = world.snakes[0];
-  if (snakeShown) drawBody(lcd, cells);
-  for (const { cell, points } of world.foods) TINY.draw(lcd, String(points), left(cell), top(cell));
-  lcd.stamp(MONSTER, left(world.monster) - 2, top(world.monster) - 2);
-  if (snakeShown && cells[0] !== world.monster) {
-    lcd.stamp(HEADS[DIRECTIONS.indexOf(steering.heading)], left(cells[0]), top(cells[0]));
+  const { body, steering } = world.snakes[0];
+  const { monster } = world;
+  if (snakeShown) drawBody(lcd, body);
+  lcd.stamp(MONSTER, left(monster) - 1, top(monster) - 1);
+  if (snakeShown && body[0] !== monster)
+    lcd.stamp(HEADS[DIRECTIONS.indexOf(steering.heading)], left(body[0]), top(body[0]));
+  // Last, and on clean paper, so that nothing beside a number spoils it.
+  for (const { cell, points } of world.foods) {
+    if (cell === monster) continue;
+    lcd.fill(left(cell), top(cell), DIGIT.width + 1, DIGIT.height, PAPER);
+    TINY.draw(lcd, String(points), left(cell), top(cell));
   }
   lcd.outline(0, 6, LCD_WIDTH, 42);
-  if (waiting) {
-    TINY.drawCentred(lcd, 'Welcome! Steer to go', LCD_WIDTH / 2, 0);
-    return;
-  }
-  TINY.draw(lcd, `Hits ${tally.contacts}`, TEXT_MARGIN, 0);
-  TINY.drawCentred(lcd, formatClock(time), LCD_WIDTH / 2, 0);
-  TINY.drawRight(lcd, world.halted ? 'Paused' : intended(steering), TEXT_RIGHT, 0);
+  if (waiting) TINY.drawCentred(lcd, 'Eat all nine numbers', LCD_WIDTH / 2, 0);
+  else drawBar(lcd, world, time);
+}
+
+function drawBar(lcd: Lcd, { snakes, halted }: MonsterWorld, time: number): void {
+  const contacts = `Contacts ${snakes[0].tally.contacts}`;
+  TINY.draw(lcd, contacts, 0, 0);
+  TINY.drawRight(lcd, formatClock(time), LCD_WIDTH + 1, 0);
+  if (halted) TINY.draw(lcd, 'Halted', Math.max(HALTED_LEFT, TINY.measure(contacts) + 1), 0);
 }
 
 /** A 2-pixel rope through the middles of its cells, so that its coils stay apart. */

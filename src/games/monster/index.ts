@@ -25,7 +25,7 @@ export const monster = {
     'Eat all nine numbers before the monster gets to your head.',
     'A number adds that many cells, and you are slow while you grow.',
     'Only the monster kills. You may reverse, or cross your own body.',
-    'Space halts you, but not it. Hits are its contacts with your body.',
+    'Space halts you, but not it. Each touch of your body is a contact.',
   ],
   ranking: BY_TIME,
   sounds: {
@@ -41,6 +41,7 @@ export const monster = {
     ],
   },
   spareRows: [6, 47],
+  headerRows: 6,
   waitsForKey: true,
   draw: drawMonster,
 } as const satisfies Game<MonsterWorld>;

@@ -41,6 +41,7 @@ export const snake2 = {
     ],
   },
   spareRows: [6, 7],
+  headerRows: 6,
   waitsForKey: false,
   draw: drawSnake2,
 } as const satisfies Game<Snake2World>;

@@ -100,11 +100,10 @@ export abstract class GameApp {
     this.phone.memory.games.delete(this.slot);
   }
 
-  status({ game, setup, world, time, waiting }: Match): string | undefined {
+  status({ game, setup, world, time }: Match): string | undefined {
     const snake = world.snakes[this.seat];
     if (setup.goal) return describeProgress(setup.goal, snake, time);
-    if (!game.scoreOutside) return undefined;
-    return waiting ? 'Steer to start' : `Score ${snake.tally.score}`;
+    return game.scoreOutside ? `Score ${snake.tally.score}` : undefined;
   }
 
   /** Three lines for the end of the game. */

@@ -39,7 +39,11 @@ export class GamesList {
 
   splash(): Screen {
     this.phone.handset.app = this.games.snake2;
-    return splashScreen(this.phone.handset, () => this.menuOf('snake2'));
+    return splashScreen(
+      this.phone.handset,
+      () => this.menuOf('snake2'),
+      () => this.returnTo(GAME_IDS.indexOf('snake2')),
+    );
   }
 
   daily(): Screen {

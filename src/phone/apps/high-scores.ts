@@ -13,7 +13,7 @@ function entryCaption({ surroundings }: Phone, game: GameId, entry: ScoreEntry):
   const details = choices.map(({ key, abbreviation = `${key} ` }) =>
     typeof entry[key] === 'string' ? `${entry[key]} ${key}` : `${abbreviation}${entry[key]}`,
   );
-  if (ranking.tieBreak) details.push(`hits ${entry[ranking.tieBreak]}`);
+  if (ranking.tieBreak) details.push(`${ranking.tieBreak} ${entry[ranking.tieBreak]}`);
   return [surroundings.localDay(entry.date), ...details].join(' ');
 }
 

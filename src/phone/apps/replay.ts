@@ -13,6 +13,7 @@ const SEEK_MS = 5000;
 export class ReplayScreen implements BoardScreen {
   readonly kind = 'replay';
   readonly spareRows: SpareRows;
+  readonly headerRows: number | undefined;
 
   private readonly playback: Playback;
   private speed = 1;
@@ -27,6 +28,7 @@ export class ReplayScreen implements BoardScreen {
   ) {
     this.playback = new Playback(recording);
     this.spareRows = this.playback.match.game.spareRows;
+    this.headerRows = this.playback.match.game.headerRows;
   }
 
   /** The bottom border is the progress line: solid so far, dotted beyond. */

@@ -1,5 +1,6 @@
 // Trophies on the LCD.
 import type { TrophyState } from '../../progress/trophies';
+import { trophyIcon } from '../../progress/trophy-icons';
 import type { Phone } from '../phone';
 import type { Entrance, Screen } from '../screen';
 import { type ListPlace, listScreen } from '../screens/list';
@@ -14,10 +15,11 @@ export function trophiesScreen(phone: Phone, entrance: Entrance, from?: ListPlac
   const { handset, trophies } = phone;
   const items = trophies.all.map((trophy) => ({
     label: trophy.name,
+    icon: trophyIcon(trophy.id),
     aside: standing(trophy),
     choose(place: ListPlace): void {
       const back = (): void => handset.answer(trophiesScreen(phone, entrance, place));
-      handset.answer(pageScreen({ title: trophy.name, text: trophy.description }, back));
+      handset.answer(pageScreen({ title: trophy.name, icon: trophyIcon(trophy.id), text: trophy.description }, back));
     },
   }));
   const caption = `${trophies.unlocked.length}/${trophies.all.length} won`;

@@ -35,6 +35,7 @@ export function blinkScreen(app: GameApp, match: Match, isBest: boolean): BoardS
   return {
     kind: 'crash',
     spareRows: match.game.spareRows,
+    headerRows: match.game.headerRows,
     changes: BLINKS,
     draw: (lcd, age) => match.draw(lcd, stageAt(BLINKS, age) % 2 === 0),
     status: () => app.status(match),
@@ -65,7 +66,9 @@ export function endedStillScreen(app: GameApp, match: Match): BoardScreen {
     kind: 'still',
     dark: true,
     spareRows: match.game.spareRows,
+    headerRows: match.game.headerRows,
     draw: (lcd) => match.draw(lcd),
+    goBack: () => app.pause(true),
     pressOnBoard(key) {
       if (key === 'restart') return app.restart();
       if (key === 'escape') return handset.emit({ type: 'exit' });

@@ -18,12 +18,13 @@ function steer(match: Match, seat: number, key: AnyKey): void {
   const { steering } = match.world.snakes[seat];
   // With the queue, a key that turns "left" or "towards a corner" follows on from the turn that is waiting.
   const direction = steeringOf(key, steering.queueOn ? intended(steering) : steering.heading);
-  if (direction) match.input(direction, seat);
+  if (direction) match.steer(direction, seat);
 }
 
 export class PlayScreen implements BoardScreen {
   readonly dark = true;
   readonly spareRows: SpareRows;
+  readonly headerRows: number | undefined;
 
   constructor(
     private readonly app: GameApp,
@@ -31,6 +32,7 @@ export class PlayScreen implements BoardScreen {
     runsFrom: number,
   ) {
     this.spareRows = match.game.spareRows;
+    this.headerRows = match.game.headerRows;
     match.runFrom(runsFrom);
   }
 
@@ -94,6 +96,8 @@ export function stillScreen(app: GameApp, match: Match, goesAfterMs = Infinity):
     kind: aboutToGo ? 'play' : 'still',
     dark: true,
     spareRows: match.game.spareRows,
+    headerRows: match.game.headerRows,
+    goBack: () => app.pause(true),
     draw: (lcd) => match.draw(lcd),
     status: () => app.status(match),
     enter: (showsAt) => handset.setAlarm(showsAt + goesAfterMs, go),

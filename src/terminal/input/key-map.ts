@@ -16,14 +16,14 @@ const COMMANDS: Readonly<Record<Action, Command>> = {
   right: 'steer-right',
   select: 'menu',
   halt: 'action',
-  back: 'c',
+  back: 'backspace',
   scrollUp: 'up',
   scrollDown: 'down',
   pause: 'pause',
   restart: 'restart',
   mute: 'mute',
   help: 'help',
-  escape: 'escape',
+  escape: 'go-back',
   quit: 'quit',
 };
 

@@ -1,52 +1,124 @@
-// Picks the renderer for a window and the player's settings.
+// Picks the renderer for a window, from the player's settings and what is known of the terminal.
 import { bindingsOf } from '../../settings/bindings';
 import type { Settings } from '../../settings/settings';
-import type { Capabilities } from '../capabilities';
-import { chooseLayout, neededSize } from '../picture/layout';
-import { type Label, tooSmallLabels } from '../picture/words';
+import { type Capabilities, depthOf, drawsOctants } from '../capabilities';
+import { chooseLayout, neededSize, type TextChoice } from '../picture/layout';
+import { tooSmallLabels } from '../picture/words';
 import type { Size } from '../terminal';
+import type { Answers } from './inquiry';
 import { writeLabel } from './labels';
+import type * as Pixels from './pixel-renderer';
 import type { Look, Renderer } from './renderer';
 import { TextRenderer } from './text-renderer';
 import { TextScreen } from './text-screen';
 
+/** Below this, pixels are no better than text. */
+const LEAST_AUTO_SCALE = 2;
+
+export interface Situation {
+  readonly window: Size;
+  readonly capabilities: Capabilities;
+  readonly answers: Answers;
+  readonly settings: Settings;
+  /** Whether a flag asked for the renderer. A saved one gives way, or Settings could not be reached to change it. */
+  readonly isFirm: boolean;
+  /** Whether answers are still awaited. */
+  readonly isAsking?: boolean;
+  readonly isLinkSlow?: boolean;
+  /** For a page of words, such as the help. */
+  readonly wantsText?: boolean;
+}
+
 export interface Chosen {
-  readonly renderer: Renderer;
-  /** If not, the renderer only says what size is needed. */
-  readonly fits: boolean;
-  readonly usesBlocks: boolean;
+  /** With `none`, the renderer only says what size is needed. */
+  readonly name: Exclude<Settings['renderer'], 'auto'> | 'none';
+  readonly create: () => Renderer;
   /** Why it is not the one that the player asked for. */
   readonly notice?: string;
 }
 
-function messageRenderer(window: Size, labels: readonly Label[]): Renderer {
-  const screen = new TextScreen(window, 0);
-  for (const label of labels) writeLabel(screen, label);
-  return { hasRoomFor: () => false, draw: () => screen.flush() };
+export const isPixels = (name: string): name is 'sixel' | 'kitty' => name === 'sixel' || name === 'kitty';
+
+/** Whether the terminal's answers could change the choice. tmux claims sixel even where nothing can show it. */
+export function isWorthAsking({ family, isMultiplexed }: Capabilities, { renderer }: Settings): boolean {
+  return family === 'xterm' && (isPixels(renderer) || (renderer === 'auto' && !isMultiplexed));
 }
 
-/** A renderer that `isFirm` was asked for by a flag. A saved one gives way, or Settings could not be reached to change it. */
-export function chooseRenderer(window: Size, capabilities: Capabilities, settings: Settings, isFirm: boolean): Chosen {
-  const { glyphs } = capabilities;
-  const look: Look = { theme: settings.theme, depth: capabilities.colours, bindings: bindingsOf(settings) };
-  const wanted = chooseLayout(settings.renderer, glyphs, window);
-  const layout = wanted ?? (isFirm ? undefined : chooseLayout('auto', glyphs, window));
-  if (!layout) {
-    const choice = isFirm ? settings.renderer : 'auto';
-    const labels = tooSmallLabels(
-      window,
-      neededSize(choice, glyphs),
-      choice === 'auto' ? 'snake3310' : `The ${choice} renderer`,
-    );
-    return { renderer: messageRenderer(window, labels), fits: false, usesBlocks: false };
-  }
-  const { columns, rows } = neededSize(settings.renderer, glyphs);
+function lookOf({ settings, capabilities }: Situation): Look {
   return {
-    renderer: new TextRenderer(window, layout, look),
-    fits: true,
-    usesBlocks: layout.renderer === 'half' || layout.renderer === 'narrow',
-    notice: wanted
-      ? undefined
-      : `The ${settings.renderer} renderer needs ${columns}x${rows}, so this is ${layout.renderer}.`,
+    theme: settings.theme,
+    cover: settings.cover,
+    depth: depthOf(settings.colours, capabilities),
+    bindings: bindingsOf(settings),
   };
+}
+
+function pixelProtocol(situation: Situation): 'sixel' | 'kitty' | undefined {
+  const {
+    settings: { renderer },
+    answers,
+    capabilities,
+    isFirm,
+  } = situation;
+  if (isPixels(renderer))
+    return isFirm || (renderer === 'sixel' ? answers.hasSixel : answers.hasKitty) ? renderer : undefined;
+  if (
+    renderer !== 'auto' ||
+    !answers.cell ||
+    capabilities.isMultiplexed ||
+    situation.isLinkSlow ||
+    lookOf(situation).depth === 0
+  )
+    return undefined;
+  return answers.hasSixel ? 'sixel' : answers.hasKitty ? 'kitty' : undefined;
+}
+
+function choosePixels(situation: Situation): Chosen | undefined {
+  const { window, answers, settings } = situation;
+  const name = pixelProtocol(situation);
+  if (!name) return undefined;
+  const { PixelRenderer, pixelScale } = require('./pixel-renderer') as typeof Pixels;
+  if (pixelScale(window, answers.cell) < (settings.renderer === 'auto' ? LEAST_AUTO_SCALE : 1)) return undefined;
+  return { name, create: () => new PixelRenderer(name, window, answers.cell, lookOf(situation)) };
+}
+
+function tooSmall(window: Size, needed: Size, choice: TextChoice): Chosen {
+  const create = (): Renderer => {
+    const screen = new TextScreen(window, 0);
+    for (const label of tooSmallLabels(window, needed, choice === 'auto' ? 'snake3310' : `The ${choice} renderer`))
+      writeLabel(screen, label);
+    return { hasRoomFor: () => false, draw: () => screen.flush() };
+  };
+  return { name: 'none', create };
+}
+
+function chooseText(situation: Situation): Chosen {
+  const { window, capabilities, answers, settings, isFirm } = situation;
+  const fonts = {
+    glyphs: answers.blocksAreWide ? ('braille' as const) : capabilities.glyphs,
+    hasOctants: capabilities.hasOctants || drawsOctants(answers.name ?? ''),
+  };
+  const choice = isPixels(settings.renderer) ? 'auto' : settings.renderer;
+  const fallback = isFirm ? choice : 'auto';
+  const [wanted, other] = [choice, fallback].map((each) =>
+    chooseLayout(each, fonts, window, settings.cover !== 'none'),
+  );
+  const layout = wanted ?? other;
+  if (!layout) return tooSmall(window, neededSize(fallback, fonts), fallback);
+  const { columns, rows } = neededSize(choice, fonts);
+  return {
+    name: layout.renderer,
+    create: () => new TextRenderer(window, layout, lookOf(situation)),
+    notice: wanted ? undefined : `The ${choice} renderer needs ${columns}x${rows}, so this is ${layout.renderer}.`,
+  };
+}
+
+export function chooseRenderer(situation: Situation): Chosen {
+  if (situation.wantsText) return chooseText(situation);
+  const chosen = choosePixels(situation) ?? chooseText(situation);
+  const { renderer } = situation.settings;
+  const isDenied = isPixels(renderer) && chosen.name !== renderer && !situation.isAsking;
+  return isDenied
+    ? { ...chosen, notice: `The ${renderer} renderer cannot draw in this terminal, so this is text.` }
+    : chosen;
 }

@@ -9,9 +9,19 @@ interface Pen {
   inverse: boolean;
 }
 
+/** Cells side by side, up to the column `end`. */
+interface Run {
+  readonly row: number;
+  readonly column: number;
+  readonly end: number;
+  readonly text: string;
+}
+
 // eslint-disable-next-line no-control-regex
 const TOKEN = /\x1b\[([\d;]*)([HCm])|([^\x1b]+)/g;
 const STYLE = /^(7;?)?(?:48;5;(\d+);?)?(?:38;5;(\d+))?$/;
+/** An octant is one cell, but two UTF-16 units. */
+const SECOND_HALVES = /[\udc00-\udfff]/g;
 const PLAIN_PEN: Pen = { ink: '', paper: '', inverse: false };
 
 /** Going back to a default is done by a reset, which is all that a VT100 has. */
@@ -30,30 +40,45 @@ function styleChange(from: Pen, to: Pen): string {
 /** It remembers the pen from frame to frame, so every result must reach the terminal. */
 export class Compactor {
   private pen = PLAIN_PEN;
-  private readonly pens = new Map<string, Pen>();
+  private readonly pens = new Map([['', PLAIN_PEN]]);
 
   constructor(private readonly codeOf: (colour: number, layer: Layer) => string) {}
 
+  /** A move costs less than a change of colour, so all that one pen draws goes together, starting with the pen in hand. */
   shorten(drawn: string): string {
-    let wanted = PLAIN_PEN;
-    let [row, column] = [1, 1];
-    let [cursorRow, cursorColumn] = [0, 0];
     let output = '';
+    let [cursorRow, cursorColumn] = [0, 0];
+    for (const [pen, runs] of this.runsByPen(drawn)) {
+      if (runs.length === 0) continue;
+      output += styleChange(this.pen, pen);
+      this.pen = pen;
+      for (const { row, column, text, end } of runs) {
+        if (row !== cursorRow || column < cursorColumn) output += `\x1b[${row};${column}H`;
+        else if (column > cursorColumn) output += `\x1b[${column - cursorColumn > 1 ? column - cursorColumn : ''}C`;
+        output += text;
+        cursorRow = row;
+        cursorColumn = end;
+      }
+    }
+    return output;
+  }
+
+  private runsByPen(drawn: string): Map<Pen, Run[]> {
+    const runs = new Map<Pen, Run[]>([[this.pen, []]]);
+    let pen = PLAIN_PEN;
+    let [row, column] = [1, 1];
     for (let match = TOKEN.exec(drawn); match; match = TOKEN.exec(drawn)) {
-      const [, parameters = '', command, text] = match as (string | undefined)[];
-      if (command === 'm') wanted = this.penOf(parameters);
+      const { 1: parameters = '', 2: command, 3: text } = match as (string | undefined)[];
+      if (command === 'm') pen = this.penOf(parameters);
       else if (command === 'C') column += Number(parameters);
       else if (command === 'H')
         [row, column] = [parseInt(parameters), Number(parameters.slice(parameters.indexOf(';') + 1))];
       if (!text) continue;
-
-      if (row !== cursorRow) output += `\x1b[${row};${column}H`;
-      else if (column !== cursorColumn) output += `\x1b[${column - cursorColumn}C`;
-      output += wanted === this.pen ? text : styleChange(this.pen, wanted) + text;
-      column += [...text].length;
-      [this.pen, cursorRow, cursorColumn] = [wanted, row, column];
+      const run = { row, column, text, end: column + text.length - (text.match(SECOND_HALVES)?.length ?? 0) };
+      if (!runs.get(pen)?.push(run)) runs.set(pen, [run]);
+      column = run.end;
     }
-    return output;
+    return runs;
   }
 
   private penOf(parameters: string): Pen {

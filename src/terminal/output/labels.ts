@@ -4,7 +4,9 @@ import type { Label } from '../picture/words';
 import type { TextScreen } from './text-screen';
 
 export function writeLabel(screen: TextScreen, { x, y, text, look }: Label, colours?: LcdColours): void {
-  const attribute = screen.attribute(look === 'plain' ? {} : { ...colours, inverse: look === 'overlay' });
+  const attribute = screen.attribute(
+    look === 'plain' ? {} : { ink: colours?.ink, paper: colours?.paper, inverse: look === 'overlay' },
+  );
   for (let i = 0; i < text.length; i++) screen.put(x + i, y, text[i], attribute);
 }
 

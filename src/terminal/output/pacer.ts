@@ -14,12 +14,25 @@ const GIVE_UP_MS = 3000;
 /** Answers that a stall has held back come together, so one that does not follow within this was lost. */
 const NEXT_ANSWER_MS = 100;
 
+/** A link is too slow for pixels if a whole picture takes this long, or so many answers in a row are overdue. */
+const WHOLE_PICTURE_BYTES = 10_000;
+const SLOW_PICTURE_MS = 1500;
+const SLOW_ANSWERS = 4;
+
 export class Pacer {
-  private frameAt = -Infinity;
+  /** Whether the last answer showed a link that is too slow for pixels. */
+  isSlow = false;
+
+  /** The last two, so that a key's light does not hold up the step that follows it. */
+  private framesAt = [-Infinity, -Infinity];
+  private lateAnswers = 0;
+  /** The oldest large frame not known to have arrived, and how many answers are due before that is known. */
+  private large: { readonly at: number; answers: number } | undefined;
   private probeAt = -Infinity;
   private awaiting = false;
   private answers = 0;
   private unanswered = 0;
+  private askedAt = -Infinity;
   private answersExpire = -Infinity;
   private bestRoundTrip = Infinity;
 
@@ -27,18 +40,21 @@ export class Pacer {
   nextFrameAt(now: number): number {
     const overdue =
       this.awaiting && this.answers >= ANSWERS_TO_TRUST && now - this.probeAt > this.bestRoundTrip + LAG_MS;
-    return Math.max(this.frameAt + FRAME_MS, overdue ? this.probeAt + GIVE_UP_MS : -Infinity);
+    return Math.max(this.framesAt[0] + 2 * FRAME_MS, overdue ? this.probeAt + GIVE_UP_MS : -Infinity);
   }
 
-  /** Notes that a frame is being sent, and returns what to send with it. */
-  sending(now: number): string {
-    this.frameAt = now;
+  /** Notes that a frame is being sent, and returns what to send with it. Questions are always followed by a request. */
+  sending(now: number, bytes = 0, hasQuestions = false): string {
+    this.framesAt = [this.framesAt[1], now];
     if (this.answers > 0 && now - this.probeAt >= GIVE_UP_MS) this.awaiting = false;
-    if (this.awaiting || now - this.probeAt < PROBE_EVERY_MS) return '';
+    const isLarge = bytes >= WHOLE_PICTURE_BYTES;
+    if (!isLarge && !hasQuestions && (this.awaiting || now - this.probeAt < PROBE_EVERY_MS)) return '';
+    if (!this.awaiting) this.probeAt = now;
     this.awaiting = true;
-    this.probeAt = now;
     this.unanswered++;
+    this.askedAt = now;
     this.answersExpire = now + GIVE_UP_MS;
+    if (isLarge) this.large ??= { at: now, answers: this.unanswered };
     return STATUS_REQUEST;
   }
 
@@ -46,6 +62,7 @@ export class Pacer {
   forgetProbes(): void {
     this.awaiting = false;
     this.unanswered = 0;
+    this.large = undefined;
   }
 
   /** A terminal that was not reading has only now been asked. */
@@ -55,11 +72,20 @@ export class Pacer {
 
   answered(now: number): void {
     this.unanswered = Math.max(0, this.unanswered - 1);
-    this.answersExpire = now + NEXT_ANSWER_MS;
+    // What was asked in the last moments still has its time.
+    this.answersExpire = Math.max(now + NEXT_ANSWER_MS, this.askedAt + GIVE_UP_MS);
+    this.isSlow = false;
+    if (this.large && --this.large.answers === 0) {
+      this.isSlow = now - this.large.at > this.bestRoundTrip + SLOW_PICTURE_MS;
+      this.large = undefined;
+    }
     if (!this.awaiting) return;
+    const roundTrip = now - this.probeAt;
     this.awaiting = false;
     this.answers++;
-    this.bestRoundTrip = Math.min(this.bestRoundTrip, now - this.probeAt);
+    this.bestRoundTrip = Math.min(this.bestRoundTrip, roundTrip);
+    this.lateAnswers = roundTrip > this.bestRoundTrip + LAG_MS ? this.lateAnswers + 1 : 0;
+    this.isSlow ||= this.lateAnswers >= SLOW_ANSWERS;
   }
 
   /** Until when an answer may still be on its way. */

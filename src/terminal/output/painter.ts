@@ -3,26 +3,28 @@ import type { Settings } from '../../settings/settings';
 import { type Capabilities, detectCapabilities } from '../capabilities';
 import { Notices } from '../picture/notices';
 import type { Terminal } from '../terminal';
-import { chooseRenderer, type Chosen } from './choose-renderer';
-import { CLEAR, CSI, giveBack, setTitle, takeOver } from './modes';
+import { chooseRenderer, type Chosen, isPixels, isWorthAsking } from './choose-renderer';
+import { Inquiry } from './inquiry';
+import { CLEAR, giveBack, setTitle, takeOver } from './modes';
 import { Pacer, STATUS_OK } from './pacer';
-import type { Picture } from './renderer';
-
-/** Asks where one block leaves the cursor. Some East Asian set-ups draw it two cells wide. */
-const BLOCK_WIDTH_REQUEST = `${CSI}H▀${CSI}6n`;
-const BLOCKS_ARE_WIDE = `${CSI}1;3R`;
+import type { Picture, Renderer } from './renderer';
 
 export class Painter {
   readonly notices = new Notices();
   readonly pacer = new Pacer();
 
-  private capabilities: Capabilities;
+  private readonly capabilities: Capabilities;
+  private readonly inquiry = new Inquiry(() => this.terminal.size);
   private chosen: Chosen;
+  /** Made for the first frame after each choice. */
+  private renderer: Renderer | undefined;
+  /** Takes away what the last renderer left on the screen. */
+  private erasure = '';
   private hasTerminal = false;
-  /** Goes out with the next frame. */
-  private preamble = '';
+  private isAsking = false;
+  private isLinkSlow = false;
+  private showsHelp = false;
   private title: string | undefined;
-  private blockWidth: 'unknown' | 'asked' | 'settled' = 'unknown';
   private skippedUntil = Infinity;
 
   constructor(
@@ -36,7 +38,7 @@ export class Painter {
   }
 
   get fits(): boolean {
-    return this.chosen.fits;
+    return this.chosen.name !== 'none';
   }
 
   /** When the picture needs drawing again even if the scene stays the same. */
@@ -44,37 +46,59 @@ export class Painter {
     return this.skippedUntil === Infinity && !this.terminal.isBackedUp ? this.notices.dueAt : this.skippedUntil;
   }
 
+  /** Whether there is something to send that no change in the scene has asked for. */
+  get owesFrame(): boolean {
+    return this.skippedUntil !== Infinity || !this.renderer || this.inquiry.hasQuestions || this.notices.isUnseen;
+  }
+
   /** Safe to call again, as after a stop during which the shell had the terminal. */
   takeTerminal(): void {
     this.terminal.write(takeOver(this.capabilities, this.hasTerminal));
     this.hasTerminal = true;
-    if (this.preamble === '') this.startAfresh();
+    this.resized();
   }
 
   releaseTerminal(): void {
-    if (this.hasTerminal) this.terminal.write(giveBack(this.capabilities));
+    if (this.hasTerminal) this.terminal.write(this.takeErasure() + giveBack(this.capabilities));
     this.hasTerminal = false;
   }
 
-  /** For a new size or look, or a screen that something else has drawn on. */
-  startAfresh(): void {
-    this.chosen = this.choose();
+  resized(): void {
+    this.inquiry.askCellSize();
+    this.startAfresh();
+  }
+
+  /** For a new look, or a screen that something else has drawn on. */
+  startAfresh(chosen = this.choose()): void {
+    this.erasure = this.takeErasure();
+    this.chosen = chosen;
+  }
+
+  /** xterm keeps only its last few images, so it cannot put back all that another window has covered. */
+  uncovered(): void {
+    if (this.chosen.name === 'sixel') this.startAfresh();
   }
 
   hear(reply: string, now: number): void {
-    if (reply === STATUS_OK) {
-      // The width comes before the first status report, after which the same bytes can only be a key.
-      if (this.blockWidth === 'asked') this.blockWidth = 'settled';
-      this.pacer.answered(now);
-    } else if (reply === BLOCKS_ARE_WIDE && this.blockWidth === 'asked') {
-      this.capabilities = { ...this.capabilities, glyphs: 'braille' };
-      this.startAfresh();
+    const { inquiry, pacer, chosen } = this;
+    const [{ answers }, wasAsking] = [inquiry, this.isAsking];
+    if (reply === STATUS_OK) pacer.answered(now);
+    else inquiry.hear(reply);
+    if (reply === STATUS_OK && pacer.answersDueBy === -Infinity && !inquiry.hasQuestions) {
+      inquiry.settle();
+      this.isAsking = false;
     }
-  }
-
-  /** Whether a frame was left out, and has still to be drawn. */
-  get owesFrame(): boolean {
-    return this.skippedUntil !== Infinity || this.preamble !== '';
+    const isNowSlow = pacer.isSlow && isPixels(chosen.name) && this.settings.renderer === 'auto';
+    if (isNowSlow) {
+      this.isLinkSlow = true;
+      this.notices.add('The link is too slow for pixels, so this is text.');
+    }
+    if (answers === inquiry.answers && wasAsking === this.isAsking && !isNowSlow) return;
+    const next = this.choose();
+    const changesLook =
+      answers.blocksAreWide !== inquiry.answers.blocksAreWide ||
+      (isPixels(next.name) && answers.cell !== inquiry.answers.cell);
+    if (next.name !== chosen.name || changesLook) this.startAfresh(next);
   }
 
   paint(now: number, pictureNow: () => Picture, takeBell: () => string): void {
@@ -82,38 +106,51 @@ export class Painter {
     this.skippedUntil = allowedAt > now ? allowedAt : Infinity;
     if (allowedAt > now || this.terminal.isBackedUp) return;
 
-    const { renderer } = this.chosen;
     const picture = pictureNow();
-    const notice = this.notices.current(now, (text) => renderer.hasRoomFor(text, picture.kind));
+    this.followHelp(Boolean(picture.help));
+    if (this.inquiry.questionsDraw) this.startAfresh(this.chosen);
+    const questions = this.inquiry.takeQuestions();
+    const preamble = this.renderer ? '' : this.takeErasure() + CLEAR;
+    const renderer = (this.renderer ??= this.chosen.create());
+    const notice = this.notices.current(now, (text) => renderer.hasRoomFor(text, picture.kind), renderer.noticeWidth);
     const text =
-      this.widthRequest() +
-      this.preamble +
-      this.titleChange(picture.title) +
-      renderer.draw({ ...picture, notice }) +
-      takeBell();
-    this.preamble = '';
-    if (text !== '') this.terminal.write(text + this.pacer.sending(now));
+      questions + preamble + this.titleChange(picture.title) + renderer.draw({ ...picture, notice }) + takeBell();
+    if (text !== '') this.terminal.write(text + this.pacer.sending(now, text.length, questions !== ''));
+  }
+
+  private takeErasure(): string {
+    const erasure = this.erasure + (this.renderer?.erase?.() ?? '');
+    this.erasure = '';
+    this.renderer = this.title = undefined;
+    return erasure;
+  }
+
+  /** The help is a page of text, whatever draws the phone. */
+  private followHelp(showsHelp: boolean): void {
+    if (showsHelp === this.showsHelp) return;
+    this.showsHelp = showsHelp;
+    const next = this.choose();
+    if (next.name !== this.chosen.name) this.startAfresh(next);
   }
 
   private choose(): Chosen {
-    const { terminal, capabilities, settings } = this;
-    const chosen = chooseRenderer(terminal.size, capabilities, settings, settings.renderer === this.firmRenderer);
+    const { capabilities, settings, inquiry, isLinkSlow } = this;
+    if (isWorthAsking(capabilities, settings)) inquiry.askWhatItIs();
+    this.isAsking ||= inquiry.hasQuestions;
+    const chosen = chooseRenderer({
+      window: this.terminal.size,
+      capabilities,
+      answers: inquiry.answers,
+      settings,
+      isFirm: settings.renderer === this.firmRenderer,
+      isAsking: this.isAsking,
+      isLinkSlow,
+      wantsText: this.showsHelp,
+    });
+    if (settings.renderer === 'auto' && chosen.name !== 'none' && capabilities.glyphs === 'unicode')
+      inquiry.askBlockWidth();
     if (chosen.notice) this.notices.add(chosen.notice);
-    this.preamble = CLEAR;
-    this.title = undefined;
     return chosen;
-  }
-
-  private widthRequest(): string {
-    if (
-      this.blockWidth !== 'unknown' ||
-      !this.chosen.usesBlocks ||
-      this.settings.renderer !== 'auto' ||
-      this.preamble === ''
-    )
-      return '';
-    this.blockWidth = 'asked';
-    return BLOCK_WIDTH_REQUEST;
   }
 
   private titleChange(title: string): string {

@@ -1,11 +1,13 @@
 // The seam between what there is to see and the bytes that show it. A renderer is made for one window size and one look.
+import type { PhoneKey } from '../../phone/keys';
 import type { Bindings } from '../../settings/bindings';
 import type { ColourDepth } from '../capabilities';
-import type { ThemeName } from '../picture/themes';
+import type { CoverName, ThemeName } from '../picture/themes';
 import type { Scene, SceneKind } from '../show';
 
 export interface Look {
   readonly theme: ThemeName;
+  readonly cover: CoverName;
   readonly depth: ColourDepth;
   /** For the hints. */
   readonly bindings: Bindings;
@@ -15,11 +17,17 @@ export interface Look {
 export interface Picture extends Scene {
   readonly notice?: string;
   readonly help?: boolean;
+  /** The key of the handset that has just been pressed. */
+  readonly litKey?: PhoneKey;
 }
 
 export interface Renderer {
+  /** A longer notice is shown a part at a time. Without this, the renderer finds room for any. */
+  readonly noticeWidth?: number;
   /** Whether the notice could show now without covering a game. */
   hasRoomFor(notice: string, kind: SceneKind): boolean;
   /** What to send to turn the last picture into this one, or a cleared screen into the first. */
   draw(picture: Picture): string;
+  /** What to send to take away whatever would outlive a clearing of the screen. */
+  erase?(): string;
 }

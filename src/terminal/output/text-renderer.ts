@@ -1,18 +1,20 @@
 // Draws in character cells. Only the cells whose pixels have changed, and the rows whose words have, are composed again.
 import { changedSpans, type Span, WHOLE_ROW } from '../../lcd/lcd';
+import { Backdrop } from '../picture/backdrop';
 import { FULL_BLOCK, Glyphs } from '../picture/glyphs';
 import type { Layout } from '../picture/layout';
-import { lcdColours, type LcdColours } from '../picture/themes';
+import { type LcdColours, lcdColours, partColours } from '../picture/themes';
 import { type Label, Words } from '../picture/words';
 import type { SceneKind } from '../show';
 import type { Size } from '../terminal';
 import { changedLabelRows, writeLabel } from './labels';
 import type { Look, Picture, Renderer } from './renderer';
-import { PLAIN_ATTRIBUTE, TextScreen } from './text-screen';
+import { TextScreen } from './text-screen';
 
 export class TextRenderer implements Renderer {
   private readonly screen: TextScreen;
   private readonly words: Words;
+  private readonly backdrop: Backdrop;
   private glyphs: Glyphs | undefined;
   private shown: { picture: Picture; labels: readonly Label[] } | undefined;
 
@@ -22,6 +24,7 @@ export class TextRenderer implements Renderer {
     private readonly look: Look,
   ) {
     this.screen = new TextScreen(window, look.depth);
+    this.backdrop = new Backdrop(window, layout, look.depth !== 0);
     this.words = new Words(window, layout, look.bindings);
   }
 
@@ -30,20 +33,23 @@ export class TextRenderer implements Renderer {
   }
 
   draw(picture: Picture): string {
-    if (this.glyphs?.spareRows !== picture.spareRows) this.glyphs = new Glyphs(this.layout, picture.spareRows);
-    const labels = this.words.labels(picture);
-    const colours = lcdColours(this.look.theme, picture.backlight);
-    const whole = this.wholeRows(picture, labels);
-    for (const y of whole) {
-      for (let x = 0; x < this.window.columns; x++) this.screen.put(x, y, ' ', PLAIN_ATTRIBUTE);
+    const { spareRows, headerRows = 0, backlight } = picture;
+    if (this.glyphs?.spareRows !== spareRows || this.glyphs.headerRows !== headerRows) {
+      this.glyphs = new Glyphs(this.layout, spareRows, headerRows);
+      this.shown = undefined;
     }
+    const labels = this.words.labels(picture);
+    const colours = lcdColours(this.look.theme, backlight);
+    const whole = this.wholeRows(picture, labels);
+    if (whole.size > 0) this.drawBackdrop(whole, backlight);
     const changes = changedSpans(this.shown?.picture.frame ?? picture.frame, picture.frame);
+    const paintLcdRow = this.lcdPainter(picture.frame, this.glyphs, colours);
     const drawn = new Set(whole);
     for (let row = 0; row < this.layout.rows; row++) {
       const y = this.layout.top + row;
       const span = whole.has(y) ? WHOLE_ROW : this.glyphs.spanToDraw(row, changes);
       if (!span) continue;
-      this.drawLcdRow(row, span, picture.frame, this.glyphs, colours);
+      paintLcdRow(row, span);
       drawn.add(y);
     }
     for (const label of labels) if (drawn.has(label.y)) writeLabel(this.screen, label, colours);
@@ -52,25 +58,34 @@ export class TextRenderer implements Renderer {
   }
 
   /** The rows in which more than the LCD's pixels has changed. */
-  private wholeRows({ backlight, spareRows }: Picture, labels: readonly Label[]): Set<number> {
+  private wholeRows({ backlight, litKey }: Picture, labels: readonly Label[]): Set<number> {
     const { shown } = this;
-    const isAlike = shown?.picture.backlight === backlight && shown.picture.spareRows === spareRows;
-    return isAlike ? changedLabelRows(shown.labels, labels) : new Set(Array(this.window.rows).keys());
+    const keyRows = this.backdrop.light(litKey);
+    if (shown?.picture.backlight !== backlight) return new Set(Array(this.window.rows).keys());
+    return new Set([...changedLabelRows(shown.labels, labels), ...keyRows]);
   }
 
-  private drawLcdRow(row: number, span: Span, frame: Uint8Array, glyphs: Glyphs, colours: LcdColours): void {
+  private drawBackdrop(rows: Iterable<number>, backlight: boolean): void {
+    const { screen, look } = this;
+    const colours = partColours(look.theme, look.cover, backlight);
+    for (const y of rows)
+      this.backdrop.paintRow(y, colours, (x, character, style) => screen.put(x, y, character, screen.attribute(style)));
+  }
+
+  private lcdPainter(frame: Uint8Array, glyphs: Glyphs, { ink, paper }: LcdColours): (row: number, span: Span) => void {
     const { screen, layout } = this;
-    const usual = screen.attribute(colours);
-    const inverse = screen.attribute({ ...colours, inverse: true });
+    const usual = screen.attribute({ ink, paper });
+    const inverse = screen.attribute({ ink, paper, inverse: true });
     // A font's full block leaves seams, through which the same colour now shows.
-    const solid = screen.attribute({ ink: colours.ink, paper: colours.ink });
-    glyphs.paintRow(frame, row, span, (column, glyph, inverted) => {
-      screen.put(
-        layout.left + column,
-        layout.top + row,
-        glyph,
-        inverted ? inverse : glyph === FULL_BLOCK ? solid : usual,
-      );
-    });
+    const solid = screen.attribute({ ink, paper: ink });
+    return (row, span) =>
+      glyphs.paintRow(frame, row, span, (column, glyph, inverted) => {
+        screen.put(
+          layout.left + column,
+          layout.top + row,
+          glyph,
+          inverted ? inverse : glyph === FULL_BLOCK ? solid : usual,
+        );
+      });
   }
 }

@@ -9,6 +9,8 @@ type Line = [attribute: number, character: string][] & { dirty?: boolean };
 /** The part of blessed's screen that we use, most of which its published types leave out. */
 interface BlessedScreen {
   readonly lines: Line[];
+  /** What the terminal shows. */
+  readonly olines: Line[];
   alloc(): void;
   draw(firstRow: number, lastRow: number): void;
 }
@@ -46,7 +48,9 @@ function createScreen({ columns, rows }: Size, write: (text: string) => void): B
 export class TextScreen {
   private readonly screen: BlessedScreen;
   private readonly colours: Colour[] = [];
+  private readonly numbers = new Map<number, number>();
   private readonly compactor: Compactor;
+  private readonly replacedBlocks: { x: number; y: number }[] = [];
   private drawn = '';
 
   /** For a window that has just been cleared. */
@@ -67,21 +71,36 @@ export class TextScreen {
   put(x: number, y: number, character: string, attribute: number): void {
     if (x < 0 || x >= this.size.columns || y < 0 || y >= this.size.rows) return;
     const line = this.screen.lines[y];
-    line[x][0] = attribute;
-    line[x][1] = character;
+    const cell = line[x];
+    if (cell[0] === attribute && cell[1] === character) return;
+    if (cell[1] > '~') this.replacedBlocks.push({ x, y });
+    cell[0] = attribute;
+    cell[1] = character;
     line.dirty = true;
   }
 
   /** What to send to make the terminal show the cells, which is nothing if it does already. */
   flush(): string {
     this.drawn = '';
+    this.wipeOverhangs();
     this.screen.draw(0, this.size.rows - 1);
     return this.compactor.shorten(this.drawn);
   }
 
+  /** Some fonts' blocks reach into the next cell, where a sliver would stay when the block has gone. */
+  private wipeOverhangs(): void {
+    const { lines, olines } = this.screen;
+    for (const { x, y } of this.replacedBlocks.splice(0)) {
+      if (olines[y][x][1] > '~' && lines[y][x][1] !== olines[y][x][1] && lines[y].at(x + 1)?.[1] === ' ')
+        olines[y][x + 1][1] = '';
+    }
+  }
+
   private numberOf(colour: Colour | undefined): number {
     if (!colour || this.depth === 0) return DEFAULT_COLOUR;
-    const known = this.colours.findIndex(({ rgb, basic }) => rgb === colour.rgb && basic === colour.basic);
-    return FIRST_COLOUR + (known === -1 ? this.colours.push(colour) - 1 : known);
+    const key = 16 * colour.rgb + colour.basic;
+    const number = this.numbers.get(key) ?? FIRST_COLOUR + this.colours.push(colour) - 1;
+    this.numbers.set(key, number);
+    return number;
   }
 }

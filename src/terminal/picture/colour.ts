@@ -21,6 +21,13 @@ export type Channels = readonly [red: number, green: number, blue: number];
 export const channelsOf = (rgb: number): Channels => [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
 const rgbOf = ([red, green, blue]: readonly number[]): number => (red << 16) | (green << 8) | blue;
 
+/** The colour that lies this share of the way from one to the other. */
+export function blend(from: Colour, to: Colour, share: number): Colour {
+  const target = channelsOf(to.rgb);
+  const rgb = rgbOf(channelsOf(from.rgb).map((level, i) => Math.round(level + (target[i] - level) * share)));
+  return { rgb, basic: (share < 0.5 ? from : to).basic };
+}
+
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
 /** For an entry from 16 up, which is the same in every terminal. */
@@ -42,6 +49,7 @@ export function nearestEntry(rgb: number): number {
 
 export function sgrCode({ rgb, basic }: Colour, depth: ColourDepth, layer: Layer): string {
   const base = layer === 'ink' ? 30 : 40;
+  if (depth === 'true') return `${base + 8};2;${channelsOf(rgb).join(';')}`;
   if (depth === 256) return `${base + 8};5;${nearestEntry(rgb)}`;
   return String(base + (basic % 8) + (depth === 16 && basic >= 8 ? 60 : 0));
 }

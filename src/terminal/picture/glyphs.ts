@@ -2,11 +2,14 @@
 import { LCD_HEIGHT, LCD_WIDTH, type Span, type SpareRows, WHOLE_ROW } from '../../lcd/lcd';
 import { LIST_BAR_WIDTH } from '../../lcd/widgets';
 import { type Drawing, NARROW_COLUMNS } from './layout';
+import { octantGlyph } from './octants';
 
 interface GlyphSet {
   /** Pixels across and down in one cell. */
   readonly across: number;
   readonly down: number;
+  /** Letters and dots cannot paint a dark bar, so its cells are drawn the other way round. */
+  readonly isThin?: boolean;
   /** Takes the cell's pixels as bits, row by row from the lowest. */
   readonly glyph: (mask: number) => string;
 }
@@ -31,16 +34,35 @@ const merged = ({ glyph }: GlyphSet): GlyphSet => ({
 
 const HALVES = listed(1, ' ▀▄█');
 const QUADRANTS = listed(2, ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█');
-const ASCII = listed(1, ' "o#');
-const BRAILLE: GlyphSet = { across: 2, down: 4, glyph: brailleGlyph };
+const ASCII: GlyphSet = { ...listed(1, ' "o#'), isThin: true };
+const BRAILLE: GlyphSet = { across: 2, down: 4, glyph: brailleGlyph, isThin: true };
+const OCTANTS: GlyphSet = { across: 2, down: 4, glyph: octantGlyph };
 
 /** 80 columns are had by drawing two cells at each edge with two pixels across. */
 const NARROW_EDGE_CELLS = 2;
 
-/** Thin letters cannot paint a dark bar, such as a list's selection, so ASCII draws its rows the other way round. */
-function isInDarkBar(frame: Uint8Array, pixelRows: readonly number[]): boolean {
-  const isDark = (x: number): boolean => pixelRows.every((y) => frame[y * LCD_WIDTH + x] === 1);
-  return isDark(0) && isDark(1) && (isDark(LIST_BAR_WIDTH - 1) || isDark(LCD_WIDTH - 2));
+const SETS: Readonly<Record<Drawing['renderer'], GlyphSet>> = {
+  half: HALVES,
+  narrow: HALVES,
+  ascii: ASCII,
+  braille: BRAILLE,
+  octant: OCTANTS,
+};
+
+/** The pixel columns that stay when four blank ones are closed up, each from the widest gap. Nothing if there are too few. */
+function closedUp(frame: Uint8Array, headerRows: number): number[] | undefined {
+  const rows = [...Array(headerRows).keys()];
+  const isBlank = (x: number): boolean => rows.every((y) => !frame[y * LCD_WIDTH + x]);
+  const columns = [...Array(LCD_WIDTH).keys()];
+  const marks = columns.map((x) => (isBlank(x) ? ' ' : '#'));
+  while (columns.length > NARROW_COLUMNS) {
+    // A gap keeps one column, except at an edge, where there is nothing to keep apart.
+    const gaps = [...` ${marks.join('')} `.matchAll(/ {2,}/g)];
+    const widest = gaps.sort((a, b) => b[0].length - a[0].length).at(0);
+    if (!widest) return undefined;
+    for (const list of [columns, marks]) list.splice(Math.max(0, widest.index - 1), 1);
+  }
+  return columns;
 }
 
 export type PutGlyph = (column: number, glyph: string, inverted: boolean) => void;
@@ -50,14 +72,18 @@ export class Glyphs {
   private readonly atEdges: GlyphSet;
   /** For each row of cells, the rows of pixels that it shows. */
   private readonly pixelRows: readonly (readonly number[])[];
+  /** The rows of cells that show a header with its gaps closed up, in place of squeezed edges. */
+  private readonly closedRows: number;
 
   constructor(
     private readonly drawing: Drawing,
     readonly spareRows: SpareRows,
+    readonly headerRows = 0,
   ) {
     const { renderer, scale, cropped, columns, rows, hasQuadrants } = drawing;
-    this.usual = renderer === 'braille' ? BRAILLE : renderer === 'ascii' ? ASCII : HALVES;
+    this.usual = SETS[renderer];
     this.atEdges = columns !== NARROW_COLUMNS ? this.usual : hasQuadrants ? QUADRANTS : merged(this.usual);
+    this.closedRows = columns === NARROW_COLUMNS ? headerRows / 2 : 0;
     const { down } = this.usual;
     const shown = [...Array(LCD_HEIGHT).keys()].filter((y) => !cropped || !spareRows.includes(y));
     this.pixelRows = Array.from({ length: rows }, (_, row) =>
@@ -67,31 +93,43 @@ export class Glyphs {
 
   /** The pixel columns to draw again in a row of cells, if any. */
   spanToDraw(row: number, changes: ReadonlyMap<number, Span>): Span | undefined {
+    if (row < this.closedRows) return [...changes.keys()].some((y) => y < this.headerRows) ? WHOLE_ROW : undefined;
     let span: Span | undefined;
     for (const y of this.pixelRows[row]) {
       const changed = changes.get(y);
       if (changed)
         span = span ? { from: Math.min(span.from, changed.from), to: Math.max(span.to, changed.to) } : changed;
     }
-    // One pixel can turn a whole row of ASCII the other way round.
-    return span && this.drawing.renderer === 'ascii' ? WHOLE_ROW : span;
+    // One pixel can turn a whole row the other way round.
+    return span && this.usual.isThin ? WHOLE_ROW : span;
   }
 
   paintRow(frame: Uint8Array, row: number, { from, to }: Span, put: PutGlyph): void {
-    const { columns, scale, renderer } = this.drawing;
+    const { columns, scale } = this.drawing;
     const pixelRows = this.pixelRows[row];
-    const inverted = renderer === 'ascii' && isInDarkBar(frame, pixelRows);
-    for (let column = 0, x = 0; column < columns && x < to * scale; column++) {
-      const isAtEdge = column < NARROW_EDGE_CELLS || column >= columns - NARROW_EDGE_CELLS;
+    const kept = row < this.closedRows ? closedUp(frame, this.headerRows) : undefined;
+    const barWidth = this.usual.isThin ? darkBarWidth(frame, pixelRows) * scale : 0;
+    for (let column = 0, next = 0; column < columns && next < to * scale; column++) {
+      const isAtEdge = !kept && (column < NARROW_EDGE_CELLS || column >= columns - NARROW_EDGE_CELLS);
       const { across, down, glyph } = isAtEdge ? this.atEdges : this.usual;
-      x += across;
-      if (x <= from * scale) continue;
+      const x = kept ? kept[column] : next;
+      next = x + across;
+      if (next <= from * scale) continue;
       let mask = 0;
       for (let dy = 0, bit = 0; dy < down; dy++) {
         for (let dx = 0; dx < across; dx++)
-          mask |= frame[pixelRows[dy] * LCD_WIDTH + Math.floor((x - across + dx) / scale)] << bit++;
+          mask |= frame[pixelRows[dy] * LCD_WIDTH + Math.floor((x + dx) / scale)] << bit++;
       }
+      const inverted = x < barWidth;
       put(column, glyph(inverted ? mask ^ ((1 << (across * down)) - 1) : mask), inverted);
     }
   }
+}
+
+/** How far a dark bar, such as a list's selection, reaches across most of these rows; 0 if there is none. */
+function darkBarWidth(frame: Uint8Array, pixelRows: readonly number[]): number {
+  const isDark = (...columns: number[]): boolean =>
+    2 * pixelRows.filter((y) => columns.every((x) => frame[y * LCD_WIDTH + x])).length > pixelRows.length;
+  if (isDark(0, 1, LCD_WIDTH - 2, LCD_WIDTH - 1)) return LCD_WIDTH;
+  return isDark(0, 1, LIST_BAR_WIDTH - 1) ? LIST_BAR_WIDTH : 0;
 }

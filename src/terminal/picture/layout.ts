@@ -1,15 +1,16 @@
-// Which renderer suits a window, and where the LCD and the lines round it go.
+// Which text renderer suits a window, and where the LCD, the phone and the lines of words go.
 import { LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
 import type { Settings } from '../../settings/settings';
 import type { Capabilities } from '../capabilities';
 import type { Size } from '../terminal';
+import { type Casing, designCasing } from './casing';
 
-export type RendererChoice = Settings['renderer'];
-export type TextRendererName = Exclude<RendererChoice, 'auto'>;
+export type TextChoice = Exclude<Settings['renderer'], 'sixel' | 'kitty'>;
+type Fonts = Pick<Capabilities, 'glyphs' | 'hasOctants'>;
 
 /** A way to draw the LCD, and the cells that it takes. */
 export interface Drawing extends Size {
-  readonly renderer: TextRendererName;
+  readonly renderer: Exclude<TextChoice, 'auto'>;
   readonly scale: number;
   /** Whether the screen's two spare pixel rows are left out. */
   readonly cropped: boolean;
@@ -22,55 +23,89 @@ export interface Layout extends Drawing {
   readonly top: number;
   readonly titleRow?: number;
   readonly hintRow?: number;
+  /** Whether those two rows are also the LCD's margin. */
+  readonly wordsOnMargin: boolean;
+  readonly casing: Casing;
+  /** Whether the casing may be drawn with half-blocks. */
+  readonly hasBlocks: boolean;
 }
 
 const HALF_ROWS = LCD_HEIGHT / 2;
 export const NARROW_COLUMNS = 80;
+/** With fewer rows to spare than this, the words and the margin share them. */
+const ROWS_FOR_BOTH = 4;
 
-const AUTO_ORDER: Readonly<Record<Capabilities['glyphs'], readonly TextRendererName[]>> = {
-  unicode: ['half', 'narrow', 'braille'],
-  console: ['half', 'narrow'],
-  braille: ['braille'],
-  ascii: ['ascii'],
-};
-
-export function fullSize(renderer: 'half' | 'ascii', scale: number): Drawing {
-  return { renderer, scale, cropped: false, columns: LCD_WIDTH * scale, rows: HALF_ROWS * scale };
+function autoOrder({ glyphs, hasOctants }: Fonts): Drawing['renderer'][] {
+  if (glyphs === 'unicode') return ['half', 'narrow', hasOctants ? 'octant' : 'braille'];
+  return glyphs === 'console' ? ['half', 'narrow'] : [glyphs];
 }
 
 /** Best first. */
-function drawings(choice: RendererChoice, glyphs: Capabilities['glyphs'], window: Size): Drawing[] {
+function drawings(choice: TextChoice, fonts: Fonts, window: Size): Drawing[] {
   const scale = Math.max(1, Math.floor(Math.min(window.columns / LCD_WIDTH, window.rows / HALF_ROWS)));
   const orCropped = (drawing: Drawing): Drawing[] => [drawing, { ...drawing, cropped: true, rows: HALF_ROWS - 1 }];
-  return (choice === 'auto' ? AUTO_ORDER[glyphs] : [choice]).flatMap((renderer): Drawing[] => {
-    if (renderer === 'braille')
-      return [{ renderer, scale: 1, cropped: false, columns: LCD_WIDTH / 2, rows: LCD_HEIGHT / 4 }];
-    if (renderer === 'half') return orCropped(fullSize(renderer, scale));
-    const narrow = { ...fullSize('half', 1), renderer, columns: NARROW_COLUMNS };
-    if (renderer === 'narrow') return orCropped({ ...narrow, hasQuadrants: glyphs !== 'console' });
-    return [...orCropped(fullSize(renderer, scale)), ...orCropped(narrow)];
+  return (choice === 'auto' ? autoOrder(fonts) : [choice]).flatMap((renderer): Drawing[] => {
+    const whole = { renderer, scale, cropped: false, columns: LCD_WIDTH * scale, rows: HALF_ROWS * scale };
+    const narrow = { ...whole, scale: 1, columns: NARROW_COLUMNS, rows: HALF_ROWS };
+    if (renderer === 'half') return orCropped(whole);
+    if (renderer === 'narrow') return orCropped({ ...narrow, hasQuadrants: fonts.glyphs !== 'console' });
+    if (renderer === 'ascii') return [...orCropped(whole), ...orCropped(narrow)];
+    return [{ ...whole, scale: 1, columns: LCD_WIDTH / 2, rows: LCD_HEIGHT / 4 }];
   });
 }
 
-/** Nothing if no drawing fits. */
-export function chooseLayout(choice: RendererChoice, glyphs: Capabilities['glyphs'], window: Size): Layout | undefined {
-  const drawing = drawings(choice, glyphs, window).find(
-    ({ columns, rows }) => columns <= window.columns && rows <= window.rows,
-  );
-  if (!drawing) return undefined;
+/** Spare room goes to a margin, then to a bezel, then to the handset. A row is two dots high. */
+function arrange(drawing: Drawing, window: Size, hasBlocks: boolean, hasCover: boolean): Layout {
   const spareRows = window.rows - drawing.rows;
-  const top = Math.floor(spareRows / 2);
+  const left = Math.floor((window.columns - drawing.columns) / 2);
+  const wordsOnMargin = spareRows < ROWS_FOR_BOTH;
+  const hasBezel = hasCover && !wordsOnMargin;
+  const spareDots = 2 * (spareRows - 2);
+  const unit = drawing.columns < NARROW_COLUMNS ? 0.5 : drawing.scale;
+  const thickness = hasBezel && hasBlocks && spareDots < 8 && left > 1 ? 1 : 2;
+  // With one row above and one below, the margin and the bezel have half of each, or the margin has all.
+  const mostBezel = spareDots < 8 ? 2 * (2 - thickness) : Infinity;
+  const margin = {
+    top: wordsOnMargin ? 2 * Math.floor(spareRows / 2) : thickness,
+    bottom: wordsOnMargin ? 2 * Math.min(1, spareRows) : thickness,
+    side: Math.min(Math.ceil(3 * unit), hasBezel && left > 1 ? Math.ceil(left / 2) : left),
+  };
+  const casing = designCasing({
+    lcd: { width: drawing.columns, height: 2 * drawing.rows },
+    margin,
+    spareHeight: hasBezel ? Math.min(spareDots - 2 * thickness, mostBezel) : 0,
+    spareSide: hasBezel ? left - margin.side : 0,
+    small: 1,
+    large: Math.max(0.7, unit),
+    grain: 2,
+  });
+  const [above, tall] = [-casing.bounds.y / 2, casing.bounds.height / 2];
+  const first = Math.floor((window.rows - tall) / 2);
+  const [titleRow, hintRow] = wordsOnMargin ? [first, first + tall - 1] : [first - 1, first + tall];
   return {
     ...drawing,
-    left: Math.floor((window.columns - drawing.columns) / 2),
-    top,
-    titleRow: spareRows >= 2 ? top - 1 : undefined,
-    hintRow: spareRows >= 1 ? top + drawing.rows : undefined,
+    left,
+    top: first + above,
+    titleRow: spareRows >= 2 ? titleRow : undefined,
+    hintRow: spareRows >= 1 ? hintRow : undefined,
+    wordsOnMargin,
+    casing,
+    hasBlocks,
   };
 }
 
+/** Nothing if no drawing fits. */
+export function chooseLayout(choice: TextChoice, fonts: Fonts, window: Size, hasCover = true): Layout | undefined {
+  const drawing = drawings(choice, fonts, window).find(
+    ({ columns, rows }) => columns <= window.columns && rows <= window.rows,
+  );
+  const hasBlocks =
+    (fonts.glyphs === 'unicode' || fonts.glyphs === 'console') && choice !== 'ascii' && choice !== 'braille';
+  return drawing && arrange(drawing, window, hasBlocks, hasCover);
+}
+
 /** The smallest window in which every pixel shows. */
-export function neededSize(choice: RendererChoice, glyphs: Capabilities['glyphs']): Size {
-  const whole = drawings(choice, glyphs, { columns: 0, rows: 0 }).filter(({ cropped }) => !cropped);
+export function neededSize(choice: TextChoice, fonts: Fonts): Size {
+  const whole = drawings(choice, fonts, { columns: 0, rows: 0 }).filter(({ cropped }) => !cropped);
   return whole[whole.length - 1];
 }

@@ -1,8 +1,12 @@
 // Messages for the player, shown one at a time. Each one's time runs only while it can be seen.
+import { wrapText } from '../../core/format';
+
 const BASE_MS = 3000;
 const MS_PER_CHARACTER = 40;
 
 export class Notices {
+  /** Whether one has been added since `current` was last asked. */
+  isUnseen = false;
   private readonly waiting: string[] = [];
   private seenMs = 0;
   private shownSince: number | undefined;
@@ -14,17 +18,22 @@ export class Notices {
   }
 
   add(text: string): void {
-    if (!this.waiting.includes(text)) this.waiting.push(text);
+    if (this.waiting.includes(text)) return;
+    this.waiting.push(text);
+    this.isUnseen = true;
   }
 
   /** The notice to show at this time, if there is one and `canShow` allows it. */
-  current(now: number, canShow: (text: string) => boolean): string | undefined {
+  current(now: number, canShow: (text: string) => boolean, width = Infinity): string | undefined {
     if (now >= this.dueAt) {
       this.waiting.shift();
       this.seenMs = 0;
     } else if (this.shownSince !== undefined) {
       this.seenMs += now - this.shownSince;
     }
+    if (this.waiting.length > 0)
+      this.waiting.splice(0, 1, ...wrapText(this.waiting[0], (line) => line.length <= width));
+    this.isUnseen = false;
     const text = this.waiting.at(0);
     const visible = text !== undefined && canShow(text);
     this.shownSince = visible ? now : undefined;

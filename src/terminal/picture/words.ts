@@ -5,7 +5,8 @@ import type { Bindings } from '../../settings/bindings';
 import type { Picture } from '../output/renderer';
 import type { SceneKind } from '../show';
 import type { Size } from '../terminal';
-import { helpLines, hintLines } from './hints';
+import { helpPage } from './help';
+import { cornerHints, hintLines } from './hints';
 import type { Layout } from './layout';
 
 export interface Label {
@@ -18,6 +19,9 @@ export interface Label {
 
 /** The most darkness that the side of a border adds to a corner, in cells. */
 const BORDER_SIDE = 1;
+const BESIDE_SOFT_KEY: readonly SceneKind[] = ['menu', 'games', 'list', 'page'];
+/** The pixel row at which the soft key's label starts. */
+const SOFT_KEY_TOP = 40;
 const IN_PLAY: readonly SceneKind[] = ['ready', 'play', 'still', 'crash'];
 
 /** Text may come from a file, so whatever might not be one plain cell wide becomes "?". */
@@ -28,7 +32,7 @@ const label = (x: number, y: number, text: string, look: Label['look']): Label =
   text: printable(text).replace(/[^ -\u024f]/gu, '?'),
 });
 
-const centred = (window: Size, y: number, text: string, look: Label['look']): Label =>
+export const centred = (window: Size, y: number, text: string, look: Label['look']): Label =>
   label(Math.max(0, Math.floor((window.columns - text.length) / 2)), y, text, look);
 
 export class Words {
@@ -47,27 +51,54 @@ export class Words {
 
   /** Later ones lie over earlier ones. */
   labels(picture: Picture): Label[] {
-    const { window, layout, bindings } = this;
+    const { window, layout } = this;
     const { titleRow, hintRow } = layout;
     const { kind, title, status, notice, help } = picture;
+    const look = layout.wordsOnMargin ? 'lcd' : 'plain';
     const labels: Label[] = [];
-    if (titleRow !== undefined)
-      labels.push(centred(window, titleRow, status ? `${title}     ${status}` : title, 'plain'));
-    else if (status) labels.push(this.inEmptiestCorner(` ${status} `, picture));
+    if (titleRow !== undefined) labels.push(centred(window, titleRow, status ? `${title}     ${status}` : title, look));
+    else labels.push(...this.cornerNote(picture));
 
     const isInRow = notice !== undefined && this.fitsHintRow(notice);
-    if (hintRow !== undefined) {
+    if (hintRow === undefined) labels.push(...this.hintsOverLcd(picture));
+    else
       labels.push(
-        isInRow
-          ? centred(window, hintRow, ` ${notice} `, 'overlay')
-          : centred(window, hintRow, this.hint(kind), 'plain'),
+        isInRow ? centred(window, hintRow, ` ${notice} `, 'overlay') : centred(window, hintRow, this.hint(kind), look),
       );
-    }
-    const banner = notice && !isInRow ? wrapText(notice, (line) => line.length <= layout.columns - 2) : [];
-    if (hintRow === undefined && kind === 'splash') banner.push(...hintLines(kind, bindings, layout.columns, 2));
-    labels.push(...this.banner(banner, 'overlay'));
-    if (help) labels.push(...this.panel(helpLines(kind, bindings, layout.rows)));
+    if (notice && !isInRow)
+      labels.push(
+        ...this.banner(
+          wrapText(notice, (line) => line.length <= layout.columns - 2),
+          'overlay',
+        ),
+      );
+    if (help) labels.push(...this.help(kind));
     return labels;
+  }
+
+  /** The live figure, and, while the snake stands still with no row for hints, the one key that matters. */
+  private cornerNote(picture: Picture): Label[] {
+    const { kind, status } = picture;
+    const isStill = this.layout.hintRow === undefined && IN_PLAY.includes(kind) && kind !== 'play';
+    const text = [status, ...(isStill ? hintLines(kind, this.bindings, 0, 1) : [])].filter(Boolean).join('   ');
+    return text ? [this.inEmptiestCorner(` ${text} `, picture)] : [];
+  }
+
+  /** Only where the picture is blank. */
+  private hintsOverLcd(picture: Picture): Label[] {
+    const { kind, frame } = picture;
+    const { left, top, columns, rows } = this.layout;
+    if (kind === 'splash' || kind === 'result')
+      return this.banner(hintLines(kind, this.bindings, columns, kind === 'splash' ? 2 : 1), 'overlay');
+    if (!BESIDE_SOFT_KEY.includes(kind)) return [];
+    const room = Math.floor((rows * (LCD_HEIGHT - SOFT_KEY_TOP)) / LCD_HEIGHT + 0.5);
+    const placed = cornerHints(kind, this.bindings, Math.floor(columns * 0.3)).flatMap((hints, side) =>
+      hints.map((hint, i) => {
+        const x = side === 0 ? left + 1 : left + columns - 1 - hint.length;
+        return label(x, top + rows - Math.floor((room - 2) / 2) - hints.length + i, hint, 'lcd');
+      }),
+    );
+    return placed.filter(({ x, y, text }) => this.darkness(frame, x, y, text.length) === 0);
   }
 
   private fitsHintRow(notice: string): boolean {
@@ -75,7 +106,9 @@ export class Words {
   }
 
   private hint(kind: SceneKind): string {
-    const hint = this.hints.get(kind) ?? hintLines(kind, this.bindings, this.window.columns, 1).join('');
+    const hint =
+      this.hints.get(kind) ??
+      hintLines(kind, this.bindings, (this.layout.wordsOnMargin ? this.layout : this.window).columns, 1).join('');
     this.hints.set(kind, hint);
     return hint;
   }
@@ -90,22 +123,21 @@ export class Words {
   }
 
   /** In place of the whole LCD. */
-  private panel(lines: readonly string[]): Label[] {
-    const { rows } = this.layout;
-    const width = Math.max(...lines.map((line) => line.length));
-    const above = Math.max(0, Math.floor((rows - lines.length) / 2));
-    return this.banner(
-      Array.from({ length: rows }, (_, y) => (lines[y - above] ?? '').padEnd(width)),
-      'lcd',
-    );
+  private help(kind: SceneKind): Label[] {
+    const { left, top, rows } = this.layout;
+    const lines = helpPage(kind, this.bindings, this.layout);
+    return [
+      ...this.banner(Array<string>(rows).fill(''), 'lcd'),
+      ...lines.map(({ x, y, text, isHeading }) => label(left + x, top + y, text, isHeading ? 'overlay' : 'lcd')),
+    ];
   }
 
   /** So that a live figure steps aside for the snake, the food and the game's own score. */
   private inEmptiestCorner(text: string, { frame, kind }: Picture): Label {
-    const { columns, rows } = this.window;
-    const right = Math.max(0, columns - text.length);
-    const places = [0, rows - (kind === 'replay' ? 2 : 1)].flatMap((y) =>
-      [right, 0, Math.floor(right / 2)].map((x) => ({ x, y })),
+    const { left, top, columns, rows } = this.layout;
+    const spare = Math.max(0, columns - text.length);
+    const places = [top, top + rows - (kind === 'replay' ? 2 : 1)].flatMap((y) =>
+      [spare, 0, Math.floor(spare / 2)].map((x) => ({ x: left + x, y })),
     );
     const covered = places.map(({ x, y }) => this.darkness(frame, x, y, text.length));
     const least = Math.min(...covered) + BORDER_SIDE;

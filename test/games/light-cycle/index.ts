@@ -40,7 +40,7 @@ export const lightCycle = {
   spareRows: BOTTOM_ROWS,
   waitsForKey: false,
   grid: GRID,
-  start: ({ choices, seed, turnQueue, rules = 1 }) => ({
+  start: ({ choices, seed, turnQueue, rules = 1 }): CycleWorld => ({
     random: { state: seed },
     snakes: [3, 8].map((y) =>
       createSnake(

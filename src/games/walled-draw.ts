@@ -1,0 +1,47 @@
+// How Arcade and Micro draw their fields. A cell is 2 × 2 pixels, so the snake is a line with a gap beside it, which
+// can be followed through any coil, and its head and the food are a pixel larger than a cell.
+import { DIRECTIONS, OFFSETS } from '../core/direction';
+import { type Cell, type Grid, NOWHERE } from '../core/grid';
+import type { Lcd } from '../lcd/lcd';
+import { type Sprite, sprite, spriteStrip } from '../lcd/sprite';
+import { CELL_PIXELS, type WalledWorld } from './walled';
+
+/** Up, right, down, left. */
+const HEADS = spriteStrip(`
+  .#.  ##.  ###  .##
+  ###  ###  ###  ###
+  ###  ##.  .#.  .##
+`);
+
+/** Snake II's food. */
+const FOOD = sprite(`
+  .#.
+  #o#
+  .#.
+`);
+
+export interface Field {
+  readonly grid: Grid;
+  /** The first cell's pixel. */
+  readonly left: number;
+  readonly top: number;
+}
+
+export function stampOn(lcd: Lcd, { grid, left, top }: Field, cell: Cell, art: Sprite): void {
+  const [x, y] = [left + CELL_PIXELS * grid.x(cell), top + CELL_PIXELS * grid.y(cell)];
+  lcd.stamp(art, x - Math.floor(art.width / 2), y - Math.floor(art.height / 2));
+}
+
+export function drawWalledField(lcd: Lcd, field: Field, { snakes, food }: WalledWorld, snakeShown: boolean): void {
+  const { grid, left, top } = field;
+  const { body, steering } = snakes[0];
+  if (food !== NOWHERE) stampOn(lcd, field, food, FOOD);
+  if (!snakeShown) return;
+  for (let i = 1; i < body.length && body[i] !== body[i - 1]; i++) {
+    const [x, y] = [left + CELL_PIXELS * grid.x(body[i]), top + CELL_PIXELS * grid.y(body[i])];
+    const [dx, dy] = OFFSETS[grid.directionTo(body[i], body[i - 1])];
+    lcd.dot(x, y);
+    lcd.dot(x + dx, y + dy);
+  }
+  stampOn(lcd, field, body[0], HEADS[DIRECTIONS.indexOf(steering.heading)]);
+}

@@ -1,0 +1,128 @@
+// The page that "?" shows: every key, true to the bindings in force.
+import type { Bindings } from '../../settings/bindings';
+import type { SceneKind } from '../show';
+import type { Size } from '../terminal';
+import { fillIn, keyLabel } from './hints';
+
+/** Each entry is its keys, a tab, and what they do. */
+type Group = readonly [heading: string, ...entries: string[]];
+
+/** Placed from the LCD's corner. */
+export interface HelpLine {
+  readonly x: number;
+  readonly y: number;
+  readonly text: string;
+  readonly isHeading?: boolean;
+}
+
+const ANY_TIME: Group = [
+  'Any time',
+  '{mute}\tmute, unmute',
+  '{quit}\tsave and quit',
+  'Ctrl-Z\tsuspend',
+  'Ctrl-L\trepaint',
+];
+const REPLAY: Group = [
+  'Watching',
+  '{halt} {pause}\tpause, play',
+  'Left Right\tseek 5 s, or one step',
+  '{scrollUp} {scrollDown}\tseek 5 s',
+  'Up Down\tfaster, slower',
+  '0-9\tjump by tenths',
+  '{restart}\tfrom the start',
+  '{back} {escape}\tback',
+];
+const MENUS: Group = [
+  'In menus',
+  'Up Down\tmove',
+  '{select} {halt}\tselect',
+  '{back} {escape}\tback, more games',
+  '{scrollUp} {scrollDown}\tscroll',
+];
+
+/** Such as "WASD HJKL": the nth keys of the four directions, where each has one. */
+function steeringSets({ up, left, down, right }: Bindings): string {
+  const count = Math.max(...[up, left, down, right].map((keys) => keys.length));
+  const sets = Array.from({ length: count }, (_, i) =>
+    [up, left, down, right].map((keys) => keyLabel(keys.at(i) ?? '')).join(''),
+  );
+  return sets.join(' ').replace('KHJL', 'HJKL');
+}
+
+function playing(bindings: Bindings): Group {
+  return [
+    'In a game',
+    'Arrows\tsteer',
+    `${steeringSets(bindings)}\tsteer`,
+    '2 4 6 8\tsteer, as on the phone',
+    '1 3 7 9\tturn to that corner',
+    '* #\tturn left, right',
+    '{pause} {escape}\tpause',
+    '{pause}\tresume',
+    '{restart}\trestart after a crash',
+    '{halt}\thalt, in Monster',
+  ];
+}
+
+/** For the smallest window. */
+function essentials(bindings: Bindings): Group {
+  const steering = [`Arrows ${steeringSets(bindings)}\tsteer, scroll`, '2 4 6 8 * #\tsteer, turn'];
+  const others = [
+    '{select}\tselect',
+    '{back} {escape}\tback, more games',
+    '{pause}\tpause, resume',
+    '{restart}\trestart after a crash',
+  ];
+  return ['Keys', ...steering, ...others, '{halt}\thalt, in Monster', ...ANY_TIME.slice(1)];
+}
+
+/** Groups one under the other, with the keys set to the right of one column. */
+function column(groups: readonly Group[], bindings: Bindings): HelpLine[] {
+  const filled = groups.map(([heading, ...entries]) => ({
+    heading,
+    rows: fillIn(entries, bindings).map((entry) => entry.split('\t')),
+  }));
+  const [keyWidth, meaningWidth] = [0, 1].map((side) =>
+    Math.max(...filled.flatMap(({ rows }) => rows.map((row) => row[side].length))),
+  );
+  const air = groups[0][0] === 'Keys' ? 0 : 1;
+  let y = 0;
+  return filled.flatMap(({ heading, rows }) => {
+    const top = y;
+    y += rows.length + 2 + air;
+    return [
+      { x: 0, y: top, text: ` ${heading}`.padEnd(keyWidth + meaningWidth + 3), isHeading: true },
+      ...rows.map(([keys, meaning], i) => ({
+        x: 0,
+        y: top + 1 + air + i,
+        text: `${keys.padStart(keyWidth + 1)}  ${meaning}`,
+      })),
+    ];
+  });
+}
+
+const widthOf = (lines: readonly HelpLine[]): number => Math.max(...lines.map(({ x, text }) => x + text.length));
+const heightOf = (lines: readonly HelpLine[]): number => Math.max(...lines.map(({ y }) => y + 1));
+const moved = (lines: readonly HelpLine[], dx: number, dy: number): HelpLine[] =>
+  lines.map((line) => ({ ...line, x: line.x + dx, y: line.y + dy }));
+
+function inTwoColumns(kind: SceneKind, bindings: Bindings): HelpLine[] {
+  const left = column([kind === 'replay' ? REPLAY : playing(bindings)], bindings);
+  const right = column(kind === 'replay' ? [ANY_TIME] : [MENUS, ANY_TIME], bindings);
+  const lines = kind === 'demo' ? column([ANY_TIME], bindings) : [...left, ...moved(right, widthOf(left) + 3, 0)];
+  const footer = 'Any other key closes this page.';
+  return [...lines, { x: Math.floor((widthOf(lines) - footer.length) / 2), y: heightOf(lines) + 2, text: footer }];
+}
+
+export function helpPage(kind: SceneKind, bindings: Bindings, room: Size): HelpLine[] {
+  const wide = inTwoColumns(kind, bindings);
+  const short: Group =
+    kind === 'replay'
+      ? ['Keys', ...REPLAY.slice(1), ...ANY_TIME.slice(1)]
+      : kind === 'demo'
+        ? ['Keys', ...ANY_TIME.slice(1)]
+        : essentials(bindings);
+  const lines = widthOf(wide) <= room.columns && heightOf(wide) <= room.rows ? wide : column([short], bindings);
+  const centring = (spare: number): number => Math.max(0, Math.floor(spare / 2));
+  return moved(lines, centring(room.columns - widthOf(lines)), centring(room.rows - heightOf(lines)));
+}

@@ -1,0 +1,188 @@
+import { createMatch } from '../../src/index';
+import { bindingsOf } from '../../src/settings/bindings';
+import { defaultSettings } from '../../src/settings/settings';
+import { PixelRenderer } from '../../src/terminal/output/pixel-renderer';
+import { openPhoneSession } from '../../src/terminal/phone-session';
+import { botFor } from '../support/bots';
+import { FakeTerminal } from '../support/fake-terminal';
+import { scratch } from '../support/homes';
+import { findLcd, showPixels } from '../support/pixels';
+
+const CELL = { width: 9, height: 19 };
+const LOOK = { theme: 'green', cover: 'navy', depth: 256, bindings: bindingsOf(defaultSettings()) } as const;
+
+describe.each(['sixel', 'kitty'] as const)('%s', (protocol) => {
+  test.each([
+    [80, 24, CELL, 8],
+    [100, 60, CELL, 10],
+    [160, 45, { width: 10, height: 20 }, 17],
+    [42, 12, { width: 6, height: 13 }, 2],
+    [80, 24, undefined, 7],
+  ])('at %i × %i with cells of %j, patches add up to the frame at scale %i', (columns, rows, cell, scale) => {
+    const window = { columns, rows };
+    const match = createMatch({ maze: 2 });
+    const bot = botFor(match.board);
+    const picture = (litKey?) => ({ kind: 'play', frame: match.frame(), backlight: true, title: 'Top', litKey });
+    const renderer = new PixelRenderer(protocol, window, cell, LOOK);
+    let output = renderer.draw(picture());
+    for (let i = 0; i < 70; i++) {
+      match.steer(bot(match.board));
+      match.step();
+      output += renderer.draw(picture(i % 2 ? '5' : 'c'));
+    }
+    expect(renderer.draw(picture('5'))).toBe('');
+    const show = (text) => showPixels(text, window, cell ?? { width: 8, height: 16 });
+    const screen = show(output);
+    expect(findLcd(screen)).toEqual({ scale, frame: match.frame() });
+    expect(screen.data.equals(show(new PixelRenderer(protocol, window, cell, LOOK).draw(picture('5'))).data)).toBe(
+      true,
+    );
+  });
+
+  test('a step at 80 × 24 takes at most 2.5 kB, as a median', () => {
+    const match = createMatch({ level: 9 });
+    const bot = botFor(match.board);
+    const renderer = new PixelRenderer(protocol, { columns: 80, rows: 24 }, CELL, LOOK);
+    const sizes = Array.from({ length: 301 }, () => {
+      match.steer(bot(match.board));
+      match.step();
+      return renderer.draw({ kind: 'play', frame: match.frame(), backlight: false, title: '' }).length;
+    });
+    expect(sizes.sort((a, b) => a - b)[150]).toBeLessThanOrEqual(2500);
+  });
+});
+
+describe('in a session', () => {
+  beforeEach(() => jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask'] }));
+  afterEach(() => jest.useRealTimers());
+  const pass = (ms) => jest.advanceTimersByTimeAsync(ms);
+
+  const ANSWERS = {
+    sixel: [
+      ['\x1b[>q', '\x1bP>|XTerm(379)\x1b\\'],
+      ['\x1b[c', '\x1b[?63;1;2;4;6c'],
+      ['\x1b[?2;1;0S', '\x1b[?2;0;720;456S'],
+    ],
+    kitty: [
+      ['\x1b[>q', '\x1bP>|kitty(0.26.5)\x1b\\'],
+      ['\x1b[c', '\x1b[?62;c'],
+      ['\x1b[16t', '\x1b[6;19;9t'],
+      ['\x1b_Gi=3310', '\x1b_Gi=3310;OK\x1b\\'],
+    ],
+    plain: [['\x1b[c', '\x1b[?1;2c']],
+  };
+
+  async function open(kind, { env = {}, overrides = {}, files = {}, prepare = (terminal) => terminal } = {}) {
+    const terminal = new FakeTerminal(80, 24, env);
+    terminal.answers.push(...ANSWERS[kind]);
+    prepare(terminal);
+    const session = openPhoneSession(
+      { terminal, home: scratch(files), overrides },
+      { opening: { at: 'menu', game: 'snake2' } },
+    );
+    session.start();
+    const first = terminal.output;
+    await pass(200);
+    const type = async (key) => (terminal.type(key), pass(300));
+    const end = async () => (session.end(), pass(3000), session.ended);
+    return { terminal, session, first, type, end, screen: () => showPixels(terminal.output, terminal.size, CELL) };
+  }
+
+  test.each(['sixel', 'kitty'])(
+    'auto starts in text, moves to %s, and leaves no image at help, suspend or exit',
+    async (kind) => {
+      const { session, first, type, end, screen } = await open(kind);
+      expect(first).toContain('█');
+      await type('\r');
+      const playing = { scale: 8, frame: createMatch().frame() };
+      expect(findLcd(screen())).toEqual(playing);
+      await type('?');
+      expect(screen().isEmpty).toBe(true);
+      await type('?');
+      expect(screen().isEmpty).toBe(false);
+      await session.suspend();
+      expect(screen().isEmpty).toBe(true);
+      session.start();
+      await type('\r');
+      expect(findLcd(screen())).toEqual(playing);
+      await end();
+      expect(screen().isEmpty).toBe(true);
+    },
+  );
+
+  test('after a resize, only the new picture is there', async () => {
+    const { terminal, type, end, screen } = await open('kitty');
+    await type('\r');
+    terminal.size = { columns: 60, rows: 18 };
+    terminal.tell('resize');
+    await pass(100);
+    expect(findLcd(screen())).toEqual({ scale: 6, frame: createMatch().frame() });
+    await end();
+  });
+
+  test.each([
+    ['a terminal with neither', 'plain', {}],
+    ['tmux', 'sixel', { env: { TMUX: '/tmp/s,1,0' } }],
+    ['NO_COLOR', 'kitty', { env: { NO_COLOR: '1' } }],
+  ])('auto keeps to text for %s', async (_, kind, options) => {
+    const { end, screen } = await open(kind, options);
+    expect(screen().isEmpty).toBe(true);
+    await end();
+  });
+
+  test('a terminal that is not recognised is asked nothing that it might print', async () => {
+    const { terminal, end } = await open('plain');
+    await end();
+    expect(terminal.output).not.toMatch(/\x1b[P_]|\x1b\[(1[46]t|\?[\d;]+S)/);
+  });
+
+  test('a saved sixel gives way, with a notice, where it is not offered', async () => {
+    const { terminal, end, screen } = await open('plain', { files: { 'settings.json': '{"renderer":"sixel"}' } });
+    expect([screen().isEmpty, terminal.output.includes('sixel')]).toEqual([true, true]);
+    await end();
+  });
+
+  test('leaving waits for answers that are late, so that the shell does not get them', async () => {
+    const { terminal, session } = await open('plain', { prepare: (terminal) => (terminal.answers = []) });
+    terminal.type('q');
+    await pass(2000);
+    expect(terminal.listeners.size).toBe(1);
+    const written = terminal.output;
+    terminal.type('\x1bP>|kitty(0.26.5)\x1b\\\x1b[?62;c\x1b[0n');
+    await session.ended;
+    expect(terminal.output).toBe(written);
+  });
+
+  test.each([
+    [10_000, true],
+    [2_000_000, false],
+  ])('on a link of %i bytes a second, going back to text is %s', async (rate, isText) => {
+    const prepare = (terminal) => {
+      const write = terminal.write.bind(terminal);
+      let freeAt = 0;
+      terminal.write = (text) => {
+        freeAt = Math.max(freeAt, performance.now()) + (1000 * text.length) / rate;
+        setTimeout(() => write(text), Math.ceil(freeAt - performance.now()));
+      };
+    };
+    const { end, screen } = await open('sixel', { prepare });
+    await pass(12_000);
+    expect(screen().isEmpty).toBe(isText);
+    await end();
+  });
+
+  test('the cells of an xterm too large to tell its size are counted', async () => {
+    const prepare = (terminal) => {
+      terminal.size = { columns: 200, rows: 60 };
+      terminal.answers.at(-1)[1] = '\x1b[?2;0;1000;1000S';
+      // As xterm 379 answers with cells of 9 × 19.
+      terminal.answers.push(['\x1b[?8452h', '\x1b[48;101R\x1b[47;99R\x1b[46;97R\x1b[45;95R\x1b[44;93R']);
+    };
+    const { terminal, type, end } = await open('sixel', { prepare });
+    await type('\r');
+    expect(
+      findLcd(showPixels(terminal.output.slice(terminal.output.lastIndexOf('\x1b[2J')), terminal.size, CELL)).scale,
+    ).toBe(21);
+    await end();
+  });
+});
