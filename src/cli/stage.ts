@@ -1,7 +1,7 @@
 // What every command that takes over the terminal needs: a terminal, the flags, and warnings that outlast the screen.
 import { SETTING_NAMES, type Settings } from '../settings/settings';
 import { runLocally } from '../terminal/local/run-locally';
-import { openPhoneSession, type PhoneStart, type Stage } from '../terminal/phone-session';
+import { openPhoneSession, type PhoneStart, type Venue } from '../terminal/phone-session';
 import type { Session } from '../terminal/session';
 import { UserError } from './errors';
 import { configDirectory } from './home';
@@ -29,7 +29,7 @@ function overridesOf(flags: StageFlags): Partial<Settings> {
   );
 }
 
-export async function onStage(flags: StageFlags, open: (stage: Stage) => Session): Promise<void> {
+export async function onStage(flags: StageFlags, open: (venue: Venue) => Session): Promise<void> {
   requireTerminal();
   const home = configDirectory();
   const warnings: string[] = [];
@@ -46,5 +46,5 @@ export async function onStage(flags: StageFlags, open: (stage: Stage) => Session
 }
 
 export function runPhone(start: PhoneStart, flags: StageFlags): Promise<void> {
-  return onStage(flags, (stage) => openPhoneSession(stage, start));
+  return onStage(flags, (venue) => openPhoneSession(venue, start));
 }

@@ -25,15 +25,16 @@ export interface Chunk {
 /** A tag in the first corner with nothing in it, or else the emptiest. */
 function drawScoreTag(lcd: Lcd, score: number): void {
   const text = String(score).padStart(4, '0');
-  const [width, height] = [TINY.measure(text) + 1, TINY.capHeight + 2];
+  const [width, height] = [TINY.measure(text) + 3, TINY.capHeight + 4];
   const corners = [0, LCD_HEIGHT - height].flatMap((y) => [0, LCD_WIDTH - width].map((x) => ({ x, y })));
   const covered = corners.map(({ x, y }) => {
     const rows = Array.from({ length: height }, (_, dy) => (y + dy) * LCD_WIDTH + x);
     return rows.flatMap((start) => [...lcd.pixels.subarray(start, start + width)]).filter(Boolean).length;
   });
   const { x, y } = corners[covered.indexOf(Math.min(...covered))];
-  lcd.fill(x, y, width, height);
-  TINY.draw(lcd, text, x + 1, y + 1, PAPER);
+  lcd.fill(x, y, width, height, PAPER);
+  lcd.outline(x, y, width, height);
+  TINY.draw(lcd, text, x + 2, y + 2);
 }
 
 /** An export has no title row, so it shows a score that the game's own picture has no room for. */

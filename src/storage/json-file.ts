@@ -19,6 +19,9 @@ export interface FileFormat<T> {
   print(value: T): string;
 }
 
+/** A file may have been set aside for its size. */
+const MAX_COPY_BYTES = 256 * 1024 * 1024;
+
 export type Warn = (message: string) => void;
 
 export class JsonFile<T> {
@@ -80,7 +83,7 @@ export class JsonFile<T> {
     const copies = (await fs.readdir(directory)).filter((other) => other.startsWith(`${name}.damaged-`));
     const texts = await Promise.all([
       readText(this.path, maxBytes).catch(unlessMissing),
-      ...copies.map((copy) => readText(join(directory, copy), maxBytes).catch(() => undefined)),
+      ...copies.map((copy) => readText(join(directory, copy), MAX_COPY_BYTES).catch(() => undefined)),
     ]);
     return texts.flatMap((decoded) => decoded?.text ?? []);
   }

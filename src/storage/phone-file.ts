@@ -5,7 +5,7 @@ import { boolean, optional, type } from 'superstruct';
 import { withEntries } from '../core/entries';
 import { anyObject, check, isObject, tryReading, type Unusable } from '../core/schema';
 import type { Document } from '../core/versions';
-import { GAME_IDS } from '../games/catalogue';
+import { GAME_IDS, isGameId } from '../games/catalogue';
 import { continues } from '../match/lineage';
 import type { Recording } from '../match/recording';
 import { isVersion1Game } from '../match/version-1';
@@ -28,14 +28,15 @@ export const PHONE_FILE = documentFormat<Sections>({
   migrations: MEMORY_MIGRATIONS,
   outline: type({ choices: optional(anyObject), paused: optional(anyObject) }),
   empty: {},
-  versionFor(document) {
-    // An entry that we cannot use may need the version that it came with.
-    let least = 1;
-    const state = readPhone(document, () => (least = Number(document.version)));
-    const hasOtherGames = Object.keys(document.choices ?? {}).some((game) => !(game in state.choices));
-    return Math.max(hasOtherGames ? Number(document.version) : least, versionFor(state));
-  },
+  versionFor: lowestVersion,
 });
+
+/** What we cannot use may need the version that it came with. */
+function lowestVersion(document: Document & Sections): number {
+  const unusable: unknown[] = Object.keys(document.choices ?? {}).filter((game) => !isGameId(game));
+  const state = readPhone(document, (error) => unusable.push(error));
+  return Math.max(versionFor(state), unusable.length > 0 ? Number(document.version) : 1);
+}
 
 export function readPhone(document: Document, unusable?: Unusable): PhoneState {
   const muted = tryReading(() => check(document.muted, optional(boolean()), 'muted'), unusable) ?? false;

@@ -23,7 +23,6 @@ export class Saves implements Belongings {
   readonly memory: Memory;
   readonly profile: Profile;
   readonly settings: Settings;
-  muted: boolean;
 
   private readonly recordings: Recordings;
   private readonly files;
@@ -57,10 +56,19 @@ export class Saves implements Belongings {
     this.settings = settings;
     const phone = this.load(this.files.phone, readPhone);
     this.memory = new Memory(phone);
-    this.muted = phone.muted;
     this.profile = { ...this.load(this.files.progress, readAchievements), scores: {} };
     this.adoptScores(this.load(this.files.scores, readScores));
-    this.known = this.wanted = this.phoneState();
+    this.known = this.wanted = this.phoneState(phone.muted);
+  }
+
+  get muted(): boolean {
+    return this.wanted.muted;
+  }
+
+  /** Leaves the games as they were last saved, since one may be running. */
+  setMuted(muted: boolean): void {
+    this.wanted = { ...this.wanted, muted };
+    this.queueWrite();
   }
 
   findRecording(id: string): Recording | undefined {
@@ -84,16 +92,19 @@ export class Saves implements Belongings {
 
   /** Queues a write of the files in which this copy has changed something. */
   save(): void {
-    if (this.readOnly) return;
-    this.wanted = this.phoneState();
-    if (this.isQueued) return;
-    this.isQueued = true;
-    this.enqueue('Cannot save', () => this.write());
+    this.wanted = this.phoneState(this.muted);
+    this.queueWrite();
   }
 
   /** Resolves when all that is queued has been written or reported. */
   async flush(): Promise<void> {
     for (let last; last !== this.queue;) await (last = this.queue);
+  }
+
+  private queueWrite(): void {
+    if (this.readOnly || this.isQueued) return;
+    this.isQueued = true;
+    this.enqueue('Cannot save', () => this.write());
   }
 
   private enqueue(failure: string, work: () => Promise<void>): void {
@@ -117,8 +128,8 @@ export class Saves implements Belongings {
     }
   }
 
-  private phoneState(): PhoneState {
-    return { ...this.memory.snapshot(), best: {}, muted: this.muted };
+  private phoneState(muted: boolean): PhoneState {
+    return { ...this.memory.snapshot(), best: {}, muted };
   }
 
   private adoptScores(tables: Profile['scores']): void {
@@ -133,7 +144,9 @@ export class Saves implements Belongings {
     const [phone, scores] = [this.wanted, [...this.unsavedScores]];
     await this.reporting('Cannot save the recording', () => this.writeRecordings());
     await this.writeScores(scores);
-    await Promise.all([this.writePhone(phone), this.writeAchievements(), this.writeSettings()]);
+    // Until a finished game's recording is safe, its last pause is all that there is of it.
+    const paused = this.unsavedRecordings.size > 0 ? { ...this.known.paused, ...phone.paused } : phone.paused;
+    await Promise.all([this.writePhone({ ...phone, paused }), this.writeAchievements(), this.writeSettings()]);
     await this.reporting('Cannot clear out old recordings', () => this.pruneRecordings());
   }
 

@@ -11,7 +11,10 @@ import { type LocalParts, Session } from './session';
 import type { Scene, Show } from './show';
 import type { Terminal } from './terminal';
 
-export interface Stage extends LocalParts {
+/** No terminal can be asked whether its font has them, and without them Settings cannot be read. */
+const OCTANT_ADVICE = 'Only boxes? This font has no octants. Run: snake3310 config set renderer auto';
+
+export interface Venue extends LocalParts {
   readonly terminal: Terminal;
   /** The player's config directory. */
   readonly home: string;
@@ -29,7 +32,7 @@ export interface PhoneStart {
 
 /** A session for any show, with the player's settings. The show may use the session once that has started. */
 export function openSession(
-  stage: Stage,
+  venue: Venue,
   readOnly: boolean,
   createShow: (saves: Saves, session: () => Session) => Show,
 ): Session {
@@ -38,16 +41,16 @@ export function openSession(
   const warn = (message: string): void => {
     if (warnings.has(message)) return;
     warnings.add(message);
-    stage.warn?.(message);
+    venue.warn?.(message);
     session?.notify(message);
   };
-  const saves = new Saves(stage.home, warn, readOnly);
-  const settings = Object.assign(saves.settings, stage.overrides);
+  const saves = new Saves(venue.home, warn, readOnly);
+  const settings = Object.assign(saves.settings, venue.overrides);
   const show = createShow(saves, () => opened);
-  const opened: Session = new Session(stage.terminal, show, {
-    ...stage,
+  const opened: Session = new Session(venue.terminal, show, {
+    ...venue,
     settings,
-    firmRenderer: stage.overrides?.renderer,
+    firmRenderer: venue.overrides?.renderer,
     muted: saves.muted,
   });
   for (const warning of warnings) opened.notify(warning);
@@ -70,14 +73,16 @@ export function sceneOf({ handset, memory }: Phone): Scene {
 }
 
 /** Watching a replay writes and moves nothing. */
-export function openPhoneSession(stage: Stage, { opening, seed, chosen }: PhoneStart): Session {
-  return openSession(stage, opening.at === 'replay', (saves, session) => {
+export function openPhoneSession(venue: Venue, { opening, seed, chosen }: PhoneStart): Session {
+  return openSession(venue, opening.at === 'replay', (saves, session) => {
     const listen = (event: PhoneEvent): void => {
       saves.note(event);
       if (event.type === 'tone') session().play(event);
       else if (event.type === 'achieved' && event.news) session().notify(event.news);
       else if (event.type === 'setting') session().restyle();
       else if (event.type === 'exit') session().end();
+      if (event.type === 'setting' && event.name === 'renderer' && saves.settings.renderer === 'octant')
+        session().notify(OCTANT_ADVICE);
     };
     saves.memory.seed = seed ?? saves.memory.seed;
     const phone = new Phone(saves, {
@@ -99,8 +104,8 @@ export function openPhoneSession(stage: Stage, { opening, seed, chosen }: PhoneS
       press: (key) => handset.press(key),
       interrupt: () => handset.interrupt(),
       scene: () => sceneOf(phone),
-      save(muted) {
-        saves.muted = muted;
+      rememberMuted: (muted) => saves.setMuted(muted),
+      save() {
         saves.save();
         return saves.flush();
       },

@@ -74,7 +74,7 @@ export class Session {
 
   /** Takes the terminal: at the start, after `suspend`, or after something else has used it. */
   start(): void {
-    if (this.state === 'ending') return;
+    if (this.isEnding) return;
     const isFirst = this.state === 'new';
     this.state = 'running';
     this.stopListening ??= this.terminal.listen({
@@ -97,17 +97,17 @@ export class Session {
     this.leaveBy = monotonicMs() + HURRY_MS;
     const failure = await (this.leaving = this.leave());
     if (failure) this.end(failure);
-    if (this.state === 'suspended') this.leaveBy = Infinity;
+    if (!this.isEnding) this.leaveBy = Infinity;
     return this.state === 'suspended';
   }
 
   /** A player who quits is waited for until the terminal reads again, or they quit again. No other ending waits long. */
   end(ending: Ending = { by: 'player' }): void {
-    if (ending.by !== 'player' || this.state === 'ending') {
+    if (ending.by !== 'player' || this.isEnding) {
       this.leaveBy = Math.min(this.leaveBy, monotonicMs() + (ending.by === 'closing' ? 0 : HURRY_MS));
       this.stirred?.();
     }
-    if (this.state === 'ending') return;
+    if (this.isEnding) return;
     this.state = 'ending';
     // Not at once, since the phone may be in the middle of the very step that asked to exit.
     void Promise.resolve(this.leaving).then(async () => {
@@ -132,6 +132,10 @@ export class Session {
     this.sound.mode = settings.sound;
     this.keyboard.commandOf = createKeyMap(settings);
     this.painter.startAfresh();
+  }
+
+  private get isEnding(): boolean {
+    return this.state === 'ending';
   }
 
   /** Every way in comes through here, so that an error ends this session and no other. */
@@ -190,7 +194,7 @@ export class Session {
     const { commands, replies } = this.keyboard.feed(bytes, now);
     for (const reply of replies) this.painter.hear(reply, now);
     this.stirred?.();
-    if (this.state === 'ending' && commands.includes('quit')) this.end();
+    if (this.isEnding && commands.includes('quit')) this.end();
     const lostFocus = replies.includes(FOCUS_LOST);
     if (lostFocus) this.hasFocus = false;
     if (!this.hasFocus && replies.includes(FOCUS_GAINED)) {
@@ -221,7 +225,7 @@ export class Session {
     if (command === 'mute') {
       sound.muted = !sound.muted;
       this.flash = { text: sound.muted ? 'Muted' : 'Sound on', until: monotonicMs() + FLASH_MS };
-      show.save(sound.muted).catch((error) => this.end({ by: 'error', error }));
+      show.rememberMuted?.(sound.muted);
     } else if (command === 'help' || this.helpShown) {
       this.helpShown = !this.helpShown;
       if (command === 'pause') show.press(command);
@@ -236,7 +240,7 @@ export class Session {
     clearTimeout(this.timer);
     const steps = [
       () => this.show.interrupt(),
-      () => this.show.save(this.sound.muted),
+      () => this.show.save(),
       () => this.painter.releaseTerminal(),
       () => this.terminalSettled(),
     ];
@@ -251,11 +255,12 @@ export class Session {
       const until = Math.min(this.leaveBy, this.terminal.isBackedUp ? Infinity : this.painter.pacer.answersDueBy);
       const delay = until - monotonicMs();
       if (delay <= 0) return;
+      let timer: NodeJS.Timeout | undefined;
       await new Promise<void>((wake) => {
         this.stirred = wake;
-        if (delay !== Infinity) this.timer = setTimeout(wake, Math.ceil(delay));
+        if (delay !== Infinity) timer = setTimeout(wake, Math.ceil(delay));
       });
-      clearTimeout(this.timer);
+      clearTimeout(timer);
     }
   }
 }

@@ -26,6 +26,7 @@ export interface Show {
   /** Pauses at once, if anything is under way. */
   interrupt(): void;
   scene(): Scene;
-  /** Called on every way out, and when the sound is muted or unmuted. */
-  save(muted: boolean): Promise<void>;
+  /** Called on every way out. */
+  save(): Promise<void>;
+  rememberMuted?(muted: boolean): void;
 }

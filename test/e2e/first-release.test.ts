@@ -46,8 +46,8 @@ function buildFirstRelease() {
   test('reads all that this one stores, and would write it back whole', async () => {
     const home = scratch();
     const game = copy(home);
-    await pauseAGame(game, 1);
     await loseAGame(game, 3);
+    await pauseAGame(copy(home), 1);
     for (const name of ['arcade', 'micro', 'monster'])
       await copy(home, { at: 'menu', game: name }).press('menu', 'steer-up', 'pause', 'pause', '5', 'pause');
     const daily = copy(home, { at: 'daily' });
@@ -59,6 +59,6 @@ function buildFirstRelease() {
     }
     const recordings = readdirSync(join(home, 'recordings')).map((name) => old.readRecording(JSON.parse(texts[name])));
     const games = [...recordings, ...Object.values(old.PHONE.parse(texts['phone.json']).paused)];
-    expect(games.map((each) => old.verify(each).falseClaims.length)).toEqual([0, 0, 0, 0, 0, 0]);
+    expect(games.map((each) => old.verify(each).falseClaims.length)).toEqual(Array(6).fill(0));
   });
 });

@@ -42,7 +42,7 @@ test('a dumb terminal is refused in one line', async () => {
 });
 
 test('where blocks are double width, braille is drawn', async () => {
-  const game = atMenu({ renderer: 'braille' });
+  const game = atMenu({ renderer: 'braille' }, ['--cover', 'none']);
   game.link = (data) => game.terminal.write(data.replace('▀\x1b[6n', '字\x1b[6n'));
   await game.untilFrame(MENU);
 });

@@ -45,7 +45,7 @@ describe('two copies', () => {
     const [first, second] = [copy(home), copy(home)];
     await pauseAGame(first, 3);
     const { paused } = jsonIn(home, 'phone.json');
-    second.saves.muted = true;
+    second.saves.setMuted(true);
     second.phone.inner.choose('snake2', { level: 9 });
     second.phone.inner.open({ at: 'menu', game: 'snake2' });
     await loseAGame(second);
@@ -128,16 +128,19 @@ test('a challenge that is paused and then finished is no longer saved', async ()
   expect(jsonIn(home, 'phone.json').paused).toEqual({});
 });
 
-test('the recordings of a damaged table outlast it, in case it is mended', async () => {
-  const home = scratch();
-  const game = copy(home);
-  await loseAGame(game, 3);
-  const [{ id }] = jsonIn(home, 'scores.json').games.snake2;
-  appendFileSync(join(home, 'scores.json'), '}');
-  for (let i = 0; i < 22; i++) await loseAGame(game);
-  expect(readIn(home, 'scores.json')).not.toContain(id);
-  expect(readdirSync(join(home, 'recordings'))).toContain(`${id}.json`);
-});
+test.each([['}'], [' '.repeat(2 ** 20)]])(
+  'the recordings of damaged table %# outlast it, in case it is mended',
+  async (damage) => {
+    const home = scratch();
+    const game = copy(home);
+    await loseAGame(game, 3);
+    const [{ id }] = jsonIn(home, 'scores.json').games.snake2;
+    appendFileSync(join(home, 'scores.json'), damage);
+    for (let i = 0; i < 22; i++) await loseAGame(game);
+    expect(readIn(home, 'scores.json')).not.toContain(id);
+    expect(readdirSync(join(home, 'recordings'))).toContain(`${id}.json`);
+  },
+);
 
 test("the latest twenty recordings are kept, with every table entry's and files that are not ours", async () => {
   const home = scratch();
@@ -248,4 +251,26 @@ test('a score is never on disk before its recording, nor a paused game gone befo
   const order = rename.mock.calls.map(([, to]) => relative(home, to).split('/')[0]);
   rename.mockRestore();
   expect(order).toEqual(['recordings', 'scores.json', 'phone.json']);
+});
+
+test('a finished game stays paused on disk until its recording can be saved', async () => {
+  const home = scratch({ recordings: 'in the way' });
+  const game = copy(home);
+  game.phone.inner.choose('snake2', { level: 9, maze: 1 });
+  await pauseAGame(game, 1);
+  await game.press('menu', '5', '5', '5', '5', '5', '5');
+  expect([game.phone.board.outcome, Object.keys(jsonIn(home, 'phone.json').paused)]).toEqual(['lost', ['snake2']]);
+  rmSync(join(home, 'recordings'));
+  await game.exit();
+  expect([jsonIn(home, 'phone.json').paused, recordingsIn(home).length]).toEqual([{}, 1]);
+});
+
+test('muting saves no game that is running', async () => {
+  const home = scratch();
+  const game = copy(home);
+  tap(game.phone, 'menu');
+  game.saves.setMuted(true);
+  await game.saves.flush();
+  expect(jsonIn(home, 'phone.json')).toMatchObject({ muted: true });
+  expect(jsonIn(home, 'phone.json').paused).toEqual({});
 });

@@ -108,6 +108,7 @@ export function playOut(phone: Phone, bot = botFor(phone.board), until = (board:
     const direction = board.steps === steps ? undefined : bot(board);
     if (direction) phone.press(`steer-${direction}`);
     steps = board.steps;
+    if (phone.nextChangeAt === Infinity) throw new Error('the game is not running');
     events.push(...phone.advance(phone.nextChangeAt));
   }
   return events;

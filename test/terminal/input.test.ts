@@ -25,7 +25,7 @@ const CASES: [name: string, bytes: string, tokens: string[]][] = [
   ['Alt with a key that starts a string', '\x1b]p\x1bPq\x1bXp\x1b^q\x1b_p\x1b[q', ['p', 'q', 'p', 'q', 'p', 'q']],
   ['rxvt with Shift and Ctrl', '\x1b[a\x1b[7$w\x1b[23@\x1bOd', ['Up', 'Home', 'w', 'Left']],
   ['an emoji', '\xf0\x9f\x90\x8d', ['🐍']],
-  ['a paste', 'a\x1b[200~quit\x03 \x1b[A\r\x1b[201~d', ['a', 'd']],
+  ['a paste', 'a\x1b[200~quit\x1a \x1b[A\r\x1b[201~d', ['a', 'd']],
 ];
 
 const decode = (pieces: string[]) => {
@@ -71,11 +71,26 @@ describe('the keyboard', () => {
   test('takes Alt with any key for nothing, and the next key for itself', () => {
     const keys = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
     const wrong = keys.filter((key) =>
-      ['p', 'w', '2', 'A'].some(
+      ['p', 'w', '2', 'W'].some(
         (next) => commandsFrom(`\x1b${key}`, 100, next, 2000).join() !== commandsFrom(next).join(),
       ),
     );
     expect(wrong).toEqual([]);
+  });
+
+  test.each(['\x1b[0n', '\x1b[O', '\x1b[?62;4c', '\x1bP>|foot\x1b\\'])(
+    'takes Escape when the report %j comes right behind it',
+    (report) => {
+      expect(commandsFrom('\x1b', 30, report, 2000)).toEqual(['go-back']);
+    },
+  );
+
+  test('takes an arrow whose last byte is late for that arrow', () => {
+    expect(commandsFrom('\x1b[', 300, 'A', '\x1bO', 300, 'D', 2000)).toEqual(['steer-up', 'steer-left']);
+  });
+
+  test('takes Ctrl-C that is typed after a paste with no end, but not one that is pasted', () => {
+    expect([commandsFrom('\x1b[200~a', '\x03'), commandsFrom('\x1b[200~a\x03b\x1b[201~')]).toEqual([['quit'], []]);
   });
 
   test('takes no keys from a reply that is cut, however long the link stalls in it', () => {

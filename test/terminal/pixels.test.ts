@@ -171,18 +171,22 @@ describe('in a session', () => {
     await end();
   });
 
-  test('the cells of an xterm too large to tell its size are counted', async () => {
+  test.each([
+    ['too large to tell its size', 200, 60, 1000, 1000, 21],
+    ['with a part of a row left over', 80, 18, 720, 360, 6],
+  ])('the cells of an xterm %s are counted', async (_, columns, rows, width, height, scale) => {
     const prepare = (terminal) => {
-      terminal.size = { columns: 200, rows: 60 };
-      terminal.answers.at(-1)[1] = '\x1b[?2;0;1000;1000S';
-      // As xterm 379 answers with cells of 9 × 19.
-      terminal.answers.push(['\x1b[?8452h', '\x1b[48;101R\x1b[47;99R\x1b[46;97R\x1b[45;95R\x1b[44;93R']);
+      terminal.size = { columns, rows };
+      terminal.answers.at(-1)[1] = `\x1b[?2;0;${width};${height}S`;
+      // As xterm 379 answers.
+      const place = (share) =>
+        `\x1b[${Math.ceil(Math.floor(share * height) / 19)};${1 + Math.ceil(Math.floor(share * width) / 9)}R`;
+      terminal.answers.push(['\x1b[?8452h', [0.9, 0.88, 0.86, 0.84, 0.82].map(place).join('')]);
     };
     const { terminal, type, end } = await open('sixel', { prepare });
     await type('\r');
-    expect(
-      findLcd(showPixels(terminal.output.slice(terminal.output.lastIndexOf('\x1b[2J')), terminal.size, CELL)).scale,
-    ).toBe(21);
+    const sinceRulers = terminal.output.slice(terminal.output.lastIndexOf('\x1b[2J'));
+    expect(findLcd(showPixels(sinceRulers, terminal.size, CELL))).toEqual({ scale, frame: createMatch().frame() });
     await end();
   });
 });

@@ -48,10 +48,10 @@ function demoShow(phone: Phone, speed: number, session: () => Session): Show {
 export function demo(flags: DemoFlags): Promise<void> {
   const { seed = toSeed(Date.now()), speed = 1, sound = 'off' } = flags;
   const phone = createPhone({ game: 'snake2', level: 9, ...choicesFrom('snake2', flags), seed });
-  return onStage({ ...flags, sound }, (stage) =>
-    openSession(stage, true, (saves, session) => {
+  return onStage({ ...flags, sound }, (venue) =>
+    openSession(venue, true, (saves, session) => {
       // It is silent unless sound is asked for, and then it should be heard.
-      saves.muted = false;
+      saves.setMuted(false);
       return demoShow(phone, speed, session);
     }),
   );

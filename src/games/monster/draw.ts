@@ -45,7 +45,8 @@ export function drawMonster(lcd: Lcd, world: MonsterWorld, { time, waiting, snak
   // Last, and on clean paper, so that nothing beside a number spoils it.
   for (const { cell, points } of world.foods) {
     if (cell === monster) continue;
-    lcd.fill(left(cell), top(cell), DIGIT.width + 1, DIGIT.height, PAPER);
+    const gapAbove = Math.abs(monster + GRID.width - cell) <= 1 ? 1 : 0;
+    lcd.fill(left(cell), top(cell) - gapAbove, DIGIT.width + 1, DIGIT.height + gapAbove, PAPER);
     TINY.draw(lcd, String(points), left(cell), top(cell));
   }
   lcd.outline(0, 6, LCD_WIDTH, 42);

@@ -31,6 +31,7 @@ const UNFINISHED_SEQUENCE = new RegExp(
 /** Either the start of a sequence, or a key with Alt and perhaps another key. */
 const DOUBTFUL = /\x1b(?:[[O_]|\]\d{0,3}|P(?:[>!]|[01][$+]?)?)$/y;
 /* eslint-enable no-control-regex */
+const REPORT = /^(\[([IO]|200~|[\d;]+[nt]|\?.*|\d+;\d{2,}R)$|[\]P_])/;
 const UNFINISHED_CHARACTER = /(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})$/y;
 const CHARACTER = /\r\n|[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[^]/y;
 
@@ -55,7 +56,10 @@ export class KeyDecoder {
   feed(bytes: Buffer): Token[] {
     const text = bytes.toString('latin1');
     const late = matchAt(SEQUENCE, this.lapsed + text, 0) ?? '';
-    this.buffer += (late.length > this.lapsed.length + 1 ? this.lapsed : '') + text;
+    const isItsRest = late.length > this.lapsed.length + 1 || /[A-D]$/.test(late);
+    // Ctrl-C in a read of its own was typed, so the paste's end mark has been lost.
+    if (this.pasting && text === '\x03') this.expire();
+    this.buffer += (isItsRest ? this.lapsed : '') + text;
     this.lapsed = '';
     return this.cut(false);
   }
@@ -101,6 +105,8 @@ export class KeyDecoder {
       return { token: at === 0 ? characterName(bytes) : undefined, end: at + bytes.length };
     }
     const sequence = matchAt(SEQUENCE, buffer, at);
+    // A report cannot have Alt held, so the ESC before it was the Escape key.
+    if (sequence && at === 1 && REPORT.test(sequence.slice(1))) return { token: 'Escape', end: 1 };
     if (sequence) return { token: sequenceName(sequence.slice(1)) ?? sequence, end: at + sequence.length };
     const isLast = at === buffer.length - 1;
     if (!isAll && (isLast || matchAt(UNFINISHED_SEQUENCE, buffer, at) || matchAt(DOUBTFUL, buffer, at)))

@@ -13,9 +13,8 @@ const BLOCK_WIDTH = `${CSI}H▀${CSI}6n`;
 
 const KITTY_NAMES = /^(kitty|ghostty|wezterm|konsole)/i;
 const SIXEL_ATTRIBUTE = '4';
-/** xterm tells no size larger than this, so the cells of a larger window are counted under empty images of these sizes. */
+/** xterm tells no size larger than this. */
 const XTERM_LIMIT = 1000;
-const RULERS = [900, 882, 864, 846, 828];
 const CELL_SIZES = Array.from({ length: 125 }, (_, i) => i + 4);
 
 /** What the terminal has said. */
@@ -27,11 +26,22 @@ export interface Answers {
   readonly blocksAreWide?: boolean;
 }
 
-/** The size of a cell that best explains how many cells each ruler covered. */
-function fitRulers(covered: readonly number[]): number {
-  const misfit = (size: number): number =>
-    RULERS.reduce((sum, length, i) => sum + Math.abs(Math.ceil(length / size) - covered[i]), 0);
-  return CELL_SIZES.reduce((best, size) => (misfit(size) < misfit(best) ? size : best));
+/** The sizes that a cell may have, if so many make up a window, perhaps with a part of one left over. Largest first. */
+function possibleSizes(pixels: number, cells: number): number[] {
+  return CELL_SIZES.filter((size) =>
+    pixels === XTERM_LIMIT ? size * (cells + 1) > pixels : Math.floor(pixels / size) === cells,
+  ).reverse();
+}
+
+/** Lengths for empty images, a little shorter than the window. */
+const rulersFor = (pixels: number): number[] =>
+  [0.9, 0.88, 0.86, 0.84, 0.82].map((share) => Math.floor(share * pixels));
+
+/** The size of a cell that explains how many cells each ruler covered. */
+function fitRulers(pixels: number, cells: number, covered: readonly number[]): number {
+  const fits = (size: number): boolean =>
+    rulersFor(pixels).every((length, i) => Math.ceil(length / size) === covered[i]);
+  return possibleSizes(pixels, cells).find(fits) ?? (pixels === XTERM_LIMIT ? NaN : pixels / cells);
 }
 
 export class Inquiry {
@@ -129,24 +139,22 @@ export class Inquiry {
     this.learn({ cell: { width, height } });
   }
 
+  /** Where the window's size leaves the cell's in doubt, xterm's cells are counted under empty images. */
   private hearSixelArea(width: number, height: number): void {
     const { columns, rows } = this.window();
-    const [isTooWide, isTooHigh] = [width, height].map(
-      (size) => size === XTERM_LIMIT && /^xterm/i.test(this.answers.name ?? ''),
-    );
-    if (!isTooWide && !isTooHigh) return this.learnCell(width / columns, height / rows);
+    const isInDoubt = possibleSizes(width, columns).length > 1 || possibleSizes(height, rows).length > 1;
+    if (!isInDoubt || !/^xterm\(/i.test(this.answers.name ?? '')) return this.learnCell(width / columns, height / rows);
     if (this.isSized) return;
+    const heights = rulersFor(height);
+    const rulers = rulersFor(width).map((length, i) => `${CSI}H\x1bP0;1q"1;1;${length};${heights[i]}\x1b\\${CSI}6n`);
     // Mode 8452 leaves the cursor to the right of an image.
-    const rulers = RULERS.map(
-      (length) => `${CSI}H\x1bP0;1q"1;1;${isTooWide ? length : 1};${isTooHigh ? length : 1}\x1b\\${CSI}6n`,
-    );
     this.questions += `${CSI}?8452h${rulers.join('')}${CSI}?8452l`;
     const [across, down]: number[][] = [[], []];
     this.onPosition = (row, column) => {
       down.push(row);
-      if (across.push(column - 1) < RULERS.length) return;
+      if (across.push(column - 1) < rulers.length) return;
       this.onPosition = undefined;
-      this.learnCell(isTooWide ? fitRulers(across) : width / columns, isTooHigh ? fitRulers(down) : height / rows);
+      this.learnCell(fitRulers(width, columns, across), fitRulers(height, rows, down));
     };
   }
 }

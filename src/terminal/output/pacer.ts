@@ -84,6 +84,8 @@ export class Pacer {
     this.awaiting = false;
     this.answers++;
     this.bestRoundTrip = Math.min(this.bestRoundTrip, roundTrip);
+    // A prompt answer to the last request shows that any earlier one was lost.
+    if (this.askedAt === this.probeAt && roundTrip <= this.bestRoundTrip + LAG_MS && !this.large) this.unanswered = 0;
     this.lateAnswers = roundTrip > this.bestRoundTrip + LAG_MS ? this.lateAnswers + 1 : 0;
     this.isSlow ||= this.lateAnswers >= SLOW_ANSWERS;
   }

@@ -110,7 +110,7 @@ function inTwoColumns(kind: SceneKind, bindings: Bindings): HelpLine[] {
   const left = column([kind === 'replay' ? REPLAY : playing(bindings)], bindings);
   const right = column(kind === 'replay' ? [ANY_TIME] : [MENUS, ANY_TIME], bindings);
   const lines = kind === 'demo' ? column([ANY_TIME], bindings) : [...left, ...moved(right, widthOf(left) + 3, 0)];
-  const footer = 'Any other key closes this page.';
+  const footer = fillIn(['{select} closes this page.'], bindings).join();
   return [...lines, { x: Math.floor((widthOf(lines) - footer.length) / 2), y: heightOf(lines) + 2, text: footer }];
 }
 

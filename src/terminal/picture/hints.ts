@@ -26,13 +26,13 @@ const HINTS: Readonly<Record<SceneKind, readonly string[]>> = {
   menu: [...MENU, 'Arrows move'],
   games: ['{select} select', '{escape} exit', ...HELP_AND_QUIT, 'Arrows move'],
   list: ['Up/Down move', '{select} select', '{back} back', ...HELP_AND_QUIT],
-  page: ['{select} go on', '{back} back', ...HELP_AND_QUIT],
+  page: ['{select} select', '{back} back', ...HELP_AND_QUIT],
   ready: ['Steer to start', '{pause} menu', ...HELP_AND_QUIT],
   play: ['Arrows steer', '{pause} pause', ...HELP_AND_QUIT, '{mute} mute'],
-  still: ['Any arrow goes on', ...HELP_AND_QUIT],
+  still: ['Steer to go on', ...HELP_AND_QUIT],
   crash: ['{restart} play again', ...HELP_AND_QUIT],
   result: ['{restart} play again', '{select} menu', ...HELP_AND_QUIT],
-  replay: ['{halt} pause', 'Left/Right seek', '{help} keys', 'Up/Down speed', '{back} back', '{quit} quit'],
+  replay: ['{help} keys', '{halt} pause/play', 'Left/Right seek', 'Up/Down speed', '{back} back', '{quit} quit'],
   demo: ['{quit} quit'],
 };
 

@@ -25,7 +25,7 @@ const THEMES: Readonly<Record<ThemeName, Theme>> = {
 const COVERS: Readonly<Record<Exclude<CoverName, 'none'>, Colour>> = {
   navy: colour(0x24427f, 4),
   grey: colour(0x62686f, 8),
-  red: colour(0xa82830, 1),
+  red: colour(0xa8262a, 1),
   yellow: colour(0xdcaa1e, 3),
   teal: colour(0x14807f, 6),
   pink: colour(0xd2649b, 5),

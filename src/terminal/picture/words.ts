@@ -22,6 +22,7 @@ const BORDER_SIDE = 1;
 const BESIDE_SOFT_KEY: readonly SceneKind[] = ['menu', 'games', 'list', 'page'];
 /** The pixel row at which the soft key's label starts. */
 const SOFT_KEY_TOP = 40;
+const HINTED_IN_CORNER: readonly SceneKind[] = ['ready', 'still', 'crash', 'replay'];
 const IN_PLAY: readonly SceneKind[] = ['ready', 'play', 'still', 'crash'];
 
 /** Text may come from a file, so whatever might not be one plain cell wide becomes "?". */
@@ -60,6 +61,7 @@ export class Words {
     else labels.push(...this.cornerNote(picture));
 
     const isInRow = notice !== undefined && this.fitsHintRow(notice);
+    if (help) return [...labels.slice(0, titleRow === undefined ? 0 : 1), ...this.help(kind)];
     if (hintRow === undefined) labels.push(...this.hintsOverLcd(picture));
     else
       labels.push(
@@ -72,15 +74,14 @@ export class Words {
           'overlay',
         ),
       );
-    if (help) labels.push(...this.help(kind));
     return labels;
   }
 
-  /** The live figure, and, while the snake stands still with no row for hints, the one key that matters. */
+  /** The live figure, and, with no row for hints, the one key that matters unless the player is steering. */
   private cornerNote(picture: Picture): Label[] {
     const { kind, status } = picture;
-    const isStill = this.layout.hintRow === undefined && IN_PLAY.includes(kind) && kind !== 'play';
-    const text = [status, ...(isStill ? hintLines(kind, this.bindings, 0, 1) : [])].filter(Boolean).join('   ');
+    const isHinted = this.layout.hintRow === undefined && HINTED_IN_CORNER.includes(kind);
+    const text = [status, ...(isHinted ? hintLines(kind, this.bindings, 0, 1) : [])].filter(Boolean).join('   ');
     return text ? [this.inEmptiestCorner(` ${text} `, picture)] : [];
   }
 
@@ -133,11 +134,11 @@ export class Words {
   }
 
   /** So that a live figure steps aside for the snake, the food and the game's own score. */
-  private inEmptiestCorner(text: string, { frame, kind }: Picture): Label {
+  private inEmptiestCorner(text: string, { frame, kind, headerRows }: Picture): Label {
     const { left, top, columns, rows } = this.layout;
     const spare = Math.max(0, columns - text.length);
-    const places = [top, top + rows - (kind === 'replay' ? 2 : 1)].flatMap((y) =>
-      [spare, 0, Math.floor(spare / 2)].map((x) => ({ x: left + x, y })),
+    const places = [...(kind === 'ready' && headerRows ? [] : [top]), top + rows - (kind === 'replay' ? 2 : 1)].flatMap(
+      (y) => [spare, 0, Math.floor(spare / 2)].map((x) => ({ x: left + x, y })),
     );
     const covered = places.map(({ x, y }) => this.darkness(frame, x, y, text.length));
     const least = Math.min(...covered) + BORDER_SIDE;

@@ -9,7 +9,7 @@ import { createSnake, type World } from '../world';
 
 const GRID = new Grid(21, 12);
 
-interface CycleWorld extends World {
+export interface CycleWorld extends World {
   readonly points: number;
 }
 
