@@ -8,16 +8,17 @@ const ENGINE = {
   core: [],
   lcd: ['core'],
   settings: ['core'],
-  games: ['core', 'lcd'],
-  match: ['core', 'lcd', 'games'],
-  progress: ['core', 'lcd', 'games', 'match'],
-  phone: ['core', 'lcd', 'settings', 'games', 'match', 'progress'],
-  api: ['core', 'settings', 'games', 'match', 'progress', 'phone'],
+  mazes: ['core', 'lcd'],
+  games: ['core', 'lcd', 'mazes'],
+  match: ['core', 'lcd', 'mazes', 'games'],
+  progress: ['core', 'lcd', 'settings', 'mazes', 'games', 'match'],
+  phone: ['core', 'lcd', 'settings', 'mazes', 'games', 'match', 'progress'],
+  api: ['core', 'settings', 'mazes', 'games', 'match', 'progress', 'phone'],
   bots: ['index'],
 };
 const EDGE = {
-  storage: ['core', 'settings', 'games', 'match', 'progress', 'phone'],
-  terminal: ['core', 'lcd', 'settings', 'games', 'phone', 'storage'],
+  storage: ['core', 'settings', 'mazes', 'games', 'match', 'progress', 'phone'],
+  terminal: ['core', 'lcd', 'settings', 'games', 'progress', 'phone', 'storage'],
   export: ['core', 'lcd', 'settings', 'games', 'match', 'phone', 'storage', 'terminal'],
 };
 const FOLDERS = [...Object.keys(ENGINE), ...Object.keys(EDGE), 'cli', 'index'];

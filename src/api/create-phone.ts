@@ -2,6 +2,7 @@
 import { migrate } from '../core/versions';
 import { boardOf } from '../match/board';
 import type { Recording } from '../match/recording';
+import { mazesInMemory } from '../mazes/own-mazes';
 import type { PhoneEvent } from '../phone/events';
 import { KEYS } from '../phone/keys';
 import { Memory } from '../phone/memory';
@@ -34,7 +35,7 @@ function readMemory(stored: unknown): Memory {
   );
 }
 
-function assemble(options: PhoneOptions, events: PublicEvent[]): Phone {
+function assemble(options: PhoneOptions, events: PublicEvent[], opening?: Opening): Phone {
   const { game, seed, turnQueue, choices } = readOptions(options);
   const { date = UNSET_DATE } = options;
   const switchedOnAt = Number(date);
@@ -46,7 +47,7 @@ function assemble(options: PhoneOptions, events: PublicEvent[]): Phone {
   const recordings = new Map<string, Recording>();
   let recorded = 0;
   const phone: Phone = new Phone(
-    { memory, profile: emptyProfile(), settings: { ...defaultSettings(), turnQueue } },
+    { memory, mazes: mazesInMemory(), profile: emptyProfile(), settings: { ...defaultSettings(), turnQueue } },
     {
       date: () => new Date(Math.min(switchedOnAt + phone.handset.now, LAST_DATE_MS)).toISOString(),
       localDay: (date) => date.slice(0, 10),
@@ -64,14 +65,19 @@ function assemble(options: PhoneOptions, events: PublicEvent[]): Phone {
     },
   );
   phone.choose(game, choices);
-  phone.open(options.game ? { at: 'menu', game } : SPLASH);
+  phone.open(opening ?? (options.game ? { at: 'menu', game } : SPLASH));
   return phone;
 }
 
 /** With no options, a phone just switched on: Snake II's splash, level 1, no maze, generator state 1. */
 export function createPhone(options: PhoneOptions = {}): PublicPhone {
+  return createPhoneAt(options);
+}
+
+/** Not exported from the package. The demo uses it to open a maze. */
+export function createPhoneAt(options: PhoneOptions, opening?: Opening): PublicPhone {
   const events: PublicEvent[] = [];
-  const phone = assemble(options, events);
+  const phone = assemble(options, events, opening);
   const { handset } = phone;
   return {
     get now() {
@@ -100,7 +106,7 @@ export function createPhone(options: PhoneOptions = {}): PublicPhone {
       if (typeof heldMs === 'string' || !(heldMs >= 0)) refuse('heldMs', 'a number from 0', heldMs);
       handset.press(key, heldMs);
     },
-    frame: () => handset.frame(),
+    frame: () => handset.frame().map(Math.sign),
     reopen: () => phone.open(SPLASH),
     memory() {
       const snapshot = phone.memory.snapshot();

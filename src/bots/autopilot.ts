@@ -1,16 +1,17 @@
-// Plays Snake II game after game through the public API: it reads the board and presses keys.
+// Plays Snake II or Micro game after game through the public API: it reads the board and presses keys.
 import type { Phone, PhoneEvent } from '../index';
+import { Forager } from './forager';
 import { Planner } from './planner';
 
 /** How long a finished game stays on the screen. */
 const REST_MS = 2100;
 
 export class Autopilot {
-  private planner: Planner | undefined;
+  private planner: Planner | Forager | undefined;
   private steps = -1;
   private restartAt = Infinity;
 
-  /** The phone must show Snake II's menu, with no game paused. */
+  /** The phone must show the game's menu, with no game paused. */
   constructor(private readonly phone: Phone) {
     phone.press('menu');
   }
@@ -42,9 +43,10 @@ export class Autopilot {
       this.steps = -1;
     } else if (board.steps !== this.steps) {
       this.steps = board.steps;
-      this.planner ??= new Planner(board);
-      const direction = this.planner.next(board);
-      if (direction && direction !== board.heading) phone.press(`steer-${direction}`);
+      this.planner ??= board.game === 'snake2' ? new Planner(board) : new Forager(board);
+      const direction = this.planner.next(board) ?? new Forager(board).next(board);
+      // Micro waits for a first key, even if that is straight on.
+      if (direction && (direction !== board.heading || board.steps === 0)) phone.press(`steer-${direction}`);
     }
   }
 }

@@ -5,10 +5,14 @@ import { quote } from '../core/format';
 import { type GameId, GAMES } from '../games/catalogue';
 import type { Unusable } from '../core/schema';
 import type { Recording } from '../match/recording';
+import { emptyProfile, type Profile } from '../progress/profile';
+import { rewardsOf } from '../progress/rewards';
 import { namingUnusable } from '../storage/document-format';
 import { reasonOf } from '../storage/errors';
 import { type FileFormat, JsonFile } from '../storage/json-file';
 import { readRecordingFile, Recordings } from '../storage/recordings';
+import { PROGRESS_FILE, readAchievements } from '../storage/progress-file';
+import { readRecords, RECORDS_FILE } from '../storage/records-file';
 import { readScores, SCORES_FILE } from '../storage/scores-file';
 import { FAILURE, UserError } from './errors';
 import { configDirectory } from './home';
@@ -28,6 +32,21 @@ function naming<T>(path: string, read: () => T): T {
 export function peek<T, Usable>(format: FileFormat<T>, read: (stored: T, unusable: Unusable) => Usable): Usable {
   const file = ownFile(format);
   return naming(file.path, () => namingUnusable(format.name, printError, (unusable) => read(file.peek(), unusable)));
+}
+
+export function peekProfile(): Profile {
+  return {
+    ...peek(PROGRESS_FILE, readAchievements),
+    records: peek(RECORDS_FILE, readRecords),
+    scores: peek(SCORES_FILE, readScores),
+  };
+}
+
+/** Reads the profile only for what is a reward. */
+export function demandUnlocked(kind: string, name: unknown): void {
+  if (!rewardsOf(emptyProfile()).lockOn(kind, name)) return;
+  const lock = rewardsOf({ ...emptyProfile(), ...peek(PROGRESS_FILE, readAchievements) }).lockOn(kind, name);
+  if (lock) throw new UserError(`the ${String(name)} ${kind} is locked until you win ${lock}`);
 }
 
 export function recordingIds(game: GameId | undefined): string[] {

@@ -3,6 +3,7 @@ import { Option } from 'commander';
 import { listAlternatives, quote } from '../core/format';
 import { isSeed, SEED_RULE } from '../core/random';
 import { CHOICE_KEYS, findChoice, GAME_IDS, type GameId } from '../games/catalogue';
+import { isDay } from '../progress/daily';
 import { findValue } from '../settings/read-settings';
 import { type SettingName, SETTINGS } from '../settings/settings';
 import { UserError } from './errors';
@@ -70,8 +71,14 @@ export const gameOption = (): Option => wordOption('--game <game>', 'the game th
 
 export const boardOptions = (games: readonly GameId[]): Option[] => [
   ...choiceOptions(games),
+  new Option('--maze-file <file>', 'a maze of your own: a file, or a name from "maze list"'),
   numberOption('--seed <n>', "the generator's state; 1 is a phone just switched on", SEED_RULE, isSeed),
 ];
+
+export const dateOption = (): Option =>
+  new Option('--date <YYYY-MM-DD>', 'another UTC day; playing an earlier one is practice').argParser((text) =>
+    isDay(text) ? text : refuse('--date', 'a day such as 2026-12-25', text),
+  );
 
 export const queueOptions = (): Option[] => [
   new Option('--queue', 'keep a second quick turn for the next step (the default)'),

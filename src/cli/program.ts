@@ -2,10 +2,12 @@
 import { Command, CommanderError, type Option } from 'commander';
 import { listAlternatives, quote } from '../core/format';
 import { GAME_IDS, type GameId } from '../games/catalogue';
+import type * as MazeCommands from './commands/maze';
 import { BAD_USAGE, UserError } from './errors';
 import { print, printError } from './print';
 import {
   boardOptions,
+  dateOption,
   gameOption,
   numberOption,
   parseGame,
@@ -38,11 +40,19 @@ function addPlayingCommands(program: Command): void {
     .description("open a game's menu")
     .argument('[game]', GAME_NAMES, parseGame)
     .action(async (game: GameId | undefined, flags: object) => (await import('./commands/play')).play(game, flags));
-  withOptions(program.command('daily'), queueOptions(), screenOptions())
+  withOptions(program.command('daily'), dateOption(), queueOptions(), screenOptions())
     .description("play today's challenge, the same for everyone")
+    .option('--json', 'print it, with your best and your streak')
+    .option('--share', 'print your result, to paste to friends')
     .action(async (flags: object) => (await import('./commands/daily')).daily(flags));
-  withOptions(program.command('race'), queueOptions(), screenOptions())
-    .description('play Snake II against a recording')
+  withOptions(program.command('challenges'), queueOptions(), screenOptions())
+    .description('print the challenges and your medals, or play one')
+    .argument('[number]', 'the one to play')
+    .action(async (number: string | undefined, flags: object) =>
+      (await import('./commands/challenges')).challenges(number, flags),
+    );
+  withOptions(program.command('race'), gameOption(), queueOptions(), screenOptions())
+    .description("play against a recording's snake")
     .argument('[recording]', SOURCE)
     .action(async (source: string | undefined, flags: object) => (await import('./commands/race')).race(source, flags));
   const speedOption = numberOption(
@@ -97,6 +107,11 @@ function addPrintingCommands(program: Command): void {
     .description('print the trophies')
     .action(async () => (await import('./commands/trophies')).trophies());
   program
+    .command('stats')
+    .description('print lifetime figures for each game')
+    .option('--json', 'print JSON')
+    .action(async (flags: object) => (await import('./commands/stats')).stats(flags));
+  program
     .command('config')
     .description('print the settings and the path of their file')
     .action(async () => (await import('./commands/config')).showConfig())
@@ -105,6 +120,34 @@ function addPrintingCommands(program: Command): void {
     .argument('<key>', 'such as theme or keys.up')
     .argument('<value>', 'such as amber or z,i')
     .action(async (key: string, value: string) => (await import('./commands/config')).setConfig(key, value));
+}
+
+function addMazeCommands(program: Command): void {
+  const load = (): Promise<typeof MazeCommands> => import('./commands/maze');
+  const maze = program.command('maze').description('list, import, show, edit or remove your own mazes');
+  maze
+    .command('list', { isDefault: true })
+    .description('list the mazes, with your best scores')
+    .action(async () => (await load()).listMazes());
+  maze
+    .command('import')
+    .description("add a file, ours or nsnake's, to My mazes")
+    .argument('<file>')
+    .action(async (file: string) => (await load()).importMaze(file));
+  maze
+    .command('show')
+    .description('print a maze')
+    .argument('<name|file>')
+    .action(async (source: string) => (await load()).showMaze(source));
+  withOptions(maze.command('edit'), queueOptions(), screenOptions())
+    .description('draw a maze')
+    .argument('[name]')
+    .action(async (name: string | undefined, flags: object) => (await load()).editMaze(name, flags));
+  maze
+    .command('remove')
+    .description('delete a maze')
+    .argument('<name>')
+    .action(async (name: string) => (await load()).removeMaze(name));
 }
 
 export async function runProgram(args: readonly string[]): Promise<void> {
@@ -125,6 +168,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     });
   addPlayingCommands(program);
   addRecordingCommands(program);
+  addMazeCommands(program);
   addPrintingCommands(program);
 
   withOptions(program, boardOptions(GAME_IDS), queueOptions(), screenOptions())

@@ -4,10 +4,11 @@ import { runLocally } from '../terminal/local/run-locally';
 import { openPhoneSession, type PhoneStart, type Venue } from '../terminal/phone-session';
 import type { Session } from '../terminal/session';
 import { UserError } from './errors';
-import { configDirectory } from './home';
-import { printError } from './print';
+import { demandUnlocked } from './files';
+import { configDirectory, loginName } from './home';
+import { printError, printLine } from './print';
 
-export interface StageFlags extends Partial<Omit<Settings, 'turnQueue' | 'keys'>> {
+export interface StageFlags extends Partial<Omit<Settings, 'turnQueue' | 'keys' | 'name'>> {
   readonly queue?: boolean;
 }
 
@@ -30,16 +31,21 @@ function overridesOf(flags: StageFlags): Partial<Settings> {
 }
 
 export async function onStage(flags: StageFlags, open: (venue: Venue) => Session): Promise<void> {
+  demandUnlocked('theme', flags.theme);
+  demandUnlocked('cover', flags.cover);
   requireTerminal();
+  let result: string | undefined;
+  const share = (text: string): void => void (result = text);
   const home = configDirectory();
   const warnings: string[] = [];
   const warn = (message: string): void => void warnings.push(message);
   try {
     const { exitCode, isStalled } = await runLocally((terminal, parts) =>
-      open({ terminal, home, overrides: overridesOf(flags), warn, ...parts }),
+      open({ terminal, home, overrides: overridesOf(flags), warn, share, loginName: loginName(), ...parts }),
     );
     process.exitCode = exitCode;
     if (isStalled) process.exit();
+    if (result) printLine(result);
   } finally {
     for (const warning of warnings) printError(`${warning} (${home})`);
   }

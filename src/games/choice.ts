@@ -20,7 +20,7 @@ export interface Choice {
 }
 
 /** A choice stands beside the fields of a score entry, the API's options and the command's flags. */
-type EntryField = 'outcome' | 'score' | 'length' | 'ms' | 'contacts' | 'id' | 'date' | 'rank' | 'origin';
+type EntryField = 'outcome' | 'score' | 'length' | 'ms' | 'contacts' | 'id' | 'date' | 'rank' | 'origin' | 'name';
 type OtherOption = 'game' | 'seed' | 'memory' | 'constructor';
 type OtherFlag = 'queue' | 'renderer' | 'theme' | 'sound' | 'colours' | 'cover' | 'speed' | 'help' | 'version';
 

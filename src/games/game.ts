@@ -2,6 +2,7 @@
 import type { Direction } from '../core/direction';
 import type { Cell, Grid } from '../core/grid';
 import type { Lcd, SpareRows } from '../lcd/lcd';
+import type { Plan } from '../mazes/plan';
 import type { Choice, Choices } from './choice';
 import type { Ranking } from './ranking';
 import type { Outcome, World } from './world';
@@ -22,6 +23,8 @@ export interface Start {
   readonly turnQueue: boolean;
   /** Which of the game's numbered rules apply; 1 if unstated. */
   readonly rules?: number;
+  /** A player's maze, in the game whose field it fills. */
+  readonly plan?: Plan;
 }
 
 /** What lies on the board besides the snakes. */
@@ -73,5 +76,7 @@ export interface Game<W extends World = World> extends Rules<W> {
   readonly waitsForKey: boolean;
   /** Whether the picture has no room for the score, so that the front end must show it. */
   readonly scoreOutside?: boolean;
+  /** The middle pixel of the first cell, and the pixels from one cell to the next, for whatever is drawn over the board. */
+  readonly cells: { readonly left: number; readonly top: number; readonly pitch: number };
   draw(lcd: Lcd, world: W, moment: Moment): void;
 }

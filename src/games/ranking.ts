@@ -25,10 +25,10 @@ export interface Ranking {
   summary(result: Result, isBest: boolean): readonly string[];
 }
 
-/** The usual ranking: every finished game counts, and the higher score is the better. */
+/** The usual ranking: every game that scores counts, and the higher score is the better. */
 export const BY_SCORE: Ranking = {
   label: 'Top score',
-  admits: () => true,
+  admits: ({ score }) => score > 0,
   compare: (a, b) => b.score - a.score,
   figure: (result) => String(result?.score ?? 0),
   summary: ({ outcome, score }, isBest) => [

@@ -32,9 +32,16 @@ export function stampOn(lcd: Lcd, { grid, left, top }: Field, cell: Cell, art: S
   lcd.stamp(art, x - Math.floor(art.width / 2), y - Math.floor(art.height / 2));
 }
 
-export function drawWalledField(lcd: Lcd, field: Field, { snakes, food }: WalledWorld, snakeShown: boolean): void {
+export function drawWalledField(
+  lcd: Lcd,
+  field: Field,
+  { snakes, food, walls = [] }: WalledWorld,
+  snakeShown: boolean,
+): void {
   const { grid, left, top } = field;
   const { body, steering } = snakes[0];
+  for (const cell of walls)
+    lcd.fill(left + CELL_PIXELS * grid.x(cell), top + CELL_PIXELS * grid.y(cell), CELL_PIXELS, CELL_PIXELS);
   if (food !== NOWHERE) stampOn(lcd, field, food, FOOD);
   if (!snakeShown) return;
   for (let i = 1; i < body.length && body[i] !== body[i - 1]; i++) {

@@ -1,7 +1,7 @@
 // The rules that Arcade and Micro share: the border and the body kill, and one food at a time adds a cell.
-import { blocks, type Body, moveTo } from '../core/body';
+import { blocks, moveTo } from '../core/body';
 import { type Cell, type Grid, NOWHERE } from '../core/grid';
-import { pick, type Random } from '../core/random';
+import { pick } from '../core/random';
 import { takeTurn } from '../core/steering';
 import type { Scenery } from './game';
 import type { World } from './world';
@@ -10,10 +10,13 @@ export const CELL_PIXELS = 2;
 
 export interface WalledWorld extends World {
   food: Cell;
+  /** Only in a player's maze, as is floor that cannot be reached. */
+  readonly walls?: readonly Cell[];
+  readonly sealed?: readonly Cell[];
 }
 
-export function randomFreeCell(grid: Grid, body: Body, random: Random): Cell {
-  const taken = new Set(body);
+export function randomFreeCell(grid: Grid, { snakes, walls = [], sealed = [], random }: WalledWorld): Cell {
+  const taken = new Set([...snakes[0].body, ...walls, ...sealed]);
   const free = grid.cellsWhere((cell) => !taken.has(cell));
   return free.length > 0 ? pick(random, free) : NOWHERE;
 }
@@ -22,7 +25,7 @@ export function randomFreeCell(grid: Grid, body: Body, random: Random): Cell {
 export function crawl(grid: Grid, world: WalledWorld, points: number): 'crashed' | 'moved' | 'ate' {
   const { body, steering, tally } = world.snakes[0];
   const next = grid.neighbour(body[0], takeTurn(steering));
-  if (next === NOWHERE || blocks(body, next, false)) {
+  if (next === NOWHERE || world.walls?.includes(next) || blocks(body, next, false)) {
     world.outcome = 'lost';
     return 'crashed';
   }
@@ -33,7 +36,7 @@ export function crawl(grid: Grid, world: WalledWorld, points: number): 'crashed'
 
   tally.score += points;
   tally.foods++;
-  world.food = randomFreeCell(grid, body, world.random);
+  world.food = randomFreeCell(grid, world);
   if (world.food === NOWHERE) world.outcome = 'won';
   return 'ate';
 }

@@ -23,10 +23,11 @@ export class Font {
     return this.design.capHeight;
   }
 
-  /** Nothing for a space, or for a character that the font lacks. */
+  /** Nothing for a space. Accents are left off, and any other character beyond ASCII is a question mark. */
   glyph(character: string): Sprite | undefined {
     this.glyphs ??= readSheet(this.design.sheet);
-    return this.glyphs.get(this.design.capitalsOnly ? character.toUpperCase() : character);
+    const plain = character > '~' ? character.normalize('NFD')[0] : character;
+    return this.glyphs.get(plain > '~' ? '?' : this.design.capitalsOnly ? plain.toUpperCase() : plain);
   }
 
   /** Includes the gap after the last glyph, as the phone does when it aligns text. */
@@ -34,6 +35,12 @@ export class Font {
     let width = 0;
     for (const character of text) width += this.advance(character);
     return width;
+  }
+
+  /** As much of the text as fits. */
+  cut(text: string, width: number): string {
+    while (this.measure(text) > width) text = text.slice(0, -1);
+    return text;
   }
 
   draw(lcd: Lcd, text: string, x: number, y: number, shade: Shade = INK): void {

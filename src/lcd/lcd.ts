@@ -10,14 +10,16 @@ export const TEXT_RIGHT = LCD_WIDTH - TEXT_MARGIN + 1;
 
 export const INK = 1;
 export const PAPER = 0;
-export type Shade = typeof INK | typeof PAPER;
+/** Dark, but paler where there is colour. */
+export const FAINT = 2;
+export type Shade = typeof INK | typeof PAPER | typeof FAINT;
 
 /** Two pixel rows that carry nothing on some screen, which a window of 23 text rows leaves out. */
 export type SpareRows = readonly [number, number];
 export const BOTTOM_ROWS: SpareRows = [46, 47];
 
 export class Lcd {
-  /** Row by row, 1 for dark. */
+  /** Row by row, a shade each. */
   readonly pixels = new Uint8Array(LCD_WIDTH * LCD_HEIGHT);
 
   dot(x: number, y: number, shade: Shade = INK): void {

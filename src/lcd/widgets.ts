@@ -13,6 +13,7 @@ export const ROWS_ABOVE_SOFT_KEY: SpareRows = [38, 39];
 export const LIST_ROWS = 3;
 export const LIST_BAR_WIDTH = 78;
 export const PAGE_LINES = 4;
+export const SMALL_PAGE_LINES = 5;
 export const MAX_BARS = 9;
 
 export interface ListRow {
@@ -47,7 +48,7 @@ export function drawSoftKey(lcd: Lcd, label: string): void {
 
 /** The line above a list: small print at the left, and the path at the right. */
 export function drawListHeader(lcd: Lcd, caption: string, path: string): void {
-  TINY.draw(lcd, caption, TEXT_MARGIN, 0);
+  TINY.draw(lcd, TINY.cut(caption, LCD_WIDTH - TEXT_MARGIN - PATH_DIGITS.measure(path)), TEXT_MARGIN, 0);
   PATH_DIGITS.drawRight(lcd, path, LCD_WIDTH, 0);
 }
 
@@ -69,7 +70,8 @@ function drawListRow(lcd: Lcd, { label, icon, aside = '' }: ListRow, y: number, 
   const indent = icon ? TEXT_MARGIN + icon.width : 0;
   if (icon) lcd.stamp(icon, TEXT_MARGIN, y + 1, shade);
   const font = fontToFit(label, LIST_BAR_WIDTH - indent - (aside ? 6 : 4) - TINY.measure(aside), [BOLD, PLAIN, TINY]);
-  font.draw(lcd, label, 2 + indent, y + 8 - font.capHeight, shade);
+  const room = LIST_BAR_WIDTH - indent - TINY.measure(aside) - 3;
+  font.draw(lcd, font.cut(label, room), 2 + indent, y + 8 - font.capHeight, shade);
   TINY.drawRight(lcd, aside, LIST_BAR_WIDTH - 1, y + 3, shade);
 }
 
@@ -85,22 +87,38 @@ export interface Page {
   readonly title?: string;
   /** Stands before the title. */
   readonly icon?: Sprite;
+  /** Small print at the right of the title. */
+  readonly aside?: string;
+  /** In small print, a tab parts what stands at the left of a line from what stands at the right. */
   readonly text: string;
+  readonly isSmall?: boolean;
 }
 
-export function pageLines(text: string): string[] {
-  return text.split('\n').flatMap((paragraph) => wrapText(paragraph, (line) => PLAIN.measure(line) <= PAGE_WIDTH));
+export function pageLines(text: string, font = PLAIN): string[] {
+  return text.split('\n').flatMap((paragraph) => wrapText(paragraph, (line) => font.measure(line) <= PAGE_WIDTH));
 }
 
-/** Four lines above the soft key, the title among them. */
-export function drawPage(lcd: Lcd, { title, icon, text }: Page): void {
+/** Four lines above the soft key, the title among them, or else the title and five of small print. */
+export function drawPage(lcd: Lcd, { title, icon, aside = '', text, isSmall }: Page): void {
   const indent = icon ? icon.width + 2 : 0;
-  if (icon) lcd.stamp(icon, TEXT_MARGIN, 1);
-  const lines = [...(title ? [title] : []), ...pageLines(text)].slice(0, PAGE_LINES);
-  lines.forEach((line, i) => {
-    const font = title && i === 0 ? fontToFit(line, PAGE_WIDTH - 1 - indent, [BOLD, PLAIN]) : PLAIN;
-    font.draw(lcd, line, TEXT_MARGIN + (i === 0 ? indent : 0), 1 + 9 * i);
-  });
+  const top = isSmall ? 0 : 1;
+  if (icon) lcd.stamp(icon, TEXT_MARGIN, top);
+  if (title) fontToFit(title, PAGE_WIDTH - 1 - indent, [BOLD, PLAIN]).draw(lcd, title, TEXT_MARGIN + indent, top);
+  TINY.drawRight(lcd, aside, TEXT_RIGHT, 2);
+  if (isSmall) {
+    pageLines(text, TINY)
+      .slice(0, SMALL_PAGE_LINES)
+      .forEach((line, i) => {
+        const [left, right = ''] = line.split('\t');
+        TINY.draw(lcd, left, TEXT_MARGIN, 9 + 6 * i);
+        TINY.drawRight(lcd, right, TEXT_RIGHT, 9 + 6 * i);
+      });
+  } else {
+    const first = title ? 1 : 0;
+    pageLines(text)
+      .slice(0, PAGE_LINES - first)
+      .forEach((line, i) => PLAIN.draw(lcd, line, TEXT_MARGIN, 1 + 9 * (first + i)));
+  }
 }
 
 export function drawLevelBars(lcd: Lcd, filled: number, count: number): void {

@@ -1,4 +1,5 @@
 // Telling when two recordings are of one game that was paused and then continued, perhaps by two copies of the program.
+import { hash } from '../core/hash';
 import { type Recording, setupKey } from './recording';
 
 /** The game as it stood when it was paused at the time `ms`. */
@@ -13,15 +14,8 @@ export function continues(later: Recording, earlier: Recording): boolean {
   return outcome === 'unfinished' && resumed && pastOf(later, ms) === pastOf(earlier, ms);
 }
 
-/** FNV-1a. */
-function hash(text: string): string {
-  let sum = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), 0x01000193);
-  return (sum >>> 0).toString(36);
-}
-
 /** A short name for the game up to its first pause, which all of its endings share. Nothing if it was never paused. */
 export function originOf(recording: Recording): string | undefined {
   const pausedAt = recording.keys.find(([time, input]) => input === 'resume' && time > 0)?.[0];
-  return pausedAt === undefined ? undefined : hash(pausedAt + pastOf(recording, pausedAt));
+  return pausedAt === undefined ? undefined : hash(pausedAt + pastOf(recording, pausedAt)).toString(36);
 }

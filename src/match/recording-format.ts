@@ -17,6 +17,8 @@ import { latestVersion, migrate, type Migrations, unchanged } from '../core/vers
 import { GAME_IDS, type GameId, GAMES } from '../games/catalogue';
 import type { Choices } from '../games/choice';
 import { OUTCOMES } from '../games/world';
+import { fieldOf, isPlan, type Plan } from '../mazes/plan';
+import { findStart } from '../mazes/start';
 import { type Goal, GOAL_MEASURES } from './goal';
 import { type Input, INPUTS, MAX_KEYS, MAX_PLAY_MS, type Recording, type Setup, type TimedInput } from './recording';
 import { fitsVersion1 } from './version-1';
@@ -49,6 +51,7 @@ const setupSchema = type({
   choices: anyObject,
   seed: seedSchema,
   turnQueue: boolean(),
+  plan: optional(satisfying<Plan>("a maze's rows, 20x9 or 40x22", isPlan)),
   goal: optional(
     type({
       measure: oneOf(GOAL_MEASURES),
@@ -77,19 +80,25 @@ function ownFields({ measure, target, withinMs, maxContacts }: Goal): Goal {
   };
 }
 
-function readSetup({ game, rules = 1, choices, seed, turnQueue, goal }: typeof setupSchema.TYPE, place: string): Setup {
+function readSetup(
+  { game, rules = 1, choices, seed, turnQueue, goal, plan }: typeof setupSchema.TYPE,
+  place: string,
+): Setup {
   const { name, latestRules = 1 } = GAMES[game];
   if (rules > latestRules) {
     throw new NewerFormatError(
       `${place === 'setup' ? 'it' : place} is from a newer snake3310 (rules ${rules} of ${name}; this one has up to ${latestRules})`,
     );
   }
+  if (plan && (fieldOf(plan).game !== game || !findStart(plan)))
+    throw new FormatError(`${place}.plan must be a maze that ${name} can be played in`);
   return {
     game,
     choices: readChoices(game, choices, `${place}.choices`),
     seed,
     turnQueue,
     ...(rules > 1 && { rules }),
+    ...(plan && { plan }),
     ...(goal && { goal: ownFields(goal) }),
   };
 }

@@ -35,7 +35,17 @@ export function withLatestRules<S extends Pick<Setup, 'game'>>(setup: S): S {
 }
 
 /** Equal for two set-ups that start the same game, whatever the order of their fields. */
-export function setupKey({ game, choices, seed, goal, rules = 1 }: Omit<Setup, 'turnQueue'>): string {
+export function setupKey({ game, choices, seed, goal, plan, rules = 1 }: Omit<Setup, 'turnQueue'>): string {
   const chosen = GAMES[game].choices.map(({ key }) => choices[key]);
-  return JSON.stringify([game, rules, chosen, seed, goal?.measure, goal?.target, goal?.withinMs, goal?.maxContacts]);
+  return JSON.stringify([
+    game,
+    rules,
+    chosen,
+    seed,
+    plan,
+    goal?.measure,
+    goal?.target,
+    goal?.withinMs,
+    goal?.maxContacts,
+  ]);
 }

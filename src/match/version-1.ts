@@ -19,10 +19,11 @@ export function choicesFitVersion1(game: string, choices: Choices): boolean {
   return known !== undefined && Object.entries(choices).every(([key, value]) => known[key]?.includes(value));
 }
 
-export function fitsVersion1({ setup: { game, choices, rules = 1, goal }, keys }: Recording): boolean {
+export function fitsVersion1({ setup: { game, choices, rules = 1, goal, plan }, keys }: Recording): boolean {
   return (
     choicesFitVersion1(game, choices) &&
     rules === 1 &&
+    !plan &&
     (!goal || GOAL_MEASURES.includes(goal.measure)) &&
     keys.every((key) => key.length === 2 && INPUTS.includes(key[1]))
   );

@@ -1,6 +1,7 @@
 // What the phone tells the layers around it. Listeners are called at once, while the match is as the event left it.
 import type { Recording } from '../match/recording';
 import type { GameEvent } from '../progress/mechanic';
+import type { Played } from '../progress/records';
 import type { ScoreEntry } from '../progress/scores';
 import type { SettingName } from '../settings/settings';
 import type { ToneEvent } from './buzzer';
@@ -9,10 +10,16 @@ export type PhoneEvent =
   | ToneEvent
   | GameEvent
   /** A game has ended or been given up. It has an entry if it may stand in a score table. */
-  | { readonly type: 'recorded'; readonly id: string; readonly recording: Recording; readonly entry?: ScoreEntry }
+  | {
+      readonly type: 'recorded';
+      readonly id: string;
+      readonly recording: Recording;
+      readonly entry?: ScoreEntry;
+      readonly played: Played;
+    }
   /** Trophies or challenges have moved on. `news` is for the player, if something was unlocked. */
   | { readonly type: 'achieved'; readonly news?: string }
-  | { readonly type: 'setting'; readonly name: SettingName }
+  | { readonly type: 'setting'; readonly name: SettingName | 'name' }
   /** The memory has changed in a way that is worth saving now. */
   | { readonly type: 'remember' }
   | { readonly type: 'exit' };

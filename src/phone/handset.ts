@@ -42,6 +42,11 @@ export class Handset {
     return this.screens[0];
   }
 
+  /** Whether the screen that takes the keys wants text. */
+  get isTyping(): boolean {
+    return this.newest.screen.kind === 'typing';
+  }
+
   get nextChangeAt(): number {
     const { screen, from, stoppedAt } = this.screens[0];
     const pictureAt = from + (screen.changes?.find((age) => from + age > this.now) ?? Infinity);

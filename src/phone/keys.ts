@@ -17,13 +17,21 @@ const OWN_KEYS = [
 
 export const KEYS = [...PHONE_KEYS, ...OWN_KEYS] as const;
 /** Keys that only a terminal has, and the API does not offer. The first two are C, but for a few screens. */
-type TerminalKey = 'backspace' | 'go-back' | `corner-${'up' | 'down'}-${'left' | 'right'}` | `wheel-${'up' | 'down'}`;
+type TerminalKey =
+  | 'erase'
+  | `type-${string}`
+  | 'backspace'
+  | 'go-back'
+  | `corner-${'up' | 'down'}-${'left' | 'right'}`
+  | `wheel-${'up' | 'down'}`;
 
 export type AnyKey = Key | TerminalKey;
 export type Key = (typeof KEYS)[number];
 export type KeypadKey = (typeof KEYPAD_KEYS)[number];
 export type PhoneKey = (typeof PHONE_KEYS)[number];
 
+export const typedCharacter = (key: AnyKey): string | undefined =>
+  key.startsWith('type-') ? key.slice('type-'.length) : undefined;
 export const isKeypadKey = (key: string): key is KeypadKey => KEYPAD_KEYS.includes(key as KeypadKey);
 export const isScrollKey = (key: AnyKey): key is 'up' | 'down' => key === 'up' || key === 'down';
 export const isMenuOrC = (key: AnyKey): boolean => key === 'menu' || key === 'c' || key === 'action';

@@ -1,24 +1,37 @@
 // The whole phone: the handset and its games, with scores, trophies, challenges and replays on top.
-import type { GameId } from '../games/catalogue';
+import { printable } from '../core/format';
+import { type GameId, GAMES } from '../games/catalogue';
 import type { Choices } from '../games/choice';
+import type { Match } from '../match/match';
 import type { Recording } from '../match/recording';
+import type { OwnMazes } from '../mazes/own-mazes';
+import type { Plan } from '../mazes/plan';
 import { Challenges } from '../progress/challenges';
-import type { GameEvent } from '../progress/mechanic';
+import type { GameEvent, MechanicConfig } from '../progress/mechanic';
 import type { Profile } from '../progress/profile';
+import { attemptOf, withGame } from '../progress/records';
+import { describeReward, Rewards } from '../progress/rewards';
 import { addToTable, scoreEntry } from '../progress/scores';
 import { Trophies } from '../progress/trophies';
-import type { SettingName, Settings, SettingValue } from '../settings/settings';
+import { MAX_NAME, type SettingName, type Settings, type SettingValue } from '../settings/settings';
+import { challengeScreen } from './apps/challenges';
+import { dailyScreen } from './apps/daily';
 import { FixedGame } from './apps/fixed-game';
 import { GamesList } from './apps/games-list';
+import type { NamedPlan } from './apps/maze-game';
+import { editorScreen, mazeScreen } from './apps/my-mazes';
 import { raceFixture } from './apps/race';
 import { ReplayScreen } from './apps/replay';
 import type { PhoneEvent } from './events';
 import { Handset } from './handset';
 import type { Memory } from './memory';
 import type { Screen } from './screen';
+import { placeAt } from './screens/list';
 
 /** What the phone needs from outside, since it has no clock and no files. */
 export interface Surroundings {
+  /** The player's name, unless the settings give one. */
+  readonly loginName?: string;
   /** The time of day, in ISO form. */
   date(): string;
   /** The player's own calendar day at an ISO date, as YYYY-MM-DD. */
@@ -34,10 +47,15 @@ export interface Belongings {
   readonly memory: Memory;
   readonly profile: Profile;
   readonly settings: Settings;
+  readonly mazes: OwnMazes;
 }
 
 export type Opening =
-  | { readonly at: 'splash' | 'daily' }
+  | { readonly at: 'splash' }
+  | { readonly at: 'daily'; readonly day?: string }
+  | { readonly at: 'challenge'; readonly index: number }
+  | { readonly at: 'maze'; readonly maze: NamedPlan; readonly choices?: Choices }
+  | { readonly at: 'editor'; readonly name?: string; readonly plan?: Plan }
   | { readonly at: 'menu'; readonly game: GameId }
   | { readonly at: 'race' | 'replay'; readonly recording: Recording };
 
@@ -46,13 +64,15 @@ export class Phone implements Belongings {
   readonly memory: Memory;
   readonly profile: Profile;
   readonly settings: Settings;
+  readonly mazes: OwnMazes;
+  readonly rewards: Rewards;
   readonly trophies: Trophies;
   readonly challenges: Challenges;
 
   private readonly gamesList: GamesList;
 
   constructor(
-    { memory, profile, settings }: Belongings,
+    { memory, profile, settings, mazes }: Belongings,
     readonly surroundings: Surroundings,
   ) {
     this.memory = memory;
@@ -60,6 +80,8 @@ export class Phone implements Belongings {
     this.settings = settings;
     this.trophies = new Trophies(profile);
     this.challenges = new Challenges(profile);
+    this.mazes = mazes;
+    this.rewards = new Rewards(this.trophies, this.challenges);
     this.gamesList = new GamesList(this);
   }
 
@@ -73,20 +95,36 @@ export class Phone implements Belongings {
     this.handset.show(this.firstScreen(opening));
   }
 
-  changeSetting(name: SettingName, value: SettingValue): void {
+  get playerName(): string {
+    return this.settings.name || [...printable(this.surroundings.loginName ?? '')].slice(0, MAX_NAME).join('');
+  }
+
+  changeSetting(name: SettingName | 'name', value: SettingValue | Settings['name']): void {
     Object.assign(this.settings, { [name]: value });
     this.surroundings.listen({ type: 'setting', name });
   }
 
-  /** Keeps a game that has ended or been given up. */
-  record(recording: Recording, ranked: boolean): void {
+  /** Keeps a game that has ended or been given up. `key` is the standing that it counts towards. */
+  record(match: Match, isInTable: boolean, key?: string): void {
     const { surroundings, profile } = this;
+    const { recording } = match;
     const { game } = recording.setup;
     const date = surroundings.date();
     const id = surroundings.recordingId(game, date);
-    const entry = ranked ? scoreEntry({ id, date }, recording) : undefined;
+    const entry =
+      isInTable && GAMES[game].ranking.admits(recording.result)
+        ? scoreEntry({ id, date }, recording, this.playerName)
+        : undefined;
+    const played = {
+      recording,
+      attempt: attemptOf(match),
+      foods: match.world.snakes[0].tally.foods,
+      day: surroundings.localDay(date),
+      key,
+    };
     if (entry) profile.scores[game] = addToTable(game, profile.scores[game] ?? [], [entry]);
-    surroundings.listen({ type: 'recorded', id, recording: { ...recording, date }, entry });
+    profile.records = withGame(profile.records, played);
+    surroundings.listen({ type: 'recorded', id, recording: { ...recording, date }, entry, played });
   }
 
   /** Awards whatever the event has earned, and passes it on. */
@@ -94,9 +132,15 @@ export class Phone implements Belongings {
     const { surroundings } = this;
     const date = (): string => surroundings.date();
     const challenge = this.challenges.observe(event, date);
-    if (challenge) surroundings.listen({ type: 'achieved', news: `Challenge complete: ${challenge.name}` });
-    for (const { isUnlocked, name } of this.trophies.observe(event, date)) {
-      surroundings.listen({ type: 'achieved', news: isUnlocked ? `Trophy: ${name}` : undefined });
+    const withReward = (news: string, { reward }: MechanicConfig): string =>
+      reward ? `${news}. You get the ${describeReward(reward)}.` : news;
+    if (challenge)
+      surroundings.listen({
+        type: 'achieved',
+        news: withReward(`Challenge complete: ${challenge.name}`, challenge.config),
+      });
+    for (const { isUnlocked, name, config } of this.trophies.observe(event, date)) {
+      surroundings.listen({ type: 'achieved', news: isUnlocked ? withReward(`Trophy: ${name}`, config) : undefined });
     }
     surroundings.listen(event);
   }
@@ -110,7 +154,13 @@ export class Phone implements Belongings {
       case 'menu':
         return gamesList.menuOf(opening.game);
       case 'daily':
-        return gamesList.daily();
+        return dailyScreen(this, gamesList.entranceOf('Daily'), opening.day);
+      case 'challenge':
+        return challengeScreen(this, gamesList.entranceOf('Challenges'), placeAt(opening.index));
+      case 'maze':
+        return mazeScreen(this, gamesList.entranceOf('My mazes'), opening.maze, opening.choices);
+      case 'editor':
+        return editorScreen(this, gamesList.entranceOf('My mazes'), opening.name, opening.plan);
       case 'race':
         return new FixedGame(this, raceFixture(opening.recording), exit).open();
       case 'replay':

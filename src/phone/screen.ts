@@ -3,7 +3,19 @@ import type { Lcd, SpareRows } from '../lcd/lcd';
 import type { AnyKey, PhoneKey } from './keys';
 
 export type ScreenKind =
-  'splash' | 'games' | 'menu' | 'list' | 'page' | 'ready' | 'play' | 'still' | 'crash' | 'result' | 'replay';
+  | 'splash'
+  | 'games'
+  | 'menu'
+  | 'list'
+  | 'page'
+  | 'ready'
+  | 'play'
+  | 'still'
+  | 'crash'
+  | 'result'
+  | 'replay'
+  | 'editor'
+  | 'typing';
 
 interface ScreenBase {
   readonly kind: ScreenKind;

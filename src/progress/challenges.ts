@@ -1,11 +1,35 @@
 // Challenges joined to a player's profile.
-import { type ChallengeConfig, CHALLENGES, challengeSlot, dailyChallenge } from './challenge-table';
+import { type ChallengeConfig, CHALLENGES, challengeSlot, DAILY_ID } from './challenge-table';
+import { dailyChallenge, type DailyConfig } from './daily';
 import { type Accessor, createAccessor, type GameEvent, MechanicState } from './mechanic';
 import type { Profile } from './profile';
+import type { Attempt, Standing } from './records';
 
-export class ChallengeState extends MechanicState<ChallengeConfig> {
+export type Medal = 'bronze' | 'silver' | 'gold';
+
+export class ChallengeState<Config extends ChallengeConfig = ChallengeConfig> extends MechanicState<Config> {
   get isCompleted(): boolean {
     return this.profileKey in this.profile.challenges;
+  }
+
+  /** Under which its standing is kept. */
+  get key(): string {
+    return this.config.day ?? challengeSlot(this.id);
+  }
+
+  get standing(): Standing | undefined {
+    return this.profile.records.standings[this.key];
+  }
+
+  /** A win from before times were kept is bronze. */
+  get medal(): Medal | undefined {
+    return (this.standing && this.medalFor(this.standing.best)) ?? (this.isCompleted ? 'bronze' : undefined);
+  }
+
+  medalFor({ outcome, ms }: Pick<Attempt, 'outcome' | 'ms'>): Medal | undefined {
+    const { goldMs = 0, silverMs = 0 } = this.config;
+    if (outcome !== 'won') return undefined;
+    return ms <= goldMs ? 'gold' : ms <= silverMs ? 'silver' : 'bronze';
   }
 
   /** Returns whether the event completed it for the first time. */
@@ -21,10 +45,12 @@ export class ChallengeState extends MechanicState<ChallengeConfig> {
   }
 }
 
+export type DailyState = ChallengeState<DailyConfig>;
+
 export class Challenges {
   readonly challenge: Accessor<ChallengeState>;
   /** The Daily last offered, which may still be won after midnight. */
-  private offeredDaily: ChallengeState | undefined;
+  private offeredDaily: DailyState | undefined;
 
   constructor(private readonly profile: Profile) {
     this.challenge = createAccessor(CHALLENGES, (config) => new ChallengeState(config, profile));
@@ -34,10 +60,14 @@ export class Challenges {
     return this.challenge.index;
   }
 
-  /** The Daily for the UTC day of an ISO date. */
-  daily(date: string): ChallengeState {
-    this.offeredDaily = new ChallengeState(dailyChallenge(date.slice(0, 10)), this.profile);
-    return this.offeredDaily;
+  daily(day: string): DailyState {
+    return new ChallengeState(dailyChallenge(day), this.profile);
+  }
+
+  /** Returns the slot to play it in. Any Daily that is not offered is practice, and completes nothing. */
+  offer(daily: DailyState): string {
+    this.offeredDaily = daily;
+    return challengeSlot(DAILY_ID);
   }
 
   /** Returns the challenge that the event completed for the first time, if any. */

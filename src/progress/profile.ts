@@ -1,5 +1,6 @@
 // What a player has achieved. Only the score tables and the mechanics' state classes know this shape.
 import type { GameId } from '../games/catalogue';
+import type { Records } from './records';
 import type { ScoreEntry } from './scores';
 
 export interface Achievements {
@@ -13,10 +14,11 @@ export interface Achievements {
 
 export interface Profile extends Achievements {
   scores: Partial<Record<GameId, ScoreEntry[]>>;
+  records: Records;
 }
 
 export function emptyProfile(): Profile {
-  return { scores: {}, trophies: {}, collected: {}, challenges: {} };
+  return { scores: {}, records: { totals: {}, standings: {} }, trophies: {}, collected: {}, challenges: {} };
 }
 
 /** Everything in either. Where both have a date, the first stands. */

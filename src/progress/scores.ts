@@ -14,12 +14,19 @@ export interface Stamp {
   readonly date: string;
 }
 
-/** The game's choices, such as `level` and `maze`, stand beside its result. So does the `origin` of one that was paused. */
+/** The game's choices, such as `level` and `maze`, stand beside its result. So do the player's `name`, and the `origin` of one that was paused. */
 export type ScoreEntry = Stamp & Result & Choices;
 
-export function scoreEntry({ id, date }: Stamp, recording: Recording): ScoreEntry {
+export function scoreEntry({ id, date }: Stamp, recording: Recording, name: string): ScoreEntry {
   const origin = originOf(recording);
-  return { ...recording.result, ...recording.setup.choices, date, id, ...(origin && { origin }) };
+  return {
+    ...recording.result,
+    ...recording.setup.choices,
+    date,
+    id,
+    ...(name && { name }),
+    ...(origin && { origin }),
+  };
 }
 
 const isSameGame = (a: ScoreEntry, b: ScoreEntry): boolean => a.id === b.id || ('origin' in a && a.origin === b.origin);
@@ -32,6 +39,9 @@ export function addToTable(game: GameId, table: readonly ScoreEntry[], entries: 
     .filter((entry, i, sorted) => sorted.findIndex((other) => isSameGame(entry, other)) === i)
     .slice(0, TABLE_SIZE);
 }
+
+/** Entries from before names were kept have none. */
+export const nameOf = ({ name }: ScoreEntry): string => (typeof name === 'string' ? name : '');
 
 /** The entry that joined the table last, which is marked as new. */
 export function newestEntry(table: readonly ScoreEntry[]): ScoreEntry | undefined {

@@ -54,6 +54,8 @@ export class Trophies {
 
   /** Returns the trophies that the event unlocked or brought closer. */
   observe(event: GameEvent, date: () => string): TrophyState[] {
+    // A maze of one's own could be drawn to win any of them.
+    if (event.match.setup.plan) return [];
     return this.all.filter((trophy) => trophy.observe(event, date));
   }
 }

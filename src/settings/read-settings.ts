@@ -4,6 +4,9 @@ import { FormatError, isObject } from '../core/schema';
 import { type Action, ACTIONS, type Bindings, readKeyNames } from './bindings';
 import {
   defaultSettings,
+  isPlayerName,
+  MAX_NAME,
+  valuesOf,
   SETTING_NAMES,
   type SettingName,
   SETTINGS,
@@ -14,7 +17,7 @@ import {
 /** A value and where it stands in settings.json. */
 export interface Assignment {
   readonly path: readonly string[];
-  readonly value: SettingValue | readonly string[];
+  readonly value: string | boolean | readonly string[];
 }
 
 /** Other words for a value, each with what it may stand for. */
@@ -42,9 +45,8 @@ function findName<Name extends string>(
 }
 
 export function findValue(name: SettingName, typed: string): SettingValue | undefined {
-  const allowed: readonly SettingValue[] = SETTINGS[name].values;
   const word = typed.toLowerCase();
-  return allowed.find((candidate) => [word, ...(SYNONYMS.get(word) ?? [])].includes(String(candidate)));
+  return valuesOf(name).find((candidate) => [word, ...(SYNONYMS.get(word) ?? [])].includes(String(candidate)));
 }
 
 function readValue(name: SettingName, value: unknown): SettingValue {
@@ -55,14 +57,20 @@ function readValue(name: SettingName, value: unknown): SettingValue {
   return found;
 }
 
+function readName(value: unknown): string {
+  const name = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : undefined;
+  if (name !== undefined && isPlayerName(name)) return name;
+  throw new FormatError(`name must be up to ${MAX_NAME} characters of plain text, not ${quote(value)}`);
+}
+
 /** `key` is a name such as "theme" or "keys.up". Throws a FormatError that says what is allowed. */
 export function readAssignment(key: string, value: unknown): Assignment {
   if (key.toLowerCase().startsWith('keys.')) {
     const action = findName(ACTIONS, key.slice('keys.'.length), 'an action that takes keys');
     return { path: ['keys', action], value: readKeyNames(value, `keys.${action}`) };
   }
-  const name = findName(SETTING_NAMES, key, 'a setting', ['keys.ACTION']);
-  return { path: [name], value: readValue(name, value) };
+  const name = findName([...SETTING_NAMES, 'name'], key, 'a setting', ['keys.ACTION']);
+  return { path: [name], value: name === 'name' ? readName(value) : readValue(name, value) };
 }
 
 /** Each setting in the document under its full name, as written. */

@@ -3,6 +3,7 @@
 import { isDeepStrictEqual as same } from 'node:util';
 import { boolean, optional, type } from 'superstruct';
 import { withEntries } from '../core/entries';
+import { POWER_ON_SEED } from '../core/random';
 import { anyObject, check, isObject, tryReading, type Unusable } from '../core/schema';
 import type { Document } from '../core/versions';
 import { GAME_IDS, isGameId } from '../games/catalogue';
@@ -31,6 +32,24 @@ export const PHONE_FILE = documentFormat<Sections>({
   versionFor: lowestVersion,
 });
 
+/**
+ * Games in a player's mazes never fit version 1. They are paused in a file of their own, so that they do not keep the
+ * first release from using phone.json.
+ */
+export const MAZE_GAMES_FILE = { ...PHONE_FILE, name: 'maze-games.json' };
+
+const isMazeSlot = (slot: string): boolean => slot.startsWith('maze/');
+
+/** The parts of the state that go to phone.json and to maze-games.json. */
+export function splitState(state: PhoneState): [phone: PhoneState, mazeGames: PhoneState] {
+  const pausedWhere = (isMaze: boolean): PhoneState['paused'] =>
+    Object.fromEntries(Object.entries(state.paused).filter(([slot]) => isMazeSlot(slot) === isMaze));
+  return [
+    { ...state, paused: pausedWhere(false) },
+    { seed: POWER_ON_SEED, muted: false, choices: {}, best: {}, paused: pausedWhere(true) },
+  ];
+}
+
 /** What we cannot use may need the version that it came with. */
 function lowestVersion(document: Document & Sections): number {
   const unusable: unknown[] = Object.keys(document.choices ?? {}).filter((game) => !isGameId(game));
@@ -48,7 +67,7 @@ function withChoices(stored: Document, before: PhoneState, after: PhoneState): D
     const chosen = Object.entries(after.choices[game] ?? {});
     const changed = chosen.filter(([key, value]) => value !== before.choices[game]?.[key]);
     const others = isObject(stored[game]) ? stored[game] : {};
-    if (changed.length === 0 && (game in stored || !isVersion1Game(game))) return [];
+    if (changed.length === 0 && (game in stored || !isVersion1Game(game) || chosen.length === 0)) return [];
     return [[game, { ...Object.fromEntries(chosen), ...others, ...Object.fromEntries(changed) }]];
   });
   return { ...stored, ...Object.fromEntries(games) };

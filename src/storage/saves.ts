@@ -8,14 +8,17 @@ import type { PhoneEvent } from '../phone/events';
 import { Memory } from '../phone/memory';
 import type { Belongings } from '../phone/phone';
 import { mergeAchievements, type Profile } from '../progress/profile';
+import { type Played, withGame } from '../progress/records';
 import { addToTable, type ScoreEntry } from '../progress/scores';
 import type { SettingName, Settings } from '../settings/settings';
 import { namingUnusable } from './document-format';
 import { reasonOf } from './errors';
 import { JsonFile, type Warn } from './json-file';
-import { PHONE_FILE, type PhoneState, readPhone, withPhoneChanges } from './phone-file';
+import { MazeFolder } from './maze-folder';
+import { MAZE_GAMES_FILE, PHONE_FILE, type PhoneState, readPhone, splitState, withPhoneChanges } from './phone-file';
 import { PROGRESS_FILE, readAchievements, withAchievements } from './progress-file';
 import { newRecordingId, Recordings } from './recordings';
+import { readRecords, RECORDS_FILE, withPlayed } from './records-file';
 import { readScores, SCORES_FILE, withScore } from './scores-file';
 import { assign, SETTINGS_FILE } from './settings-file';
 
@@ -23,6 +26,7 @@ export class Saves implements Belongings {
   readonly memory: Memory;
   readonly profile: Profile;
   readonly settings: Settings;
+  readonly mazes: MazeFolder;
 
   private readonly recordings: Recordings;
   private readonly files;
@@ -30,11 +34,12 @@ export class Saves implements Belongings {
   private isQueued = false;
 
   /** The phone as this copy last read or wrote it, and as it is to be written. */
-  private known: PhoneState;
+  private readonly known: PhoneState[];
   private wanted: PhoneState;
   private readonly unsavedRecordings = new Map<string, Recording>();
   private readonly unsavedScores = new Map<ScoreEntry, GameId>();
-  private readonly unsavedSettings = new Set<SettingName>();
+  private readonly unsavedSettings = new Set<SettingName | 'name'>();
+  private unsavedGames: readonly Played[] = [];
   private achievementsUnsaved = false;
   private pruneOwed = false;
 
@@ -45,7 +50,10 @@ export class Saves implements Belongings {
     private readonly readOnly = false,
   ) {
     this.recordings = new Recordings(home);
+    this.mazes = new MazeFolder(home, () => this.queueWrite());
     this.files = {
+      mazeGames: new JsonFile(home, MAZE_GAMES_FILE, warn),
+      records: new JsonFile(home, RECORDS_FILE, warn),
       settings: new JsonFile(home, SETTINGS_FILE, warn),
       phone: new JsonFile(home, PHONE_FILE, warn),
       scores: new JsonFile(home, SCORES_FILE, warn),
@@ -55,10 +63,18 @@ export class Saves implements Belongings {
     for (const problem of problems) warn(`${SETTINGS_FILE.name}: ${problem}.`);
     this.settings = settings;
     const phone = this.load(this.files.phone, readPhone);
-    this.memory = new Memory(phone);
-    this.profile = { ...this.load(this.files.progress, readAchievements), scores: {} };
+    this.memory = new Memory({
+      ...phone,
+      paused: { ...phone.paused, ...this.load(this.files.mazeGames, readPhone).paused },
+    });
+    this.profile = {
+      ...this.load(this.files.progress, readAchievements),
+      records: this.load(this.files.records, readRecords),
+      scores: {},
+    };
     this.adoptScores(this.load(this.files.scores, readScores));
-    this.known = this.wanted = this.phoneState(phone.muted);
+    this.wanted = this.phoneState(phone.muted);
+    this.known = splitState(this.wanted);
   }
 
   get muted(): boolean {
@@ -79,6 +95,7 @@ export class Saves implements Belongings {
   note(event: PhoneEvent): void {
     if (event.type === 'recorded') {
       this.unsavedRecordings.set(event.id, event.recording);
+      this.unsavedGames = [...this.unsavedGames, event.played];
       if (event.entry) this.unsavedScores.set(event.entry, event.recording.setup.game);
     } else if (event.type === 'achieved') {
       this.achievementsUnsaved = true;
@@ -143,10 +160,13 @@ export class Saves implements Belongings {
     this.isQueued = false;
     const [phone, scores] = [this.wanted, [...this.unsavedScores]];
     await this.reporting('Cannot save the recording', () => this.writeRecordings());
-    await this.writeScores(scores);
-    // Until a finished game's recording is safe, its last pause is all that there is of it.
-    const paused = this.unsavedRecordings.size > 0 ? { ...this.known.paused, ...phone.paused } : phone.paused;
-    await Promise.all([this.writePhone({ ...phone, paused }), this.writeAchievements(), this.writeSettings()]);
+    await Promise.all([this.writeScores(scores), this.writeRecords()]);
+    await Promise.all([
+      ...splitState(phone).map((state, part) => this.writePhone(part, state)),
+      this.writeAchievements(),
+      this.writeSettings(),
+      this.reporting('Cannot save the maze', () => this.mazes.write()),
+    ]);
     await this.reporting('Cannot clear out old recordings', () => this.pruneRecordings());
   }
 
@@ -168,10 +188,24 @@ export class Saves implements Belongings {
     this.adoptScores(readScores(saved));
   }
 
-  private async writePhone(state: PhoneState): Promise<void> {
-    if (same(state, this.known)) return;
-    const saved = await this.files.phone.update(async (stored) => {
-      const { document, displaced } = withPhoneChanges(stored, this.known, state);
+  private async writeRecords(): Promise<void> {
+    const games = this.unsavedGames;
+    if (games.length === 0) return;
+    const saved = await this.files.records.update((stored) => games.reduce(withPlayed, stored));
+    if (!saved) return;
+    this.unsavedGames = this.unsavedGames.slice(games.length);
+    this.profile.records = this.unsavedGames.reduce(withGame, readRecords(saved));
+  }
+
+  /** `part` is the state's place in `splitState`. */
+  private async writePhone(part: number, wanted: PhoneState): Promise<void> {
+    const known = this.known[part];
+    // Until a finished game's recording is safe, its last pause is all that there is of it.
+    const state =
+      this.unsavedRecordings.size > 0 ? { ...wanted, paused: { ...known.paused, ...wanted.paused } } : wanted;
+    if (same(state, known)) return;
+    const saved = await [this.files.phone, this.files.mazeGames][part].update(async (stored) => {
+      const { document, displaced } = withPhoneChanges(stored, known, state);
       for (const { theirs, ours } of displaced) {
         const date = new Date().toISOString();
         await this.recordings.keep(newRecordingId(theirs.setup.game, date), { ...theirs, date });
@@ -179,7 +213,7 @@ export class Saves implements Belongings {
       }
       return document;
     });
-    if (saved) this.known = state;
+    if (saved) this.known[part] = state;
   }
 
   private async writeAchievements(): Promise<void> {

@@ -4,7 +4,10 @@ import { type GameId, GAMES } from '../games/catalogue';
 import type { Choices } from '../games/choice';
 import type { PhoneEvent } from '../phone/events';
 import { type Opening, Phone } from '../phone/phone';
-import type { Settings } from '../settings/settings';
+import { dayOf, isDay } from '../progress/daily';
+import { rewardsOf } from '../progress/rewards';
+import { shareText } from '../progress/share';
+import { defaultSettings, type Settings } from '../settings/settings';
 import { newRecordingId } from '../storage/recordings';
 import { Saves } from '../storage/saves';
 import { type LocalParts, Session } from './session';
@@ -20,6 +23,9 @@ export interface Venue extends LocalParts {
   readonly home: string;
   /** Laid over the settings for this session alone. */
   readonly overrides?: Partial<Settings>;
+  readonly loginName?: string;
+  /** Takes the result of a Daily, to be printed after the session. A later one replaces it. */
+  readonly share?: (text: string) => void;
   /** Takes each warning once. The screen shows them too, but it does not outlast the session. */
   readonly warn?: (message: string) => void;
 }
@@ -28,6 +34,15 @@ export interface PhoneStart {
   readonly opening: Opening;
   readonly seed?: number;
   readonly chosen?: { readonly game: GameId; readonly choices: Choices };
+}
+
+function withholdUnwon({ profile, settings }: Saves, warn: (message: string) => void): void {
+  for (const name of ['theme', 'cover'] as const) {
+    const lock = rewardsOf(profile).lockOn(name, settings[name]);
+    if (!lock) continue;
+    warn(`The ${settings[name]} ${name} is locked until you win ${lock}.`);
+    Object.assign(settings, { [name]: defaultSettings()[name] });
+  }
 }
 
 /** A session for any show, with the player's settings. The show may use the session once that has started. */
@@ -46,6 +61,7 @@ export function openSession(
   };
   const saves = new Saves(venue.home, warn, readOnly);
   const settings = Object.assign(saves.settings, venue.overrides);
+  withholdUnwon(saves, warn);
   const show = createShow(saves, () => opened);
   const opened: Session = new Session(venue.terminal, show, {
     ...venue,
@@ -67,7 +83,8 @@ export function sceneOf({ handset, memory }: Phone): Scene {
     spareRows: screen.spareRows,
     headerRows: screen.headerRows,
     backlight: handset.backlight.isOn,
-    title: screen.kind === 'replay' ? 'Replay' : `${ranking.label} ${ranking.figure(memory.best[game])}`,
+    title:
+      screen.kind === 'replay' ? 'Replay' : `${ranking.label} ${ranking.figure(app ? app.best : memory.best[game])}`,
     status: screen.status?.(),
   };
 }
@@ -75,8 +92,10 @@ export function sceneOf({ handset, memory }: Phone): Scene {
 /** Watching a replay writes and moves nothing. */
 export function openPhoneSession(venue: Venue, { opening, seed, chosen }: PhoneStart): Session {
   return openSession(venue, opening.at === 'replay', (saves, session) => {
+    let lastDaily: string | undefined;
     const listen = (event: PhoneEvent): void => {
       saves.note(event);
+      if (event.type === 'recorded' && event.played.key && isDay(event.played.key)) lastDaily = event.played.key;
       if (event.type === 'tone') session().play(event);
       else if (event.type === 'achieved' && event.news) session().notify(event.news);
       else if (event.type === 'setting') session().restyle();
@@ -86,6 +105,7 @@ export function openPhoneSession(venue: Venue, { opening, seed, chosen }: PhoneS
     };
     saves.memory.seed = seed ?? saves.memory.seed;
     const phone = new Phone(saves, {
+      loginName: venue.loginName,
       date: () => new Date().toISOString(),
       localDay,
       recordingId: newRecordingId,
@@ -100,6 +120,9 @@ export function openPhoneSession(venue: Venue, { opening, seed, chosen }: PhoneS
       get nextChangeAt() {
         return handset.nextChangeAt;
       },
+      get isTyping() {
+        return handset.isTyping;
+      },
       advance: (to) => handset.advance(to),
       press: (key) => handset.press(key),
       interrupt: () => handset.interrupt(),
@@ -107,6 +130,8 @@ export function openPhoneSession(venue: Venue, { opening, seed, chosen }: PhoneS
       rememberMuted: (muted) => saves.setMuted(muted),
       save() {
         saves.save();
+        const result = lastDaily && shareText(saves.profile, lastDaily, dayOf(new Date().toISOString()));
+        if (result) venue.share?.(result);
         return saves.flush();
       },
     };

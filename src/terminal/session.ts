@@ -3,7 +3,7 @@ import type { ToneEvent } from '../phone/buzzer';
 import { type AnyKey, handsetKey } from '../phone/keys';
 import type { Settings } from '../settings/settings';
 import { Clock, monotonicMs } from './clock';
-import { type Command, createKeyMap } from './input/key-map';
+import { type Command, createKeyMap, type KeyMap, typingKeyMap } from './input/key-map';
 import { Keyboard } from './input/keyboard';
 import { Painter } from './output/painter';
 import type { Picture } from './output/renderer';
@@ -44,6 +44,7 @@ export class Session {
   private readonly sound: Sound;
   private readonly keyboard: Keyboard;
   private readonly clock: Clock;
+  private keyMap: KeyMap;
   private state: 'new' | 'running' | 'suspended' | 'ending' = 'new';
   private timer: NodeJS.Timeout | undefined;
   private helpShown = false;
@@ -67,7 +68,8 @@ export class Session {
     this.ended = new Promise((resolve) => (this.finish = resolve));
     this.painter = new Painter(terminal, settings, firmRenderer);
     this.sound = new Sound(settings.sound, muted, speaker, () => this.tickSoon());
-    this.keyboard = new Keyboard(createKeyMap(settings));
+    this.keyMap = createKeyMap(settings);
+    this.keyboard = new Keyboard((token) => (show.isTyping && !this.helpShown ? typingKeyMap : this.keyMap)(token));
     // Last, so that loading the screen takes nothing from the splash.
     this.clock = new Clock();
   }
@@ -130,7 +132,7 @@ export class Session {
   restyle(): void {
     const { settings } = this.options;
     this.sound.mode = settings.sound;
-    this.keyboard.commandOf = createKeyMap(settings);
+    this.keyMap = createKeyMap(settings);
     this.painter.startAfresh();
   }
 

@@ -21,6 +21,8 @@ export interface Scene {
 
 export interface Show {
   readonly nextChangeAt: number;
+  /** Whether keys are wanted as text. */
+  readonly isTyping?: boolean;
   advance(to: number): void;
   press(key: AnyKey): void;
   /** Pauses at once, if anything is under way. */

@@ -17,7 +17,7 @@ function measure(columns, rows, env = {}, renderer = 'auto') {
   const memory = new Memory({ seed: setup.seed, choices: { snake2: setup.choices } });
   const phone = new Phone(
     { memory, profile: emptyProfile(), settings },
-    { date: () => new Date().toISOString(), recordingId: () => '', listen() {} },
+    { date: () => new Date().toISOString(), localDay: () => '2026-12-25', recordingId: () => '', listen() {} },
   );
   phone.open({ at: 'menu', game: 'snake2' });
   const { handset } = phone;

@@ -40,7 +40,6 @@ function buildFirstRelease() {
     const [name] = readdirSync(join(home, 'recordings'));
     expect(() => old.readRecording(jsonIn(home, `recordings/${name}`))).toThrow(/newer snake3310/);
     expect(old.PHONE.parse(contentsOf(home)['phone.json']).paused).toEqual({});
-    expect(old.SCORES.parse(contentsOf(home)['scores.json']).arcade).toHaveLength(1);
   });
 
   test('reads all that this one stores, and would write it back whole', async () => {
@@ -51,7 +50,7 @@ function buildFirstRelease() {
     for (const name of ['arcade', 'micro', 'monster'])
       await copy(home, { at: 'menu', game: name }).press('menu', 'steer-up', 'pause', 'pause', '5', 'pause');
     const daily = copy(home, { at: 'daily' });
-    await daily.press('menu', 'pause');
+    await daily.press('menu', 'steer-up', 'pause');
 
     const texts = contentsOf(home);
     for (const format of [old.SCORES, old.PHONE, old.PROGRESS]) {

@@ -36,7 +36,7 @@ test('its choices are flags, and it plays, scores, and is listed and verified', 
   await game.quit();
   const { home } = game;
   expect(run(home, 'play', '--help')).toMatch(/--level <1-12>[^]*--size <short\|long>/);
-  expect(run(home, 'scores', 'light-cycle')).toMatch(/Level +Size +Date\n1 +432 .* 12 +long /);
+  expect(run(home, 'scores', 'light-cycle')).toMatch(/Level +Size +Date +Name\n1 +432 .* 12 +long /);
   const [file] = readdirSync(join(home, 'recordings'));
   expect(run(home, 'replay', '--list', '--game', 'light-cycle')).toContain(`${file}  Light cycle`);
   expect(run(home, 'verify', file)).toMatch(/score 432.*: ok/);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { LARGE } from '../../src/lcd/fonts/large';
-import { ENTER, Game, launch, playing, RESTORED, shell } from '../support/cli';
+import { ENTER, Game, launch, playing, RESTORED, shell, SCORES_ONCE } from '../support/cli';
 import { jsonIn, readIn, scratch } from '../support/homes';
 import { BIN, ROOT, sleep } from '../support/pty';
 
@@ -81,7 +81,7 @@ test('a suspended game can be killed from the shell', async () => {
 });
 
 test('after a stall, the game is paused where it was, not run forward into a wall', async () => {
-  const game = await playing(['--level', '3', '--maze', '1']);
+  const game = await playing(['--level', '3', ...SCORES_ONCE]);
   game.child.kill('SIGSTOP');
   await sleep(4000);
   game.child.kill('SIGCONT');
@@ -93,7 +93,7 @@ test('after a stall, the game is paused where it was, not run forward into a wal
 
 test('eight copies that finish at once lose no score', async () => {
   const home = scratch();
-  const games = Array.from({ length: 8 }, () => launch(['play', 'snake2', '--level', '9', '--maze', '1'], { home }));
+  const games = Array.from({ length: 8 }, () => launch(['play', 'snake2', '--level', '9', ...SCORES_ONCE], { home }));
   await Promise.all(games.map((game) => game.untilShows('New game')));
   for (const game of games) game.child.write(ENTER);
   await Promise.all(games.map((game) => game.untilShows('Game over!', LARGE)));
@@ -132,8 +132,7 @@ test('with a full disk the game plays, says that it cannot save, and leaves the 
     'snake2',
     '--level',
     '9',
-    '--maze',
-    '1',
+    ...SCORES_ONCE,
   ];
   const game = new Game('sh', command, { home, columns: 80, rows: 24, renderer: 'narrow' });
   await game.startPlaying();

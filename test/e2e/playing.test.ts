@@ -159,7 +159,8 @@ test("in the default window, Micro's score has a corner, and Space halts in Mons
 test('the Daily opens at its goal, and is saved apart from the own game', async () => {
   const game = await launch(['daily']).untilShows('Daily');
   await game.type(ENTER);
-  await game.untilText('foods 0/');
+  await game.until(() => /[a-z] \d+\/\d+/.test(game.text));
+  await game.type(UP);
   await game.quit();
   expect(jsonIn(game.home, 'phone.json')).toMatchObject({
     seed: 1,

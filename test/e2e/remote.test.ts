@@ -7,7 +7,7 @@ import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { LARGE } from '../../src/lcd/fonts/large';
-import { describeWith, ENTER, Game, RESTORED, UP } from '../support/cli';
+import { describeWith, ENTER, Game, RESTORED, SCORES_ONCE } from '../support/cli';
 import { jsonIn, readIn, scratch } from '../support/homes';
 import { showsText } from '../support/phone';
 import { BIN } from '../support/pty';
@@ -33,12 +33,12 @@ describeWith(['tmux'], 'in tmux', () => {
 
   test("plays in the default window's 23 rows, follows a split, and gives the pane back", async () => {
     socket = join(scratch(), 'socket');
-    const command = `'${process.execPath}' '${BIN}' play snake2 --level 9 --maze 1; echo left $?; sleep 60`;
+    const command = `'${process.execPath}' '${BIN}' play snake2 --level 9 ${SCORES_ONCE.join(' ')}; echo left $?; sleep 60`;
     const game = new Game('tmux', ['-S', socket, '-f', '/dev/null', 'new-session', command], { columns: 80, rows: 24 });
     const paneShows = (text, font) => showsText(readLcd([...game.lines.slice(0, 23), ''], 'narrow'), font, text);
     await game.until(() => paneShows('New game', BOLD));
     expect(game.terminal.buffer.active.getLine(0).getCell(40).getBgColor()).toBe(149);
-    await game.type(ENTER, UP);
+    await game.type(ENTER);
     await game.until(() => paneShows('Game over!', LARGE));
     expect(jsonIn(game.home, 'scores.json').games.snake2).toHaveLength(1);
 
@@ -103,14 +103,14 @@ describeWith(['ssh', 'ssh-keygen', SSHD], 'over ssh', () => {
 
   test('plays with no LANG, keeps the game when the link drops, and finishes it on the next', async () => {
     const home = scratch();
-    const dropped = await connect(home, '--level 1 --maze 1').startPlaying();
+    const dropped = await connect(home, `--level 5 ${SCORES_ONCE.join(' ')}`).startPlaying();
     await dropped.stop();
     await dropped.until(() => readIn(home, 'phone.json').includes('"keys"'));
 
     const game = await connect(home, '').untilShows('Continue');
-    await game.type(ENTER, UP);
+    await game.type(ENTER, '5');
     await game.untilShows('Game over!', LARGE);
-    expect([await game.quit(), game.modes, game.bells]).toEqual([0, RESTORED, 1]);
+    expect([await game.quit(), game.modes, game.bells > 1]).toEqual([0, RESTORED, true]);
     expect(jsonIn(home, 'scores.json').games.snake2).toHaveLength(1);
   });
 });

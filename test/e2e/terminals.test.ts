@@ -2,7 +2,7 @@ import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createPhone } from '../../src/index';
 import { LARGE } from '../../src/lcd/fonts/large';
-import { ENTER, Game, launch, playing, RESTORED } from '../support/cli';
+import { ENTER, Game, launch, playing, RESTORED, SCORES_ONCE } from '../support/cli';
 import { jsonIn, readIn, scratch } from '../support/homes';
 import { BIN, sleep } from '../support/pty';
 
@@ -111,7 +111,7 @@ test('on a link that cannot keep up, frames are skipped, not queued', async () =
 });
 
 test('a terminal that stops reading does not hold up the game', async () => {
-  const game = atMenu({ columns: 600, rows: 180 }, ['--level', '9', '--maze', '1']);
+  const game = atMenu({ columns: 600, rows: 180 }, ['--level', '9', ...SCORES_ONCE]);
   await game.untilText('Top score 0');
   await game.untilText('more games');
   game.child.pause();
@@ -184,6 +184,6 @@ describe('the speaker', () => {
   test.each([undefined, 'exit 1'])('falls back to the bell when the player is %j', async (script) => {
     const { game } = await crashWith(script);
     expect(game.bells).toBe(1);
-    expect(jsonIn(game.home, 'scores.json').games.snake2).toHaveLength(1);
+    expect(jsonIn(game.home, 'records.json').totals.snake2.games).toBe(1);
   });
 });

@@ -37,7 +37,7 @@ test('nine legible foods and a distant monster wait with the clock until the fir
   expect(phone.board).toEqual(start);
   expect(start.foods.map(({ points }) => points)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
   expect(start.monster.x - start.snake[0].x).toBeGreaterThan(10);
-  expect(['Eat all nine numbers', ...'123456789'].filter((text) => !showsText(phone.frame(), TINY, text))).toEqual([]);
+  expect(['Eat all 9 numbers', ...'123456789'].filter((text) => !showsText(phone.frame(), TINY, text))).toEqual([]);
 });
 
 test('food n owes n cells, paid one a step and slowly', () => {

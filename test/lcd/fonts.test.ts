@@ -4,8 +4,9 @@ import { LARGE } from '../../src/lcd/fonts/large';
 import { PLAIN } from '../../src/lcd/fonts/plain';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { Lcd } from '../../src/lcd/lcd';
-import { drawMessage, PAGE_LINES, pageLines } from '../../src/lcd/widgets';
-import { CHALLENGES, dailyChallenge } from '../../src/progress/challenge-table';
+import { drawMessage, PAGE_LINES, pageLines, SMALL_PAGE_LINES } from '../../src/lcd/widgets';
+import { CHALLENGES } from '../../src/progress/challenge-table';
+import { dailyChallenge } from '../../src/progress/daily';
 import { TROPHIES } from '../../src/progress/trophy-table';
 import { showsText } from '../support/phone';
 
@@ -32,8 +33,10 @@ test.each([5, 9, 11, 14, 16])('a score of %i digits shows whole, even beside the
 
 test('no instruction, trophy or challenge runs off its page', () => {
   const pages = Object.values(GAMES).flatMap((game) => game.instructions);
-  const titled = [...TROPHIES, ...CHALLENGES, dailyChallenge('2026-01-01')].map(
-    ({ description }) => `Title\n${description}`,
-  );
+  const titled = TROPHIES.map(({ description }) => `Title\n${description}`);
   expect([...pages, ...titled].filter((text) => pageLines(text).length > PAGE_LINES)).toEqual([]);
+  // Two more lines of figures follow each of these.
+  const days = Array.from({ length: 1000 }, (_, i) => new Date(Date.UTC(2027, 0, i)).toISOString().slice(0, 10));
+  const briefed = [...CHALLENGES, ...days.map(dailyChallenge), ...TROPHIES.filter(({ reward }) => reward)];
+  expect(briefed.filter(({ description }) => pageLines(description, TINY).length > SMALL_PAGE_LINES - 2)).toEqual([]);
 });

@@ -26,7 +26,19 @@ test('the backlight goes off at a look, and then nothing is due', () => {
 test('leaving Snake II leads to the Games list, where C exits', () => {
   const phone = createPhone({ game: 'snake2' });
   expect([tap(phone, 'c'), phone.closed]).toEqual([[], true]);
-  for (const item of ['Snake II', 'Arcade', 'Micro', 'Monster', 'Challenges', 'Trophies', 'High scores', 'Settings']) {
+  for (const item of [
+    'Snake II',
+    'Arcade',
+    'Micro',
+    'Monster',
+    'Daily',
+    'My mazes',
+    'Challenges',
+    'Trophies',
+    'High scores',
+    'Statistics',
+    'Settings',
+  ]) {
     expect([item, showsText(phone.frame(), BOLD, item)]).toEqual([item, true]);
     tap(phone, 'down');
   }

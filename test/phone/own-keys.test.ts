@@ -162,7 +162,7 @@ describe("a terminal's Escape and Backspace", () => {
 
   test.each([
     ['the still screen', ['menu', 'pause', 'menu'], ['menu', 'games']],
-    ['a page in Trophies', ['c', 'up', 'up', 'up', 'menu', 'menu'], ['list', 'games']],
+    ['a page in Trophies', ['c', 'up', 'up', 'up', 'up', 'menu', 'menu'], ['list', 'games']],
     ['the Level screen', ['down', 'menu'], ['menu', 'games']],
   ])('from %s, Escape goes back a page at a time, and exits only from the Games list', (_, keys, kinds) => {
     const phone = wholePhone({ at: 'menu', game: 'snake2' });

@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { FAINT } from '../../src/lcd/lcd';
+import { verify } from '../../src/match/verify';
 import { Playback } from '../../src/match/playback';
 import { LARGE } from '../../src/lcd/fonts/large';
 import { Memory } from '../../src/phone/memory';
@@ -87,7 +89,7 @@ describe('a race', () => {
     expect(winner.screen.status()).toBe(`Ahead by ${winner.board.score - run.result.score}`);
   });
 
-  test("scores, but leaves the player's own game alone", () => {
+  test("is recorded, but leaves the player's own game alone", () => {
     const memory = new Memory(newGame({ level: 2 }).memory()).snapshot();
     const phone = startRace({ memory });
     for (const key of ['#', '#', '#'] as const) {
@@ -96,7 +98,7 @@ describe('a race', () => {
     }
     wait(phone, 2200);
     expect(['Race lost', 'Rival: 125'].filter((text) => !showsText(phone.frame(), LARGE, text))).toEqual([]);
-    expect(phone.inner.profile.scores.snake2).toHaveLength(1);
+    expect([...phone.recordings.values()]).toMatchObject([{ result: { score: 0 } }]);
     expect(phone.inner.memory.snapshot()).toEqual(memory);
   });
 });
@@ -112,4 +114,31 @@ test.each([
   while (phone.board.outcome === 'unfinished') tap(phone, '#');
   wait(phone, 5500);
   expect(showsText(phone.frame(), LARGE, verdict)).toBe(true);
+  expect(phone.inner.profile.scores.snake2).toHaveLength(1);
 });
+
+test.each(['snake2-maze', 'arcade-half-pace', 'micro-fast', 'monster-won'])(
+  'the ghost of %s shows, faint and clear of all else, and changes nothing',
+  (name) => {
+    const recording = readRecordingFile(join(__dirname, '../../recordings', `${name}.json`));
+    const phone = wholePhone({ at: 'race', recording });
+    phone.press('menu');
+    wait(phone, 50);
+    let [faintFrames, hasStrayed] = [0, false];
+    playOut(phone, undefined, ({ steps }) => {
+      const [frame, alone] = [phone.frame(), phone.inner.handset.app.match.frame()];
+      expect(frame.map((shade) => shade & 1)).toEqual(alone);
+      expect(
+        frame.some(
+          (shade, i) => shade === FAINT && [-85, -84, -83, -1, 1, 83, 84, 85].some((offset) => alone[i + offset]),
+        ),
+      ).toBe(false);
+      faintFrames += Number(frame.includes(FAINT));
+      if (!hasStrayed) phone.press('steer-down');
+      hasStrayed = true;
+      return steps > 25;
+    });
+    expect(faintFrames).toBeGreaterThan(3);
+    expect(verify(phone.inner.handset.app.match.recording).falseClaims).toEqual([]);
+  },
+);

@@ -1,15 +1,20 @@
-import { BOLD } from '../../src/lcd/fonts/bold';
+import { TINY } from '../../src/lcd/fonts/tiny';
+import { FAINT } from '../../src/lcd/lcd';
 import { LARGE } from '../../src/lcd/fonts/large';
 import { Memory } from '../../src/phone/memory';
-import { CHALLENGES, dailyChallenge } from '../../src/progress/challenge-table';
+import { CHALLENGES } from '../../src/progress/challenge-table';
 import { Challenges } from '../../src/progress/challenges';
 import { verify } from '../../src/match/verify';
+import { emptyProfile } from '../../src/progress/profile';
+import { rewardsOf } from '../../src/progress/rewards';
+import { TROPHIES } from '../../src/progress/trophy-table';
+import { SETTINGS } from '../../src/settings/settings';
+import { solve } from '../support/solver';
 import { playOut, shyDodger } from '../support/bots';
-import { wholePhone, newGame, runToEnd, showsText, steps, tap, wait } from '../support/phone';
+import { wholePhone, newGame, openApp, runToEnd, showsText, steps, tap, wait } from '../support/phone';
 
 function startChallenge(index, options = {}) {
-  const phone = wholePhone({ at: 'daily' }, options);
-  tap(phone, 'c', ...Array(index + 1).fill('down'), 'menu');
+  const phone = wholePhone({ at: 'challenge', index }, options);
   phone.press('menu');
   wait(phone, 50);
   return phone;
@@ -21,7 +26,10 @@ test.each(CHALLENGES.map((config, index) => ({ ...config, index })))(
     const phone = startChallenge(index);
     playOut(phone, setup.goal.maxContacts === 0 ? shyDodger : undefined);
     expect(phone.board.outcome).toBe('won');
-    expect(phone.events).toContainEqual({ type: 'achieved', news: `Challenge complete: ${name}` });
+    expect(phone.events).toContainEqual({
+      type: 'achieved',
+      news: expect.stringContaining(`Challenge complete: ${name}`),
+    });
     const { all, challenge } = new Challenges(phone.inner.profile);
     expect(all.filter(({ isCompleted }) => isCompleted)).toEqual([challenge(id)]);
     expect(verify(phone.recordings.get('id0'))).toMatchObject({ result: { outcome: 'won' }, falseClaims: [] });
@@ -47,36 +55,68 @@ test("a challenge leaves the player's paused game, level, maze, generator and sc
   expect(phone.inner.profile.scores).toEqual({});
 });
 
-describe('the Daily', () => {
-  const open = (date, options = {}) => wholePhone({ at: 'daily' }, { date, ...options });
-  const boardOn = (date) => {
-    const phone = open(date);
-    tap(phone, 'menu');
-    return phone.board;
-  };
+test.each(CHALLENGES)('a bot wins gold in $name', ({ id, setup, goldMs, silverMs }) => {
+  const challenge = new Challenges(emptyProfile()).challenge(id);
+  const times = [
+    solve(setup).result,
+    ...[goldMs + 1, silverMs + 1].map((ms) => ({ outcome: 'won', ms })),
+    { outcome: 'lost', ms: 1 },
+  ];
+  expect(times.map((result) => challenge.medalFor(result))).toEqual(['gold', 'silver', 'bronze', undefined]);
+});
 
-  test('is the same all through a UTC day, and different on the next', () => {
-    expect(boardOn('2026-12-25T00:00:01Z')).toEqual(boardOn('2026-12-25T23:59:00Z'));
-    const days = Array.from({ length: 365 }, (_, i) => new Date(Date.UTC(2027, 0, 1 + i)).toISOString().slice(0, 10));
-    expect(new Set(days.map((day) => JSON.stringify(dailyChallenge(day).setup))).size).toBe(365);
+test('a challenge keeps its best result, which can then be raced', () => {
+  const phone = startChallenge(0);
+  playOut(phone);
+  const { ms } = phone.board;
+  tap(phone, 'restart');
+  runToEnd(phone);
+  expect(phone.inner.challenges.challenge(1)).toMatchObject({
+    medal: 'bronze',
+    standing: { tries: 2, best: { outcome: 'won', ms } },
+  });
+  wait(phone, 6000);
+  tap(phone, 'down', 'menu');
+  wait(phone, 10_000);
+  expect([phone.screen.status(), phone.frame().includes(FAINT)]).toEqual([
+    expect.stringMatching(/^foods 0\/10 .* Behind by \d+$/),
+    true,
+  ]);
+});
+
+describe('rewards', () => {
+  const given = [...CHALLENGES, ...TROPHIES].flatMap(({ reward }) => reward ?? []);
+
+  test('are all that is new, each given once, and nothing that could always be had', () => {
+    const names = (kind) =>
+      given
+        .filter((reward) => reward.kind === kind)
+        .map(({ name }) => name)
+        .sort();
+    expect([names('theme'), names('cover')]).toEqual([
+      SETTINGS.theme.toWin.toSorted(),
+      SETTINGS.cover.toWin.toSorted(),
+    ]);
+    expect(new Set(names('maze')).size).toBe(4);
   });
 
-  test('can be won on each of 60 days, even after midnight', () => {
-    for (let day = 1; day <= 60; day++) {
-      const date = new Date(Date.UTC(2027, 0, day, 23, 59, 55)).toISOString();
-      const phone = open(date);
-      phone.press('menu');
-      wait(phone, 50);
-      playOut(phone);
-      expect(Object.keys(phone.inner.profile.challenges)).toEqual([date.slice(0, 10)]);
-    }
+  test('count a win from the first release, as bronze', () => {
+    const profile = { ...emptyProfile(), challenges: { 1: '2026-01-01T00:00:00Z' } };
+    const locks = ['lime', 'violet', 'navy'].map((name) => rewardsOf(profile).lockOn('cover', name));
+    expect([locks, new Challenges(profile).challenge(1).medal]).toEqual([
+      [undefined, 'the challenge Unbroken', undefined],
+      'bronze',
+    ]);
   });
 
-  test('is continued on the same day only', () => {
-    const phone = open('2026-12-25T10:00:00Z');
-    tap(phone, 'menu', 'pause');
-    const memory = phone.inner.memory.snapshot();
-    const offersContinue = (date) => showsText(open(date, { memory }).frame(), BOLD, 'Continue');
-    expect([offersContinue('2026-12-25T20:00:00Z'), offersContinue('2026-12-26T10:00:00Z')]).toEqual([true, false]);
+  test('are shown before they are won, and cannot be chosen until then', () => {
+    expect(showsText(wholePhone({ at: 'challenge', index: 0 }).frame(), TINY, 'Wins lime cover')).toBe(true);
+    const themeAfter = (challenges) => {
+      const phone = wholePhone({ at: 'menu', game: 'snake2' }, { profile: { ...emptyProfile(), challenges } });
+      openApp(phone, 'Settings');
+      tap(phone, 'down', 'menu', 'up', 'up', 'up', 'menu');
+      return phone.inner.settings.theme;
+    };
+    expect([themeAfter({}), themeAfter({ 8: '2026-01-01T00:00:00Z' })]).toEqual(['green', 'rose']);
   });
 });

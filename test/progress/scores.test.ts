@@ -2,7 +2,7 @@ import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { addToTable, newestEntry } from '../../src/progress/scores';
 import { forager, playOut } from '../support/bots';
-import { wholePhone, runToEnd, showsText, tap } from '../support/phone';
+import { openApp, wholePhone, runToEnd, showsText, tap } from '../support/phone';
 
 const entry = (id, fields) => ({
   id,
@@ -30,17 +30,46 @@ test('Monster ranks wins by time, then by contacts', () => {
   ]);
 });
 
-test('the LCD shows an entry with its date, length, pace and mark, and opens its replay', () => {
+test('a score of 0 enters no table, but one that is stored stays', () => {
+  expect(ids(addToTable('snake2', [entry(1, {})], [entry(2, {}), entry(3, { score: 1 })]))).toEqual([3, 1]);
+});
+
+test('the LCD shows an entry with its date, pace, name and mark, and opens its replay and its race', () => {
   const phone = wholePhone({ at: 'menu', game: 'arcade' });
   phone.inner.choose('arcade', { pace: 'half' });
   tap(phone, 'menu');
   playOut(phone, forager, (board) => board.score > 0);
   runToEnd(phone);
-  tap(phone, 'c', 'c', 'up', 'up', 'up', 'menu', 'down', 'menu');
-  expect(showsText(phone.frame(), BOLD, '1) 10*')).toBe(true);
-  expect(['2026-03-14 half pace', 'Len 2'].filter((text) => !showsText(phone.frame(), TINY, text))).toEqual([]);
-  tap(phone, 'menu');
-  expect(phone.screen.kind).toBe('replay');
   tap(phone, 'c');
+  openApp(phone, 'High scores');
+  tap(phone, 'down', 'menu');
   expect(showsText(phone.frame(), BOLD, '1) 10*')).toBe(true);
+  expect(['2026-03-14 half pace', 'kim'].filter((text) => !showsText(phone.frame(), TINY, text))).toEqual([]);
+  tap(phone, 'menu', 'menu');
+  expect(phone.screen.kind).toBe('replay');
+  tap(phone, 'c', 'down', 'menu', 'menu');
+  expect([phone.screen.kind, phone.screen.status()]).toEqual(['ready', 'Even']);
+  tap(phone, 'c', 'c', 'c');
+  expect(showsText(phone.frame(), BOLD, '1) 10*')).toBe(true);
+});
+
+test('a name that is typed in Settings goes with each new entry', () => {
+  const phone = wholePhone({ at: 'menu', game: 'snake2' });
+  openApp(phone, 'Settings');
+  tap(
+    phone,
+    'up',
+    'menu',
+    'erase',
+    'erase',
+    'erase',
+    ...[...'Zoë the very long-named'].map((letter) => `type-${letter}`),
+    'menu',
+  );
+  phone.inner.choose('snake2', { maze: 1 });
+  phone.inner.memory.seed = 13;
+  phone.inner.open({ at: 'menu', game: 'snake2' });
+  tap(phone, 'menu');
+  runToEnd(phone);
+  expect(phone.inner.profile.scores.snake2).toMatchObject([{ name: 'Zoë the very lon' }]);
 });

@@ -126,7 +126,9 @@ test("killed copies' temporary files are cleared away, and a player's back-ups a
   await loseAGame(copy(home));
   expect(fs.readdirSync(home).sort()).toEqual([
     'phone.json',
+    'progress.json',
     'recordings',
+    'records.json',
     'scores.json',
     ...Object.keys(backUps).sort(),
   ]);
@@ -140,5 +142,5 @@ test("killed copies' temporary files are cleared away, and a player's back-ups a
   game.phone.inner.changeSetting('theme', 'blue');
   await loseAGame(game, 1);
   const owners = fs.readdirSync(userHome, { recursive: true }).map((name) => fs.statSync(join(userHome, name)));
-  expect(owners.map(({ uid, gid }) => [uid, gid])).toEqual(Array(8).fill([4321, 4322]));
+  expect(owners.map(({ uid, gid }) => [uid, gid])).toEqual(Array(9).fill([4321, 4322]));
 });

@@ -2,6 +2,7 @@ import { appendFileSync, cpSync, mkdirSync, promises, readdirSync, rmSync, write
 import { join, relative } from 'node:path';
 import { playThrough } from '../../src/match/playback';
 import { configDirectory } from '../../src/cli/home';
+import { statisticsOf } from '../../src/progress/statistics';
 import { Recordings } from '../../src/storage/recordings';
 import { playOut } from '../support/bots';
 import { contentsOf, jsonIn, readIn, scratch } from '../support/homes';
@@ -119,10 +120,11 @@ test('what cannot be saved is reported, and saved once it can be', async () => {
 
 test('a challenge that is paused and then finished is no longer saved', async () => {
   const home = scratch();
-  const game = copy(home, { at: 'daily' });
+  const game = copy(home, { at: 'challenge', index: 0 });
   await game.press('menu', 'pause');
-  expect(Object.keys(jsonIn(home, 'phone.json').paused)).toEqual(['daily']);
+  expect(Object.keys(jsonIn(home, 'phone.json').paused)).toEqual(['challenge-1']);
   await game.press('menu');
+  tap(game.phone, '5');
   playOut(game.phone);
   await game.saves.flush();
   expect(jsonIn(home, 'phone.json').paused).toEqual({});
@@ -161,7 +163,7 @@ test('a game that is given up for a new one is recorded, but does not score', as
   await pauseAGame(game, 2);
   await game.press('down', 'menu');
   expect([...game.phone.recordings.values()]).toMatchObject([{ result: { outcome: 'unfinished' } }]);
-  expect(readdirSync(home).sort()).toEqual(['phone.json', 'recordings']);
+  expect(readdirSync(home).sort()).toEqual(['phone.json', 'recordings', 'records.json']);
 });
 
 test('files of format version 1 open whole', () => {
@@ -243,6 +245,7 @@ test('a score is never on disk before its recording, nor a paused game gone befo
   const home = scratch();
   const game = copy(home);
   game.phone.inner.choose('snake2', { level: 9, maze: 1 });
+  game.saves.memory.seed = 13;
   await pauseAGame(game, 1);
   const rename = jest.spyOn(promises, 'rename');
   tap(game.phone, 'menu', '5');
@@ -250,7 +253,11 @@ test('a score is never on disk before its recording, nor a paused game gone befo
   await game.exit();
   const order = rename.mock.calls.map(([, to]) => relative(home, to).split('/')[0]);
   rename.mockRestore();
-  expect(order).toEqual(['recordings', 'scores.json', 'phone.json']);
+  expect(order.filter((name) => name !== 'records.json' && name !== 'progress.json')).toEqual([
+    'recordings',
+    'scores.json',
+    'phone.json',
+  ]);
 });
 
 test('a finished game stays paused on disk until its recording can be saved', async () => {
@@ -273,4 +280,24 @@ test('muting saves no game that is running', async () => {
   await game.saves.flush();
   expect(jsonIn(home, 'phone.json')).toMatchObject({ muted: true });
   expect(jsonIn(home, 'phone.json').paused).toEqual({});
+});
+
+test("two copies add to each other's totals, and a game that is given up counts", async () => {
+  const home = scratch();
+  const [first, second] = [copy(home), copy(home)];
+  await Promise.all([loseAGame(first, 2), loseAGame(second, 3)]);
+  const third = copy(home);
+  await pauseAGame(third, 1);
+  await third.press('down', 'menu');
+  const results = [first, second, third].flatMap(({ phone }) =>
+    [...phone.recordings.values()].map(({ result }) => result),
+  );
+  expect(statisticsOf(copy(home).saves.profile, 'snake2', '2026-03-15')).toEqual({
+    games: 3,
+    ms: results.reduce((sum, { ms }) => sum + ms, 0),
+    foods: results.reduce((sum, { score }) => sum + score / 9, 0),
+    longest: Math.max(...results.map(({ length }) => length)),
+    streak: 1,
+    bestStreak: 1,
+  });
 });

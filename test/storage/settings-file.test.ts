@@ -28,7 +28,7 @@ test.each([
   ['"turnQueue": 3', 'turnQueue must be true or false, not 3'],
   [
     '"skin": "red"',
-    '"skin" is not a setting; use sound, theme, renderer, turnQueue, layout, cover, colours or keys.ACTION',
+    '"skin" is not a setting; use sound, theme, renderer, turnQueue, layout, cover, colours, name or keys.ACTION',
   ],
   ['"keys": []', 'keys must be an object such as { "up": ["z"] }'],
   ['"keys": { "jump": "x" }', expect.stringMatching(/^"jump" is not an action that takes keys; use up, down/)],

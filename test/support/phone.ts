@@ -1,7 +1,9 @@
 // Driving a phone in tests, and reading its LCD.
+import { GAME_IDS } from '../../src/games/catalogue';
 import { boardOf } from '../../src/match/board';
 import { createPhone, type Key, type Phone, type PhoneOptions } from '../../src/index';
 import { Lcd } from '../../src/lcd/lcd';
+import { mazesInMemory } from '../../src/mazes/own-mazes';
 import type { PhoneEvent } from '../../src/phone/events';
 import { Memory } from '../../src/phone/memory';
 import { type Opening, Phone as WholePhone } from '../../src/phone/phone';
@@ -60,17 +62,21 @@ export function wholePhone(opening: Opening = { at: 'splash' }, options = {}) {
   const { memory, saves, profile = emptyProfile(), date = '2026-03-14T12:00:00.000Z', recordingId } = options;
   const events: PhoneEvent[] = [];
   const recordings = new Map();
-  const inner = new WholePhone(saves ?? { memory: new Memory(memory), profile, settings: defaultSettings() }, {
-    date: () => new Date(Date.parse(date) + inner.handset.now).toISOString(),
-    localDay: (day) => day.slice(0, 10),
-    recordingId: recordingId ?? (() => `id${recordings.size}`),
-    findRecording: (id) => recordings.get(id),
-    listen(event) {
-      events.push(event);
-      saves?.note(event);
-      if (event.type === 'recorded') recordings.set(event.id, event.recording);
+  const inner = new WholePhone(
+    saves ?? { memory: new Memory(memory), profile, settings: defaultSettings(), mazes: mazesInMemory() },
+    {
+      date: () => new Date(Date.parse(date) + inner.handset.now).toISOString(),
+      loginName: 'kim',
+      localDay: (day) => day.slice(0, 10),
+      recordingId: recordingId ?? (() => `id${recordings.size}`),
+      findRecording: (id) => recordings.get(id),
+      listen(event) {
+        events.push(event);
+        saves?.note(event);
+        if (event.type === 'recorded') recordings.set(event.id, event.recording);
+      },
     },
-  });
+  );
   inner.open(opening);
   const { handset } = inner;
   return {
@@ -96,4 +102,11 @@ export function wholePhone(opening: Opening = { at: 'splash' }, options = {}) {
     press: (key) => handset.press(key),
     frame: () => handset.frame(),
   };
+}
+
+/** From a game's menu, opens an item of the Games list, counted back from its end. */
+export function openApp(phone, name: string) {
+  const fromEnd =
+    ['Settings', 'Statistics', 'High scores', 'Trophies', 'Challenges', 'My mazes', 'Daily'].indexOf(name) + 1;
+  tap(phone, 'c', ...Array(fromEnd + GAME_IDS.indexOf(phone.inner.handset.app.gameId)).fill('up'), 'menu');
 }

@@ -13,7 +13,7 @@ export function copy(home, opening = { at: 'menu', game: 'snake2' }) {
   return { phone, saves, warnings, press, exit: () => (saves.save(), saves.flush()) };
 }
 
-export function loseAGame({ phone, saves }, foods = 0) {
+export function loseAGame({ phone, saves }, foods = 1) {
   phone.inner.choose('snake2', { level: 9, maze: 1 });
   phone.press(phone.inner.handset.app.match?.isOver ? 'restart' : 'menu');
   wait(phone, 50);

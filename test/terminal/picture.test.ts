@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { nextNumber } from '../../src/core/random';
-import { defaultSettings, SETTINGS } from '../../src/settings/settings';
+import { defaultSettings, SETTINGS, valuesOf } from '../../src/settings/settings';
 import { detectCapabilities } from '../../src/terminal/capabilities';
 import { chooseRenderer } from '../../src/terminal/output/choose-renderer';
 import { channelsOf, nearestEntry, paletteRgb } from '../../src/terminal/picture/colour';
@@ -212,7 +212,7 @@ test.each([
   expect(detectCapabilities(env)).toMatchObject({ colours, glyphs });
 });
 
-test.each(SETTINGS.theme.values)(
+test.each(valuesOf('theme'))(
   'the %s theme has a contrast of at least 4.5 to 1, lit or not, from 256 colours up',
   (theme) => {
     const linear = (level) => (level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4);
@@ -338,4 +338,25 @@ describe('the phone round the LCD', () => {
     );
     fc.assert(property, { seed: 3310, numRuns: 1500 });
   });
+});
+
+test.each([
+  ['half', {}],
+  ['braille', {}],
+  ['octant', {}],
+  ['ascii', {}],
+  ['half', { NO_COLOR: '1' }],
+])('a faint pixel shows in %s with %j, in a paler ink where there is colour', async (renderer, env) => {
+  const cellFor = async (shade) => {
+    const frame = new Uint8Array(84 * 48).fill(shade, 20 * 84 + 40, 20 * 84 + 41);
+    const size = { columns: 84, rows: 24 };
+    const { buffer } = await emulate(
+      rendererFor(84, 24, { renderer, cover: 'none' }, env).draw({ ...BLANK, title: '', frame }),
+      size,
+    );
+    const cells = Array.from({ length: 84 * 14 }, (_, i) => buffer.active.getLine(Math.floor(i / 84)).getCell(i % 84));
+    return cells.filter((cell) => cell.getChars().trim()).map((cell) => [cell.getChars(), cell.getFgColor()]);
+  };
+  const [[dark], [faint]] = [await cellFor(1), await cellFor(2)];
+  expect([faint[0], faint[1] === dark[1]]).toEqual([dark[0], 'NO_COLOR' in env]);
 });

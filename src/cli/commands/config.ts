@@ -4,11 +4,12 @@ import { printable } from '../../core/format';
 import { FormatError } from '../../core/schema';
 import { ACTIONS, type Bindings, bindingsOf } from '../../settings/bindings';
 import { type Assignment, readAssignment } from '../../settings/read-settings';
-import { SETTING_NAMES, SETTINGS } from '../../settings/settings';
+import { MAX_NAME, SETTING_NAMES, SETTINGS } from '../../settings/settings';
 import { assign, SETTINGS_FILE, type SettingsDocument } from '../../storage/settings-file';
 import { FAILURE, UserError } from '../errors';
 import { printError, printLine } from '../print';
-import { ownFile, peek } from '../files';
+import { demandUnlocked, ownFile, peek } from '../files';
+import { loginName } from '../home';
 import { printTable } from '../table';
 
 const peekSettings = (): SettingsDocument => peek(SETTINGS_FILE, (stored) => stored);
@@ -24,6 +25,7 @@ export function showConfig(): void {
       ...SETTING_NAMES.map((name) => ({
         cells: [name, String(settings[name]), SETTINGS[name].values.join(', ')],
       })),
+      { cells: ['name', settings.name || (loginName() ?? ''), `up to ${MAX_NAME} characters`] },
       ...ACTIONS.map((action) => ({ cells: [`keys.${action}`, bindingsOf(settings)[action].join(' '), ''] })),
     ],
   );
@@ -35,6 +37,7 @@ export function showConfig(): void {
 function checkedAssignment(key: string, value: string): { assignment: Assignment; before: Bindings } {
   try {
     const assignment = readAssignment(key, value);
+    demandUnlocked(assignment.path[0], assignment.value);
     const stored = peekSettings();
     assign(stored, assignment);
     return { assignment, before: bindingsOf(stored.settings) };

@@ -1,6 +1,68 @@
-// snake3310 daily
+// snake3310 daily [--date DAY] [--json | --share]
+import { dayOf } from '../../progress/daily';
+import { Challenges } from '../../progress/challenges';
+import type { Profile } from '../../progress/profile';
+import { shareText } from '../../progress/share';
+import { dailyStreaks } from '../../progress/statistics';
+import { SETTINGS_FILE } from '../../storage/settings-file';
+import { FAILURE, UserError } from '../errors';
+import { peek, peekProfile } from '../files';
+import { printLine } from '../print';
 import { runPhone, type StageFlags } from '../stage';
 
-export function daily(flags: StageFlags): Promise<void> {
-  return runPhone({ opening: { at: 'daily' } }, flags);
+interface DailyFlags extends StageFlags {
+  readonly date?: string;
+  readonly json?: boolean;
+  readonly share?: boolean;
+}
+
+function toJson(profile: Profile, day: string, today: string, turnQueue: boolean): object {
+  const { config, standing, isCompleted } = new Challenges(profile).daily(day);
+  const { game, choices, seed, goal } = config.setup;
+  const best = standing && {
+    outcome: standing.best.outcome,
+    score: standing.best.score,
+    length: standing.best.length,
+    ms: standing.best.ms,
+    contacts: standing.best.contacts,
+    progress: standing.best.progress,
+  };
+  return {
+    date: day,
+    setup: { game, choices, seed, turnQueue, goal },
+    description: config.description,
+    parMs: config.parMs,
+    best: best ?? null,
+    tries: standing?.tries ?? 0,
+    won: isCompleted,
+    streak: dailyStreaks(profile, today).streak,
+  };
+}
+
+/** With no day, the latest that has been played. */
+function share(day: string | undefined, today: string): void {
+  const profile = peekProfile();
+  const played = Object.keys(profile.records.standings)
+    .filter((key) => key <= today)
+    .sort();
+  const text = shareText(profile, day ?? played.at(-1) ?? today, today);
+  if (!text)
+    throw new UserError(
+      `there is no result for ${day ? `the Daily of ${day}` : 'a Daily'} yet; play it first`,
+      FAILURE,
+    );
+  printLine(text);
+}
+
+export async function daily(flags: DailyFlags): Promise<void> {
+  const today = dayOf(new Date().toISOString());
+  const { date = today } = flags;
+  if (flags.json && flags.share) throw new UserError('--json and --share do not go together');
+  if (flags.share) return share(flags.date, today);
+  if (flags.json) {
+    const turnQueue = flags.queue ?? peek(SETTINGS_FILE, ({ settings }) => settings.turnQueue);
+    return printLine(JSON.stringify(toJson(peekProfile(), date, today, turnQueue), null, 2));
+  }
+  if (date > today) throw new UserError(`the Daily of ${date} is still to come; today is ${today} in UTC`);
+  await runPhone({ opening: { at: 'daily', day: flags.date } }, flags);
 }

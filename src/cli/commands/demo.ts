@@ -1,20 +1,24 @@
-// snake3310 demo [--level N] [--maze N] [--speed N]
+// snake3310 demo [--level N] [--maze N | --maze-file FILE] [--speed N]
+import { createPhoneAt } from '../../api/create-phone';
 import { Autopilot } from '../../bots/autopilot';
 import { toSeed } from '../../core/random';
-import { GAMES } from '../../games/catalogue';
-import { createPhone, type Phone } from '../../index';
+import { type GameId, GAMES } from '../../games/catalogue';
+import type { Phone } from '../../index';
+import { fieldOf } from '../../mazes/plan';
 import { openSession } from '../../terminal/phone-session';
 import type { Session } from '../../terminal/session';
 import type { Show } from '../../terminal/show';
 import { choicesFrom } from '../choice-flags';
 import { onStage, type StageFlags } from '../stage';
+import { mazeFrom } from './play';
 
 interface DemoFlags extends StageFlags {
   readonly seed?: number;
   readonly speed?: number;
+  readonly mazeFile?: string;
 }
 
-function demoShow(phone: Phone, speed: number, session: () => Session): Show {
+function demoShow(phone: Phone, game: GameId, speed: number, session: () => Session): Show {
   const autopilot = new Autopilot(phone);
   let topScore = 0;
   return {
@@ -36,8 +40,8 @@ function demoShow(phone: Phone, speed: number, session: () => Session): Show {
     scene: () => ({
       kind: 'demo',
       frame: phone.frame(),
-      spareRows: GAMES.snake2.spareRows,
-      headerRows: GAMES.snake2.headerRows,
+      spareRows: GAMES[game].spareRows,
+      headerRows: GAMES[game].headerRows,
       backlight: true,
       title: `Demo, top score ${topScore}`,
     }),
@@ -47,12 +51,17 @@ function demoShow(phone: Phone, speed: number, session: () => Session): Show {
 /** The demo has a phone of its own, which is never saved. */
 export function demo(flags: DemoFlags): Promise<void> {
   const { seed = toSeed(Date.now()), speed = 1, sound = 'off' } = flags;
-  const phone = createPhone({ game: 'snake2', level: 9, ...choicesFrom('snake2', flags), seed });
+  const own = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags);
+  const game = own ? fieldOf(own.maze.plan).game : 'snake2';
+  const phone = createPhoneAt(
+    { game, level: 9, ...choicesFrom(game, flags), seed },
+    own && { at: 'maze', maze: own.maze },
+  );
   return onStage({ ...flags, sound }, (venue) =>
     openSession(venue, true, (saves, session) => {
       // It is silent unless sound is asked for, and then it should be heard.
       saves.setMuted(false);
-      return demoShow(phone, speed, session);
+      return demoShow(phone, game, speed, session);
     }),
   );
 }

@@ -1,7 +1,7 @@
 // snake3310 scores [GAME] [--json]
 import { capitalise, formatStopwatch, localDay } from '../../core/format';
 import { GAME_IDS, type GameId, GAMES } from '../../games/catalogue';
-import { newestEntry, type ScoreEntry } from '../../progress/scores';
+import { nameOf, newestEntry, type ScoreEntry } from '../../progress/scores';
 import { readScores, SCORES_FILE } from '../../storage/scores-file';
 import { printLine } from '../print';
 import { peek } from '../files';
@@ -11,17 +11,29 @@ import { paint, printTable } from '../table';
 function toJson(game: GameId, entry: ScoreEntry, index: number): object {
   const { score, date, length, ms, contacts, outcome, id } = entry;
   const choices = Object.fromEntries(GAMES[game].choices.map(({ key }) => [key, entry[key]]));
-  return { rank: index + 1, score, date, length, ...choices, ms, contacts, outcome, id };
+  return {
+    rank: index + 1,
+    score,
+    date,
+    length,
+    ...choices,
+    ms,
+    contacts,
+    outcome,
+    id,
+    ...(nameOf(entry) && { name: nameOf(entry) }),
+  };
 }
 
 function printGame(game: GameId, table: readonly ScoreEntry[]): void {
   const { name, choices, ranking } = GAMES[game];
   printLine(paint.green.bold(name));
   if (table.length === 0) return printLine(paint.dim('No scores yet.'));
+  const hasNames = table.some(nameOf);
   const newest = newestEntry(table);
   const keys = [...choices.map(({ key }) => key), ...(ranking.tieBreak ? [ranking.tieBreak] : [])];
   printTable(
-    ['#', 'Score', 'Time', 'Length', ...keys.map(capitalise), 'Date', ''],
+    ['#', 'Score', 'Time', 'Length', ...keys.map(capitalise), 'Date', ...(hasNames ? ['Name'] : []), ''],
     table.map((entry, i) => ({
       cells: [
         i + 1,
@@ -30,6 +42,7 @@ function printGame(game: GameId, table: readonly ScoreEntry[]): void {
         entry.length,
         ...keys.map((key) => entry[key]),
         localDay(entry.date),
+        ...(hasNames ? [nameOf(entry)] : []),
         entry === newest ? 'new' : '',
       ],
       style: entry === newest ? paint.green : undefined,

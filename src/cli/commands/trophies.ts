@@ -1,5 +1,7 @@
 // snake3310 trophies
 import { localDay } from '../../core/format';
+import { emptyProfile } from '../../progress/profile';
+import { describeReward } from '../../progress/rewards';
 import { Trophies, type TrophyState } from '../../progress/trophies';
 import { PROGRESS_FILE, readAchievements } from '../../storage/progress-file';
 import { printLine } from '../print';
@@ -12,11 +14,15 @@ function standing({ unlockedAt, progress }: TrophyState): string {
 }
 
 export function trophies(): void {
-  const { all, unlocked } = new Trophies({ ...peek(PROGRESS_FILE, readAchievements), scores: {} });
+  const { all, unlocked } = new Trophies({ ...emptyProfile(), ...peek(PROGRESS_FILE, readAchievements) });
   printTable(
     ['Trophy', 'Won', 'How'],
     all.map((trophy) => ({
-      cells: [trophy.name, standing(trophy), trophy.description],
+      cells: [
+        trophy.name,
+        standing(trophy),
+        trophy.description + (trophy.config.reward ? ` Wins the ${describeReward(trophy.config.reward)}.` : ''),
+      ],
       style: trophy.isUnlocked ? paint.green : undefined,
     })),
   );

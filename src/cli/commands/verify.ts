@@ -20,6 +20,7 @@ function verifyFile(path: string): number {
   ];
   if (contacts > 0) truth.push(`contacts ${contacts}`);
   if (recording.setup.goal) truth.push(`goal ${describeGoal(recording.setup.goal)}`);
+  if (recording.setup.plan) truth.push('in a maze of its own');
   const claims = falseClaims.map((field) => `${field} ${recording.result[field]}`).join(', ');
   printLine(`${printable(path)}: ${truth.join(', ')}: ${claims ? `MISMATCH, the file claims ${claims}` : 'ok'}`);
   return claims ? FAILURE : 0;

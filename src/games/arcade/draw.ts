@@ -6,11 +6,13 @@ import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, PAPER, TEXT_RIGHT } from '../../lcd/lcd';
 import { sprite } from '../../lcd/sprite';
 import type { Moment } from '../game';
+import { CELL_PIXELS } from '../walled';
 import { drawWalledField, type Field, stampOn } from '../walled-draw';
 import { type ArcadeWorld, GRID, STEPS_TO_REACH_FOOD } from './rules';
 
-const FIELD: Field = { grid: GRID, left: 2, top: 4 };
-const PANEL_LEFT = 46;
+export const CELLS = { left: 4, top: 4, pitch: CELL_PIXELS };
+const FIELD: Field = { grid: GRID, ...CELLS };
+const PANEL_LEFT = 47;
 const PANEL_WIDTH = TEXT_RIGHT - 1 - PANEL_LEFT;
 
 /** Drawn round the food. It leaves the axes clear, where the snake comes in. */
@@ -41,12 +43,12 @@ const ANY_WAY = sprite(`
 `);
 
 export function drawArcade(lcd: Lcd, world: ArcadeWorld, moment: Moment): void {
-  lcd.outline(0, 2, 43, 43);
+  lcd.outline(2, 2, 43, 43);
   drawWalledField(lcd, FIELD, world, moment.snakeShown);
   if (world.foodIsPowerUp && world.food !== NOWHERE) stampOn(lcd, FIELD, world.food, SPARKLE);
   if (moment.waiting) {
     stampOn(lcd, FIELD, world.snakes[0].body[0], ANY_WAY);
-    TINY.drawCentred(lcd, 'Any way!', 22, 35);
+    TINY.drawCentred(lcd, 'Any way!', 24, 35);
   }
   drawPanel(lcd, world, moment.time);
 }

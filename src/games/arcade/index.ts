@@ -1,7 +1,7 @@
 // Arcade: a small walled field at a fierce pace.
 import type { Game } from '../game';
 import { BY_SCORE } from '../ranking';
-import { drawArcade } from './draw';
+import { CELLS, drawArcade } from './draw';
 import { ARCADE_RULES, type ArcadeWorld } from './rules';
 
 export const arcade = {
@@ -40,5 +40,6 @@ export const arcade = {
   },
   spareRows: [0, 1],
   waitsForKey: true,
+  cells: CELLS,
   draw: drawArcade,
 } as const satisfies Game<ArcadeWorld>;

@@ -3,6 +3,7 @@ import { LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
 import type { Game } from '../game';
 import { LEVEL } from '../levels';
 import { BY_SCORE } from '../ranking';
+import { CELL_PIXELS } from '../walled';
 import { drawWalledField } from '../walled-draw';
 import { GRID, MARGIN, MICRO_RULES, type MicroWorld } from './rules';
 
@@ -27,6 +28,7 @@ export const micro = {
   spareRows: [1, LCD_HEIGHT - 2],
   waitsForKey: true,
   scoreOutside: true,
+  cells: { left: MARGIN, top: MARGIN, pitch: CELL_PIXELS },
   draw(lcd, world, { snakeShown }) {
     lcd.outline(0, 0, LCD_WIDTH, LCD_HEIGHT);
     drawWalledField(lcd, { grid: GRID, left: MARGIN, top: MARGIN }, world, snakeShown);

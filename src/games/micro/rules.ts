@@ -1,7 +1,8 @@
 // Micro's rules: the whole LCD as one field.
-import { Grid } from '../../core/grid';
+import { Grid, NOWHERE } from '../../core/grid';
 import { face, requestTurn } from '../../core/steering';
 import { LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
+import { type Maze, startOf } from '../../mazes/start';
 import type { Rules } from '../game';
 import { stepMsAt } from '../levels';
 import { CELL_PIXELS, crawl, foodScenery, randomFreeCell, type WalledWorld } from '../walled';
@@ -13,7 +14,12 @@ const START_LENGTH = 4;
 
 const cellsAcross = (pixels: number): number => Math.floor((pixels - 2 * MARGIN) / CELL_PIXELS);
 export const GRID = new Grid(cellsAcross(LCD_WIDTH), cellsAcross(LCD_HEIGHT));
-const CENTRE = GRID.cell(GRID.width / 2, GRID.height / 2);
+const OPEN_FIELD: Maze = {
+  walls: [],
+  sealed: [],
+  body: [GRID.cell(GRID.width / 2, GRID.height / 2)],
+  heading: 'right',
+};
 
 export interface MicroWorld extends WalledWorld {
   readonly level: number;
@@ -23,12 +29,23 @@ export interface MicroWorld extends WalledWorld {
 export const MICRO_RULES: Rules<MicroWorld> = {
   grid: GRID,
 
-  start({ choices, seed, turnQueue }) {
+  start({ choices, seed, turnQueue, plan }) {
     const level = Number(choices.level);
-    const random = { state: seed };
-    const snake = createSnake(Array<number>(START_LENGTH).fill(CENTRE), 'right', turnQueue);
-    const food = randomFreeCell(GRID, snake.body, random);
-    return { random, snakes: [snake], outcome: 'unfinished', dueAt: stepMsAt(level), food, level, steered: false };
+    const { walls, sealed, body, heading } = plan ? startOf(plan) : OPEN_FIELD;
+    const snakes = [createSnake(Array<number>(START_LENGTH).fill(body[0]), heading, turnQueue)];
+    const world: MicroWorld = {
+      random: { state: seed },
+      snakes,
+      outcome: 'unfinished',
+      dueAt: stepMsAt(level),
+      food: NOWHERE,
+      walls,
+      sealed,
+      level,
+      steered: false,
+    };
+    world.food = randomFreeCell(GRID, world);
+    return world;
   },
 
   steer(world, seat, direction) {
@@ -49,5 +66,5 @@ export const MICRO_RULES: Rules<MicroWorld> = {
     world.dueAt += stepMsAt(world.level);
   },
 
-  scenery: ({ food, level }) => foodScenery(food, level),
+  scenery: ({ food, level, walls }) => ({ ...foodScenery(food, level), walls }),
 };

@@ -10,6 +10,7 @@ import { GRID } from './field';
 import type { MonsterWorld } from './rules';
 
 const CELL = 4;
+export const CELLS = { left: 3, top: 8, pitch: CELL };
 const left = (cell: Cell): number => 2 + CELL * GRID.x(cell);
 const top = (cell: Cell): number => 7 + CELL * GRID.y(cell);
 
@@ -23,13 +24,14 @@ const HEADS = spriteStrip(`
 
 /** Edged with paper, so that it stands out even on the snake. */
 const MONSTER = sprite(`
-  .ooooo.
-  oo###oo
-  o#####o
-  o#o#o#o
-  o#####o
-  o#o#o#o
-  ooooooo
+  .ooooooo.
+  oo#ooo#oo
+  oo#####oo
+  o#o###o#o
+  o#######o
+  o##o#o##o
+  oo#ooo#oo
+  .ooooooo.
 `);
 
 const DIGIT = { width: 3, height: 5 };
@@ -39,18 +41,18 @@ export function drawMonster(lcd: Lcd, world: MonsterWorld, { time, waiting, snak
   const { body, steering } = world.snakes[0];
   const { monster } = world;
   if (snakeShown) drawBody(lcd, body);
-  lcd.stamp(MONSTER, left(monster) - 1, top(monster) - 1);
+  lcd.stamp(MONSTER, left(monster) - 2, top(monster) - 2);
   if (snakeShown && body[0] !== monster)
     lcd.stamp(HEADS[DIRECTIONS.indexOf(steering.heading)], left(body[0]), top(body[0]));
   // Last, and on clean paper, so that nothing beside a number spoils it.
   for (const { cell, points } of world.foods) {
     if (cell === monster) continue;
-    const gapAbove = Math.abs(monster + GRID.width - cell) <= 1 ? 1 : 0;
-    lcd.fill(left(cell), top(cell) - gapAbove, DIGIT.width + 1, DIGIT.height + gapAbove, PAPER);
+    const gap = Math.abs(GRID.x(cell) - GRID.x(monster)) <= 2 && Math.abs(GRID.y(cell) - GRID.y(monster)) <= 1 ? 1 : 0;
+    lcd.fill(left(cell) - gap, top(cell) - gap, DIGIT.width + 1 + gap, DIGIT.height + 2 * gap, PAPER);
     TINY.draw(lcd, String(points), left(cell), top(cell));
   }
   lcd.outline(0, 6, LCD_WIDTH, 42);
-  if (waiting) TINY.drawCentred(lcd, 'Eat all nine numbers', LCD_WIDTH / 2, 0);
+  if (waiting) TINY.drawCentred(lcd, 'Eat all 9 numbers', LCD_WIDTH / 2, 0);
   else drawBar(lcd, world, time);
 }
 

@@ -2,7 +2,7 @@
 import { formatStopwatch } from '../../core/format';
 import type { Game } from '../game';
 import type { Ranking } from '../ranking';
-import { drawMonster } from './draw';
+import { CELLS, drawMonster } from './draw';
 import { MONSTER_RULES, type MonsterWorld } from './rules';
 
 const BY_TIME: Ranking = {
@@ -43,5 +43,6 @@ export const monster = {
   spareRows: [6, 47],
   headerRows: 6,
   waitsForKey: true,
+  cells: CELLS,
   draw: drawMonster,
 } as const satisfies Game<MonsterWorld>;

@@ -11,6 +11,7 @@ import type { Snake2World } from './rules';
 import * as art from './sprites';
 
 const CELL = 4;
+export const CELLS = { left: 3, top: 11, pitch: CELL };
 const left = (cell: Cell): number => 2 + CELL * GRID.x(cell);
 const top = (cell: Cell): number => 10 + CELL * GRID.y(cell);
 

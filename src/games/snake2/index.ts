@@ -2,7 +2,7 @@
 import type { Game, Melody } from '../game';
 import { LEVEL } from '../levels';
 import { BY_SCORE } from '../ranking';
-import { drawSnake2 } from './draw';
+import { CELLS, drawSnake2 } from './draw';
 import { MAZE_NAMES } from './mazes';
 import { SNAKE2_RULES, type Snake2World } from './rules';
 
@@ -43,5 +43,6 @@ export const snake2 = {
   spareRows: [6, 7],
   headerRows: 6,
   waitsForKey: false,
+  cells: CELLS,
   draw: drawSnake2,
 } as const satisfies Game<Snake2World>;

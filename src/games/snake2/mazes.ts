@@ -1,7 +1,7 @@
 // The board, and where each maze has its walls and starts the snake.
-import type { Direction } from '../../core/direction';
-import { type Cell, Grid } from '../../core/grid';
+import { Grid } from '../../core/grid';
 import { spriteStrip } from '../../lcd/sprite';
+import type { Maze } from '../../mazes/start';
 
 export const GRID = new Grid(20, 9, true);
 
@@ -30,19 +30,13 @@ const WALLS = spriteStrip(`
 
 export const MAZE_NAMES = TAILS.map((_, maze) => (maze === 0 ? 'No maze' : `Maze ${maze}`));
 
-export interface Maze {
-  readonly walls: readonly Cell[];
-  /** Head first. */
-  readonly body: readonly Cell[];
-  readonly heading: Direction;
-}
-
 export function numberedMaze(number: number): Maze {
   const plan = number === 0 ? '' : WALLS[number - 1].rows.join('');
   const [x, y] = TAILS[number];
   return {
     walls: GRID.cellsWhere((cell) => plan[cell] === '#'),
     body: Array.from({ length: START_LENGTH }, (_, i) => GRID.cell(x + START_LENGTH - 1 - i, y)),
+    sealed: [],
     heading: 'right',
   };
 }

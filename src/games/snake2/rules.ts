@@ -3,6 +3,7 @@ import { blocks, moveTo, tailOf } from '../../core/body';
 import type { Direction } from '../../core/direction';
 import { type Cell, NOWHERE } from '../../core/grid';
 import { takeTurn } from '../../core/steering';
+import { startOf } from '../../mazes/start';
 import type { Emit, Rules } from '../game';
 import { stepMsAt } from '../levels';
 import { createSnake, type Snake, type World } from '../world';
@@ -15,6 +16,8 @@ const FOODS_PER_CREATURE = 5;
 export interface Snake2World extends World {
   readonly level: number;
   readonly walls: readonly Cell[];
+  /** Floor that cannot be reached. */
+  readonly sealed: readonly Cell[];
   /** The cells where something was swallowed, oldest first, each until the tail has passed. */
   readonly bulges: Cell[];
   food: Cell;
@@ -25,8 +28,8 @@ export interface Snake2World extends World {
   foodsTowardsCreature: number;
 }
 
-function freeCells(walls: readonly Cell[], { body }: Snake): IsFree {
-  return (cell) => !walls.includes(cell) && !body.includes(cell);
+function freeCells({ walls, sealed }: Pick<Snake2World, 'walls' | 'sealed'>, { body }: Snake): IsFree {
+  return (cell) => !walls.includes(cell) && !sealed.includes(cell) && !body.includes(cell);
 }
 
 function advanceSnake({ bulges }: Snake2World, snake: Snake, cell: Cell): void {
@@ -59,7 +62,7 @@ function eatFood(world: Snake2World, snake: Snake, emit: Emit): void {
   snake.tally.score += world.level;
   snake.tally.foods++;
 
-  const isFree = freeCells(world.walls, snake);
+  const isFree = freeCells(world, snake);
   const bringsCreature = !world.creature && ++world.foodsTowardsCreature % FOODS_PER_CREATURE === 0;
   world.food = placeFood(world.random, isFree, world.creature);
   if (creatureCovers(world.creature, world.food)) world.creature = null;
@@ -70,9 +73,9 @@ function eatFood(world: Snake2World, snake: Snake, emit: Emit): void {
 export const SNAKE2_RULES: Rules<Snake2World> = {
   grid: GRID,
 
-  start({ choices, seed, turnQueue }) {
+  start({ choices, seed, turnQueue, plan }) {
     const level = Number(choices.level);
-    const { walls, body, heading } = numberedMaze(Number(choices.maze));
+    const { walls, sealed, body, heading } = plan ? startOf(plan) : numberedMaze(Number(choices.maze));
     const random = { state: seed };
     const snake = createSnake(body, heading, turnQueue);
     return {
@@ -82,8 +85,9 @@ export const SNAKE2_RULES: Rules<Snake2World> = {
       dueAt: stepMsAt(level),
       level,
       walls,
+      sealed,
       bulges: [],
-      food: placeFood(random, freeCells(walls, snake), null),
+      food: placeFood(random, freeCells({ walls, sealed }, snake), null),
       creature: null,
       facing: heading,
       blocked: false,
@@ -113,7 +117,7 @@ export const SNAKE2_RULES: Rules<Snake2World> = {
     advanceSnake(world, snake, next);
     if (world.creature) meetCreature(world, snake, world.creature, emit);
     if (next === world.food) eatFood(world, snake, emit);
-    if (snake.body.length + world.walls.length === GRID.size) world.outcome = 'won';
+    if (snake.body.length + world.walls.length + world.sealed.length === GRID.size) world.outcome = 'won';
   },
 
   scenery: ({ food, level, walls, creature }) => ({

@@ -1,10 +1,13 @@
 // The life of a game on the phone: New game, pause, Continue and the end. Subclasses say what is played.
 import { capitalise } from '../../core/format';
 import type { GameId } from '../../games/catalogue';
+import type { Result } from '../../games/ranking';
+import type { Lcd } from '../../lcd/lcd';
 import { describeProgress, goalProgress } from '../../match/goal';
 import { Match } from '../../match/match';
 import { playThrough } from '../../match/playback';
 import type { Setup } from '../../match/recording';
+import { mazeKey } from '../../progress/records';
 import type { Handset } from '../handset';
 import { KEY_TRAVEL_MS } from '../keypad';
 import { ifUnfinished } from '../memory';
@@ -61,6 +64,15 @@ export abstract class GameApp {
     return listScreen(this.handset, list, place);
   }
 
+  /** The top score of what is played here. */
+  get best(): Result | undefined {
+    return this.phone.memory.best[this.gameId];
+  }
+
+  draw(lcd: Lcd, match: Match, snakeShown = true): void {
+    match.draw(lcd, snakeShown);
+  }
+
   resume(): void {
     if (this.canContinue) this.continueGame(RESUME_LEAD_MS);
   }
@@ -85,13 +97,17 @@ export abstract class GameApp {
   progressed(match: Match): void {
     if (!match.isOver) return;
     const { handset, phone, slot } = this;
-    // A goal ends a game early, so its result does not compare with others.
-    const ranked = this.ranked && !match.setup.goal;
-    const isBest = ranked && phone.memory.offerBest(this.gameId, match.result);
+    // A goal ends a game early, so its result does not compare with others. Nor does one in a player's maze.
+    const isInTable = this.ranked && !match.setup.goal && !match.setup.plan;
+    const key = this.standingKey(match);
+    const scoreToBeat = key === undefined ? undefined : (phone.profile.records.standings[key]?.best.score ?? 0);
+    const isBest = isInTable
+      ? phone.memory.offerBest(this.gameId, match.result)
+      : !match.setup.goal && match.result.score > (scoreToBeat ?? Infinity);
     handset.sound(match.game.sounds[match.outcome]);
-    handset.show(blinkScreen(this, match, isBest));
-    phone.record(match.recording, ranked);
+    phone.record(match, isInTable, key);
     phone.observe({ type: 'over', match, slot });
+    handset.show(blinkScreen(this, match, isBest));
     handset.emit({ type: 'remember' });
   }
 
@@ -123,8 +139,16 @@ export abstract class GameApp {
 
   protected menuItems(): ListItem[] {
     const continueItem = { label: 'Continue', choose: () => this.continueGame() };
-    const newGameItem = { label: 'New game', choose: () => this.newGame() };
-    return [...(this.canContinue ? [continueItem] : []), newGameItem, ...this.otherItems()];
+    return [...(this.canContinue ? [continueItem] : []), ...this.newGameItems(), ...this.otherItems()];
+  }
+
+  protected newGameItems(): ListItem[] {
+    return [{ label: 'New game', choose: () => this.newGame() }];
+  }
+
+  /** The standing that a finished game counts towards, if any. */
+  protected standingKey({ setup: { plan, goal } }: Match): string | undefined {
+    return this.ranked && plan && !goal ? mazeKey(plan) : undefined;
   }
 
   protected newGame(): void {
@@ -141,7 +165,7 @@ export abstract class GameApp {
     games.delete(this.slot);
     const recording = ifUnfinished(paused);
     if (!recording) return;
-    if (recording.result.ms > 0) this.phone.record(recording, false);
+    if (recording.result.ms > 0) this.phone.record(playThrough(recording), false);
     this.handset.emit({ type: 'remember' });
   }
 

@@ -4,21 +4,32 @@ import type { Phone } from '../phone';
 import type { Entrance, Screen } from '../screen';
 import { type ListItem, type ListPlace, listScreen, placeAt } from '../screens/list';
 import { splashScreen } from '../screens/splash';
-import { challengesScreen, dailyScreen } from './challenges';
+import { challengesScreen } from './challenges';
+import { dailyScreen } from './daily';
 import { highScoresScreen } from './high-scores';
 import { MainGame } from './main-game';
+import { myMazesScreen } from './my-mazes';
 import { settingsScreen } from './settings';
+import { statisticsScreen } from './statistics';
 import { trophiesScreen } from './trophies';
 
 /** Games is the eighth item of the phone's main menu. */
 const PATH = '8';
 
-const OTHER_APPS: readonly (readonly [label: string, open: (phone: Phone, entrance: Entrance) => Screen])[] = [
-  ['Challenges', challengesScreen],
-  ['Trophies', trophiesScreen],
-  ['High scores', highScoresScreen],
-  ['Settings', settingsScreen],
-];
+type OpenApp = (phone: Phone, entrance: Entrance) => Screen;
+
+const OTHER_APPS = {
+  Daily: dailyScreen,
+  'My mazes': myMazesScreen,
+  Challenges: challengesScreen,
+  Trophies: trophiesScreen,
+  'High scores': highScoresScreen,
+  Statistics: statisticsScreen,
+  Settings: settingsScreen,
+} satisfies Record<string, OpenApp>;
+
+type AppName = keyof typeof OTHER_APPS;
+const APP_NAMES = Object.keys(OTHER_APPS) as readonly AppName[];
 
 export class GamesList {
   readonly games: Readonly<Record<GameId, MainGame>>;
@@ -46,12 +57,8 @@ export class GamesList {
     );
   }
 
-  daily(): Screen {
-    return dailyScreen(this.phone, this.entranceOf(OTHER_APPS.findIndex(([, open]) => open === challengesScreen)));
-  }
-
-  private entranceOf(otherApp: number): Entrance {
-    const index = GAME_IDS.length + otherApp;
+  entranceOf(app: AppName): Entrance {
+    const index = GAME_IDS.length + APP_NAMES.indexOf(app);
     return { path: `${PATH}-${index + 1}`, back: () => this.returnTo(index) };
   }
 
@@ -66,7 +73,7 @@ export class GamesList {
     });
     const items = [
       ...GAME_IDS.map((id) => item(GAMES[id].name, () => (id === 'snake2' ? this.splash() : this.menuOf(id)))),
-      ...OTHER_APPS.map(([label, open], i) => item(label, () => open(this.phone, this.entranceOf(i)))),
+      ...APP_NAMES.map((app) => item(app, () => OTHER_APPS[app](this.phone, this.entranceOf(app)))),
     ];
     const list = {
       kind: 'games' as const,

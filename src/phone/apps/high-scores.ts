@@ -1,11 +1,17 @@
-// High scores on the LCD: a table for each game, whose entries open their replays.
+// High scores on the LCD: a table for each game, whose entries can be watched or raced.
+import { formatClock } from '../../core/format';
+import { TINY } from '../../lcd/fonts/tiny';
 import { GAME_IDS, type GameId, GAMES } from '../../games/catalogue';
-import { newestEntry, type ScoreEntry } from '../../progress/scores';
+import { nameOf, newestEntry, type ScoreEntry } from '../../progress/scores';
 import type { Phone } from '../phone';
 import type { Entrance, Screen } from '../screen';
 import { type ListPlace, listScreen } from '../screens/list';
 import { pageScreen } from '../screens/pages';
+import { FixedGame } from './fixed-game';
+import { raceFixture } from './race';
 import { ReplayScreen } from './replay';
+
+const NAME_WIDTH = 32;
 
 /** Such as "2026-12-25 Lv9 M2". */
 function entryCaption({ surroundings }: Phone, game: GameId, entry: ScoreEntry): string {
@@ -17,10 +23,24 @@ function entryCaption({ surroundings }: Phone, game: GameId, entry: ScoreEntry):
   return [surroundings.localDay(entry.date), ...details].join(' ');
 }
 
-function replayOf({ handset, surroundings }: Phone, { id }: ScoreEntry, back: () => void): Screen {
-  const recording = surroundings.findRecording(id);
-  if (recording) return new ReplayScreen(handset, recording, back);
-  return pageScreen({ title: 'No replay', text: 'Its recording is missing or damaged.' }, back);
+function entryScreen(phone: Phone, entry: ScoreEntry, back: () => void): Screen {
+  const { handset, surroundings } = phone;
+  const recording = surroundings.findRecording(entry.id);
+  if (!recording) return pageScreen({ title: 'No replay', text: 'Its recording cannot be found or read.' }, back);
+  const returnHere = (): void => {
+    handset.app = undefined;
+    handset.answer(entryScreen(phone, entry, back));
+  };
+  const items = [
+    { label: 'Replay', choose: () => handset.answer(new ReplayScreen(handset, recording, returnHere)) },
+    { label: 'Race it', choose: () => handset.answer(new FixedGame(phone, raceFixture(recording), returnHere).open()) },
+  ];
+  return listScreen(handset, {
+    caption: `Length ${entry.length} in ${formatClock(entry.ms)}`,
+    softKey: 'Select',
+    items,
+    back,
+  });
 }
 
 function tableScreen(phone: Phone, game: GameId, back: () => void): Screen {
@@ -31,11 +51,11 @@ function tableScreen(phone: Phone, game: GameId, back: () => void): Screen {
   const list = (from: ListPlace): Screen => {
     const items = table.map((entry, i) => ({
       label: `${i + 1}) ${GAMES[game].ranking.figure(entry)}${entry === newest ? '*' : ''}`,
-      aside: `Len ${entry.length}`,
+      aside: TINY.cut(nameOf(entry), NAME_WIDTH) || `Len ${entry.length}`,
       caption: entryCaption(phone, game, entry),
-      choose: (place: ListPlace) => handset.answer(replayOf(phone, entry, () => handset.answer(list(place)))),
+      choose: (place: ListPlace) => handset.answer(entryScreen(phone, entry, () => handset.answer(list(place)))),
     }));
-    return listScreen(handset, { softKey: 'Replay', items, back }, from);
+    return listScreen(handset, { softKey: 'Select', items, back }, from);
   };
   const selected = table.indexOf(newest);
   return list({ selected, top: Math.max(0, selected - 2) });

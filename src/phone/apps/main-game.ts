@@ -9,7 +9,7 @@ import type { Phone } from '../phone';
 import type { Screen } from '../screen';
 import { barsScreen } from '../screens/level';
 import { type ListItem, type ListPlace, reveal } from '../screens/list';
-import { instructionsScreen, PAGE_TURN_MS } from '../screens/pages';
+import { pagesScreen, PAGE_TURN_MS } from '../screens/pages';
 import { pickerScreen } from '../screens/picker';
 import { topScoreScreen } from '../screens/top-score';
 
@@ -25,8 +25,9 @@ export class MainGame extends GameApp {
     gameId: GameId,
     private readonly path: string,
     private readonly toGamesList: (msAfterKey?: number) => void,
+    slot: string = gameId,
   ) {
-    super(phone, gameId, gameId);
+    super(phone, gameId, slot);
     this.heading = { kind: 'menu', path };
   }
 
@@ -49,15 +50,19 @@ export class MainGame extends GameApp {
 
   protected otherItems(): ListItem[] {
     const { handset } = this;
-    const { choices, ranking } = GAMES[this.gameId];
+    const { ranking } = GAMES[this.gameId];
     return [
-      ...choices.map((choice) => ({
+      ...this.offered.map((choice) => ({
         label: choice.label,
         choose: (place: ListPlace) => handset.answer(this.choiceScreen(choice, place)),
       })),
       { label: ranking.label, choose: (place) => handset.answer(this.topScore(place)) },
       { label: 'Instructions', choose: (place) => handset.answer(this.instructions(place), PAGE_TURN_MS) },
     ];
+  }
+
+  protected get offered(): readonly Choice[] {
+    return GAMES[this.gameId].choices;
   }
 
   protected back(): void {
@@ -98,13 +103,17 @@ export class MainGame extends GameApp {
 
   private topScore(place: ListPlace): Screen {
     const { ranking } = GAMES[this.gameId];
-    const lines = [`${ranking.label}:`, ranking.figure(this.phone.memory.best[this.gameId])];
+    const lines = [`${ranking.label}:`, ranking.figure(this.best)];
     const menu = (): Screen => this.menu(reveal(place, 0, this.menuItems().length, LIST_ROWS - 1));
     return topScoreScreen(this.handset, lines, menu, this.leave);
   }
 
   private instructions(place: ListPlace): Screen {
     const back = (): void => this.handset.answer(this.menu(place), INSTRUCTIONS_CLOSE_MS);
-    return instructionsScreen(this.handset, GAMES[this.gameId].instructions, { back, leave: this.leave });
+    return pagesScreen(
+      this.handset,
+      GAMES[this.gameId].instructions.map((text) => ({ text })),
+      { back, leave: this.leave },
+    );
   }
 }

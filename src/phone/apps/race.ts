@@ -1,35 +1,39 @@
-// A race: a new game from a recording's set-up, measured against the recorded score at the same moment.
-import { Playback, playThrough } from '../../match/playback';
+// A race: a new game from a recording's set-up, against the recorded snake.
+import { formatStopwatch } from '../../core/format';
+import { GAMES } from '../../games/catalogue';
+import { describeGoal } from '../../match/goal';
+import { playThrough } from '../../match/playback';
 import type { Recording } from '../../match/recording';
-import { MAZE_NAMES } from '../../games/snake2/mazes';
+import { type Attempt, attemptOf, compareAttempts } from '../../progress/records';
+import { describeAttempt } from '../../progress/share';
 import type { Fixture } from './fixed-game';
 
-function describeLead(lead: number): string {
-  if (lead === 0) return 'Even';
-  return lead > 0 ? `Ahead by ${lead}` : `Behind by ${-lead}`;
-}
-
-export function raceFixture(recording: Recording): Fixture {
-  const { game, choices, seed, rules } = recording.setup;
-  const rival = new Playback(recording);
-  const target = playThrough(recording).result.score;
-  const maze = MAZE_NAMES[Number(choices.maze)].toLowerCase();
+export function raceFixture(rival: Recording): Fixture {
+  const { setup } = rival;
+  const { name, ranking } = GAMES[setup.game];
+  const target = attemptOf(playThrough(rival));
+  const figure = (attempt: Attempt): string => {
+    if (setup.goal) return describeAttempt(attempt, setup.goal);
+    return ranking.admits(attempt) ? ranking.figure(attempt) : String(attempt.score);
+  };
+  const goal = setup.goal ? `Goal: ${describeGoal(setup.goal)}.` : `Its game took ${formatStopwatch(target.ms)}.`;
   return {
-    slot: 'race',
-    setup: { game, choices, seed, ...(rules && { rules }) },
+    slot: setup.plan ? 'maze/race' : 'race',
+    setup,
     ranked: true,
-    briefing: {
+    rival,
+    briefing: () => ({
       title: 'Race',
-      text: `Level ${choices.level}, ${maze}.\nThe score to beat is ${target}.`,
-    },
-    summary: ({ result: { score } }) => [
-      score === target ? 'Dead heat!' : score > target ? 'Race won!' : 'Race lost',
-      `You: ${score}`,
-      `Rival: ${target}`,
-    ],
-    status({ time, result }) {
-      rival.seek(time);
-      return describeLead(result.score - rival.match.result.score);
+      isSmall: true,
+      text: `${name}, against the dotted snake.\nTo beat: ${figure(target)}\n${goal}`,
+    }),
+    summary(match) {
+      const order = compareAttempts(setup, attemptOf(match), target);
+      return [
+        order === 0 ? 'Dead heat!' : order < 0 ? 'Race won!' : 'Race lost',
+        `You: ${figure(attemptOf(match))}`,
+        `Rival: ${figure(target)}`,
+      ];
     },
   };
 }

@@ -1,11 +1,21 @@
 // Settings on the LCD. What they do is up to the front end, but for the turn queue.
 import { capitalise } from '../../core/format';
-import { SETTING_NAMES, type SettingName, SETTINGS, type SettingValue } from '../../settings/settings';
+import { TINY } from '../../lcd/fonts/tiny';
+import {
+  MAX_NAME,
+  valuesOf,
+  SETTING_NAMES,
+  type SettingName,
+  SETTINGS,
+  type SettingValue,
+} from '../../settings/settings';
 import type { Phone } from '../phone';
 import type { Entrance, Screen } from '../screen';
 import { type ListPlace, listScreen } from '../screens/list';
 import { pickerScreen } from '../screens/picker';
+import { typingScreen } from '../screens/typing';
 
+const NAME_WIDTH = 42;
 const ACRONYMS: readonly SettingValue[] = ['ascii', 'qwerty', 'azerty'];
 
 function valueName(value: SettingValue): string {
@@ -16,10 +26,11 @@ function valueName(value: SettingValue): string {
 export function settingsScreen(phone: Phone, entrance: Entrance, from?: ListPlace): Screen {
   const { handset, settings } = phone;
   const picker = (name: SettingName, place: ListPlace): Screen => {
-    const values: readonly SettingValue[] = SETTINGS[name].values;
+    const values = valuesOf(name);
     return pickerScreen(handset, {
       path: `${entrance.path}-${place.selected + 1}`,
       names: values.map(valueName),
+      locks: values.map((value) => phone.rewards.lockOn(name, value)),
       current: values.indexOf(settings[name]),
       choose: (index) => phone.changeSetting(name, values[index]),
       parent: () => settingsScreen(phone, entrance, place),
@@ -30,5 +41,14 @@ export function settingsScreen(phone: Phone, entrance: Entrance, from?: ListPlac
     aside: valueName(settings[name]),
     choose: (place: ListPlace) => handset.answer(picker(name, place)),
   }));
-  return listScreen(handset, { ...entrance, softKey: 'Change', items }, from);
+  const naming = (place: ListPlace): void => {
+    const back = (): void => handset.answer(settingsScreen(phone, entrance, place));
+    const accept = (text: string): undefined => {
+      phone.changeSetting('name', text);
+      back();
+    };
+    handset.answer(typingScreen(handset, { label: 'Your name', maxLength: MAX_NAME, accept, back }, phone.playerName));
+  };
+  const name = { label: 'Name', aside: TINY.cut(phone.playerName, NAME_WIDTH), choose: naming };
+  return listScreen(handset, { ...entrance, softKey: 'Change', items: [...items, name] }, from);
 }

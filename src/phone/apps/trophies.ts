@@ -1,4 +1,5 @@
 // Trophies on the LCD.
+import { describeReward } from '../../progress/rewards';
 import type { TrophyState } from '../../progress/trophies';
 import { trophyIcon } from '../../progress/trophy-icons';
 import type { Phone } from '../phone';
@@ -19,7 +20,11 @@ export function trophiesScreen(phone: Phone, entrance: Entrance, from?: ListPlac
     aside: standing(trophy),
     choose(place: ListPlace): void {
       const back = (): void => handset.answer(trophiesScreen(phone, entrance, place));
-      handset.answer(pageScreen({ title: trophy.name, icon: trophyIcon(trophy.id), text: trophy.description }, back));
+      const { reward } = trophy.config;
+      const text = reward ? `${trophy.description}\nWins ${describeReward(reward)}` : trophy.description;
+      handset.answer(
+        pageScreen({ title: trophy.name, icon: trophyIcon(trophy.id), text, isSmall: Boolean(reward) }, back),
+      );
     },
   }));
   const caption = `${trophies.unlocked.length}/${trophies.all.length} won`;

@@ -37,7 +37,7 @@ export function blinkScreen(app: GameApp, match: Match, isBest: boolean): BoardS
     spareRows: match.game.spareRows,
     headerRows: match.game.headerRows,
     changes: BLINKS,
-    draw: (lcd, age) => match.draw(lcd, stageAt(BLINKS, age) % 2 === 0),
+    draw: (lcd, age) => app.draw(lcd, match, stageAt(BLINKS, age) % 2 === 0),
     status: () => app.status(match),
     enter(endedAt) {
       const lines = app.summary(match, isBest);
@@ -67,7 +67,7 @@ export function endedStillScreen(app: GameApp, match: Match): BoardScreen {
     dark: true,
     spareRows: match.game.spareRows,
     headerRows: match.game.headerRows,
-    draw: (lcd) => match.draw(lcd),
+    draw: (lcd) => app.draw(lcd, match),
     goBack: () => app.pause(true),
     pressOnBoard(key) {
       if (key === 'restart') return app.restart();

@@ -23,10 +23,10 @@ function textScreen(page: Page, softKey: string, exits: Exits, press: (key: Phon
   };
 }
 
-export function instructionsScreen(handset: Handset, pages: readonly string[], exits: Exits, index = 0): MenuScreen {
-  return textScreen({ text: pages[index] }, 'More', exits, (key) => {
+export function pagesScreen(handset: Handset, pages: readonly Page[], exits: Exits, index = 0): MenuScreen {
+  return textScreen(pages[index], 'More', exits, (key) => {
     const next = (index + (key === 'up' ? pages.length - 1 : 1)) % pages.length;
-    handset.answer(instructionsScreen(handset, pages, exits, next), PAGE_TURN_MS);
+    handset.answer(pagesScreen(handset, pages, exits, next), PAGE_TURN_MS);
   });
 }
 
@@ -36,3 +36,7 @@ export function pageScreen(page: Page, back: () => void, action = { label: 'Back
     if (key === 'menu') action.run();
   });
 }
+
+/** `lock` is what must be won first. */
+export const lockedScreen = (lock: string, back: () => void): MenuScreen =>
+  pageScreen({ title: 'Locked', text: `Win ${lock} to get it.` }, back);

@@ -5,7 +5,8 @@ import { drawMessage } from '../../lcd/widgets';
 import type { Handset } from '../handset';
 import { isKeypadKey, isScrollKey, type PhoneKey } from '../keys';
 import { type MenuScreen, type Screen, stageAt } from '../screen';
-import { listScreen, placeAt } from './list';
+import { type ListPlace, listScreen, placeAt } from './list';
+import { lockedScreen } from './pages';
 
 const TICK_GROWS_AT = [712, 952];
 const NOTE_MS = 1508;
@@ -60,23 +61,28 @@ export interface Picker {
   readonly path: string;
   readonly names: readonly string[];
   readonly current: number;
+  /** For each value, what must be won before it can be chosen. */
+  readonly locks?: readonly (string | undefined)[];
   choose(index: number): void;
   /** The screen that it was opened from, as it is now. */
   parent(): Screen;
   leave?: () => void;
 }
 
-export function pickerScreen(handset: Handset, picker: Picker): MenuScreen {
+export function pickerScreen(handset: Handset, picker: Picker, from = placeAt(picker.current)): MenuScreen {
   const { path, leave } = picker;
   const items = picker.names.map((label, index) => ({
     label,
-    choose(): void {
+    aside: picker.locks?.[index] && 'Locked',
+    choose(place: ListPlace): void {
+      const lock = picker.locks?.[index];
+      if (lock) return handset.answer(lockedScreen(lock, () => handset.answer(pickerScreen(handset, picker, place))));
       picker.choose(index);
       handset.answer(noteScreen(handset, label, picker));
     },
   }));
   const back = (): void => handset.answer(picker.parent());
-  return listScreen(handset, { path, softKey: 'OK', items, back, leave }, placeAt(picker.current));
+  return listScreen(handset, { path, softKey: 'OK', items, back, leave }, from);
 }
 
 function noteScreen(handset: Handset, name: string, picker: Picker): MenuScreen {

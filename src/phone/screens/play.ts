@@ -41,7 +41,7 @@ export class PlayScreen implements BoardScreen {
   }
 
   draw(lcd: Lcd): void {
-    this.match.draw(lcd);
+    this.app.draw(lcd, this.match);
   }
 
   status(): string | undefined {
@@ -98,7 +98,7 @@ export function stillScreen(app: GameApp, match: Match, goesAfterMs = Infinity):
     spareRows: match.game.spareRows,
     headerRows: match.game.headerRows,
     goBack: () => app.pause(true),
-    draw: (lcd) => match.draw(lcd),
+    draw: (lcd) => app.draw(lcd, match),
     status: () => app.status(match),
     enter: (showsAt) => handset.setAlarm(showsAt + goesAfterMs, go),
     interrupt() {

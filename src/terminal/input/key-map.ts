@@ -49,8 +49,21 @@ export function createKeyMap(settings: Pick<Settings, 'keys' | 'layout'>): KeyMa
   // Without Num Lock, these are the keypad's other two corners.
   if (commands.get('PageUp') === 'up') commands.set('PageUp', 'corner-up-right');
   if (commands.get('PageDown') === 'down') commands.set('PageDown', 'corner-down-right');
-  return (token) => {
+  return (typed) => {
+    const token = [...typed].length === 1 ? typed.toLowerCase() : typed;
     const key = commands.has(token) ? token : latinKeyAt(token, settings.layout);
     return commands.get(key) ?? (isKeypadKey(key) ? key : undefined);
   };
 }
+
+const WHILE_TYPING = new Map<Token, Command>([
+  ...ALWAYS,
+  ['Space', 'type- '],
+  ['Backspace', 'erase'],
+  ['Enter', 'menu'],
+  ['Escape', 'go-back'],
+]);
+
+/** For a screen that takes text, on which no binding applies. */
+export const typingKeyMap: KeyMap = (token) =>
+  WHILE_TYPING.get(token) ?? ([...token].length === 1 ? `type-${token}` : undefined);

@@ -28,7 +28,7 @@ export class Keyboard {
   private expiresAt = Infinity;
   private isOverdue = false;
 
-  constructor(public commandOf: KeyMap) {}
+  constructor(private readonly commandOf: KeyMap) {}
 
   get dueAt(): number {
     return Math.min(this.expiresAt, this.heldKeys.dueAt);

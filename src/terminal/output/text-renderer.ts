@@ -3,7 +3,7 @@ import { changedSpans, type Span, WHOLE_ROW } from '../../lcd/lcd';
 import { Backdrop } from '../picture/backdrop';
 import { FULL_BLOCK, Glyphs } from '../picture/glyphs';
 import type { Layout } from '../picture/layout';
-import { type LcdColours, lcdColours, partColours } from '../picture/themes';
+import { faintInk, type LcdColours, lcdColours, partColours } from '../picture/themes';
 import { type Label, Words } from '../picture/words';
 import type { SceneKind } from '../show';
 import type { Size } from '../terminal';
@@ -74,17 +74,20 @@ export class TextRenderer implements Renderer {
 
   private lcdPainter(frame: Uint8Array, glyphs: Glyphs, { ink, paper }: LcdColours): (row: number, span: Span) => void {
     const { screen, layout } = this;
-    const usual = screen.attribute({ ink, paper });
-    const inverse = screen.attribute({ ink, paper, inverse: true });
+    const attributes = {
+      usual: screen.attribute({ ink, paper }),
+      inverted: screen.attribute({ ink, paper, inverse: true }),
+      faint: screen.attribute({ ink: faintInk({ ink, paper }), paper }),
+    };
     // A font's full block leaves seams, through which the same colour now shows.
     const solid = screen.attribute({ ink, paper: ink });
     return (row, span) =>
-      glyphs.paintRow(frame, row, span, (column, glyph, inverted) => {
+      glyphs.paintRow(frame, row, span, (column, glyph, look) => {
         screen.put(
           layout.left + column,
           layout.top + row,
           glyph,
-          inverted ? inverse : glyph === FULL_BLOCK ? solid : usual,
+          look === 'usual' && glyph === FULL_BLOCK ? solid : attributes[look],
         );
       });
   }

@@ -1,5 +1,5 @@
 // Turns the LCD's pixels into characters, a row of cells at a time.
-import { LCD_HEIGHT, LCD_WIDTH, type Span, type SpareRows, WHOLE_ROW } from '../../lcd/lcd';
+import { FAINT, LCD_HEIGHT, LCD_WIDTH, type Span, type SpareRows, WHOLE_ROW } from '../../lcd/lcd';
 import { LIST_BAR_WIDTH } from '../../lcd/widgets';
 import { type Drawing, NARROW_COLUMNS } from './layout';
 import { octantGlyph } from './octants';
@@ -65,7 +65,7 @@ function closedUp(frame: Uint8Array, headerRows: number): number[] | undefined {
   return columns;
 }
 
-export type PutGlyph = (column: number, glyph: string, inverted: boolean) => void;
+export type PutGlyph = (column: number, glyph: string, look: 'usual' | 'faint' | 'inverted') => void;
 
 export class Glyphs {
   private readonly usual: GlyphSet;
@@ -115,13 +115,20 @@ export class Glyphs {
       const x = kept ? kept[column] : next;
       next = x + across;
       if (next <= from * scale) continue;
-      let mask = 0;
+      let [mask, shades] = [0, 0];
       for (let dy = 0, bit = 0; dy < down; dy++) {
-        for (let dx = 0; dx < across; dx++)
-          mask |= frame[pixelRows[dy] * LCD_WIDTH + Math.floor((x + dx) / scale)] << bit++;
+        for (let dx = 0; dx < across; dx++, bit++) {
+          const shade = frame[pixelRows[dy] * LCD_WIDTH + Math.floor((x + dx) / scale)];
+          if (shade) mask |= 1 << bit;
+          shades |= shade;
+        }
       }
       const inverted = x < barWidth;
-      put(column, glyph(inverted ? mask ^ ((1 << (across * down)) - 1) : mask), inverted);
+      put(
+        column,
+        glyph(inverted ? mask ^ ((1 << (across * down)) - 1) : mask),
+        inverted ? 'inverted' : shades === FAINT ? 'faint' : 'usual',
+      );
     }
   }
 }

@@ -32,6 +32,22 @@ const REPLAY: Group = [
   '{restart}\tfrom the start',
   '{back} {escape}\tback',
 ];
+const EDITOR: Group = [
+  'Drawing',
+  'Arrows\tmove',
+  '{halt} 5\twall on, off',
+  '#\tpen down, up',
+  '*\tstart here, turn',
+  '0 {restart}\tundo',
+  '{select}\ttry it, save',
+  '{back} {escape}\tleave as a draft',
+];
+/** Screens with keys of their own. */
+const OWN_KEYS: Partial<Record<SceneKind, Group>> = {
+  replay: REPLAY,
+  editor: EDITOR,
+  demo: ['Demo', '{back} {escape}\tleave'],
+};
 const MENUS: Group = [
   'In menus',
   'Up Down\tmove',
@@ -107,21 +123,17 @@ const moved = (lines: readonly HelpLine[], dx: number, dy: number): HelpLine[] =
   lines.map((line) => ({ ...line, x: line.x + dx, y: line.y + dy }));
 
 function inTwoColumns(kind: SceneKind, bindings: Bindings): HelpLine[] {
-  const left = column([kind === 'replay' ? REPLAY : playing(bindings)], bindings);
-  const right = column(kind === 'replay' ? [ANY_TIME] : [MENUS, ANY_TIME], bindings);
-  const lines = kind === 'demo' ? column([ANY_TIME], bindings) : [...left, ...moved(right, widthOf(left) + 3, 0)];
+  const left = column([OWN_KEYS[kind] ?? playing(bindings)], bindings);
+  const right = column(OWN_KEYS[kind] ? [ANY_TIME] : [MENUS, ANY_TIME], bindings);
+  const lines = [...left, ...moved(right, widthOf(left) + 3, 0)];
   const footer = fillIn(['{select} closes this page.'], bindings).join();
   return [...lines, { x: Math.floor((widthOf(lines) - footer.length) / 2), y: heightOf(lines) + 2, text: footer }];
 }
 
 export function helpPage(kind: SceneKind, bindings: Bindings, room: Size): HelpLine[] {
   const wide = inTwoColumns(kind, bindings);
-  const short: Group =
-    kind === 'replay'
-      ? ['Keys', ...REPLAY.slice(1), ...ANY_TIME.slice(1)]
-      : kind === 'demo'
-        ? ['Keys', ...ANY_TIME.slice(1)]
-        : essentials(bindings);
+  const own = OWN_KEYS[kind];
+  const short: Group = own ? ['Keys', ...own.slice(1), ...ANY_TIME.slice(1)] : essentials(bindings);
   const lines = widthOf(wide) <= room.columns && heightOf(wide) <= room.rows ? wide : column([short], bindings);
   const centring = (spare: number): number => Math.max(0, Math.floor(spare / 2));
   return moved(lines, centring(room.columns - widthOf(lines)), centring(room.rows - heightOf(lines)));

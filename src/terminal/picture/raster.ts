@@ -12,6 +12,7 @@ export const PARTS = [
   'cell',
   'shadow',
   'ink',
+  'faint',
 ] as const;
 export type Part = (typeof PARTS)[number];
 

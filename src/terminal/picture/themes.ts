@@ -19,6 +19,9 @@ const THEMES: Readonly<Record<ThemeName, Theme>> = {
   blue: { ink: colour(0x0a1650, 0), lit: colour(0x8ccdf5, 14), unlit: colour(0x88a9c9, 6) },
   amber: { ink: colour(0x1e1208, 0), lit: colour(0xf8b02a, 11), unlit: colour(0xcfa45a, 3) },
   night: { ink: colour(0xaad464, 10), lit: colour(0x202c22, 0), unlit: colour(0x101612, 0) },
+  rose: { ink: colour(0x3a0a22, 0), lit: colour(0xffb3cd, 13), unlit: colour(0xd9a6b4, 5) },
+  ember: { ink: colour(0xffa64d, 11), lit: colour(0x30140a, 0), unlit: colour(0x1a0b06, 0) },
+  blueprint: { ink: colour(0xeaf4ff, 15), lit: colour(0x124fa8, 4), unlit: colour(0x0e2d80, 4) },
   contrast: { ink: colour(0x000000, 0), lit: colour(0xffffff, 15), unlit: colour(0xeeeeee, 15) },
 };
 
@@ -28,6 +31,10 @@ const COVERS: Readonly<Record<Exclude<CoverName, 'none'>, Colour>> = {
   red: colour(0xa8262a, 1),
   yellow: colour(0xdcaa1e, 3),
   teal: colour(0x14807f, 6),
+  lime: colour(0x5fa828, 2),
+  violet: colour(0x6234aa, 5),
+  orange: colour(0xdc6414, 3),
+  gold: colour(0xb48a1e, 3),
   pink: colour(0xd2649b, 5),
 };
 const [BLACK, WHITE] = [colour(0x000000, 0), colour(0xffffff, 15)];
@@ -44,6 +51,8 @@ export function lcdColours(theme: ThemeName, backlight: boolean): LcdColours {
   const { ink, lit, unlit } = THEMES[theme];
   return { ink, paper: backlight ? lit : unlit };
 }
+
+export const faintInk = ({ ink, paper }: LcdColours): Colour => blend(ink, paper, 0.35);
 
 /** `nothing` has no colour, so the terminal shows through it. */
 export type PartColours = Readonly<Partial<Record<Part, Colour>>> & LcdColours;
@@ -63,5 +72,6 @@ export function partColours(theme: ThemeName, coverName: CoverName, backlight: b
     cell: blend(paper, ink, 0.045),
     shadow: blend(paper, ink, 0.26),
     ink,
+    faint: faintInk({ ink, paper }),
   };
 }

@@ -22,7 +22,9 @@ const BORDER_SIDE = 1;
 const BESIDE_SOFT_KEY: readonly SceneKind[] = ['menu', 'games', 'list', 'page'];
 /** The pixel row at which the soft key's label starts. */
 const SOFT_KEY_TOP = 40;
-const HINTED_IN_CORNER: readonly SceneKind[] = ['ready', 'still', 'crash', 'replay'];
+/** Where one hint is not enough, and no snake is in danger. */
+const HINTED_AT_LENGTH: readonly SceneKind[] = ['editor', 'typing'];
+const HINTED_IN_CORNER: readonly SceneKind[] = ['ready', 'still', 'crash', 'replay', 'editor', 'typing'];
 const IN_PLAY: readonly SceneKind[] = ['ready', 'play', 'still', 'crash'];
 
 /** Text may come from a file, so whatever might not be one plain cell wide becomes "?". */
@@ -81,7 +83,14 @@ export class Words {
   private cornerNote(picture: Picture): Label[] {
     const { kind, status } = picture;
     const isHinted = this.layout.hintRow === undefined && HINTED_IN_CORNER.includes(kind);
-    const text = [status, ...(isHinted ? hintLines(kind, this.bindings, 0, 1) : [])].filter(Boolean).join('   ');
+    const text = [
+      status,
+      ...(isHinted
+        ? hintLines(kind, this.bindings, HINTED_AT_LENGTH.includes(kind) ? this.layout.columns / 2 : 0, 1)
+        : []),
+    ]
+      .filter(Boolean)
+      .join('   ');
     return text ? [this.inEmptiestCorner(` ${text} `, picture)] : [];
   }
 

@@ -68,6 +68,7 @@ export const lightCycle = {
     });
   },
   scenery: () => ({ foods: [] }),
+  cells: { left: 1, top: 1, pitch: 4 },
   draw(lcd, { snakes }) {
     for (const cell of snakes.flatMap(({ body }) => body)) lcd.fill(4 * GRID.x(cell), 4 * GRID.y(cell), 3, 3);
   },

@@ -1,0 +1,46 @@
+// A player for any field with one food: the shortest way to it, or to a creature, if the tail is still in reach from there, else the tail.
+import type { Board, Direction, Point } from '../index';
+import { Field } from './field';
+
+/** Following the tail for this many steps a cell of the snake shows that no safe way will open. */
+const PATIENCE = 6;
+
+export class Forager {
+  private readonly field: Field;
+  private waited = 0;
+
+  constructor(board: Board) {
+    this.field = new Field(board);
+  }
+
+  /** Call once after every step. Returns nothing if there is no way left. */
+  next(board: Board): Direction | undefined {
+    const { field } = this;
+    const snake = board.snake.map((point) => field.cell(point));
+    const [head] = snake;
+    // A snake too short to have a neck still may not turn round.
+    const taken = field.mark(
+      snake,
+      field.neighbours(head).filter((cell) => field.directionTo(cell, head) === board.heading && board.steps > 0),
+    );
+    const wayTo = (point: Point): number[] | undefined =>
+      taken[field.cell(point)] ? undefined : field.shortestPath(head, field.cell(point), taken);
+    const { cells = [], countdown = 0 } = board.creature ?? {};
+    const way = cells.map(wayTo).find((path) => path && path.length <= countdown) ?? board.foods.map(wayTo).at(0);
+    const isSafe = way && this.reachesTail([...way.toReversed(), ...snake].slice(0, snake.length + board.growth + 1));
+    if (way && (isSafe || ++this.waited > PATIENCE * snake.length)) {
+      if (way.length === 1) this.waited = 0;
+      return field.directionTo(head, way[0]);
+    }
+    const free = field.neighbours(head).filter((cell) => !taken[cell]);
+    const next = free.find((cell) => this.reachesTail([cell, ...snake.slice(0, -1)])) ?? free.at(0);
+    return next === undefined ? undefined : field.directionTo(head, next);
+  }
+
+  private reachesTail(snake: readonly number[]): boolean {
+    return (
+      snake.length <= 2 ||
+      (this.field.shortestPath(snake[0], snake[snake.length - 1], this.field.mark(snake))?.length ?? 0) > 1
+    );
+  }
+}

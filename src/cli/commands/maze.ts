@@ -1,0 +1,95 @@
+// snake3310 maze list, import, show, edit and remove
+import { quote } from '../../core/format';
+import { GAMES } from '../../games/catalogue';
+import { freeName, isMazeName, MAX_MAZE_NAME } from '../../mazes/own-mazes';
+import { fieldOf, type Plan } from '../../mazes/plan';
+import { printPlan } from '../../mazes/plan-text';
+import { isShipped, SHIPPED_MAZES, shippedPlan } from '../../mazes/shipped';
+import { mazeKey } from '../../progress/records';
+import { rewardsOf } from '../../progress/rewards';
+import { reasonOf } from '../../storage/errors';
+import type { MazeFolder } from '../../storage/maze-folder';
+import { FAILURE, UserError } from '../errors';
+import { peekProfile } from '../files';
+import { keptPlan, ownMazes, playableMaze } from '../mazes';
+import { print, printLine } from '../print';
+import { runPhone, type StageFlags } from '../stage';
+import { paint, printTable, type Row } from '../table';
+
+function storedNames(folder: MazeFolder): string[] {
+  try {
+    return folder.storedNames();
+  } catch (error) {
+    throw new UserError(`cannot use ${folder.directory}: ${reasonOf(error)}`, FAILURE);
+  }
+}
+
+function tryFinding(folder: MazeFolder, name: string): Plan | string {
+  try {
+    return folder.find(name) ?? 'it is gone';
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
+async function put(folder: MazeFolder, name: string, plan: Plan | undefined): Promise<void> {
+  folder.put(name, plan);
+  await folder.write().catch((error) => {
+    throw new UserError(`cannot ${plan ? 'write' : 'remove'} ${folder.pathOf(name)}: ${reasonOf(error)}`, FAILURE);
+  });
+}
+
+export function listMazes(): void {
+  const [folder, profile] = [ownMazes(), peekProfile()];
+  const rewards = rewardsOf(profile);
+  const row = (name: string, plan: Plan | string, from: string): Row => {
+    if (typeof plan === 'string') return { cells: [name, '?', '-', plan], style: paint.red };
+    const lock = rewards.lockOn('maze', name);
+    const best = profile.records.standings[mazeKey(plan)]?.best.score ?? '-';
+    return {
+      cells: [name, GAMES[fieldOf(plan).game].name, best, lock ? `locked: win ${lock}` : from],
+      style: lock ? paint.dim : undefined,
+    };
+  };
+  printTable(
+    ['Maze', 'Plays as', 'Best', ''],
+    [
+      ...storedNames(folder).map((name) => row(name, tryFinding(folder, name), 'yours')),
+      ...SHIPPED_MAZES.map((name) => row(name, shippedPlan(name), 'built in')),
+    ],
+  );
+}
+
+export const showMaze = (source: string): void => print(printPlan(playableMaze(source).plan));
+
+/** Another maze of the same name is never replaced. */
+export async function importMaze(file: string): Promise<void> {
+  const { name: wanted, plan } = playableMaze(file);
+  const folder = ownMazes();
+  const names = storedNames(folder);
+  const name = freeName(
+    wanted,
+    (other) => isShipped(other) || (names.includes(other) && String(tryFinding(folder, other)) !== String(plan)),
+  );
+  await put(folder, name, plan);
+  printLine(`Imported as ${name}. Play it from My mazes, or with "snake3310 play --maze-file ${name}".`);
+}
+
+export async function removeMaze(typed: string): Promise<void> {
+  const [folder, name] = [ownMazes(), typed.toLowerCase()];
+  if (isShipped(name)) throw new UserError(`${name} comes with the phone, and cannot be removed`);
+  if (!storedNames(folder).includes(name))
+    throw new UserError(`there is no maze ${quote(typed)}; "snake3310 maze list" names them`);
+  await put(folder, name, undefined);
+  printLine(`Removed ${name}`);
+}
+
+export function editMaze(typed: string | undefined, flags: StageFlags): Promise<void> {
+  const name = typed?.toLowerCase();
+  if (name !== undefined && !isMazeName(name)) {
+    throw new UserError(
+      `a maze's name must be up to ${MAX_MAZE_NAME} letters, digits and hyphens, not ${quote(typed)}`,
+    );
+  }
+  return runPhone({ opening: { at: 'editor', name, plan: name === undefined ? undefined : keptPlan(name) } }, flags);
+}

@@ -1,0 +1,38 @@
+// Finding the maze that a command's argument means.
+import { existsSync } from 'node:fs';
+import { parse } from 'node:path';
+import { toMazeName } from '../mazes/own-mazes';
+import type { Plan } from '../mazes/plan';
+import { isShipped, shippedPlan } from '../mazes/shipped';
+import { startOf } from '../mazes/start';
+import type { NamedPlan } from '../phone/apps/maze-game';
+import { reasonOf } from '../storage/errors';
+import { MazeFolder, readMazeFile } from '../storage/maze-folder';
+import { UserError } from './errors';
+import { demandUnlocked } from './files';
+import { configDirectory } from './home';
+
+export const ownMazes = (): MazeFolder => new MazeFolder(configDirectory());
+
+function naming<T>(source: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new UserError(`cannot use ${source}: ${reasonOf(error)}`);
+  }
+}
+
+/** One that comes with the phone or is in the config directory. */
+export function keptPlan(name: string): Plan | undefined {
+  if (!isShipped(name)) return naming(ownMazes().pathOf(name), () => ownMazes().find(name));
+  demandUnlocked('maze', name);
+  return shippedPlan(name);
+}
+
+/** `source` is a file or, if there is no such file, a name from "maze list". It must have room for the snake. */
+export function playableMaze(source: string): NamedPlan {
+  const kept = existsSync(source) ? undefined : keptPlan(source.toLowerCase());
+  const plan = kept ?? naming(source, () => readMazeFile(source));
+  naming(source, () => startOf(plan));
+  return { name: kept ? source.toLowerCase() : toMazeName(parse(source).name) || 'maze', plan };
+}

@@ -1,0 +1,49 @@
+// The mazes that a player has made or imported, wherever they are kept.
+import type { Plan } from './plan';
+
+export const MAX_MAZE_NAME = 20;
+const DRAFT = '-draft';
+
+export interface OwnMazes {
+  /** In alphabetical order. */
+  names(): string[];
+  /** Nothing if there is none of that name. Throws if there is one that cannot be read. */
+  find(name: string): Plan | undefined;
+  /** With no plan, it removes the maze. */
+  put(name: string, plan: Plan | undefined): void;
+}
+
+/** A name is also a file's name, on any system. */
+export function toMazeName(text: string): string {
+  const plain = text
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-');
+  return plain.replace(/^-/, '').slice(0, MAX_MAZE_NAME).replace(/-$/, '');
+}
+
+/** Where a drawing is kept until it is saved. */
+export const draftName = (name: string): string => withoutDraft(name) + DRAFT;
+export const withoutDraft = (name: string): string => (name.endsWith(DRAFT) ? name.slice(0, -DRAFT.length) : name);
+
+export function isMazeName(name: string): boolean {
+  return withoutDraft(name) !== '' && toMazeName(withoutDraft(name)) === withoutDraft(name);
+}
+
+/** The name itself, or else the first that is free with a number after it. */
+export function freeName(name: string, isTaken: (name: string) => boolean): string {
+  let free = name;
+  for (let number = 2; isTaken(free); number++)
+    free = toMazeName(`${name.slice(0, MAX_MAZE_NAME - 1 - String(number).length)}-${number}`);
+  return free;
+}
+
+export function mazesInMemory(): OwnMazes {
+  const plans = new Map<string, Plan>();
+  return {
+    names: () => [...plans.keys()].sort(),
+    find: (name) => plans.get(name),
+    put: (name, plan) => void (plan ? plans.set(name, plan) : plans.delete(name)),
+  };
+}

@@ -1,0 +1,202 @@
+// Drawing a maze on the LCD. Every change goes to a draft at once, so no way of leaving loses it.
+import { type Direction, DIRECTIONS } from '../../core/direction';
+import { type Cell, Grid, NOWHERE } from '../../core/grid';
+import { GAMES, initialChoices } from '../../games/catalogue';
+import { TINY } from '../../lcd/fonts/tiny';
+import { type Lcd, LCD_WIDTH, PAPER } from '../../lcd/lcd';
+import { draftName, freeName, MAX_MAZE_NAME, toMazeName, withoutDraft } from '../../mazes/own-mazes';
+import { fieldOf, FLOOR, HEAD_MARKS, type Plan, WALL, wallsOf, withMark } from '../../mazes/plan';
+import { isShipped } from '../../mazes/shipped';
+import { findStart } from '../../mazes/start';
+import { type AnyKey, steeringOf } from '../keys';
+import type { Phone } from '../phone';
+import type { BoardScreen, Screen } from '../screen';
+import { listScreen } from '../screens/list';
+import { pageScreen } from '../screens/pages';
+import { typingScreen } from '../screens/typing';
+import { FixedGame } from './fixed-game';
+import { setupIn } from './maze-game';
+
+const TRIAL_SLOT = 'maze/trial';
+const CURSOR_SIZE = 6;
+const MOST_UNDOS = 1000;
+const MOVING_KEYS = /^(steer-|[2468]$)/;
+
+export class MazeEditor {
+  private readonly grid: Grid;
+  private readonly earlier: Plan[] = [];
+  private cursor: Cell;
+  /** What moving leaves behind, while the pen is down. */
+  private pen: string | undefined;
+  private draft: string | undefined;
+
+  /** `name` is the maze that it was opened from, or a free one. `close` is given the name that holds the drawing. */
+  constructor(
+    private readonly phone: Phone,
+    private readonly name: string,
+    private plan: Plan,
+    private readonly close: (name: string) => void,
+  ) {
+    const { width, height } = fieldOf(plan).grid;
+    this.grid = new Grid(width, height, true);
+    this.cursor = this.grid.cell(width / 2, Math.floor(height / 4));
+    if (name === draftName(name)) this.draft = name;
+  }
+
+  screen(): BoardScreen {
+    const { spareRows, headerRows } = GAMES[fieldOf(this.plan).game];
+    this.phone.handset.app = undefined;
+    return {
+      kind: 'editor',
+      spareRows,
+      headerRows,
+      draw: (lcd) => this.draw(lcd),
+      status: () => (this.pen && !headerRows ? this.penLabel : undefined),
+      pressOnBoard: (key) => this.press(key),
+    };
+  }
+
+  private get penLabel(): string {
+    return this.pen === WALL ? 'Drawing' : 'Erasing';
+  }
+
+  private get markAtCursor(): string {
+    return this.plan.join('')[this.cursor];
+  }
+
+  private press(key: AnyKey): void {
+    const { handset } = this.phone;
+    handset.light();
+    const direction = MOVING_KEYS.test(key) ? steeringOf(key, 'up') : undefined;
+    if (direction) this.move(direction);
+    else if (key === 'action' || key === '5') this.toggle();
+    else if (key === '#') this.togglePen();
+    else if (key === '*') this.placeStart();
+    else if (key === '0' || key === 'restart') this.undo();
+    else if (key === 'menu') handset.answer(this.options());
+    else if (key === 'c' || key === 'escape') this.close(this.draft ?? this.name);
+  }
+
+  private move(direction: Direction): void {
+    this.cursor = this.grid.neighbour(this.cursor, direction);
+    if (this.pen) this.mark(this.pen);
+  }
+
+  private toggle(): void {
+    this.pen = undefined;
+    this.mark(this.markAtCursor === WALL ? FLOOR : WALL);
+  }
+
+  /** On floor it draws, and on a wall it erases. */
+  private togglePen(): void {
+    const wasDown = this.pen;
+    this.pen = undefined;
+    if (wasDown) return;
+    this.toggle();
+    this.pen = this.markAtCursor;
+  }
+
+  /** Again on the same cell, it turns the snake. */
+  private placeStart(): void {
+    const turn = HEAD_MARKS.indexOf(this.markAtCursor);
+    this.pen = undefined;
+    this.mark(turn === -1 ? '>' : HEAD_MARKS[(turn + 1) % DIRECTIONS.length]);
+  }
+
+  private mark(mark: string): void {
+    if (mark === this.markAtCursor) return;
+    if (this.earlier.push(this.plan) > MOST_UNDOS) this.earlier.shift();
+    this.change(withMark(this.plan, this.cursor, mark));
+  }
+
+  private undo(): void {
+    const plan = this.earlier.pop();
+    this.pen = undefined;
+    if (plan) this.change(plan);
+  }
+
+  private change(plan: Plan): void {
+    const { mazes } = this.phone;
+    this.plan = plan;
+    // An earlier draft of the same maze is a drawing too.
+    this.draft ??= draftName(freeName(this.name, (name) => mazes.names().includes(draftName(name))));
+    mazes.put(this.draft, plan);
+  }
+
+  private options(): Screen {
+    const { handset } = this.phone;
+    const back = (): void => handset.answer(this.screen());
+    const action = (
+      label: string,
+      aside: string,
+      act: () => void,
+    ): { label: string; aside: string; choose(): void } => ({
+      label,
+      aside,
+      choose() {
+        act();
+        back();
+      },
+    });
+    const items = [
+      { label: 'Try it', choose: () => this.tryIt(back) },
+      { label: 'Save', choose: () => handset.answer(this.naming(back)) },
+      action('Start here', '*', () => this.placeStart()),
+      action(this.pen ? 'Pen up' : 'Pen down', '#', () => this.togglePen()),
+      action('Undo', '0', () => this.undo()),
+    ];
+    return listScreen(handset, { caption: withoutDraft(this.name), softKey: 'Select', items, back });
+  }
+
+  private tryIt(back: () => void): void {
+    const { phone, plan } = this;
+    if (!findStart(plan))
+      return phone.handset.answer(pageScreen({ title: 'No room', text: 'The snake needs more floor.' }, back));
+    const briefing = (): { title: string; text: string } => ({
+      title: 'Trial',
+      text: 'Nothing is scored. Back leads to the drawing.',
+    });
+    const leave = (): void => {
+      if (phone.memory.games.delete(TRIAL_SLOT)) phone.handset.emit({ type: 'remember' });
+      back();
+    };
+    new FixedGame(phone, { slot: TRIAL_SLOT, setup: setupIn(phone, plan), ranked: false, briefing }, leave).play();
+  }
+
+  private naming(back: () => void): Screen {
+    const { handset, mazes } = this.phone;
+    const own = withoutDraft(this.name);
+    const accept = (text: string): string | undefined => {
+      const name = withoutDraft(toMazeName(text));
+      if (name === '') return 'Use a-z or 0-9';
+      if (isShipped(name) || (name !== own && mazes.names().includes(name))) return 'That name is taken';
+      mazes.put(name, this.plan);
+      if (this.draft) mazes.put(this.draft, undefined);
+      this.close(name);
+      return undefined;
+    };
+    return typingScreen(handset, { label: 'Save as', maxLength: MAX_MAZE_NAME, accept, back }, own);
+  }
+
+  /** As the game will draw it, with the snake where it will start and no food. */
+  private draw(lcd: Lcd): void {
+    const { plan, grid, cursor } = this;
+    const { game: id } = fieldOf(plan);
+    const game = GAMES[id];
+    const hasStart = findStart(plan) !== undefined;
+    const world = game.start({ choices: initialChoices(id), seed: 1, turnQueue: false, ...(hasStart && { plan }) });
+    game.draw(lcd, Object.assign(world, { walls: wallsOf(plan), food: NOWHERE }), {
+      time: 0,
+      waiting: false,
+      snakeShown: hasStart,
+    });
+    if (game.headerRows) {
+      lcd.fill(0, 0, LCD_WIDTH, game.headerRows, PAPER);
+      TINY.draw(lcd, this.pen ? this.penLabel : withoutDraft(this.name), 1, 0);
+    }
+
+    const { left, top, pitch } = game.cells;
+    const [x, y] = [left + pitch * grid.x(cursor), top + pitch * grid.y(cursor)];
+    lcd.outline(x - 2, y - 2, CURSOR_SIZE, CURSOR_SIZE);
+  }
+}

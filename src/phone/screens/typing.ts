@@ -1,0 +1,52 @@
+// A line of text being typed.
+import { printable } from '../../core/format';
+import { BOLD } from '../../lcd/fonts/bold';
+import { PLAIN } from '../../lcd/fonts/plain';
+import { TINY } from '../../lcd/fonts/tiny';
+import { LCD_WIDTH, TEXT_MARGIN } from '../../lcd/lcd';
+import { drawSoftKey, ROWS_ABOVE_SOFT_KEY } from '../../lcd/widgets';
+import type { Handset } from '../handset';
+import { isKeypadKey, typedCharacter } from '../keys';
+import type { BoardScreen } from '../screen';
+
+const BOX = { top: 13, height: 15 };
+const ROOM = LCD_WIDTH - 2 * TEXT_MARGIN - 6;
+
+export interface Question {
+  readonly label: string;
+  readonly maxLength: number;
+  /** Returns why the text will not do, or else takes it. */
+  accept(text: string): string | undefined;
+  back(): void;
+}
+
+export function typingScreen(handset: Handset, question: Question, text: string, complaint = ''): BoardScreen {
+  const characters = [...text];
+  const show = (next: string, why?: string): void => handset.show(typingScreen(handset, question, next, why));
+  return {
+    kind: 'typing',
+    spareRows: ROWS_ABOVE_SOFT_KEY,
+    goBack: () => question.back(),
+    draw(lcd) {
+      let visible = printable(text);
+      while (PLAIN.measure(visible) > ROOM) visible = visible.slice(1);
+      BOLD.draw(lcd, `${question.label}:`, TEXT_MARGIN, 2);
+      lcd.outline(TEXT_MARGIN, BOX.top, LCD_WIDTH - 2 * TEXT_MARGIN, BOX.height);
+      PLAIN.draw(lcd, visible, TEXT_MARGIN + 3, BOX.top + 4);
+      lcd.fill(TEXT_MARGIN + 3 + PLAIN.measure(visible), BOX.top + 2, 1, BOX.height - 4);
+      TINY.draw(lcd, complaint, TEXT_MARGIN, BOX.top + BOX.height + 3);
+      drawSoftKey(lcd, 'OK');
+    },
+    pressOnBoard(key) {
+      handset.light();
+      const character = isKeypadKey(key) ? key : typedCharacter(key);
+      if (character && characters.length < question.maxLength) show(text + character);
+      else if (key === 'erase' || (key === 'c' && text)) show(characters.slice(0, -1).join(''));
+      else if (key === 'c' || key === 'escape') question.back();
+      else if (key === 'menu') {
+        const why = question.accept(text.trim());
+        if (why) show(text, why);
+      }
+    },
+  };
+}

@@ -1,0 +1,38 @@
+// Lifetime figures, as they are shown.
+import type { GameId } from '../games/catalogue';
+import { dayBefore, isDay } from './daily';
+import type { Profile } from './profile';
+import { liveStreak, type Totals } from './records';
+
+export type Statistics = Omit<Totals, 'lastDay'>;
+export type Streaks = Pick<Totals, 'streak' | 'bestStreak'>;
+
+/** A score table may hold games from before totals were kept, so no figure is less than the table shows. */
+export function statisticsOf({ records, scores }: Profile, game: GameId, today: string): Statistics {
+  const totals = records.totals[game];
+  const table = scores[game] ?? [];
+  return {
+    games: Math.max(totals?.games ?? 0, table.length),
+    ms: Math.max(
+      totals?.ms ?? 0,
+      table.reduce((sum, { ms }) => sum + ms, 0),
+    ),
+    foods: totals?.foods ?? 0,
+    longest: Math.max(totals?.longest ?? 0, ...table.map(({ length }) => length)),
+    streak: totals ? liveStreak(totals, today) : 0,
+    bestStreak: totals?.bestStreak ?? 0,
+  };
+}
+
+/** UTC days in a row on which the Daily was won. Today does not break a streak until it is over. */
+export function dailyStreaks({ challenges }: Profile, today: string): Streaks {
+  let run = { streak: 0, lastDay: '' };
+  let bestStreak = 0;
+  for (const day of Object.keys(challenges)
+    .filter((key) => isDay(key) && key <= today)
+    .sort()) {
+    run = { streak: run.lastDay === dayBefore(day) ? run.streak + 1 : 1, lastDay: day };
+    bestStreak = Math.max(bestStreak, run.streak);
+  }
+  return { streak: liveStreak(run, today), bestStreak };
+}

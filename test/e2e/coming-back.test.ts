@@ -1,0 +1,125 @@
+// The Daily, mazes, names and statistics, through the built command.
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { createMatch } from '../../src/index';
+import { LARGE } from '../../src/lcd/fonts/large';
+import { PLAIN } from '../../src/lcd/fonts/plain';
+import { BACKSPACE, ENTER, launch, playing, run, SCORES_ONCE, UP } from '../support/cli';
+import { scratch } from '../support/homes';
+
+const MAZE = 'My room\r\n##########\r\n#        #\r\n#      > #\r\n##########\r\n';
+const NSNAKE_LEVELS = '/usr/share/games/nsnake/levels';
+
+test('daily --json needs no terminal, and its set-up is one that a recording can have', () => {
+  const { date, setup, best, streak } = JSON.parse(run(['daily', '--json', '--date', '2026-12-25']).stdout);
+  expect([date, best, streak]).toEqual(['2026-12-25', null, 0]);
+  const result = { outcome: 'unfinished', score: 0, length: 7, ms: 0, contacts: 0 };
+  const home = scratch({
+    'a.json': JSON.stringify({ format: 'snake3310-recording', version: 1, setup, result, keys: [] }),
+  });
+  expect(run(['verify', 'a.json'], home).status).toBe(0);
+});
+
+test('leaving after a Daily prints a result, which --share prints again, and the list marks it', async () => {
+  const game = await launch(['daily', '--date', '2026-12-25']).untilShows('Play');
+  await game.type(ENTER, UP);
+  await game.untilShows('Goal missed', LARGE);
+  await game.quit();
+  const { stdout } = run(['daily', '--share'], game.home);
+  expect(stdout).toMatch(/^snake3310 Daily 2026-12-25\n.*\n([░▀▄█]+\n){5}Reached 0\/1 \| 1 try/);
+  expect(game.text.replace(/ +$/gm, '')).toContain(stdout);
+  expect(run(['replay', '--list'], game.home).stdout).toMatch(/lost +Daily\n/);
+});
+
+test.each([
+  ['daily --date 2026-02-30', 2, /--date must be a day such as/],
+  ['daily --date 2999-01-01', 2, /still to come/],
+  ['daily --share', 1, /no result for a Daily yet/],
+  ['challenges 10', 2, /from 1 to 9/],
+  ['--theme rose', 2, /locked until you win the challenge Getaway/],
+  ['config set cover gold', 2, /locked until you win the trophy Champion/],
+  ['config set name abcdefghijklmnopq', 2, /up to 16 characters/],
+  ['maze show citadel', 2, /locked until you win the trophy Explorer/],
+  ['maze show bad.txt', 2, /cannot use bad.txt: line 2, column 2: "x"/],
+  ['maze remove ../bad', 2, /there is no maze/],
+  ['maze edit ../bad', 2, /letters, digits and hyphens/],
+  ['play arcade --maze-file slalom', 2, /plays as Snake II/],
+  ['demo --maze 1 --maze-file slalom', 2, /do not go together/],
+])('"%s" is refused with exit code %i', (line, status, message) => {
+  const home = scratch({ 'bad.txt': '###\n#x#\n' });
+  expect(run(line.split(' '), home)).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) });
+  expect(readdirSync(home)).toEqual(['bad.txt']);
+});
+
+test('a maze is imported, listed, shown, played and removed, and its recording outlives it', async () => {
+  const home = scratch({ 'My Room.txt': MAZE, 'my-room.maze': MAZE.replace('>', '<') });
+  const said = (...args) => run(args, home).stdout;
+  expect(
+    ['My Room.txt', 'My Room.txt', 'my-room.maze'].map((file) => /as (\S+)\./.exec(said('maze', 'import', file))[1]),
+  ).toEqual(['my-room', 'my-room', 'my-room-2']);
+  expect(said('maze', 'show', 'my-room').split('\n').slice(1, 3)).toEqual([
+    '#........#..........',
+    '#......>.#..........',
+  ]);
+
+  const game = await launch(['play', '--maze-file', 'my-room', '--level', '9'], { home }).untilShows('New game');
+  await game.type(ENTER);
+  await game.untilShows('Game over!', LARGE);
+  await game.quit();
+  expect(said('maze', 'list')).toMatch(/my-room +Snake II +\d+ +yours[^]*citadel +Micro +- +locked/);
+  expect([said('maze', 'remove', 'my-room'), readdirSync(join(home, 'mazes'))]).toEqual([
+    'Removed my-room\n',
+    ['my-room-2.txt'],
+  ]);
+  expect(said('verify', ...readdirSync(join(home, 'recordings')))).toMatch(/in a maze of its own: ok/);
+});
+
+test.each(['slalom', 'orchard'])('the demo plays in %s', async (name) => {
+  const demo = launch(['demo', '--maze-file', name, '--speed', '100']);
+  await demo.until(() => /top score [1-9]\d\d/.test(demo.text), 50_000);
+  expect(await demo.quit()).toBe(0);
+});
+
+test('a name is typed with any letters, and goes to the scores; stats counts the game', async () => {
+  const settings = await launch(['play', 'snake2'], { env: { USER: 'al' } }).untilShows('New game');
+  await settings.type(BACKSPACE, UP, ENTER, UP, ENTER, BACKSPACE, BACKSPACE, 'Q', 'uip M', '2');
+  await settings.untilShows('Quip M2', PLAIN);
+  await settings.type(ENTER);
+  await settings.quit();
+  const { home } = settings;
+  const game = await playing(['--level', '9', ...SCORES_ONCE], { home });
+  await game.until(() => existsSync(join(home, 'scores.json')));
+  await game.quit();
+  expect(JSON.parse(run(['scores', '--json'], home).stdout).snake2).toMatchObject([{ score: 9, name: 'Quip M2' }]);
+  expect(JSON.parse(run(['stats', '--json'], home).stdout)).toMatchObject({
+    snake2: { games: 1, foods: 1, longest: 8, streak: 1 },
+    micro: { games: 0 },
+    daily: { streak: 0 },
+  });
+  expect(run(['challenges'], home).stdout).toMatch(/1 +Warm-up +- .* lime cover/);
+});
+
+// CI installs Debian's nsnake. Its levels are read where they lie, since their licence is not ours.
+(existsSync(NSNAKE_LEVELS) || process.env.SNAKE3310_TEST_ALL ? describe : describe.skip)("nsnake's levels", () => {
+  const show = (file) => run(['maze', 'show', join(NSNAKE_LEVELS, file)]);
+
+  test.each([
+    ['retro01', 2],
+    ['retro02', 3],
+  ])('%s is our maze %i', (name, maze) => {
+    const walls = show(`${name}.nsnake`)
+      .stdout.split('\n')
+      .flatMap((row, y) => [...row].flatMap((mark, x) => (mark === '#' ? { x, y } : [])));
+    expect(walls).toEqual(createMatch({ maze }).board.walls);
+  });
+
+  test('the retro ones can be played, and the rest are refused with both sizes', () => {
+    const verdicts = readdirSync(NSNAKE_LEVELS).map((file) => {
+      const { status, stderr } = show(file);
+      return file.startsWith('retro')
+        ? status === 0
+        : status === 2 && /it is 7\dx19, and the largest maze is 40x22/.test(stderr);
+    });
+    expect(verdicts).toEqual(Array(31).fill(true));
+  });
+});

@@ -1,0 +1,126 @@
+import { Forager } from '../../src/bots/forager';
+import { boardOf } from '../../src/match/board';
+import { Match } from '../../src/match/match';
+import { printRecording, readRecording } from '../../src/match/recording-format';
+import { verify } from '../../src/match/verify';
+import { fieldOf, isPlan } from '../../src/mazes/plan';
+import { parsePlan, printPlan } from '../../src/mazes/plan-text';
+import { SHIPPED_MAZES, shippedPlan } from '../../src/mazes/shipped';
+import { findStart, startOf } from '../../src/mazes/start';
+import { readMazeFile } from '../../src/storage/maze-folder';
+import { scratch } from '../support/homes';
+
+const ROWS = ['##...#', '......', '..>..#', '#.....'];
+const CLEAN = `${ROWS.join('\n')}\n`;
+const SPACED = CLEAN.replaceAll('.', ' ');
+const read = (content) => readMazeFile(`${scratch({ m: content })}/m`);
+const start = (plan, seed = 1) =>
+  Match.start({
+    game: fieldOf(plan).game,
+    choices: { level: 9, ...(plan.length === 9 && { maze: 0 }) },
+    seed,
+    turnQueue: false,
+    plan,
+  });
+
+test('a small maze lies in the corner of the field, and printing is the reverse of parsing', () => {
+  const plan = parsePlan(CLEAN);
+  expect(plan).toEqual(Array.from({ length: 9 }, (_, y) => (ROWS[y] ?? '').padEnd(20, '.')));
+  expect(parsePlan(printPlan(plan))).toEqual(plan);
+});
+
+test.each([
+  ['CRLF and a BOM', `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`],
+  ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
+  ['blank lines', `\n\n${CLEAN.replaceAll('\n', '\n\n')}\n`],
+  ['a title', `# My maze, v2 #\n=====\n\n${CLEAN}`],
+  ['spaces for floor', SPACED],
+  ['stripped trailing spaces', `My maze\n${SPACED.replace(/ +$/gm, '')}`],
+  [
+    "nsnake's header and ring",
+    `name = A\n; start here\n\nstart\n########\n${ROWS.map((row) => `#${row.replaceAll('.', ' ')}#\n`).join('')}########\nend`,
+  ],
+])('%s make no difference', (_, content) => {
+  expect(read(content)).toEqual(read(CLEAN));
+});
+
+test.each([
+  [20, 9, 'snake2'],
+  [21, 9, 'micro'],
+  [5, 10, 'micro'],
+  [40, 22, 'micro'],
+])('%i × %i plays as %s', (width, height, game) => {
+  expect(fieldOf(parsePlan(`${'.'.repeat(width)}\n`.repeat(height))).game).toBe(game);
+});
+
+test.each([
+  ['Title\n###\n#x#', 'line 3, column 2: "x" is not # for wall'],
+  ['#x##\n####', 'line 1, column 2: "x"'],
+  ['###\n#\t#', 'line 2, column 2: a tab'],
+  ['#@#\n...\n#v#', 'line 3: a second head; the first is on line 1'],
+  ['name = A\nstart\n###', 'line 2: this "start" has no "end"'],
+  ['Just words\n', 'it has no rows'],
+  [`start\n${`${'#'.repeat(78)}\n`.repeat(21)}end`, 'it is 76x19, and the largest maze is 40x22'],
+])('%j is refused with its cause', (text, message) => {
+  expect(() => parsePlan(text)).toThrow(message);
+});
+
+const walled = (...rows) => parsePlan(Array.from({ length: 9 }, (_, y) => (rows[y] ?? '').padEnd(20, '#')).join('\n'));
+
+test.each([
+  ['where it is marked', ['#.......<.......'], 8, 'left'],
+  ['a cell back, if the arrow faces a wall', ['#........>'], 8, 'right'],
+  ['as near as it fits', ['#>.........'], 2, 'left'],
+  ['bent, in a small room', ['#..@', '#...', '#...'], 3, 'left'],
+  ['in another room, if the marked one is too small', ['#@#........'], 4, 'left'],
+])('the snake starts %s', (_, rows, x, heading) => {
+  const maze = startOf(walled(...rows));
+  const { grid } = fieldOf(walled());
+  const cells = [grid.neighbour(maze.body[0], maze.heading), ...maze.body];
+  expect([new Set(cells).size, cells.filter((cell) => maze.walls.includes(cell))]).toEqual([8, []]);
+  expect([maze.body[0], maze.heading]).toEqual([x, heading]);
+});
+
+test('a maze with no room is refused, also in a recording', () => {
+  expect(() => startOf(walled('#.......'))).toThrow('needs 8 cells of floor');
+  const document = JSON.parse(printRecording(start(parsePlan(CLEAN)).recording));
+  for (const plan of [walled(), ['#'], shippedPlan('orchard')]) {
+    expect(() => readRecording({ ...document, setup: { ...document.setup, plan } })).toThrow(/setup.plan must be/);
+  }
+});
+
+test.each([
+  ['Snake II', walled('#.....#..', '#.>...#..')],
+  ['Micro', parsePlan(['#######', '#.....#', '#..>..#', '#######', ...Array(7).fill('.')].join('\n'))],
+])('in %s, food falls only where it can be reached, and covering that wins', (_, plan) => {
+  const match = start(plan);
+  const top = plan.length === 9 ? 0 : 1;
+  const lap = ({ x, y }) => (y === top ? (x === 1 ? 'down' : 'left') : x === 5 ? 'up' : 'right');
+  while (!match.isOver && match.time < 100_000) {
+    const { snake, foods } = boardOf(match);
+    expect(foods.filter(({ x, y }) => x > 5 || y > top + 1)).toEqual([]);
+    match.steer(lap(snake[0]));
+    match.advance(match.dueAt);
+  }
+  expect(match.result).toMatchObject({ outcome: 'won', length: 10 });
+  const recording = JSON.parse(printRecording(match.recording));
+  expect([recording.version, recording.setup.plan, verify(readRecording(recording)).falseClaims]).toEqual([
+    2,
+    plan,
+    [],
+  ]);
+});
+
+test('ten mazes are shipped', () => expect(SHIPPED_MAZES).toHaveLength(10));
+
+test.each(SHIPPED_MAZES)('%s is whole, has no sealed floor, and a bot grows long in it', (name) => {
+  const plan = shippedPlan(name);
+  expect([isPlan(plan), findStart(plan).sealed]).toEqual([true, []]);
+  const match = start(plan);
+  const bot = new Forager(boardOf(match));
+  while (!match.isOver && match.result.length < 25) {
+    match.steer(bot.next(boardOf(match)) ?? 'up');
+    match.advance(match.dueAt);
+  }
+  expect(match.result.length).toBe(25);
+});

@@ -1,0 +1,107 @@
+import { BOLD } from '../../src/lcd/fonts/bold';
+import { TINY } from '../../src/lcd/fonts/tiny';
+import { dailyChallenge, timeToNextDaily } from '../../src/progress/daily';
+import { emptyProfile } from '../../src/progress/profile';
+import { shareText } from '../../src/progress/share';
+import { dailyStreaks } from '../../src/progress/statistics';
+import { playOut } from '../support/bots';
+import { showsText, tap, wait, wholePhone } from '../support/phone';
+import { solve } from '../support/solver';
+
+const daysFrom = (start: number, count: number) =>
+  Array.from({ length: count }, (_, i) => new Date(start + i * 86_400_000).toISOString().slice(0, 10));
+const YEAR = daysFrom(Date.UTC(2026, 11, 25), 367).map(dailyChallenge);
+/** Days whose goal the phone's own bot meets without a hurry. */
+const EASY = YEAR.filter(({ setup }) => setup.game === 'snake2' && !setup.goal.withinMs).map(({ day }) => day);
+
+const open = (date, options = {}, day = undefined) => wholePhone({ at: 'daily', day }, { date, ...options });
+
+function win(date, profile, day = undefined) {
+  const phone = open(date, { profile }, day);
+  tap(phone, 'menu');
+  if (phone.screen.kind === 'list') tap(phone, 'menu');
+  playOut(phone);
+  expect(phone.board.outcome).toBe('won');
+  return phone;
+}
+
+test('a bot wins each of 367 days from 25 December 2026, and beats the time on nine in ten', () => {
+  const games = YEAR.map(({ setup }) => solve(setup));
+  expect(YEAR.filter((_, i) => games[i].outcome !== 'won').map(({ day }) => day)).toEqual([]);
+  expect(YEAR.filter(({ parMs }, i) => games[i].time < parMs).length).toBeGreaterThan(330);
+}, 180_000);
+
+test('it varies in game, board, speed and goal, and none of them has a cycle', () => {
+  const parts = [
+    [({ game }) => game, 4],
+    [({ choices }) => choices.maze, 7],
+    [({ choices }) => choices.level ?? choices.pace, 9],
+    [({ goal }) => goal.measure, 5],
+  ] as const;
+  for (const [part, kinds] of parts) {
+    const values = YEAR.map(({ setup }) => part(setup));
+    const agreement = (period) =>
+      values.slice(period).filter((value, i) => value === values[i]).length / (values.length - period);
+    expect([new Set(values).size, Math.max(...Array.from({ length: 120 }, (_, i) => agreement(i + 1))) < 0.5]).toEqual([
+      kinds,
+      true,
+    ]);
+  }
+});
+
+test('a released day never changes', () => {
+  expect(dailyChallenge('2026-12-25').setup).toEqual({
+    game: 'snake2',
+    choices: { level: 6, maze: 5 },
+    seed: 9444,
+    goal: { measure: 'creatures', target: 1 },
+  });
+});
+
+test('it is the same all through a UTC day, and is continued on that day only', () => {
+  const phone = open('2026-12-25T00:00:01Z');
+  tap(phone, 'menu', 'pause');
+  const memory = phone.inner.memory.snapshot();
+  const offersContinue = (date) => showsText(open(date, { memory }).frame(), BOLD, 'Continue');
+  expect([offersContinue('2026-12-25T23:59:00Z'), offersContinue('2026-12-26T00:00:00Z')]).toEqual([true, false]);
+  expect(['2026-12-25T00:00:00Z', '2026-12-25T23:59:30Z'].map(timeToNextDaily)).toEqual(['24h 0m', '0h 1m']);
+});
+
+test('its page has the time to beat, the best, the tries, the streak and the time to the next, and a win after midnight counts', () => {
+  const [profile, day] = [emptyProfile(), EASY[0]];
+  wait(win(`${day}T23:59:55Z`, profile), 100);
+  const frame = open(`${day}T18:48:00Z`, { profile }).frame();
+  expect(
+    ['Beat', 'Best', 'Tries 1', 'Streak 1', 'New in 5h 12m'].filter((text) => !showsText(frame, TINY, text)),
+  ).toEqual([]);
+  expect(shareText(profile, day, day)).toMatch(
+    new RegExp(`^snake3310 Daily ${day}\\nSnake II.*\\n([░▀▄█]{20}\\n){5}Won in .* \\| 1 try \\| 1-day streak$`),
+  );
+});
+
+test('an earlier day is practice, and leaves the streak alone', () => {
+  const profile = emptyProfile();
+  const tomorrow = daysFrom(Date.parse(EASY[0]), 2)[1];
+  win(`${tomorrow}T00:10:00Z`, profile, EASY[0]);
+  expect([dailyStreaks(profile, tomorrow), profile.trophies[502]]).toEqual([{ streak: 0, bestStreak: 0 }, undefined]);
+  expect(shareText(profile, EASY[0], tomorrow)).toMatch(/practice$/);
+});
+
+test.each([
+  ['2027-01-02', 3],
+  ['2027-01-03', 3],
+  ['2027-01-04', 0],
+])('with wins up to 2 January, the streak on %s is %i', (today, streak) => {
+  const won = ['2026-12-20', '2026-12-21', '2026-12-22', '2026-12-23', '2026-12-31', '2027-01-01', '2027-01-02', '3'];
+  const challenges = Object.fromEntries(won.map((day) => [day, '2026-01-01T00:00:00Z']));
+  expect(dailyStreaks({ ...emptyProfile(), challenges }, today)).toEqual({ streak, bestStreak: 4 });
+});
+
+test('only the latest Dailies keep their best game whole', () => {
+  const profile = emptyProfile();
+  for (const day of EASY.slice(0, 18)) win(`${day}T10:00:00Z`, profile);
+  expect(EASY.slice(0, 18).map((day) => Boolean(profile.records.standings[day].recording))).toEqual([
+    ...Array(3).fill(false),
+    ...Array(15).fill(true),
+  ]);
+});

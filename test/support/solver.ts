@@ -1,0 +1,66 @@
+// Plays a set-up with a goal to its end, to show that it can be won and how fast.
+import { Forager } from '../../src/bots/forager';
+import { Planner } from '../../src/bots/planner';
+import { DIRECTIONS } from '../../src/core/direction';
+import { boardOf } from '../../src/match/board';
+import { Match } from '../../src/match/match';
+import { attemptOf } from '../../src/progress/records';
+
+const BEAM = 40;
+
+function step(match: Match, direction) {
+  match.steer(direction);
+  match.advance(match.game.nextMoveAt?.(match.world) ?? match.world.dueAt);
+  return match;
+}
+
+function follow(match: Match, bot) {
+  while (!match.isOver && match.time < 600_000) {
+    const board = boardOf(match);
+    step(match, bot.next(board) ?? board.heading);
+  }
+  return match;
+}
+
+/** Keeps the most promising copies of the match, step after step. */
+function search(start: Match, caution: number) {
+  const promise = (match) => {
+    const {
+      snake: [head],
+      foods,
+      monster,
+    } = boardOf(match);
+    return (
+      30 * attemptOf(match).progress +
+      caution * Math.min(4, Math.abs(monster.x - head.x) + Math.abs(monster.y - head.y)) -
+      Math.min(...foods.map(({ x, y }) => Math.abs(x - head.x) + Math.abs(y - head.y)))
+    );
+  };
+  let lines = [start];
+  for (let depth = 0; depth < 300; depth++) {
+    const next = lines.flatMap((line) => DIRECTIONS.map((direction) => step(line.clone(), direction)));
+    const won = next.find(({ outcome }) => outcome === 'won');
+    if (won) return won;
+    const distinct = new Map(
+      next
+        .filter(({ isOver }) => !isOver)
+        .map((match) => [`${match.world.snakes[0].body[0]} ${match.result.score} ${match.result.contacts}`, match]),
+    );
+    lines = [...distinct.values()]
+      .map((match) => [promise(match), match] as const)
+      .sort(([a], [b]) => b - a)
+      .slice(0, BEAM)
+      .map(([, match]) => match);
+  }
+  return undefined;
+}
+
+/** The fastest win of the bots that suit the game, or else a loss. */
+export function solve(setup): Match {
+  const start = () => Match.start({ ...setup, turnQueue: false });
+  if (setup.game === 'monster') return search(start(), 0) ?? search(start(), 4) ?? search(start(), 20) ?? start();
+  const games = (setup.game === 'snake2' ? [Forager, Planner] : [Forager]).map((Bot) =>
+    follow(start(), new Bot(boardOf(start()))),
+  );
+  return games.filter(({ outcome }) => outcome === 'won').sort((a, b) => a.time - b.time)[0] ?? games[0];
+}
