@@ -94,6 +94,9 @@ export interface Page {
   readonly isSmall?: boolean;
 }
 
+/** Starts each sentence on a line of its own. */
+export const inSentences = (text: string): string => text.replaceAll('. ', '.\n');
+
 export function pageLines(text: string, font = PLAIN): string[] {
   return text.split('\n').flatMap((paragraph) => wrapText(paragraph, (line) => font.measure(line) <= PAGE_WIDTH));
 }

@@ -124,8 +124,9 @@ test.each(['snake2-maze', 'arcade-half-pace', 'micro-fast', 'monster-won'])(
     const phone = wholePhone({ at: 'race', recording });
     phone.press('menu');
     wait(phone, 50);
-    let [faintFrames, hasStrayed] = [0, false];
-    playOut(phone, undefined, ({ steps }) => {
+    let faintFrames = 0;
+    const strayer = ({ steps }) => ['up', 'up', 'left', 'left', 'left', 'up'][steps];
+    playOut(phone, strayer, ({ steps }) => {
       const [frame, alone] = [phone.frame(), phone.inner.handset.app.match.frame()];
       expect(frame.map((shade) => shade & 1)).toEqual(alone);
       expect(
@@ -134,8 +135,6 @@ test.each(['snake2-maze', 'arcade-half-pace', 'micro-fast', 'monster-won'])(
         ),
       ).toBe(false);
       faintFrames += Number(frame.includes(FAINT));
-      if (!hasStrayed) phone.press('steer-down');
-      hasStrayed = true;
       return steps > 25;
     });
     expect(faintFrames).toBeGreaterThan(3);

@@ -1,3 +1,4 @@
+import { formatClock } from '../../src/core/format';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { FAINT } from '../../src/lcd/lcd';
 import { LARGE } from '../../src/lcd/fonts/large';
@@ -33,6 +34,15 @@ test.each(CHALLENGES.map((config, index) => ({ ...config, index })))(
     const { all, challenge } = new Challenges(phone.inner.profile);
     expect(all.filter(({ isCompleted }) => isCompleted)).toEqual([challenge(id)]);
     expect(verify(phone.recordings.get('id0'))).toMatchObject({ result: { outcome: 'won' }, falseClaims: [] });
+  },
+);
+
+test.each(CHALLENGES.map((config, index) => ({ ...config, index })))(
+  'the page of $name shows both times and the reward',
+  ({ index, goldMs, silverMs, reward }) => {
+    const frame = wholePhone({ at: 'challenge', index }).frame();
+    const texts = [`Gold ${formatClock(goldMs)} `, `Silver ${formatClock(silverMs)}`, reward?.name ?? 'Best'];
+    expect(texts.filter((text) => !showsText(frame, TINY, text))).toEqual([]);
   },
 );
 
@@ -78,10 +88,7 @@ test('a challenge keeps its best result, which can then be raced', () => {
   wait(phone, 6000);
   tap(phone, 'down', 'menu');
   wait(phone, 10_000);
-  expect([phone.screen.status(), phone.frame().includes(FAINT)]).toEqual([
-    expect.stringMatching(/^foods 0\/10 .* Behind by \d+$/),
-    true,
-  ]);
+  expect([phone.screen.status(), phone.frame().includes(FAINT)]).toEqual(['foods 1/10 0:50  Behind by 3', true]);
 });
 
 describe('rewards', () => {

@@ -72,11 +72,18 @@ test('its page has the time to beat, the best, the tries, the streak and the tim
   wait(win(`${day}T23:59:55Z`, profile), 100);
   const frame = open(`${day}T18:48:00Z`, { profile }).frame();
   expect(
-    ['Beat', 'Best', 'Tries 1', 'Streak 1', 'New in 5h 12m'].filter((text) => !showsText(frame, TINY, text)),
+    ['Beat', 'Best', 'Tries 1', 'Streak 1', 'Next 5h 12m'].filter((text) => !showsText(frame, TINY, text)),
   ).toEqual([]);
   expect(shareText(profile, day, day)).toMatch(
     new RegExp(`^snake3310 Daily ${day}\\nSnake II.*\\n([░▀▄█]{20}\\n){5}Won in .* \\| 1 try \\| 1-day streak$`),
   );
+});
+
+test('the longest wait for the next one keeps clear of the title, and no day pushes its figures off the page', () => {
+  const frame = open('2026-12-25T00:02:00Z').frame();
+  expect([showsText(frame, BOLD, 'Daily'), showsText(frame, TINY, ' Next 23h 58m')]).toEqual([true, true]);
+  const hidesTries = ({ day }) => !showsText(open(`${day}T12:00:00Z`).frame(), TINY, 'Tries 0');
+  expect(YEAR.filter(hidesTries)).toEqual([]);
 });
 
 test('an earlier day is practice, and leaves the streak alone', () => {

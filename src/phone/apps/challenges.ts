@@ -19,7 +19,7 @@ function fixtureOf(challenge: ChallengeState): Fixture {
     key,
     ranked: false,
     briefing() {
-      const medals = `Gold ${formatClock(goldMs)}  Silv ${formatClock(silverMs)}`;
+      const medals = `Gold ${formatClock(goldMs)}\tSilver ${formatClock(silverMs)}`;
       const last = reward && !challenge.isCompleted ? `Wins ${describeReward(reward)}` : `Best ${best()}`;
       return { title: name, isSmall: true, text: [description, medals, last].join('\n') };
     },

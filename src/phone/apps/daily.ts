@@ -1,5 +1,6 @@
 // The Daily on the LCD.
 import { formatClock, formatStopwatch } from '../../core/format';
+import { inSentences } from '../../lcd/widgets';
 import { dayOf, timeToNextDaily } from '../../progress/daily';
 import { describeAttempt } from '../../progress/share';
 import { dailyStreaks } from '../../progress/statistics';
@@ -29,9 +30,9 @@ export function dailyScreen(phone: Phone, { back }: Entrance, chosenDay?: string
       const next = isPractice ? '' : timeToNextDaily(surroundings.date());
       return {
         title: isPractice ? day : 'Daily',
-        aside: next && `New in ${next}`,
+        aside: next && `Next ${next}`,
         isSmall: true,
-        text: [description, ...figures].join('\n'),
+        text: [inSentences(description), ...figures].join('\n'),
       };
     },
     summary: ({ result: { outcome, ms } }) =>

@@ -16,7 +16,7 @@ export function raceFixture(rival: Recording): Fixture {
     if (setup.goal) return describeAttempt(attempt, setup.goal);
     return ranking.admits(attempt) ? ranking.figure(attempt) : String(attempt.score);
   };
-  const goal = setup.goal ? `Goal: ${describeGoal(setup.goal)}.` : `Its game took ${formatStopwatch(target.ms)}.`;
+  const goal = setup.goal ? `Goal: ${describeGoal(setup.goal)}` : `Its time\t${formatStopwatch(target.ms)}`;
   return {
     slot: setup.plan ? 'maze/race' : 'race',
     setup,
@@ -25,7 +25,7 @@ export function raceFixture(rival: Recording): Fixture {
     briefing: () => ({
       title: 'Race',
       isSmall: true,
-      text: `${name}, against the dotted snake.\nTo beat: ${figure(target)}\n${goal}`,
+      text: `${name}, against the dotted snake.\nTo beat\t${figure(target)}\n${goal}`,
     }),
     summary(match) {
       const order = compareAttempts(setup, attemptOf(match), target);

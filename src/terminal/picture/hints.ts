@@ -33,7 +33,7 @@ const HINTS: Readonly<Record<SceneKind, readonly string[]>> = {
   crash: ['{restart} play again', ...HELP_AND_QUIT],
   result: ['{restart} play again', '{select} menu', ...HELP_AND_QUIT],
   replay: ['{help} keys', '{halt} pause/play', 'Left/Right seek', 'Up/Down speed', '{back} back', '{quit} quit'],
-  editor: ['{halt} wall', '{select} options', '{help} keys', '# pen', '* start', '0 undo', '{back} back'],
+  editor: ['{halt} wall', '{select} options', '{help} keys', '# pen', '* start', '0 undo'],
   typing: ['Type, then Enter', 'Esc cancel'],
   demo: ['{quit} quit'],
 };
