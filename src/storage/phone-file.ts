@@ -67,7 +67,7 @@ function withChoices(stored: Document, before: PhoneState, after: PhoneState): D
     const chosen = Object.entries(after.choices[game] ?? {});
     const changed = chosen.filter(([key, value]) => value !== before.choices[game]?.[key]);
     const others = isObject(stored[game]) ? stored[game] : {};
-    if (changed.length === 0 && (game in stored || !isVersion1Game(game) || chosen.length === 0)) return [];
+    if (changed.length === 0 && (game in stored || !isVersion1Game(game) || !after.choices[game])) return [];
     return [[game, { ...Object.fromEntries(chosen), ...others, ...Object.fromEntries(changed) }]];
   });
   return { ...stored, ...Object.fromEntries(games) };

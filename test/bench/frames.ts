@@ -1,6 +1,7 @@
 // What a frame of play costs us, from the step to the bytes. It runs the built code, with no terminal to wait for.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { mazesInMemory } from '../../dist/mazes/own-mazes';
 import { Phone } from '../../dist/phone/phone';
 import { Memory } from '../../dist/phone/memory';
 import { emptyProfile } from '../../dist/progress/profile';
@@ -16,7 +17,7 @@ function measure(columns, rows, env = {}, renderer = 'auto') {
   const settings = { ...defaultSettings(), turnQueue: setup.turnQueue, renderer };
   const memory = new Memory({ seed: setup.seed, choices: { snake2: setup.choices } });
   const phone = new Phone(
-    { memory, profile: emptyProfile(), settings },
+    { memory, profile: emptyProfile(), settings, mazes: mazesInMemory() },
     { date: () => new Date().toISOString(), localDay: () => '2026-12-25', recordingId: () => '', listen() {} },
   );
   phone.open({ at: 'menu', game: 'snake2' });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createMatch } from '../../src/index';
 import { LARGE } from '../../src/lcd/fonts/large';
 import { PLAIN } from '../../src/lcd/fonts/plain';
-import { BACKSPACE, ENTER, launch, playing, run, SCORES_ONCE, UP } from '../support/cli';
+import { BACKSPACE, ENTER, launch, onDay, playing, run, SCORES_ONCE, UP } from '../support/cli';
 import { scratch } from '../support/homes';
 
 const MAZE = 'My room\r\n##########\r\n#        #\r\n#      > #\r\n##########\r\n';
@@ -21,11 +21,11 @@ test('daily --json needs no terminal, and its set-up is one that a recording can
 });
 
 test('leaving after a Daily prints a result, which --share prints again, and the list marks it', async () => {
-  const game = await launch(['daily', '--date', '2026-12-25']).untilShows('Play');
+  const game = await launch(['daily'], { env: onDay('2026-12-25') }).untilShows('Play');
   await game.type(ENTER, UP);
   await game.untilShows('Goal missed', LARGE);
   await game.quit();
-  const { stdout } = run(['daily', '--share'], game.home);
+  const { stdout } = run(['daily', '--share'], game.home, onDay('2026-12-25'));
   expect(stdout).toMatch(/^snake3310 Daily 2026-12-25\n.*\n([░▀▄█]+\n){5}Reached 0\/1 \| 1 try/);
   expect(game.text.replace(/ +$/gm, '')).toContain(stdout);
   expect(run(['replay', '--list'], game.home).stdout).toMatch(/lost +Daily\n/);

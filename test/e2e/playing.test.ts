@@ -1,7 +1,7 @@
 import { createPhone } from '../../src/index';
 import { LARGE } from '../../src/lcd/fonts/large';
 import { TINY } from '../../src/lcd/fonts/tiny';
-import { BACKSPACE, DOWN, ENTER, ESCAPE, launch, LEFT, playing, RESTORED, UP } from '../support/cli';
+import { BACKSPACE, DOWN, ENTER, ESCAPE, launch, onDay, LEFT, playing, RESTORED, UP } from '../support/cli';
 import { jsonIn } from '../support/homes';
 import { showsText } from '../support/phone';
 import { sleep } from '../support/pty';
@@ -157,7 +157,7 @@ test("in the default window, Micro's score has a corner, and Space halts in Mons
 });
 
 test('the Daily opens at its goal, and is saved apart from the own game', async () => {
-  const game = await launch(['daily']).untilShows('Daily');
+  const game = await launch(['daily'], { env: onDay('2027-01-09') }).untilShows('Daily');
   await game.type(ENTER);
   await game.until(() => /[a-z] \d+\/\d+/.test(game.text));
   await game.type(UP);

@@ -5,6 +5,7 @@ import { type } from 'superstruct';
 import { GAME_IDS, GAMES } from '../../src/games/catalogue';
 import { verify } from '../../src/match/verify';
 import { choicesFitVersion1, isVersion1Game } from '../../src/match/version-1';
+import { mazeKey } from '../../src/progress/records';
 import { documentFormat } from '../../src/storage/document-format';
 import { JsonFile } from '../../src/storage/json-file';
 import { playOut } from '../support/bots';
@@ -139,6 +140,22 @@ test('every score entry that a released game can make fits version 1', () => {
   );
   expect(everyChoice.filter(([game, choices]) => !choicesFitVersion1(game, choices))).toEqual([]);
   expect(choicesFitVersion1('snake2', { maze: 6 })).toBe(false);
+});
+
+test('records, mazes and games in them open whole, as they were released', () => {
+  const home = scratch();
+  cpSync(join(__dirname, 'version-2-mazes'), home, { recursive: true });
+  const { saves, warnings } = copy(home);
+  const { totals, standings } = saves.profile.records;
+  const plan = saves.mazes.find('room');
+  const games = [
+    saves.memory.snapshot().paused['maze/own/room'],
+    standings['2026-12-25'].recording,
+    ...readdirSync(join(home, 'recordings')).map((name) => saves.findRecording(name.replace('.json', ''))),
+  ];
+  expect(games.map((game) => verify(game).falseClaims)).toEqual(Array(5).fill([]));
+  expect([games[0].setup.plan, standings[mazeKey(plan)].tries, totals.snake2.games]).toEqual([plan, 1, 3]);
+  expect([saves.profile.scores.snake2[0].name, warnings]).toEqual(['kim', []]);
 });
 
 test('files of format version 2 open whole', () => {

@@ -1,5 +1,6 @@
 // The built command, run in a terminal or without one, always with a config directory of its own.
 import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { scratch } from './homes';
 import { showsText } from './phone';
@@ -132,4 +133,13 @@ export function describeWith(programs: string[], name: string, body: () => void)
   if (missing.length === 0 || process.env.SNAKE3310_TEST_ALL) return describe(name, body);
   process.stderr.write(`Skipping "${name}": ${missing.join(' and ')} is not installed.\n`);
   return describe.skip(name, body);
+}
+
+/** An environment in which the command's clock starts at noon, UTC, on this day. */
+export function onDay(day: string) {
+  const script = `const Real = Date, shift = Real.parse('${day}T12:00:00Z') - Real.now();
+    globalThis.Date = class extends Real {
+      constructor(...parts) { super(...(parts.length > 0 ? parts : [Real.now() + shift])); }
+    };`;
+  return { NODE_OPTIONS: `--require ${join(scratch({ 'clock.js': script }), 'clock.js')}` };
 }
