@@ -8,32 +8,40 @@ export const MAX_MAZE_BYTES = 64 * 1024;
 interface Line {
   readonly number: number;
   readonly text: string;
+  /** With its trailing spaces. */
+  readonly width: number;
 }
 
 const STRANGER = /[^#. @<>^v]/u;
 const isBlank = ({ text }: Line): boolean => text === '';
 
-/** A title has a word in it, or nothing of a maze. A row with one slip in it has neither. */
+/** A title has a word in it, or few marks of a maze. A row with a slip in it has neither. */
 function isTitle({ text }: Line): boolean {
-  return /[\p{L}\p{N}]{2}/u.test(text.replaceAll('v', '')) || !/[#.@<>^v]/.test(text);
+  const hasWord = /([\p{L}\p{N}])(?!\1)[\p{L}\p{N}]/u.test(text.replaceAll('v', ''));
+  return hasWord || text.replace(/[^#.@<>^v]/g, '').length <= text.replace(/[#.@<>^v ]/g, '').length;
 }
 
-/** Where spaces are the floor, a row of floor may have been stripped to nothing. It cannot have been inside a box. */
-function withoutBlankLines(lines: readonly Line[]): Line[] {
-  const written = lines.filter((line) => !isBlank(line));
+/** Where spaces are the floor, a blank line may be a row: one of spaces, or one that has been stripped to nothing. */
+function withFloorRows(lines: readonly Line[], written: readonly Line[]): readonly Line[] {
   const [first, last] = [written[0], written[written.length - 1]];
-  const hasDots = written.some(({ text }) => text.includes(FLOOR));
+  const inside = lines.slice(first.number - 1, last.number);
   const isBox =
-    /^#+$/.test(first.text) && written.every(({ text }) => /^#.*#$/.test(text) && text.length === first.text.length);
+    /^#+$/.test(first.text) &&
+    written.every(({ text }) => /^#.*#$/.test(text) && text.length === first.text.length) &&
+    written.some(({ text }) => text.includes(' '));
+  const width = Math.max(...written.map((line) => line.width));
+  const kept = (isBox ? inside : lines).filter((line) =>
+    isBlank(line) ? line.width === width : line.number >= first.number,
+  );
   const isDoubleSpaced = written.length > 5 && written.slice(1).every((line, i) => line.number > written[i].number + 1);
-  return hasDots || (isBox && written.some(({ text }) => text.includes(' '))) || isDoubleSpaced
-    ? written
-    : lines.filter(({ number }) => number <= last.number);
+  return kept.length > written.length || isBox || isDoubleSpaced ? kept : inside;
 }
 
-function ownRows(lines: readonly Line[]): Line[] {
+function ownRows(lines: readonly Line[]): readonly Line[] {
   const first = lines.findIndex((line) => !isTitle(line));
-  return first === -1 ? [] : withoutBlankLines(lines.slice(first));
+  if (first === -1) return [];
+  const written = lines.slice(first).filter((line) => !isBlank(line));
+  return written.some(({ text }) => text.includes(FLOOR)) ? written : withFloorRows(lines, written);
 }
 
 /** The rows between "start" and "end". */
@@ -72,8 +80,9 @@ function checkMarks(rows: readonly Line[]): void {
 export function parsePlan(text: string): Plan {
   const lines = text
     .split(/\r\n?|\n/)
-    .map((line, i) => ({ number: i + 1, text: line.replaceAll('\u00a0', ' ').trimEnd() }));
-  const start = lines.findIndex((line) => /^\s*start$/i.test(line.text));
+    .map((line, i) => ({ number: i + 1, text: line.replaceAll('\u00a0', ' ').trimEnd(), width: line.length }));
+  const isNsnake = lines.some((line) => /^\s*(end$|\w+\s*=)/i.test(line.text));
+  const start = isNsnake ? lines.findIndex((line) => /^\s*start$/i.test(line.text)) : -1;
   const written = start === -1 ? ownRows(lines) : nsnakeRows(lines, start);
   checkMarks(written);
   const texts = written.map((line) => line.text);

@@ -42,7 +42,7 @@ class Floor {
     return [...room];
   }
 
-  /** Largest first, each from its cell that is nearest to `cell`. */
+  /** Nearest first, each from its cell that is nearest to `cell`. */
   rooms(cell: Cell): Cell[][] {
     const { grid } = this;
     const distance = (other: Cell): number =>
@@ -78,6 +78,14 @@ class Floor {
   }
 }
 
+/** Floor right of and below every wall counts last, since that is the field round a small maze. */
+function bySize(rooms: readonly Cell[][], walls: readonly Cell[], grid: Grid): Cell[][] {
+  const right = Math.max(...walls.map((cell) => grid.x(cell)));
+  const bottom = Math.max(...walls.map((cell) => grid.y(cell)));
+  const drawn = (room: Cell[]): number => room.filter((cell) => grid.x(cell) <= right && grid.y(cell) <= bottom).length;
+  return rooms.toSorted((a, b) => drawn(b) - drawn(a) || b.length - a.length);
+}
+
 /** The nearest place to the marked head where the snake fits and can move. With no mark, in the largest room. */
 export function findStart(plan: Plan): Maze | undefined {
   const { grid, cells } = fieldOf(plan);
@@ -85,7 +93,7 @@ export function findStart(plan: Plan): Maze | undefined {
   const floor = new Floor(grid, walls);
   const head = headOf(plan);
   const rooms = floor.rooms(head?.cell ?? grid.cell(grid.width / 2, Math.floor(grid.height / 2)));
-  for (const room of head ? rooms : rooms.sort((a, b) => b.length - a.length)) {
+  for (const room of head ? rooms : bySize(rooms, walls, grid)) {
     for (const cell of room) {
       const byRunway = HEADINGS.toSorted((a, b) => floor.runway(cell, b) - floor.runway(cell, a));
       for (const heading of new Set([head?.heading ?? byRunway[0], ...byRunway])) {

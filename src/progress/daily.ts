@@ -24,6 +24,10 @@ export function isDay(text: string): boolean {
   );
 }
 
+/** A Daily's standing is kept by its day. Practice has one apart, so that it never changes the day's result. */
+export const practiceKey = (day: string): string => `${day}/practice`;
+export const isDailyKey = (key: string): boolean => isDay(dayOf(key));
+
 /** Such as "5h 12m", until the next UTC day. */
 export function timeToNextDaily(date: string): string {
   const minutes = Math.ceil((Date.parse(dayOf(date)) + DAY_MS - Date.parse(date)) / 60_000);

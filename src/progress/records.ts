@@ -7,7 +7,7 @@ import { goalProgress } from '../match/goal';
 import type { Match } from '../match/match';
 import type { Recording, Setup } from '../match/recording';
 import type { Plan } from '../mazes/plan';
-import { dayBefore, isDay } from './daily';
+import { dayBefore, isDailyKey } from './daily';
 
 /** Only so many Dailies keep their best game whole, or the file would grow by a recording a day. */
 const DAILY_RECORDINGS_KEPT = 14;
@@ -37,7 +37,7 @@ export interface Standing {
 
 export interface Records {
   readonly totals: Readonly<Partial<Record<string, Totals>>>;
-  /** By a Daily's day, a challenge's slot, or `mazeKey`. */
+  /** By a Daily's day or `practiceKey`, a challenge's slot, or `mazeKey`. */
   readonly standings: Readonly<Partial<Record<string, Standing>>>;
 }
 
@@ -96,7 +96,7 @@ export function changesFor({ totals, standings }: Records, played: Played): Reco
   const { key } = played;
   const game: GameId = played.recording.setup.game;
   const older = Object.keys(standings)
-    .filter((day) => isDay(day) && day !== key && standings[day]?.recording)
+    .filter((day) => isDailyKey(day) && day !== key && standings[day]?.recording)
     .sort()
     .slice(0, -DAILY_RECORDINGS_KEPT);
   const lightened = older.map((day) => [day, { ...standings[day], recording: undefined } as Standing] as const);

@@ -3,7 +3,7 @@ import { formatClock, formatStopwatch } from '../core/format';
 import type { Goal } from '../match/goal';
 import { playThrough } from '../match/playback';
 import type { Recording } from '../match/recording';
-import { Challenges } from './challenges';
+import { dailyChallenge, dayOf } from './daily';
 import type { Profile } from './profile';
 import type { Attempt } from './records';
 import { dailyStreaks } from './statistics';
@@ -31,9 +31,10 @@ function picture(recording: Recording): string[] {
   );
 }
 
-/** Nothing if that day's has not been played. */
-export function shareText(profile: Profile, day: string, today: string): string | undefined {
-  const { config, standing, description, isCompleted } = new Challenges(profile).daily(day);
+/** `key` is a day, or its `practiceKey`. Nothing if that has not been played. */
+export function shareText(profile: Profile, key: string, today: string): string | undefined {
+  const config = dailyChallenge(dayOf(key));
+  const standing = profile.records.standings[key];
   const { streak } = dailyStreaks(profile, today);
   if (!standing) return undefined;
   const { best, tries, recording } = standing;
@@ -43,11 +44,11 @@ export function shareText(profile: Profile, day: string, today: string): string 
     best.outcome === 'won' ? `Won in ${figure}, ${par}` : `Reached ${figure}`,
     `${tries} ${tries === 1 ? 'try' : 'tries'}`,
   ];
-  if (day < today && !isCompleted) facts.push('practice');
+  if (key !== config.day) facts.push('practice');
   else if (streak > 0) facts.push(`${streak}-day streak`);
   return [
     `snake3310 Daily ${config.day}`,
-    description,
+    config.description,
     ...(recording ? picture(recording) : []),
     facts.join(' | '),
   ].join('\n');

@@ -4,7 +4,7 @@ import { type GameId, GAMES } from '../games/catalogue';
 import type { Choices } from '../games/choice';
 import type { PhoneEvent } from '../phone/events';
 import { type Opening, Phone } from '../phone/phone';
-import { dayOf, isDay } from '../progress/daily';
+import { dayOf, isDailyKey } from '../progress/daily';
 import { rewardsOf } from '../progress/rewards';
 import { shareText } from '../progress/share';
 import { defaultSettings, type Settings } from '../settings/settings';
@@ -95,7 +95,7 @@ export function openPhoneSession(venue: Venue, { opening, seed, chosen }: PhoneS
     let lastDaily: string | undefined;
     const listen = (event: PhoneEvent): void => {
       saves.note(event);
-      if (event.type === 'recorded' && event.played.key && isDay(event.played.key)) lastDaily = event.played.key;
+      if (event.type === 'recorded' && event.played.key && isDailyKey(event.played.key)) lastDaily = event.played.key;
       if (event.type === 'tone') session().play(event);
       else if (event.type === 'achieved' && event.news) session().notify(event.news);
       else if (event.type === 'setting') session().restyle();

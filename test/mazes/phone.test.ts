@@ -56,6 +56,16 @@ describe('the editor', () => {
     const texts = ['mine', 'mine-draft', 'mine-2-draft'].map((name) => rowsIn(home, name).join());
     expect([new Set(texts).size, texts[0]]).toEqual([3, [...shippedPlan('slalom'), ''].join()]);
   });
+
+  test('asks before a draft replaces the maze of the same name', async () => {
+    const home = scratch();
+    const { press, saves } = copy(home, { at: 'editor', name: 'mine-draft', plan: shippedPlan('stairs') });
+    saves.mazes.put('mine', shippedPlan('slalom'));
+    await press('menu', 'down', 'menu', 'menu');
+    expect(rowsIn(home, 'mine')).toEqual([...shippedPlan('slalom'), '']);
+    await press('menu');
+    expect(rowsIn(home, 'mine')).toEqual([...shippedPlan('stairs'), '']);
+  });
 });
 
 test('a paused game keeps its maze after the file has changed, and out of phone.json', async () => {

@@ -34,6 +34,7 @@ test.each([
   ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
   ['blank lines', `\n\n${CLEAN.replaceAll('\n', '\n\n')}\n`],
   ['a title', `# My maze, v2 #\n=====\n\n${CLEAN}`],
+  ['short titles', `Start\nv2\n#1\n${CLEAN}`],
   ['spaces for floor', SPACED],
   ['stripped trailing spaces', `My maze\n${SPACED.replace(/ +$/gm, '')}`],
   [
@@ -56,6 +57,7 @@ test.each([
 test.each([
   ['Title\n###\n#x#', 'line 3, column 2: "x" is not # for wall'],
   ['#x##\n####', 'line 1, column 2: "x"'],
+  ['##xx####\n####', 'line 1, column 3: "x"'],
   ['###\n#\t#', 'line 2, column 2: a tab'],
   ['#@#\n...\n#v#', 'line 3: a second head; the first is on line 1'],
   ['name = A\nstart\n###', 'line 2: this "start" has no "end"'],
@@ -63,6 +65,27 @@ test.each([
   [`start\n${`${'#'.repeat(78)}\n`.repeat(21)}end`, 'it is 76x19, and the largest maze is 40x22'],
 ])('%j is refused with its cause', (text, message) => {
   expect(() => parsePlan(text)).toThrow(message);
+});
+
+test.each([
+  ['above and below', ['      ', '      ', '  ##  ', '      ']],
+  ['between shelves', Array.from({ length: 12 }, (_, y) => (y % 2 ? '      ' : ' #####'))],
+  ['through a box', ['######', '#    #', '      ', '#    #', '######']],
+])('whole rows of spaces %s are floor', (_, rows) => {
+  const text = rows.join('\n');
+  expect(parsePlan(`Title\n\n${text}\n\n`)).toEqual(parsePlan(text.replaceAll(' ', '.')));
+});
+
+test.each([
+  [12, 7],
+  [22, 11],
+])('with no mark, the snake starts inside a box of %i × %i', (width, height) => {
+  const wall = '#'.repeat(width);
+  const plan = parsePlan([wall, ...Array(height - 2).fill(`#${'.'.repeat(width - 2)}#`), wall].join('\n'));
+  const { grid } = fieldOf(plan);
+  const { body, sealed } = startOf(plan);
+  expect(body.filter((cell) => grid.x(cell) >= width || grid.y(cell) >= height)).toEqual([]);
+  expect(sealed).toHaveLength(grid.width * grid.height - width * height);
 });
 
 const walled = (...rows) => parsePlan(Array.from({ length: 9 }, (_, y) => (rows[y] ?? '').padEnd(20, '#')).join('\n'));

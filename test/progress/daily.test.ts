@@ -1,6 +1,6 @@
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
-import { dailyChallenge, timeToNextDaily } from '../../src/progress/daily';
+import { dailyChallenge, practiceKey, timeToNextDaily } from '../../src/progress/daily';
 import { emptyProfile } from '../../src/progress/profile';
 import { shareText } from '../../src/progress/share';
 import { dailyStreaks } from '../../src/progress/statistics';
@@ -91,7 +91,28 @@ test('an earlier day is practice, and leaves the streak alone', () => {
   const tomorrow = daysFrom(Date.parse(EASY[0]), 2)[1];
   win(`${tomorrow}T00:10:00Z`, profile, EASY[0]);
   expect([dailyStreaks(profile, tomorrow), profile.trophies[502]]).toEqual([{ streak: 0, bestStreak: 0 }, undefined]);
-  expect(shareText(profile, EASY[0], tomorrow)).toMatch(/practice$/);
+  expect(shareText(profile, practiceKey(EASY[0]), tomorrow)).toMatch(/practice$/);
+  expect(shareText(profile, EASY[0], tomorrow)).toBeUndefined();
+});
+
+test('a game that is given up is a try, but not at the next Daily', () => {
+  const profile = emptyProfile();
+  const phone = open(`${EASY[0]}T10:00:00Z`, { profile });
+  tap(phone, 'menu', '5', '5', 'pause', 'down', 'menu', '5', '5', 'pause');
+  open(`${EASY[1]}T10:00:00Z`, { profile, memory: phone.inner.memory.snapshot() });
+  expect([profile.records.totals.snake2.games, profile.records.standings]).toEqual([
+    2,
+    { [EASY[0]]: expect.objectContaining({ tries: 1 }) },
+  ]);
+});
+
+test("a page left open past midnight leads to the new day's", () => {
+  const phone = open('2026-12-25T23:59:55Z');
+  wait(phone, 10_000);
+  tap(phone, 'menu');
+  expect(phone.screen.kind).toBe('page');
+  tap(phone, 'menu');
+  expect(phone.inner.handset.app.match.setup).toMatchObject(dailyChallenge('2026-12-26').setup);
 });
 
 test.each([

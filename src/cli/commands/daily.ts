@@ -1,5 +1,5 @@
 // snake3310 daily [--date DAY] [--json | --share]
-import { dayOf } from '../../progress/daily';
+import { dayOf, isDailyKey, practiceKey } from '../../progress/daily';
 import { Challenges } from '../../progress/challenges';
 import type { Profile } from '../../progress/profile';
 import { shareText } from '../../progress/share';
@@ -39,13 +39,19 @@ function toJson(profile: Profile, day: string, today: string, turnQueue: boolean
   };
 }
 
-/** With no day, the latest that has been played. */
+/** With no day, the latest that has been played. A day's own result comes before practice at it. */
 function share(day: string | undefined, today: string): void {
   const profile = peekProfile();
-  const played = Object.keys(profile.records.standings)
-    .filter((key) => key <= today)
-    .sort();
-  const text = shareText(profile, day ?? played.at(-1) ?? today, today);
+  const { standings } = profile.records;
+  const days = Object.keys(standings).filter(isDailyKey).map(dayOf);
+  const shown =
+    day ??
+    days
+      .filter((other) => other <= today)
+      .sort()
+      .at(-1) ??
+    today;
+  const text = shareText(profile, standings[shown] ? shown : practiceKey(shown), today);
   if (!text)
     throw new UserError(
       `there is no result for ${day ? `the Daily of ${day}` : 'a Daily'} yet; play it first`,

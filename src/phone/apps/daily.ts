@@ -1,7 +1,7 @@
 // The Daily on the LCD.
 import { formatClock, formatStopwatch } from '../../core/format';
 import { inSentences } from '../../lcd/widgets';
-import { dayOf, timeToNextDaily } from '../../progress/daily';
+import { dayOf, practiceKey, timeToNextDaily } from '../../progress/daily';
 import { describeAttempt } from '../../progress/share';
 import { dailyStreaks } from '../../progress/statistics';
 import type { Phone } from '../phone';
@@ -11,20 +11,22 @@ import { FixedGame, type Fixture } from './fixed-game';
 const PRACTICE_SLOT = 'daily/practice';
 
 /** Any day but today is practice. */
-export function dailyScreen(phone: Phone, { back }: Entrance, chosenDay?: string): Screen {
+export function dailyScreen(phone: Phone, entrance: Entrance, chosenDay?: string): Screen {
   const { challenges, surroundings, profile } = phone;
   const today = (): string => dayOf(surroundings.date());
   const daily = challenges.daily(chosenDay ?? today());
   const { day, setup, parMs, description } = daily.config;
   const isPractice = day !== today();
+  const key = isPractice ? practiceKey(day) : daily.key;
   const streak = (): string => (isPractice ? 'Practice' : `Streak ${dailyStreaks(profile, today()).streak}`);
   const fixture: Fixture = {
     slot: isPractice ? PRACTICE_SLOT : challenges.offer(daily),
     setup,
-    key: daily.key,
+    key,
+    successor: () => (isPractice || day === today() ? undefined : dailyScreen(phone, entrance)),
     ranked: false,
     briefing() {
-      const { standing } = daily;
+      const standing = profile.records.standings[key];
       const best = standing ? describeAttempt(standing.best, setup.goal) : '-';
       const figures = [`Beat ${formatClock(parMs)}\tBest ${best}`, `Tries ${standing?.tries ?? 0}\t${streak()}`];
       const next = isPractice ? '' : timeToNextDaily(surroundings.date());
@@ -38,5 +40,5 @@ export function dailyScreen(phone: Phone, { back }: Entrance, chosenDay?: string
     summary: ({ result: { outcome, ms } }) =>
       outcome === 'won' ? [ms < parMs ? 'Time beaten!' : 'Goal met!', formatStopwatch(ms), streak()] : undefined,
   };
-  return new FixedGame(phone, fixture, back).open();
+  return new FixedGame(phone, fixture, entrance.back).open();
 }

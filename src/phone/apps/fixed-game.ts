@@ -21,6 +21,8 @@ export interface Fixture {
   readonly key?: string;
   /** A game to race every time. */
   readonly rival?: Recording;
+  /** Shown in place of a new game, once this one is no longer on offer. */
+  readonly successor?: () => Screen | undefined;
   /** Replaces the usual lines at the end, where it gives any. */
   readonly summary?: (match: Match) => readonly string[] | undefined;
 }
@@ -77,7 +79,14 @@ export class FixedGame extends GameApp {
   }
 
   protected override standingKey(match: Match): string | undefined {
-    return this.fixture.key ?? super.standingKey(match);
+    const { key, setup } = this.fixture;
+    return key !== undefined && setupKey(match.setup) === setupKey(setup) ? key : super.standingKey(match);
+  }
+
+  protected override newGame(): void {
+    const successor = this.fixture.successor?.();
+    if (successor) this.handset.answer(successor);
+    else super.newGame();
   }
 
   protected newSetup(): Omit<Setup, 'turnQueue'> {

@@ -165,7 +165,9 @@ export abstract class GameApp {
     games.delete(this.slot);
     const recording = ifUnfinished(paused);
     if (!recording) return;
-    if (recording.result.ms > 0) this.phone.record(playThrough(recording), false);
+    const match = playThrough(recording);
+    // It does not score, but where there is a goal it was a try.
+    if (match.time > 0) this.phone.record(match, false, match.setup.goal && this.standingKey(match));
     this.handset.emit({ type: 'remember' });
   }
 

@@ -119,7 +119,11 @@ export class MazeEditor {
     const { mazes } = this.phone;
     this.plan = plan;
     // An earlier draft of the same maze is a drawing too.
-    this.draft ??= draftName(freeName(this.name, (name) => mazes.names().includes(draftName(name))));
+    this.draft ??= draftName(
+      freeName(this.name, (name) =>
+        mazes.names().some((other) => other === draftName(name) || (other === name && name !== this.name)),
+      ),
+    );
     mazes.put(this.draft, plan);
   }
 
@@ -166,10 +170,16 @@ export class MazeEditor {
   private naming(back: () => void): Screen {
     const { handset, mazes } = this.phone;
     const own = withoutDraft(this.name);
+    let isWarned = false;
     const accept = (text: string): string | undefined => {
       const name = withoutDraft(toMazeName(text));
       if (name === '') return 'Use a-z or 0-9';
       if (isShipped(name) || (name !== own && mazes.names().includes(name))) return 'That name is taken';
+      // A draft shares its name with a maze that it may not have been drawn from.
+      if (name !== this.name && mazes.names().includes(name) && !isWarned) {
+        isWarned = true;
+        return 'OK again replaces it';
+      }
       mazes.put(name, this.plan);
       if (this.draft) mazes.put(this.draft, undefined);
       this.close(name);
