@@ -17,12 +17,12 @@ export function describeAttempt({ outcome, ms, progress }: Attempt, goal: Goal):
   return outcome === 'won' ? formatStopwatch(ms) : `${progress}/${goal.target}`;
 }
 
-/** The snake and the walls as the game ended, with a large field at half its size. */
+/** The snake as the game ended, with a large field at half its size. Walls would look like more of it. */
 function picture(recording: Recording): string[] {
   const { game, world } = playThrough(recording);
   const { grid } = game;
   const shrink = Math.ceil(Math.max(grid.width / PICTURE.width, grid.height / (2 * PICTURE.height + 1)));
-  const cells = [...world.snakes[0].body, ...(game.scenery(world).walls ?? [])];
+  const cells = world.snakes[0].body;
   const set = new Set(cells.map((cell) => `${Math.floor(grid.x(cell) / shrink)},${Math.floor(grid.y(cell) / shrink)}`));
   const blockAt = (x: number, row: number): string =>
     BLOCKS[Number(set.has(`${x},${2 * row}`)) + 2 * Number(set.has(`${x},${2 * row + 1}`))];
@@ -41,7 +41,7 @@ export function shareText(profile: Profile, key: string, today: string): string 
   const figure = describeAttempt(best, config.setup.goal);
   const par = `${best.ms < config.parMs ? 'beating' : 'against'} ${formatClock(config.parMs)}`;
   const facts = [
-    best.outcome === 'won' ? `Won in ${figure}, ${par}` : `Reached ${figure}`,
+    best.outcome === 'won' ? `Won in ${figure}, ${par}` : `Missed the goal, at ${figure}`,
     `${tries} ${tries === 1 ? 'try' : 'tries'}`,
   ];
   if (key !== config.day) facts.push('practice');

@@ -73,6 +73,8 @@ export function openSession(
   return (session = opened);
 }
 
+const TITLES: Partial<Record<Scene['kind'], string>> = { replay: 'Replay', editor: 'Maze editor' };
+
 export function sceneOf({ handset, memory }: Phone): Scene {
   const { screen, app } = handset.shown;
   const game = app?.gameId ?? 'snake2';
@@ -84,7 +86,7 @@ export function sceneOf({ handset, memory }: Phone): Scene {
     headerRows: screen.headerRows,
     backlight: handset.backlight.isOn,
     title:
-      screen.kind === 'replay' ? 'Replay' : `${ranking.label} ${ranking.figure(app ? app.best : memory.best[game])}`,
+      TITLES[screen.kind] ?? app?.title ?? `${ranking.label} ${ranking.figure(app ? app.best : memory.best[game])}`,
     status: screen.status?.(),
   };
 }

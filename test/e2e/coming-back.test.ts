@@ -26,7 +26,7 @@ test('leaving after a Daily prints a result, which --share prints again, and the
   await game.untilShows('Goal missed', LARGE);
   await game.quit();
   const { stdout } = run(['daily', '--share'], game.home, onDay('2026-12-25'));
-  expect(stdout).toMatch(/^snake3310 Daily 2026-12-25\n.*\n([░▀▄█]+\n){5}Reached 0\/1 \| 1 try/);
+  expect(stdout).toMatch(/^snake3310 Daily 2026-12-25\n.*\n([░▀▄█]+\n){5}Missed the goal, at 0\/1 \| 1 try/);
   expect(game.text.replace(/ +$/gm, '')).toContain(stdout);
   expect(run(['replay', '--list'], game.home).stdout).toMatch(/lost +Daily\n/);
 });
@@ -74,6 +74,17 @@ test('a maze is imported, listed, shown, played and removed, and its recording o
   expect(said('verify', ...readdirSync(join(home, 'recordings')))).toMatch(/in a maze of its own: ok/);
 });
 
+test('"maze edit" takes up a drawing that was left unsaved', async () => {
+  const home = scratch();
+  for (const keys of [[' '], [UP, ' ']]) {
+    const editor = await launch(['maze', 'edit', 'den'], { home }).untilText('Maze editor');
+    await editor.type(...keys);
+    await editor.quit();
+  }
+  expect(readdirSync(join(home, 'mazes'))).toEqual(['den-draft.txt']);
+  expect(run(['maze', 'show', 'den-draft'], home).stdout.match(/#/g)).toHaveLength(2);
+});
+
 test.each(['slalom', 'orchard'])('the demo plays in %s', async (name) => {
   const demo = launch(['demo', '--maze-file', name, '--speed', '100']);
   await demo.until(() => /top score [1-9]\d\d/.test(demo.text), 50_000);
@@ -82,7 +93,7 @@ test.each(['slalom', 'orchard'])('the demo plays in %s', async (name) => {
 
 test('a name is typed with any letters, and goes to the scores; stats counts the game', async () => {
   const settings = await launch(['play', 'snake2'], { env: { USER: 'al' } }).untilShows('New game');
-  await settings.type(BACKSPACE, UP, ENTER, UP, ENTER, BACKSPACE, BACKSPACE, 'Q', 'uip M', '2');
+  await settings.type(BACKSPACE, UP, ENTER, UP, ENTER, 'Q', 'uip M', '2');
   await settings.untilShows('Quip M2', PLAIN);
   await settings.type(ENTER);
   await settings.quit();

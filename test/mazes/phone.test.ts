@@ -57,6 +57,12 @@ describe('the editor', () => {
     expect([new Set(texts).size, texts[0]]).toEqual([3, [...shippedPlan('slalom'), ''].join()]);
   });
 
+  test('the pen carries on from a wall that has just been drawn', async () => {
+    const home = scratch();
+    await copy(home, { at: 'editor' }).press('action', '#', 'steer-right');
+    expect(rowsIn(home, 'maze-draft')[2]).toBe('..........##........');
+  });
+
   test('asks before a draft replaces the maze of the same name', async () => {
     const home = scratch();
     const { press, saves } = copy(home, { at: 'editor', name: 'mine-draft', plan: shippedPlan('stairs') });

@@ -1,7 +1,7 @@
 // snake3310 maze list, import, show, edit and remove
 import { quote } from '../../core/format';
 import { GAMES } from '../../games/catalogue';
-import { freeName, isMazeName, MAX_MAZE_NAME } from '../../mazes/own-mazes';
+import { draftName, freeName, isMazeName, MAX_MAZE_NAME } from '../../mazes/own-mazes';
 import { fieldOf, type Plan } from '../../mazes/plan';
 import { printPlan } from '../../mazes/plan-text';
 import { isShipped, SHIPPED_MAZES, shippedPlan } from '../../mazes/shipped';
@@ -91,5 +91,8 @@ export function editMaze(typed: string | undefined, flags: StageFlags): Promise<
       `a maze's name must be up to ${MAX_MAZE_NAME} letters, digits and hyphens, not ${quote(typed)}`,
     );
   }
-  return runPhone({ opening: { at: 'editor', name, plan: name === undefined ? undefined : keptPlan(name) } }, flags);
+  if (name === undefined) return runPhone({ opening: { at: 'editor' } }, flags);
+  // A drawing that was left unsaved is taken up again.
+  const latest = ownMazes().names().includes(draftName(name)) ? draftName(name) : name;
+  return runPhone({ opening: { at: 'editor', name: latest, plan: keptPlan(latest) } }, flags);
 }

@@ -16,6 +16,8 @@ export interface Fixture {
   readonly slot: string;
   readonly setup: Omit<Setup, 'turnQueue'>;
   readonly briefing: () => Page;
+  /** Above the LCD, if not the briefing's. */
+  readonly title?: string;
   readonly ranked: boolean;
   /** The standing that its games count towards. The best of them can be raced. */
   readonly key?: string;
@@ -45,6 +47,7 @@ export class FixedGame extends GameApp {
     super(phone, fixture.setup.game, fixture.slot);
     this.ranked = fixture.ranked;
     this.heading = { caption: fixture.briefing().title };
+    this.title = fixture.title ?? this.heading.caption;
     this.ghost = fixture.rival && new Playback(fixture.rival);
   }
 

@@ -29,6 +29,8 @@ export abstract class GameApp {
   match: Match | undefined;
   /** The snake that this phone's keys steer. */
   readonly seat: number = 0;
+  /** Stands above the LCD in place of the top score. */
+  title: string | undefined;
 
   /** Whether results may become the best and enter the score table. */
   protected abstract readonly ranked: boolean;

@@ -87,13 +87,14 @@ export class MazeEditor {
     this.mark(this.markAtCursor === WALL ? FLOOR : WALL);
   }
 
-  /** On floor it draws, and on a wall it erases. */
+  /** It carries on from a change just made here. Otherwise it draws from floor, and erases from a wall. */
   private togglePen(): void {
     const wasDown = this.pen;
     this.pen = undefined;
     if (wasDown) return;
-    this.toggle();
-    this.pen = this.markAtCursor;
+    const wasWall = (this.earlier.at(-1) ?? this.plan).join('')[this.cursor] === WALL;
+    if (wasWall === (this.markAtCursor === WALL)) this.toggle();
+    this.pen = this.markAtCursor === WALL ? WALL : FLOOR;
   }
 
   /** Again on the same cell, it turns the snake. */

@@ -20,6 +20,7 @@ export function raceFixture(rival: Recording): Fixture {
   return {
     slot: setup.plan ? 'maze/race' : 'race',
     setup,
+    title: `To beat ${figure(target)}`,
     ranked: true,
     rival,
     briefing: () => ({

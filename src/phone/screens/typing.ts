@@ -3,7 +3,7 @@ import { printable } from '../../core/format';
 import { BOLD } from '../../lcd/fonts/bold';
 import { PLAIN } from '../../lcd/fonts/plain';
 import { TINY } from '../../lcd/fonts/tiny';
-import { LCD_WIDTH, TEXT_MARGIN } from '../../lcd/lcd';
+import { INK, LCD_WIDTH, PAPER, TEXT_MARGIN } from '../../lcd/lcd';
 import { drawSoftKey, ROWS_ABOVE_SOFT_KEY } from '../../lcd/widgets';
 import type { Handset } from '../handset';
 import { isKeypadKey, typedCharacter } from '../keys';
@@ -20,9 +20,11 @@ export interface Question {
   back(): void;
 }
 
-export function typingScreen(handset: Handset, question: Question, text: string, complaint = ''): BoardScreen {
+/** The first text is selected, so that typing replaces it. `complaint` is given once a key has been taken. */
+export function typingScreen(handset: Handset, question: Question, text: string, complaint?: string): BoardScreen {
   const characters = [...text];
-  const show = (next: string, why?: string): void => handset.show(typingScreen(handset, question, next, why));
+  const isSelected = complaint === undefined;
+  const show = (next: string, why = ''): void => handset.show(typingScreen(handset, question, next, why));
   return {
     kind: 'typing',
     spareRows: ROWS_ABOVE_SOFT_KEY,
@@ -32,15 +34,18 @@ export function typingScreen(handset: Handset, question: Question, text: string,
       while (PLAIN.measure(visible) > ROOM) visible = visible.slice(1);
       BOLD.draw(lcd, `${question.label}:`, TEXT_MARGIN, 2);
       lcd.outline(TEXT_MARGIN, BOX.top, LCD_WIDTH - 2 * TEXT_MARGIN, BOX.height);
-      PLAIN.draw(lcd, visible, TEXT_MARGIN + 3, BOX.top + 4);
+      if (isSelected && text) lcd.fill(TEXT_MARGIN + 2, BOX.top + 2, PLAIN.measure(visible) + 1, BOX.height - 4);
+      PLAIN.draw(lcd, visible, TEXT_MARGIN + 3, BOX.top + 4, isSelected ? PAPER : INK);
       lcd.fill(TEXT_MARGIN + 3 + PLAIN.measure(visible), BOX.top + 2, 1, BOX.height - 4);
-      TINY.draw(lcd, complaint, TEXT_MARGIN, BOX.top + BOX.height + 3);
+      TINY.draw(lcd, complaint ?? '', TEXT_MARGIN, BOX.top + BOX.height + 3);
       drawSoftKey(lcd, 'OK');
     },
     pressOnBoard(key) {
       handset.light();
       const character = isKeypadKey(key) ? key : typedCharacter(key);
-      if (character && characters.length < question.maxLength) show(text + character);
+      if (character && isSelected) show(character);
+      else if (character && characters.length < question.maxLength) show(text + character);
+      else if (character) show(text, `${question.maxLength} at most`);
       else if (key === 'erase' || (key === 'c' && text)) show(characters.slice(0, -1).join(''));
       else if (key === 'c' || key === 'escape') question.back();
       else if (key === 'menu') {
