@@ -13,7 +13,7 @@ import { attemptOf, withGame } from '../progress/records';
 import { describeReward, Rewards } from '../progress/rewards';
 import { addToTable, scoreEntry } from '../progress/scores';
 import { Trophies } from '../progress/trophies';
-import { MAX_NAME, type SettingName, type Settings, type SettingValue } from '../settings/settings';
+import { MAX_NAME, type SettingName, type Settings } from '../settings/settings';
 import { challengeScreen } from './apps/challenges';
 import { dailyScreen } from './apps/daily';
 import { FixedGame } from './apps/fixed-game';
@@ -99,7 +99,7 @@ export class Phone implements Belongings {
     return this.settings.name || [...printable(this.surroundings.loginName ?? '')].slice(0, MAX_NAME).join('');
   }
 
-  changeSetting(name: SettingName | 'name', value: SettingValue | Settings['name']): void {
+  changeSetting(name: SettingName | 'name', value: Settings[SettingName | 'name']): void {
     Object.assign(this.settings, { [name]: value });
     this.surroundings.listen({ type: 'setting', name });
   }
