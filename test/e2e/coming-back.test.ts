@@ -77,7 +77,8 @@ test('a maze is imported, listed, shown, played and removed, and its recording o
 test('"maze edit" takes up a drawing that was left unsaved', async () => {
   const home = scratch();
   for (const keys of [[' '], [UP, ' ']]) {
-    const editor = await launch(['maze', 'edit', 'den'], { home }).untilText('Maze editor');
+    const editor = launch(['maze', 'edit', 'den'], { home });
+    await editor.untilText('Maze editor');
     await editor.type(...keys);
     await editor.quit();
   }
