@@ -1,4 +1,6 @@
 // Errors that the player can do something about.
+import { reasonOf } from '../storage/errors';
+
 export const FAILURE = 1;
 export const BAD_USAGE = 2;
 
@@ -9,5 +11,14 @@ export class UserError extends Error {
     readonly exitCode: number = BAD_USAGE,
   ) {
     super(message);
+  }
+}
+
+/** Turns whatever goes wrong in `read` into an error that names the file and the cause. */
+export function naming<T>(path: string, read: () => T, exitCode?: number): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new UserError(`cannot use ${path}: ${reasonOf(error)}`, exitCode);
   }
 }

@@ -8,30 +8,25 @@ import type { Recording } from '../match/recording';
 import { emptyProfile, type Profile } from '../progress/profile';
 import { rewardsOf } from '../progress/rewards';
 import { namingUnusable } from '../storage/document-format';
-import { reasonOf } from '../storage/errors';
 import { type FileFormat, JsonFile } from '../storage/json-file';
 import { readRecordingFile, Recordings } from '../storage/recordings';
 import { PROGRESS_FILE, readAchievements } from '../storage/progress-file';
 import { readRecords, RECORDS_FILE } from '../storage/records-file';
 import { readScores, SCORES_FILE } from '../storage/scores-file';
-import { FAILURE, UserError } from './errors';
+import { FAILURE, naming, UserError } from './errors';
 import { configDirectory } from './home';
 import { printError } from './print';
 
 export const ownFile = <T>(format: FileFormat<T>): JsonFile<T> => new JsonFile(configDirectory(), format, printError);
 export const ownRecordings = (): Recordings => new Recordings(configDirectory());
 
-function naming<T>(path: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw new UserError(`cannot use ${path}: ${reasonOf(error)}`, FAILURE);
-  }
-}
-
 export function peek<T, Usable>(format: FileFormat<T>, read: (stored: T, unusable: Unusable) => Usable): Usable {
   const file = ownFile(format);
-  return naming(file.path, () => namingUnusable(format.name, printError, (unusable) => read(file.peek(), unusable)));
+  return naming(
+    file.path,
+    () => namingUnusable(format.name, printError, (unusable) => read(file.peek(), unusable)),
+    FAILURE,
+  );
 }
 
 export function peekProfile(): Profile {
@@ -51,17 +46,15 @@ export function demandUnlocked(kind: string, name: unknown): void {
 
 export function recordingIds(game: GameId | undefined): string[] {
   const recordings = ownRecordings();
-  return naming(recordings.directory, () => recordings.ids(game));
+  return naming(recordings.directory, () => recordings.ids(game), FAILURE);
 }
 
 export function openRecording(path: string): Recording {
-  try {
+  return naming(path, () => {
     // A name from "replay --list" works from any directory.
     const kept = join(ownRecordings().directory, path);
     return readRecordingFile(!existsSync(path) && basename(path) === path && existsSync(kept) ? kept : path);
-  } catch (error) {
-    throw new UserError(`cannot use ${path}: ${reasonOf(error)}`);
-  }
+  });
 }
 
 function pathOf(source: string, game: GameId | undefined): string {

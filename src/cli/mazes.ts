@@ -6,21 +6,12 @@ import type { Plan } from '../mazes/plan';
 import { isShipped, shippedPlan } from '../mazes/shipped';
 import { startOf } from '../mazes/start';
 import type { NamedPlan } from '../phone/apps/maze-game';
-import { reasonOf } from '../storage/errors';
 import { MazeFolder, readMazeFile } from '../storage/maze-folder';
-import { UserError } from './errors';
+import { naming } from './errors';
 import { demandUnlocked } from './files';
 import { configDirectory } from './home';
 
 export const ownMazes = (): MazeFolder => new MazeFolder(configDirectory());
-
-function naming<T>(source: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw new UserError(`cannot use ${source}: ${reasonOf(error)}`);
-  }
-}
 
 /** One that comes with the phone or is in the config directory. */
 export function keptPlan(name: string): Plan | undefined {

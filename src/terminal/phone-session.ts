@@ -37,8 +37,9 @@ export interface PhoneStart {
 }
 
 function withholdUnwon({ profile, settings }: Saves, warn: (message: string) => void): void {
+  const rewards = rewardsOf(profile);
   for (const name of ['theme', 'cover'] as const) {
-    const lock = rewardsOf(profile).lockOn(name, settings[name]);
+    const lock = rewards.lockOn(name, settings[name]);
     if (!lock) continue;
     warn(`The ${settings[name]} ${name} is locked until you win ${lock}.`);
     Object.assign(settings, { [name]: defaultSettings()[name] });

@@ -9,20 +9,14 @@ import { mazeKey } from '../../progress/records';
 import { rewardsOf } from '../../progress/rewards';
 import { reasonOf } from '../../storage/errors';
 import type { MazeFolder } from '../../storage/maze-folder';
-import { FAILURE, UserError } from '../errors';
+import { FAILURE, naming, UserError } from '../errors';
 import { peekProfile } from '../files';
 import { keptPlan, ownMazes, playableMaze } from '../mazes';
 import { print, printLine } from '../print';
 import { runPhone, type StageFlags } from '../stage';
 import { paint, printTable, type Row } from '../table';
 
-function storedNames(folder: MazeFolder): string[] {
-  try {
-    return folder.storedNames();
-  } catch (error) {
-    throw new UserError(`cannot use ${folder.directory}: ${reasonOf(error)}`, FAILURE);
-  }
-}
+const storedNames = (folder: MazeFolder): string[] => naming(folder.directory, () => folder.storedNames(), FAILURE);
 
 function tryFinding(folder: MazeFolder, name: string): Plan | string {
   try {

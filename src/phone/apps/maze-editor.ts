@@ -175,9 +175,10 @@ export class MazeEditor {
     const accept = (text: string): string | undefined => {
       const name = withoutDraft(toMazeName(text));
       if (name === '') return 'Use a-z or 0-9';
-      if (isShipped(name) || (name !== own && mazes.names().includes(name))) return 'That name is taken';
+      const exists = mazes.names().includes(name);
+      if (isShipped(name) || (exists && name !== own)) return 'That name is taken';
       // A draft shares its name with a maze that it may not have been drawn from.
-      if (name !== this.name && mazes.names().includes(name) && !isWarned) {
+      if (exists && name !== this.name && !isWarned) {
         isWarned = true;
         return 'OK again replaces it';
       }
