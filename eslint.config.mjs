@@ -13,12 +13,12 @@ const ENGINE = {
   match: ['core', 'lcd', 'mazes', 'games'],
   progress: ['core', 'lcd', 'settings', 'mazes', 'games', 'match'],
   phone: ['core', 'lcd', 'settings', 'mazes', 'games', 'match', 'progress'],
-  api: ['core', 'settings', 'mazes', 'games', 'match', 'progress', 'phone'],
+  api: ['core', 'settings', 'mazes', 'games', 'match', 'progress', 'phone', 'bots'],
   bots: ['index'],
 };
 const EDGE = {
   storage: ['core', 'settings', 'mazes', 'games', 'match', 'progress', 'phone'],
-  terminal: ['core', 'lcd', 'settings', 'games', 'progress', 'phone', 'storage'],
+  terminal: ['core', 'lcd', 'settings', 'games', 'progress', 'phone', 'bots', 'storage'],
   export: ['core', 'lcd', 'settings', 'games', 'match', 'phone', 'storage', 'terminal'],
 };
 const FOLDERS = [...Object.keys(ENGINE), ...Object.keys(EDGE), 'cli', 'index'];

@@ -11,9 +11,11 @@ export type {
   PublicPhone as Phone,
   PublicRecording as Recording,
 } from './api/types';
+export { createBot } from './bots/create-bot';
 export type { Direction } from './core/direction';
 export type { Point } from './core/grid';
 export type { GameId } from './games/catalogue';
 export type { Result } from './games/ranking';
 export type { Board } from './match/board';
+export type { Bot } from './match/bot-seat';
 export type { Key } from './phone/keys';

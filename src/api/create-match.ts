@@ -3,6 +3,7 @@ import { type Direction, DIRECTIONS, isDirection } from '../core/direction';
 import { listAlternatives } from '../core/format';
 import { POWER_ON_SEED } from '../core/random';
 import { initialChoices } from '../games/catalogue';
+import { withoutOpponent } from '../games/duel/opponents';
 import type { Outcome } from '../games/world';
 import { type Board, boardOf } from '../match/board';
 import { Match } from '../match/match';
@@ -27,6 +28,10 @@ class SteppedMatch implements PublicMatch {
     return this.#match.outcome;
   }
 
+  get winner(): number | null | undefined {
+    return this.#match.winner;
+  }
+
   get board(): Board {
     return boardOf(this.#match);
   }
@@ -49,14 +54,16 @@ class SteppedMatch implements PublicMatch {
     const match = this.#match;
     const events: MatchEvent[] = (this.#events = []);
     this.#setOff();
-    match.advance(match.game.nextMoveAt?.(match.world) ?? match.world.dueAt);
+    match.advance(match.nextMoveAt);
+    // On to the next round's places, so that the next turn is chosen for them.
+    if (match.game.isInInterval?.(match.world)) match.advance(match.world.dueAt);
     if (match.isOver && !this.#endReported) events.push(matchEvent({ type: 'over' }, match, match.time));
     this.#endReported = match.isOver;
     return events;
   }
 
   frame(): Uint8Array {
-    return this.#match.frame();
+    return this.#match.frame().map(Math.sign);
   }
 
   clone(): PublicMatch {
@@ -77,6 +84,7 @@ class SteppedMatch implements PublicMatch {
 /** With no options, the first game of Snake II on a phone just switched on. */
 export function createMatch(options: MatchOptions = {}): PublicMatch {
   const { game, seed = POWER_ON_SEED, turnQueue, choices } = readOptions(options);
-  const setup = { game, choices: { ...initialChoices(game), ...choices }, seed, turnQueue };
+  if (choices.against) throw new RangeError('against applies only to a phone; in a match, steer seat 1 with createBot');
+  const setup = { game, choices: withoutOpponent({ ...initialChoices(game), ...choices }), seed, turnQueue };
   return new SteppedMatch(Match.start(withLatestRules(setup)));
 }

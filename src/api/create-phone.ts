@@ -1,4 +1,5 @@
 // The public face of the phone: it checks what callers pass, and shows nothing that is not promised.
+import { createBot } from '../bots/create-bot';
 import { migrate } from '../core/versions';
 import { boardOf } from '../match/board';
 import type { Recording } from '../match/recording';
@@ -53,6 +54,7 @@ function assemble(options: PhoneOptions, events: PublicEvent[], opening?: Openin
       localDay: (date) => date.slice(0, 10),
       recordingId: () => String(++recorded),
       findRecording: (id) => recordings.get(id),
+      createBot,
       listen(event) {
         if (event.type === 'recorded') {
           const listed = new Set(Object.values(phone.profile.scores).flatMap((table) => table.map(({ id }) => id)));

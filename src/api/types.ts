@@ -13,7 +13,7 @@ export interface PublicMemory {
   readonly version: number;
 }
 
-/** The game's own choices are options too: `level` and `maze` for Snake II, `level` for Micro, `pace` for Arcade. */
+/** The game's own choices are options too: `level` and `maze` for Snake II, `level` for Micro, `pace` for Arcade, and `level`, `maze` and `rounds` for Duel. */
 export interface MatchOptions extends ChoiceOptions {
   /** Snake II unless given. A phone opens this game's menu instead of the splash. */
   readonly game?: GameId;
@@ -45,7 +45,10 @@ export interface PublicRecording extends Recording {
 
 /** One game, played a step at a time. */
 export interface PublicMatch {
+  /** In a duel, as seat 0 sees it. */
   readonly outcome: Result['outcome'];
+  /** Once a duel is over, the seat that won it, or null for a draw. */
+  readonly winner: number | null | undefined;
   /** A copy, made at each reading. */
   readonly board: Board;
   /** Takes effect at the next step, by the same rules as a key. */

@@ -1,19 +1,19 @@
 // A board as a graph of numbered cells, with the searches that the autopilot needs.
 import type { Board, Direction, Point } from '../index';
 
-const MOVES: readonly (readonly [Direction, dx: number, dy: number])[] = [
+export const MOVES: readonly (readonly [Direction, dx: number, dy: number])[] = [
   ['up', 0, -1],
   ['right', 1, 0],
   ['down', 0, 1],
   ['left', -1, 0],
 ];
-const BLOCKED = -1;
+export const BLOCKED = -1;
 
 export class Field {
   /** The cells that are not walls. */
   private readonly open: number[];
   /** For each cell, where each of the four moves leads. */
-  private readonly exits: number[][] = [];
+  readonly exits: number[][] = [];
   private readonly width: number;
 
   constructor({ width, height, wraps, walls }: Board) {

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { quote } from '../core/format';
-import { type GameId, GAMES } from '../games/catalogue';
+import { GAME_IDS, type GameId, GAMES } from '../games/catalogue';
 import type { Unusable } from '../core/schema';
 import type { Recording } from '../match/recording';
 import { emptyProfile, type Profile } from '../progress/profile';
@@ -57,17 +57,24 @@ export function openRecording(path: string): Recording {
   });
 }
 
-function pathOf(source: string, game: GameId | undefined): string {
+function pathOf(source: string, game: GameId | undefined, suits: (game: GameId) => boolean): string {
   if (source !== 'last' && source !== 'best') return source;
-  const id = source === 'last' ? recordingIds(game).at(0) : peek(SCORES_FILE, readScores)[game ?? 'snake2']?.at(0)?.id;
+  const id =
+    source === 'last'
+      ? recordingIds(game).find((id) => game ?? !GAME_IDS.some((other) => !suits(other) && id.includes(`-${other}-`)))
+      : peek(SCORES_FILE, readScores)[game ?? 'snake2']?.at(0)?.id;
   if (id) return ownRecordings().pathOf(id);
   const kind = game ? `${GAMES[game].name} ` : '';
   throw new UserError(`there is no ${source} ${kind}recording yet; play a game first`, FAILURE);
 }
 
-/** `source` is a file, "last" or "best". Without a game, "last" is of any game and "best" is Snake II's. */
-export function findRecording(source = 'last', game?: GameId): Recording {
-  const recording = openRecording(pathOf(source, game));
+/** `source` is a file, "last" or "best". Without a game, "last" is of any game that `suits` and "best" is Snake II's. */
+export function findRecording(
+  source = 'last',
+  game?: GameId,
+  suits: (game: GameId) => boolean = () => true,
+): Recording {
+  const recording = openRecording(pathOf(source, game, suits));
   const recorded = recording.setup.game;
   if (game && recorded !== game)
     throw new UserError(`${quote(source)} is a recording of ${GAMES[recorded].name}, not of ${GAMES[game].name}`);

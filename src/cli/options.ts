@@ -48,12 +48,12 @@ function placeholder(values: readonly (string | number)[]): string {
 }
 
 /** A flag for each choice of these games. Its value is checked by the command, which knows the game. */
-function choiceOptions(games: readonly GameId[]): Option[] {
-  return CHOICE_KEYS.flatMap((key) => {
+function choiceOptions(games: readonly GameId[], except: readonly string[]): Option[] {
+  return CHOICE_KEYS.filter((key) => !except.includes(key)).flatMap((key) => {
     const choices = games.flatMap((game) => findChoice(game, key) ?? []);
     if (choices.length === 0) return [];
     const values = [...new Set(choices.flatMap((choice) => choice.values))];
-    return new Option(`--${key} <${placeholder(values)}>`, choices[0].description);
+    return new Option(`--${key} <${placeholder(values)}${key === 'against' ? '|file' : ''}>`, choices[0].description);
   });
 }
 
@@ -69,8 +69,8 @@ export const paintOptions = (): Option[] => [
 ];
 export const gameOption = (): Option => wordOption('--game <game>', 'the game that "last" and "best" mean', GAME_IDS);
 
-export const boardOptions = (games: readonly GameId[]): Option[] => [
-  ...choiceOptions(games),
+export const boardOptions = (games: readonly GameId[], except: readonly string[] = []): Option[] => [
+  ...choiceOptions(games, except),
   new Option('--maze-file <file>', 'a maze of your own: a file, or a name from "maze list"'),
   numberOption('--seed <n>', "the generator's state; 1 is a phone just switched on", SEED_RULE, isSeed),
 ];

@@ -19,6 +19,7 @@ import {
 } from './options';
 
 const SOURCE = 'a file, "last" (the default) or "best"';
+const BOT = "easy, normal, hard or a bot's file";
 const GAME_NAMES = listAlternatives(GAME_IDS);
 
 function withOptions(command: Command, ...options: (Option | Option[])[]): Command {
@@ -61,9 +62,28 @@ function addPlayingCommands(program: Command): void {
     'a number from 0.1 to 100',
     (speed) => speed >= 0.1 && speed <= 100,
   );
-  withOptions(program.command('demo'), boardOptions(['snake2']), speedOption, screenOptions())
-    .description('watch the phone play Snake II by itself')
+  withOptions(
+    program.command('demo'),
+    wordOption('--game <game>', 'what it plays', ['snake2', 'duel']),
+    boardOptions(['snake2', 'duel'], ['against']),
+    speedOption,
+    screenOptions(),
+  )
+    .description('watch the phone play Snake II or Duel by itself')
     .action(async (flags: object) => (await import('./commands/demo')).demo(flags));
+
+  withOptions(
+    program.command('versus'),
+    wholeNumberOption('--games <n>', 'how many matches', 1, 100_000).default(10),
+    boardOptions(['duel'], ['against', 'level']),
+  )
+    .description('have two bots duel, and print how they did')
+    .argument('<a>', BOT)
+    .argument('<b>', BOT)
+    .option('--json', 'print JSON')
+    .action(async (a: string, b: string, flags: { games: number }) =>
+      (await import('./commands/versus')).versus(a, b, flags),
+    );
 }
 
 function addRecordingCommands(program: Command): void {

@@ -26,7 +26,7 @@ function* timed(shots: Iterable<Shot>): Generator<Shot & { ticks: number }> {
 }
 
 export function* gifChunks(recording: Recording, options: ImageOptions): Generator<Chunk> {
-  const camera = createCamera(options);
+  const camera = createCamera(options, recording.setup.game);
   // A GIF's palette has a power of two of colours.
   const palette = Array.from(
     { length: 2 ** Math.ceil(Math.log2(camera.palette.length)) },

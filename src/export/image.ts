@@ -1,9 +1,10 @@
 // What the GIF and the PNG share: the two looks in which a frame becomes an image.
-import { changedSpans, LCD_HEIGHT, LCD_WIDTH } from '../lcd/lcd';
+import { type GameId, seatsOf } from '../games/catalogue';
+import { changedSpans, LCD_HEIGHT, LCD_WIDTH, SEAT_SHADES } from '../lcd/lcd';
 import { nearestEntry, paletteRgb } from '../terminal/picture/colour';
 import { casingFor, PhoneImage } from '../terminal/picture/phone-image';
 import { type Box, enclosing, PARTS } from '../terminal/picture/raster';
-import { type CoverName, lcdColours, partColours, type ThemeName } from '../terminal/picture/themes';
+import { type CoverName, partColours, type ThemeName } from '../terminal/picture/themes';
 
 export interface ImageOptions {
   readonly theme: ThemeName;
@@ -36,22 +37,29 @@ function enlarge(frame: Uint8Array, { x, y, width, height }: Box, scale: number)
   for (let row = 0; row < height; row++) {
     const start = row * scale * stride;
     for (let column = 0; column < width; column++) {
-      if (frame[(y + row) * LCD_WIDTH + x + column])
-        pixels.fill(1, start + column * scale, start + (column + 1) * scale);
+      const shade = frame[(y + row) * LCD_WIDTH + x + column];
+      if (shade)
+        pixels.fill(
+          2 + SEAT_SHADES.findIndex((other) => other === shade),
+          start + column * scale,
+          start + (column + 1) * scale,
+        );
     }
     for (let copy = 1; copy < scale; copy++) pixels.copyWithin(start + copy * stride, start, start + stride);
   }
   return pixels;
 }
 
-/** Two colours, from the 256 that terminals share. */
-function flatCamera({ theme, scale }: ImageOptions): Camera {
-  const { paper, ink } = lcdColours(theme, true);
+/** Two colours, and one for each seat of a duel, from the 256 that terminals share. */
+function flatCamera({ theme, scale }: ImageOptions, game: GameId): Camera {
+  const { paper, ink, firstSeat = ink, secondSeat = ink } = partColours(theme, 'none', true);
   let shown: Uint8Array | undefined;
   return {
     width: LCD_WIDTH * scale,
     height: LCD_HEIGHT * scale,
-    palette: [paper, ink].map(({ rgb }) => paletteRgb(nearestEntry(rgb))),
+    palette: [paper, ink, ...(seatsOf(game) > 1 ? [firstSeat, secondSeat] : [])].map(({ rgb }) =>
+      paletteRgb(nearestEntry(rgb)),
+    ),
     shoot(frame) {
       const rows =
         shown &&
@@ -88,5 +96,5 @@ function lcdCamera({ theme, scale, cover = 'navy' }: ImageOptions): Camera {
   };
 }
 
-export const createCamera = (options: ImageOptions): Camera =>
-  (options.look === 'lcd' ? lcdCamera : flatCamera)(options);
+export const createCamera = (options: ImageOptions, game: GameId): Camera =>
+  options.look === 'lcd' ? lcdCamera(options) : flatCamera(options, game);

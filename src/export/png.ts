@@ -12,7 +12,7 @@ const [RGB, RGBA] = [2, 6] as const;
 export function* pngChunks(recording: Recording, options: ImageOptions, at: number): Generator<Chunk> {
   const playback = new Playback(recording);
   playback.seek(at);
-  const camera = createCamera(options);
+  const camera = createCamera(options, recording.setup.game);
   const colours = camera.palette.map((rgb) => (rgb === undefined ? [0, 0, 0, 0] : [...channelsOf(rgb), OPAQUE]));
   const png = new PNG({ width: camera.width, height: camera.height });
   camera.shoot(frameOf(playback.match)).pixels.forEach((pixel, i) => png.data.set(colours[pixel], 4 * i));

@@ -1,7 +1,10 @@
 // Every game on the phone, in the order of the Games list.
 import { listAlternatives, quote } from '../core/format';
+import { fieldOf, type Plan } from '../mazes/plan';
+import { findStart } from '../mazes/start';
 import { arcade } from './arcade';
 import type { Choice, Choices, IsSpeltWith, IsUsableKey } from './choice';
+import { duel } from './duel';
 import type { Game } from './game';
 import { micro } from './micro';
 import { monster } from './monster';
@@ -12,6 +15,7 @@ const TABLE = catalogue({
   arcade,
   micro,
   monster,
+  duel,
 });
 
 /** An id is a word on the command line, a part of a file's name, and the slot of a paused game. */
@@ -66,6 +70,13 @@ export function readChosen(game: GameId, options: ChoiceOptions): Choices {
     return [[key, value] as const];
   });
   return Object.fromEntries(chosen);
+}
+
+export const seatsOf = (game: GameId): number => GAMES[game].seats ?? 1;
+
+/** Whether the game can be played in a player's maze. */
+export function fitsIn(game: GameId, plan: Plan): boolean {
+  return GAMES[game].fits?.(plan) ?? (fieldOf(plan).game === game && findStart(plan) !== undefined);
 }
 
 export function initialChoices(game: GameId): Choices {

@@ -8,7 +8,8 @@ import type { Ranking } from './ranking';
 import type { Outcome, World } from './world';
 
 export type WorldEvent =
-  | { readonly type: 'food' | 'power-up' | 'miss' | 'second-try' | 'contact' }
+  | { readonly type: 'food' | 'power-up' | 'miss' | 'second-try' | 'contact'; readonly seat?: number }
+  | { readonly type: 'round'; readonly winner: number | null }
   | { readonly type: 'creature'; readonly kind: number; readonly countdown: number };
 
 export type Emit = (event: WorldEvent) => void;
@@ -33,6 +34,8 @@ export interface Scenery {
   readonly walls?: readonly Cell[];
   readonly creature?: { readonly cells: readonly Cell[]; readonly countdown: number };
   readonly monster?: Cell;
+  /** In a game of rounds. `blocked` is by seat. */
+  readonly contest?: { readonly round: number; readonly stepsLeft: number; readonly blocked: readonly boolean[] };
 }
 
 export interface Moment {
@@ -41,6 +44,8 @@ export interface Moment {
   readonly waiting: boolean;
   /** False during half of the blink at the end. */
   readonly snakeShown: boolean;
+  /** Of the players, by seat. */
+  readonly names: readonly string[];
 }
 
 /** Each control returns whether it changed anything, since only those are recorded. */
@@ -55,6 +60,8 @@ export interface Rules<W extends World> {
   resume?(world: W, time: number): void;
   /** When a player next has something to decide, where that is not at every step. */
   nextMoveAt?(world: W): number;
+  /** Whether a round is over and the next not yet laid out, so that there is nothing to decide. */
+  isInInterval?(world: W): boolean;
   scenery(world: W): Scenery;
 }
 
@@ -74,9 +81,13 @@ export interface Game<W extends World = World> extends Rules<W> {
   readonly headerRows?: number;
   /** Whether nothing moves until the first direction. */
   readonly waitsForKey: boolean;
+  /** Whether it has a countdown of its own, after a pause too. */
+  readonly countsIn?: boolean;
   /** Whether the picture has no room for the score, so that the front end must show it. */
   readonly scoreOutside?: boolean;
   /** The middle pixel of the first cell, and the pixels from one cell to the next, for whatever is drawn over the board. */
   readonly cells: { readonly left: number; readonly top: number; readonly pitch: number };
   draw(lcd: Lcd, world: W, moment: Moment): void;
+  /** Whether it can be played in a player's maze. Without this, only the game whose field the maze fills can. */
+  fits?(plan: Plan): boolean;
 }

@@ -1,4 +1,5 @@
 // How a game came out, and how finished games are ordered and announced.
+import type { ChoiceValue } from './choice';
 import type { Outcome } from './world';
 
 export interface Result {
@@ -11,16 +12,19 @@ export interface Result {
   readonly contacts: number;
 }
 
+/** A score table's entries have the game's choices too. */
+export type Ranked = Result & { readonly against?: ChoiceValue };
+
 export interface Ranking {
   /** Such as "Top score". */
   readonly label: string;
   /** A count that settles ties, which score tables then show. */
   readonly tieBreak?: 'contacts';
-  admits(result: Result): boolean;
+  admits(result: Ranked): boolean;
   /** Negative if `a` is the better. */
-  compare(a: Result, b: Result): number;
+  compare(a: Ranked, b: Ranked): number;
   /** The figure that is ranked, also for a table that is still empty. */
-  figure(result: Result | undefined): string;
+  figure(result: Ranked | undefined): string;
   /** Three lines for the end of a game. */
   summary(result: Result, isBest: boolean): readonly string[];
 }

@@ -4,7 +4,7 @@ import type { Direction } from '../core/direction';
 import type { Random } from '../core/random';
 import { createSteering, type Steering } from '../core/steering';
 
-export const OUTCOMES = ['won', 'lost', 'unfinished'] as const;
+export const OUTCOMES = ['won', 'lost', 'drawn', 'unfinished'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** Running counts, which goals and trophies read. A game leaves at 0 those that it has no use for. */

@@ -12,7 +12,9 @@ export const INK = 1;
 export const PAPER = 0;
 /** Dark, but paler where there is colour. */
 export const FAINT = 2;
-export type Shade = typeof INK | typeof PAPER | typeof FAINT;
+/** Dark, but a colour for each seat where there is colour. Every shade is a bit of its own. */
+export const SEAT_SHADES = [4, 8] as const;
+export type Shade = typeof INK | typeof PAPER | typeof FAINT | (typeof SEAT_SHADES)[number];
 
 /** Two pixel rows that carry nothing on some screen, which a window of 23 text rows leaves out. */
 export type SpareRows = readonly [number, number];

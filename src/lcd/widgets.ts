@@ -38,7 +38,7 @@ const THUMB = sprite(`
 `);
 
 /** The first font in which the text fits, or else the last. */
-function fontToFit(text: string, width: number, fonts: readonly Font[]): Font {
+export function fontToFit(text: string, width: number, fonts: readonly Font[]): Font {
   return fonts.find((font) => font.measure(text) <= width + 1) ?? fonts[fonts.length - 1];
 }
 

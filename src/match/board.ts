@@ -5,7 +5,29 @@ import type { GameId } from '../games/catalogue';
 import type { Outcome } from '../games/world';
 import type { Match } from './match';
 
-export interface Board {
+export interface BoardSnake {
+  /** Head first. */
+  readonly cells: readonly Point[];
+  readonly heading: Direction;
+  readonly growth: number;
+  readonly roundsWon: number;
+  /** Whether it had to wait at the last step, and so loses the round if it is blocked at the next. */
+  readonly blocked: boolean;
+}
+
+/** What a duel adds to the board, whose other fields are then the first seat's. */
+interface Contest {
+  /** By seat. */
+  readonly snakes: readonly BoardSnake[];
+  /** From 1. */
+  readonly round: number;
+  /** Until the round goes to the longer snake. */
+  readonly stepsLeft: number;
+  /** A seat, or null for a draw, once the match is over. */
+  readonly winner: number | null | undefined;
+}
+
+export interface Board extends Partial<Contest> {
   readonly game: GameId;
   readonly width: number;
   readonly height: number;
@@ -29,12 +51,13 @@ export interface Board {
 }
 
 /** A copy, so that changing it changes nothing in the game. */
-export function boardOf({ game, world, setup, time, outcome }: Match): Board {
+export function boardOf(match: Match): Board {
+  const { game, world, setup, time, outcome } = match;
   const { grid } = game;
   const { body, steering, growth, tally } = world.snakes[0];
-  const { foods, walls = [], creature, monster } = game.scenery(world);
+  const { foods, walls = [], creature, monster, contest } = game.scenery(world);
   const points = (cells: readonly number[]): Point[] => cells.map((cell) => grid.point(cell));
-  return {
+  const board = {
     game: setup.game,
     width: grid.width,
     height: grid.height,
@@ -51,4 +74,13 @@ export function boardOf({ game, world, setup, time, outcome }: Match): Board {
     ms: time,
     outcome,
   };
+  if (!contest) return board;
+  const snakes = world.snakes.map((snake, seat) => ({
+    cells: points(snake.body),
+    heading: snake.steering.heading,
+    growth: snake.growth,
+    roundsWon: snake.tally.score,
+    blocked: contest.blocked[seat],
+  }));
+  return { ...board, snakes, round: contest.round, stepsLeft: contest.stepsLeft, winner: match.winner };
 }

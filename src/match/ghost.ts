@@ -1,9 +1,13 @@
 // A recorded snake, drawn on the board of a game that races it. It is only a picture, and touches nothing.
 import { OFFSETS } from '../core/direction';
+import { type GameId, seatsOf } from '../games/catalogue';
 import { FAINT, INK, type Lcd, LCD_WIDTH } from '../lcd/lcd';
 import type { Match } from './match';
 
 const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => dy * LCD_WIDTH + dx));
+
+/** Where there is a second snake, the first one's path answered it, and is nothing to race. */
+export const canBeRaced = (game: GameId): boolean => seatsOf(game) === 1;
 
 /** A dotted line, which is fainter even with no colour, and which keeps a pixel clear of all that is drawn already. */
 export function drawGhost(lcd: Lcd, { game, world }: Match): void {

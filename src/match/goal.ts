@@ -2,7 +2,7 @@
 import { formatClock } from '../core/format';
 import type { Snake } from '../games/world';
 
-export const GOAL_MEASURES = ['score', 'length', 'foods', 'creatures', 'streak'] as const;
+export const GOAL_MEASURES = ['score', 'length', 'foods', 'creatures', 'streak', 'rounds'] as const;
 
 export interface Goal {
   readonly measure: (typeof GOAL_MEASURES)[number];
@@ -12,7 +12,7 @@ export interface Goal {
 }
 
 export function goalProgress({ measure }: Goal, snake: Snake): number {
-  return measure === 'length' ? snake.body.length : snake.tally[measure];
+  return measure === 'length' ? snake.body.length : snake.tally[measure === 'rounds' ? 'score' : measure];
 }
 
 /** Such as "score 40/100 0:12", with the time that is left. */

@@ -2,6 +2,7 @@
 import { type Direction, opposite } from '../core/direction';
 import { face, requestTurn } from '../core/steering';
 import { GAMES } from '../games/catalogue';
+import { seatNames } from '../games/duel/opponents';
 import type { Emit, Game } from '../games/game';
 import type { Result } from '../games/ranking';
 import { copyWorld, type Outcome, type World } from '../games/world';
@@ -47,6 +48,17 @@ export class Match {
 
   get isOver(): boolean {
     return this.outcome !== 'unfinished';
+  }
+
+  /** The seat that has won a game of two, or null for a draw. */
+  get winner(): number | null | undefined {
+    if (this.world.snakes.length === 1) return undefined;
+    return { won: 0, lost: 1, drawn: null, unfinished: undefined }[this.outcome];
+  }
+
+  /** When a player next has something to decide, in ms of play. */
+  get nextMoveAt(): number {
+    return this.game.nextMoveAt?.(this.world) ?? this.world.dueAt;
   }
 
   /** When the next step falls, in ms of play. */
@@ -124,7 +136,7 @@ export class Match {
     if (this.isOver || !this.apply(input, seat)) return;
     const count = (this.log?.count ?? 0) + 1;
     this.log = { time: this.time, input, seat, count, earlier: this.log };
-    if (count === MAX_KEYS) this.outcome = 'lost';
+    if (count === MAX_KEYS) this.outcome = this.world.snakes.length > 1 ? 'drawn' : 'lost';
   }
 
   /** As `input`, except that a snake of one cell, which has no back, may also set off the way that it is not facing. */
@@ -135,8 +147,8 @@ export class Match {
     );
   }
 
-  draw(lcd: Lcd, snakeShown = true): void {
-    this.game.draw(lcd, this.world, { time: this.time, waiting: this.waiting, snakeShown });
+  draw(lcd: Lcd, snakeShown = true, names = seatNames(this.setup.choices)): void {
+    this.game.draw(lcd, this.world, { time: this.time, waiting: this.waiting, snakeShown, names });
   }
 
   frame(snakeShown = true): Uint8Array {

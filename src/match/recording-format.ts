@@ -14,11 +14,10 @@ import {
   wholeNumber,
 } from '../core/schema';
 import { latestVersion, migrate, type Migrations, unchanged } from '../core/versions';
-import { GAME_IDS, type GameId, GAMES } from '../games/catalogue';
+import { fitsIn, GAME_IDS, type GameId, GAMES, seatsOf } from '../games/catalogue';
 import type { Choices } from '../games/choice';
 import { OUTCOMES } from '../games/world';
-import { fieldOf, isPlan, type Plan } from '../mazes/plan';
-import { findStart } from '../mazes/start';
+import { isPlan, type Plan } from '../mazes/plan';
 import { type Goal, GOAL_MEASURES } from './goal';
 import { type Input, INPUTS, MAX_KEYS, MAX_PLAY_MS, type Recording, type Setup, type TimedInput } from './recording';
 import { fitsVersion1 } from './version-1';
@@ -66,8 +65,9 @@ const playSchema = type({ setup: setupSchema, keys: anyList, result: type(result
 
 /** Returns just the game's own choices, each of which must be there and allowed. */
 export function readChoices(game: GameId, choices: Readonly<Record<string, unknown>>, place: string): Choices {
+  const stated = GAMES[game].choices.filter(({ key, isOptional }) => !isOptional || choices[key] !== undefined);
   return Object.fromEntries(
-    GAMES[game].choices.map(({ key, values }) => [key, check(choices[key], oneOf(values), `${place}.${key}`)]),
+    stated.map(({ key, values }) => [key, check(choices[key], oneOf(values), `${place}.${key}`)]),
   );
 }
 
@@ -90,8 +90,7 @@ function readSetup(
       `${place === 'setup' ? 'it' : place} is from a newer snake3310 (rules ${rules} of ${name}; this one has up to ${latestRules})`,
     );
   }
-  if (plan && (fieldOf(plan).game !== game || !findStart(plan)))
-    throw new FormatError(`${place}.plan must be a maze that ${name} can be played in`);
+  if (plan && !fitsIn(game, plan)) throw new FormatError(`${place}.plan must be a maze that ${name} can be played in`);
   return {
     game,
     choices: readChoices(game, choices, `${place}.choices`),
@@ -130,7 +129,7 @@ export function readPlay(data: unknown, place = ''): Recording {
   const play = check(data, playSchema, place);
   const setup = readSetup(play.setup, within('setup'));
   const { outcome, score, length, ms, contacts } = play.result;
-  const keys = readKeys(play.keys, GAMES[setup.game].seats ?? 1, ms, within('keys'));
+  const keys = readKeys(play.keys, seatsOf(setup.game), ms, within('keys'));
   return { setup, keys, result: { outcome, score, length, ms, contacts } };
 }
 

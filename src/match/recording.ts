@@ -2,7 +2,7 @@
 import { DIRECTIONS } from '../core/direction';
 import { type GameId, GAMES } from '../games/catalogue';
 import type { Start } from '../games/game';
-import type { Result } from '../games/ranking';
+import type { Ranked, Result } from '../games/ranking';
 import type { Goal } from './goal';
 
 /** A game that reaches either limit ends, so that every game can be written down and read back. */
@@ -26,6 +26,11 @@ export interface Recording {
   readonly result: Result;
   /** When the game ended. */
   readonly date?: string;
+}
+
+/** Its result, with what else a ranking may read. */
+export function rankedOf({ result, setup: { choices } }: Pick<Recording, 'result' | 'setup'>): Ranked {
+  return 'against' in choices ? { ...result, against: choices.against } : result;
 }
 
 /** Rules 1 are left unsaid, so that a game that has no others is written as it always was. */

@@ -6,7 +6,7 @@ import { Backlight } from './backlight';
 import { Buzzer } from './buzzer';
 import type { PhoneEvent } from './events';
 import { type Arrival, KEY_TRAVEL_MS, Keypad } from './keypad';
-import { asMenuKey, type AnyKey } from './keys';
+import { asMenuKey, type AnyKey, type KeysFor } from './keys';
 import type { Screen } from './screen';
 
 /** From a key going down to its screen showing, unless the screen has a figure of its own. */
@@ -42,9 +42,10 @@ export class Handset {
     return this.screens[0];
   }
 
-  /** Whether the screen that takes the keys wants text. */
-  get isTyping(): boolean {
-    return this.newest.screen.kind === 'typing';
+  /** What the screen that takes the keys wants them for. */
+  get keysFor(): KeysFor {
+    const { kind } = this.newest.screen;
+    return kind === 'typing' ? 'text' : kind === 'shared' ? 'two' : 'one';
   }
 
   get nextChangeAt(): number {

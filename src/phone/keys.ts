@@ -19,6 +19,7 @@ export const KEYS = [...PHONE_KEYS, ...OWN_KEYS] as const;
 /** Keys that only a terminal has, and the API does not offer. The first two are C, but for a few screens. */
 type TerminalKey =
   | 'erase'
+  | `second-${Direction}`
   | `type-${string}`
   | 'backspace'
   | 'go-back'
@@ -26,6 +27,8 @@ type TerminalKey =
   | `wheel-${'up' | 'down'}`;
 
 export type AnyKey = Key | TerminalKey;
+/** One player, two at one keyboard, or typing. */
+export type KeysFor = 'one' | 'two' | 'text';
 export type Key = (typeof KEYS)[number];
 export type KeypadKey = (typeof KEYPAD_KEYS)[number];
 export type PhoneKey = (typeof PHONE_KEYS)[number];

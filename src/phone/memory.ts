@@ -2,7 +2,7 @@
 import { POWER_ON_SEED } from '../core/random';
 import { GAME_IDS, type GameId, GAMES, initialChoices } from '../games/catalogue';
 import type { Choices } from '../games/choice';
-import type { Result } from '../games/ranking';
+import type { Ranked, Result } from '../games/ranking';
 import { Match } from '../match/match';
 import type { Recording } from '../match/recording';
 
@@ -37,7 +37,7 @@ export class Memory {
   }
 
   /** Keeps the result if it is the game's best so far, and says whether it is. */
-  offerBest(game: GameId, result: Result): boolean {
+  offerBest(game: GameId, result: Ranked): boolean {
     const { ranking } = GAMES[game];
     const best = this.best[game];
     const isBest = ranking.admits(result) && (best ? ranking.compare(result, best) < 0 : result.score > 0);

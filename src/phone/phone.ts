@@ -2,8 +2,10 @@
 import { printable } from '../core/format';
 import { type GameId, GAMES } from '../games/catalogue';
 import type { Choices } from '../games/choice';
+import type { BotName } from '../games/duel/opponents';
+import type { Bot } from '../match/bot-seat';
 import type { Match } from '../match/match';
-import type { Recording } from '../match/recording';
+import { rankedOf, type Recording } from '../match/recording';
 import type { OwnMazes } from '../mazes/own-mazes';
 import type { Plan } from '../mazes/plan';
 import { Challenges } from '../progress/challenges';
@@ -16,6 +18,7 @@ import { Trophies } from '../progress/trophies';
 import { MAX_NAME, type SettingName, type Settings } from '../settings/settings';
 import { challengeScreen } from './apps/challenges';
 import { dailyScreen } from './apps/daily';
+import type { NamedBot } from './apps/duel-game';
 import { FixedGame } from './apps/fixed-game';
 import { GamesList } from './apps/games-list';
 import type { NamedPlan } from './apps/maze-game';
@@ -39,6 +42,7 @@ export interface Surroundings {
   /** A name for a recording that no other has. */
   recordingId(game: GameId, date: string): string;
   findRecording(id: string): Recording | undefined;
+  createBot(name: BotName): Bot;
   listen(event: PhoneEvent): void;
 }
 
@@ -56,6 +60,7 @@ export type Opening =
   | { readonly at: 'challenge'; readonly index: number }
   | { readonly at: 'maze'; readonly maze: NamedPlan; readonly choices?: Choices }
   | { readonly at: 'editor'; readonly name?: string; readonly plan?: Plan }
+  | { readonly at: 'duel'; readonly maze?: NamedPlan; readonly rival?: NamedBot }
   | { readonly at: 'menu'; readonly game: GameId }
   | { readonly at: 'race' | 'replay'; readonly recording: Recording };
 
@@ -112,7 +117,7 @@ export class Phone implements Belongings {
     const date = surroundings.date();
     const id = surroundings.recordingId(game, date);
     const entry =
-      isInTable && GAMES[game].ranking.admits(recording.result)
+      isInTable && GAMES[game].ranking.admits(rankedOf(recording))
         ? scoreEntry({ id, date }, recording, this.playerName)
         : undefined;
     const played = {
@@ -153,6 +158,8 @@ export class Phone implements Belongings {
         return gamesList.splash();
       case 'menu':
         return gamesList.menuOf(opening.game);
+      case 'duel':
+        return gamesList.duel(opening);
       case 'daily':
         return dailyScreen(this, gamesList.entranceOf('Daily'), opening.day);
       case 'challenge':

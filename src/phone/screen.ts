@@ -10,6 +10,7 @@ export type ScreenKind =
   | 'page'
   | 'ready'
   | 'play'
+  | 'shared'
   | 'still'
   | 'crash'
   | 'result'

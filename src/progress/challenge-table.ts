@@ -116,4 +116,44 @@ export const CHALLENGES: readonly ChallengeConfig[] = [
     description: 'Monster. Eat five numbers with no contact.',
     setup: { game: 'monster', choices: {}, seed: 505, goal: { measure: 'foods', target: 5, maxContacts: 0 } },
   },
+
+  {
+    id: 10,
+    name: 'First blood',
+    goldMs: 35_000,
+    silverMs: 60_000,
+    description: 'Duel, level 5. Beat Easy to two rounds.',
+    setup: {
+      game: 'duel',
+      choices: { against: 'easy', level: 5, maze: 0, rounds: 2 },
+      seed: 1013,
+      goal: { measure: 'rounds', target: 2 },
+    },
+  },
+  {
+    id: 11,
+    name: 'Cage fight',
+    goldMs: 40_000,
+    silverMs: 80_000,
+    description: 'Duel, level 6, maze 1. Beat Normal to two rounds.',
+    setup: {
+      game: 'duel',
+      choices: { against: 'normal', level: 6, maze: 1, rounds: 2 },
+      seed: 1111,
+      goal: { measure: 'rounds', target: 2 },
+    },
+  },
+  {
+    id: 12,
+    name: 'Food fight',
+    goldMs: 45_000,
+    silverMs: 70_000,
+    description: 'Duel, level 5. Eat 10 foods against Hard.',
+    setup: {
+      game: 'duel',
+      choices: { against: 'hard', level: 5, maze: 0, rounds: 5 },
+      seed: 1212,
+      goal: { measure: 'foods', target: 10 },
+    },
+  },
 ];

@@ -121,6 +121,7 @@ function describe({ game, choices }: Task['setup'], { measure, target, withinMs,
     score: `Score ${target}`,
     creatures: `Catch ${target} creature${target > 1 ? 's' : ''}`,
     streak: `Streak of ${target}`,
+    rounds: `Win ${target} rounds`,
   }[measure];
   const limit = withinMs ? ` in ${formatClock(withinMs)}` : maxContacts ? `, ${maxContacts} contacts at most` : '';
   return `${[GAMES[game].name, ...board].join(', ')}. ${task}${limit}.`;

@@ -1,7 +1,7 @@
 // What adds up over a player's games: lifetime totals, and the best at each challenge, Daily and maze. Each game is one
 // change, which can be made to a profile and again to a file that other copies have changed meanwhile.
 import { hash } from '../core/hash';
-import { type GameId, GAMES } from '../games/catalogue';
+import { type GameId, GAMES, seatsOf } from '../games/catalogue';
 import type { Result } from '../games/ranking';
 import { goalProgress } from '../match/goal';
 import type { Match } from '../match/match';
@@ -30,6 +30,9 @@ export interface Attempt extends Result {
 
 export interface Standing {
   readonly tries: number;
+  /** Of those, in a game of two. */
+  readonly wins?: number;
+  readonly draws?: number;
   readonly best: Attempt;
   /** The best game, to race against. */
   readonly recording?: Recording;
@@ -37,7 +40,7 @@ export interface Standing {
 
 export interface Records {
   readonly totals: Readonly<Partial<Record<string, Totals>>>;
-  /** By a Daily's day or `practiceKey`, a challenge's slot, or `mazeKey`. */
+  /** By a Daily's day or `practiceKey`, a challenge's slot, `mazeKey` or `duelKey`. */
   readonly standings: Readonly<Partial<Record<string, Standing>>>;
 }
 
@@ -88,7 +91,15 @@ function addToTotals(totals: Totals | undefined, { attempt, foods, day }: Played
 function addToStanding(before: Standing | undefined, { attempt, recording }: Played): Standing {
   const isBest = !before || compareAttempts(recording.setup, attempt, before.best) < 0;
   const whole = recording.setup.goal && { recording };
-  return { ...(isBest ? { ...before, best: attempt, ...whole } : before), tries: (before?.tries ?? 0) + 1 };
+  const verdicts = seatsOf(recording.setup.game) > 1 && {
+    wins: (before?.wins ?? 0) + Number(attempt.outcome === 'won'),
+    draws: (before?.draws ?? 0) + Number(attempt.outcome === 'drawn'),
+  };
+  return {
+    ...(isBest ? { ...before, best: attempt, ...whole } : before),
+    tries: (before?.tries ?? 0) + 1,
+    ...verdicts,
+  };
 }
 
 /** Just the entries that the game changes. */

@@ -1,8 +1,10 @@
 // Every trophy. A new one is one more entry.
-import { GAME_IDS, type GameId } from '../games/catalogue';
+import type { GameId } from '../games/catalogue';
+import { type BotName, botIn } from '../games/duel/opponents';
+import type { DuelWorld } from '../games/duel/rules';
 import type { Tally } from '../games/world';
 import type { Match } from '../match/match';
-import { CHALLENGES, challengeSlot, DAILY_ID } from './challenge-table';
+import { challengeSlot, DAILY_ID } from './challenge-table';
 import type { GameEvent, MechanicConfig } from './mechanic';
 
 export interface TrophyConfig extends MechanicConfig {
@@ -42,6 +44,17 @@ const completed =
   (ids: readonly number[]): Condition =>
   ({ type, match, slot }) =>
     type === 'over' && match.outcome === 'won' && ids.some((id) => challengeSlot(id) === slot);
+
+const against =
+  (...bots: BotName[]): Condition =>
+  ({ match }) =>
+    bots.some((bot) => bot === botIn(match.setup.choices));
+const againstAnyBot = against('easy', 'normal', 'hard');
+const roundsWon = (match: Match, seat: number): number => match.world.snakes[seat].tally.score;
+
+/** What a released trophy asks for stays as it was, whatever is added to the phone. */
+const SOLO_GAMES: readonly GameId[] = ['snake2', 'arcade', 'micro', 'monster'];
+const SOLO_CHALLENGES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 export const TROPHIES: readonly TrophyConfig[] = [
   { id: 101, game: 'snake2', name: 'Hatchling', description: 'Grow to length 20 in Snake II.', when: grown(20) },
@@ -155,11 +168,49 @@ export const TROPHIES: readonly TrophyConfig[] = [
   },
 
   {
+    id: 601,
+    game: 'duel',
+    name: 'Duellist',
+    description: 'Win a duel against a bot.',
+    when: all(won(), againstAnyBot),
+  },
+  {
+    id: 602,
+    game: 'duel',
+    name: 'Cut off',
+    description: 'Win a round by making a bot run into you.',
+    when: all(
+      againstAnyBot,
+      (event) =>
+        event.type === 'round' && event.winner === 0 && (event.match.world as DuelWorld).ending?.hits[1] === 'rival',
+    ),
+  },
+  {
+    id: 603,
+    game: 'duel',
+    name: 'Clean sweep',
+    description: 'Beat Normal or Hard by three rounds or more to none.',
+    when: all(
+      won((match) => roundsWon(match, 0) >= 3 && roundsWon(match, 1) === 0),
+      against('normal', 'hard'),
+    ),
+  },
+  {
+    id: 604,
+    game: 'duel',
+    name: 'Giant killer',
+    description: 'Beat Hard in a duel of three rounds or more.',
+    when: all(
+      won((match) => roundsWon(match, 0) >= 3),
+      against('hard'),
+    ),
+  },
+  {
     id: 501,
     name: 'All-rounder',
-    description: 'Score in every game on the phone.',
-    when: tallied('score', 1),
-    collect: { count: GAME_IDS.length, item: ({ match }) => match.setup.game },
+    description: 'Score in all four games for one player.',
+    when: all(tallied('score', 1), ({ match }) => SOLO_GAMES.includes(match.setup.game)),
+    collect: { count: SOLO_GAMES.length, item: ({ match }) => match.setup.game },
   },
   {
     id: 502,
@@ -172,8 +223,8 @@ export const TROPHIES: readonly TrophyConfig[] = [
     id: 503,
     name: 'Champion',
     reward: { kind: 'cover', name: 'gold' },
-    description: 'Complete every challenge.',
-    when: completed(CHALLENGES.map(({ id }) => id)),
-    collect: { count: CHALLENGES.length, item: ({ slot }) => slot },
+    description: 'Complete the first nine challenges.',
+    when: completed(SOLO_CHALLENGES),
+    collect: { count: SOLO_CHALLENGES.length, item: ({ slot }) => slot },
   },
 ];

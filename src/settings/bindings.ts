@@ -19,11 +19,16 @@ const NAMED_KEYS = [
   'Delete',
 ];
 
+/** `up2` and the like steer the second snake where two share the keyboard, and are the same as `up` elsewhere. */
 const QWERTY_BINDINGS = {
   up: ['w', 'k'],
   down: ['s', 'j'],
   left: ['a', 'h'],
   right: ['d', 'l'],
+  up2: ['Up'],
+  down2: ['Down'],
+  left2: ['Left'],
+  right2: ['Right'],
   select: ['Enter'],
   halt: ['Space'],
   back: ['Backspace'],
@@ -41,6 +46,12 @@ export type Action = keyof typeof QWERTY_BINDINGS;
 export const ACTIONS = Object.keys(QWERTY_BINDINGS) as readonly Action[];
 export type Bindings = Readonly<Record<Action, readonly string[]>>;
 
+/** By seat, each in the order of W, A, S and D. */
+export const STEERING_ACTIONS: readonly (readonly Action[])[] = [
+  ['up', 'left', 'down', 'right'],
+  ['up2', 'left2', 'down2', 'right2'],
+];
+
 /** The keys in the places of W, A, S and D, and another key for whatever they take away. */
 const LAYOUT_BINDINGS: Readonly<Record<Settings['layout'], Partial<Bindings>>> = {
   qwerty: {},
@@ -51,11 +62,22 @@ const LAYOUT_BINDINGS: Readonly<Record<Settings['layout'], Partial<Bindings>>> =
 
 /** The player's own bindings, with the layout's for the rest. A key that the player has taken leaves its default action. */
 export function bindingsOf({ keys, layout }: Pick<Settings, 'keys' | 'layout'>): Bindings {
-  const taken = Object.values(keys).flat();
+  // An arrow that is listed under its own direction still belongs to the second player.
+  const isTakenFrom = (action: Action, key: string): boolean =>
+    Object.entries(keys).some(([other, taken]) => `${other}2` !== action && taken.includes(key));
   const defaults = { ...QWERTY_BINDINGS, ...LAYOUT_BINDINGS[layout] };
   const keysOf = (action: Action): readonly string[] =>
-    keys[action] ?? defaults[action].filter((key) => !taken.includes(key));
+    keys[action] ?? defaults[action].filter((key) => !isTakenFrom(action, key));
   return Object.fromEntries(ACTIONS.map((action) => [action, keysOf(action)])) as Bindings;
+}
+
+/** Such as "WASD" and "Arrows", by seat. */
+export function steeringNames(bindings: Bindings): string[] {
+  return STEERING_ACTIONS.map((actions, seat) => {
+    const keys = actions.map((action) => bindings[action].at(0) ?? '');
+    if (keys.join() === 'Up,Left,Down,Right') return 'Arrows';
+    return keys.every((key) => /^[!-~]$/.test(key)) ? keys.join('').toUpperCase() : `P${seat + 1}`;
+  });
 }
 
 function readKeyName(value: unknown, place: string): string {

@@ -33,21 +33,37 @@ export const PHONE_FILE = documentFormat<Sections>({
 });
 
 /**
- * Games in a player's mazes never fit version 1. They are paused in a file of their own, so that they do not keep the
- * first release from using phone.json.
+ * Duels and games in a player's mazes never fit version 1. They are paused in files of their own, so that they do not
+ * keep the first release from using phone.json.
  */
-export const MAZE_GAMES_FILE = { ...PHONE_FILE, name: 'maze-games.json' };
+export const PHONE_FILES = [
+  PHONE_FILE,
+  { ...PHONE_FILE, name: 'maze-games.json' },
+  { ...PHONE_FILE, name: 'duels.json' },
+];
+const [MAIN, MAZE_GAMES, DUELS] = PHONE_FILES.keys();
 
-const isMazeSlot = (slot: string): boolean => slot.startsWith('maze/');
+function fileOf(slot: string, { setup }: Recording): number {
+  if (setup.game === 'duel') return DUELS;
+  return slot.startsWith('maze/') ? MAZE_GAMES : MAIN;
+}
 
-/** The parts of the state that go to phone.json and to maze-games.json. */
-export function splitState(state: PhoneState): [phone: PhoneState, mazeGames: PhoneState] {
-  const pausedWhere = (isMaze: boolean): PhoneState['paused'] =>
-    Object.fromEntries(Object.entries(state.paused).filter(([slot]) => isMazeSlot(slot) === isMaze));
-  return [
-    { ...state, paused: pausedWhere(false) },
-    { seed: POWER_ON_SEED, muted: false, choices: {}, best: {}, paused: pausedWhere(true) },
-  ];
+/** The part of the state that goes to each of `PHONE_FILES`. */
+export function splitState(state: PhoneState): PhoneState[] {
+  const { duel, ...choices } = state.choices;
+  const blank = { seed: POWER_ON_SEED, muted: false, choices: {}, best: {} };
+  return [{ ...state, choices }, blank, { ...blank, choices: { duel } }].map((part, file) => ({
+    ...part,
+    paused: Object.fromEntries(Object.entries(state.paused).filter(([slot, game]) => fileOf(slot, game) === file)),
+  }));
+}
+
+export function joinState(parts: readonly PhoneState[]): PhoneState {
+  return {
+    ...parts[MAIN],
+    choices: { ...parts[MAIN].choices, duel: parts[DUELS].choices.duel },
+    paused: Object.fromEntries(parts.flatMap(({ paused }) => Object.entries(paused))),
+  };
 }
 
 /** What we cannot use may need the version that it came with. */

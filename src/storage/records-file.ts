@@ -29,6 +29,8 @@ const totalsSchema = type({
 });
 const standingSchema = type({
   tries: count,
+  wins: optional(count),
+  draws: optional(count),
   best: type({ ...resultFields, progress: count }),
   recording: optional(unknown()),
 });

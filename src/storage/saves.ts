@@ -15,7 +15,7 @@ import { namingUnusable } from './document-format';
 import { reasonOf } from './errors';
 import { JsonFile, type Warn } from './json-file';
 import { MazeFolder } from './maze-folder';
-import { MAZE_GAMES_FILE, PHONE_FILE, type PhoneState, readPhone, splitState, withPhoneChanges } from './phone-file';
+import { joinState, PHONE_FILES, type PhoneState, readPhone, splitState, withPhoneChanges } from './phone-file';
 import { PROGRESS_FILE, readAchievements, withAchievements } from './progress-file';
 import { newRecordingId, Recordings } from './recordings';
 import { readRecords, RECORDS_FILE, withPlayed } from './records-file';
@@ -52,21 +52,17 @@ export class Saves implements Belongings {
     this.recordings = new Recordings(home);
     this.mazes = new MazeFolder(home, () => this.queueWrite());
     this.files = {
-      mazeGames: new JsonFile(home, MAZE_GAMES_FILE, warn),
       records: new JsonFile(home, RECORDS_FILE, warn),
       settings: new JsonFile(home, SETTINGS_FILE, warn),
-      phone: new JsonFile(home, PHONE_FILE, warn),
+      phone: PHONE_FILES.map((format) => new JsonFile(home, format, warn)),
       scores: new JsonFile(home, SCORES_FILE, warn),
       progress: new JsonFile(home, PROGRESS_FILE, warn),
     };
     const { settings, problems } = this.load(this.files.settings, (stored) => stored);
     for (const problem of problems) warn(`${SETTINGS_FILE.name}: ${problem}.`);
     this.settings = settings;
-    const phone = this.load(this.files.phone, readPhone);
-    this.memory = new Memory({
-      ...phone,
-      paused: { ...phone.paused, ...this.load(this.files.mazeGames, readPhone).paused },
-    });
+    const phone = joinState(this.files.phone.map((file) => this.load(file, readPhone)));
+    this.memory = new Memory(phone);
     this.profile = {
       ...this.load(this.files.progress, readAchievements),
       records: this.load(this.files.records, readRecords),
@@ -204,7 +200,7 @@ export class Saves implements Belongings {
     const state =
       this.unsavedRecordings.size > 0 ? { ...wanted, paused: { ...known.paused, ...wanted.paused } } : wanted;
     if (same(state, known)) return;
-    const saved = await [this.files.phone, this.files.mazeGames][part].update(async (stored) => {
+    const saved = await this.files.phone[part].update(async (stored) => {
       const { document, displaced } = withPhoneChanges(stored, known, state);
       for (const { theirs, ours } of displaced) {
         const date = new Date().toISOString();

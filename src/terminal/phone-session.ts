@@ -1,4 +1,5 @@
 // Puts a phone in a session: its keys and screen on a terminal, and its belongings in a config directory.
+import { createBot } from '../bots/create-bot';
 import { localDay } from '../core/format';
 import { type GameId, GAMES } from '../games/catalogue';
 import type { Choices } from '../games/choice';
@@ -78,16 +79,14 @@ const TITLES: Partial<Record<Scene['kind'], string>> = { replay: 'Replay', edito
 
 export function sceneOf({ handset, memory }: Phone): Scene {
   const { screen, app } = handset.shown;
-  const game = app?.gameId ?? 'snake2';
-  const { ranking } = GAMES[game];
+  const { ranking } = GAMES.snake2;
   return {
     kind: screen.kind,
     frame: handset.frame(),
     spareRows: screen.spareRows,
     headerRows: screen.headerRows,
     backlight: handset.backlight.isOn,
-    title:
-      TITLES[screen.kind] ?? app?.title ?? `${ranking.label} ${ranking.figure(app ? app.best : memory.best[game])}`,
+    title: TITLES[screen.kind] ?? app?.title ?? `${ranking.label} ${ranking.figure(memory.best.snake2)}`,
     status: screen.status?.(),
   };
 }
@@ -113,6 +112,7 @@ export function openPhoneSession(venue: Venue, { opening, seed, chosen }: PhoneS
       localDay,
       recordingId: newRecordingId,
       findRecording: (id) => saves.findRecording(id),
+      createBot,
       listen,
     });
     if (chosen) phone.choose(chosen.game, chosen.choices);
@@ -123,8 +123,8 @@ export function openPhoneSession(venue: Venue, { opening, seed, chosen }: PhoneS
       get nextChangeAt() {
         return handset.nextChangeAt;
       },
-      get isTyping() {
-        return handset.isTyping;
+      get keysFor() {
+        return handset.keysFor;
       },
       advance: (to) => handset.advance(to),
       press: (key) => handset.press(key),

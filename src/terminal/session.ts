@@ -1,9 +1,9 @@
 // Runs a show on a terminal that it is given, on one timer that is set for the next thing due, until any way out.
 import type { ToneEvent } from '../phone/buzzer';
-import { type AnyKey, handsetKey } from '../phone/keys';
+import { type AnyKey, handsetKey, type KeysFor } from '../phone/keys';
 import type { Settings } from '../settings/settings';
 import { Clock, monotonicMs } from './clock';
-import { type Command, createKeyMap, type KeyMap, typingKeyMap } from './input/key-map';
+import { type Command, type KeyMap, keyMapsFor } from './input/key-map';
 import { Keyboard } from './input/keyboard';
 import { Painter } from './output/painter';
 import type { Picture } from './output/renderer';
@@ -44,7 +44,7 @@ export class Session {
   private readonly sound: Sound;
   private readonly keyboard: Keyboard;
   private readonly clock: Clock;
-  private keyMap: KeyMap;
+  private keyMaps: Readonly<Record<KeysFor, KeyMap>>;
   private state: 'new' | 'running' | 'suspended' | 'ending' = 'new';
   private timer: NodeJS.Timeout | undefined;
   private helpShown = false;
@@ -68,8 +68,11 @@ export class Session {
     this.ended = new Promise((resolve) => (this.finish = resolve));
     this.painter = new Painter(terminal, settings, firmRenderer);
     this.sound = new Sound(settings.sound, muted, speaker, () => this.tickSoon());
-    this.keyMap = createKeyMap(settings);
-    this.keyboard = new Keyboard((token) => (show.isTyping && !this.helpShown ? typingKeyMap : this.keyMap)(token));
+    this.keyMaps = keyMapsFor(settings);
+    this.keyboard = new Keyboard(
+      (token) => this.keyMaps[this.helpShown ? 'one' : (show.keysFor ?? 'one')](token),
+      () => show.keysFor === 'two',
+    );
     // Last, so that loading the screen takes nothing from the splash.
     this.clock = new Clock();
   }
@@ -119,7 +122,7 @@ export class Session {
     });
   }
 
-  play(tone: ToneEvent): void {
+  play(tone: Pick<ToneEvent, 'hz' | 'ms'>): void {
     this.sound.play(tone);
   }
 
@@ -132,7 +135,7 @@ export class Session {
   restyle(): void {
     const { settings } = this.options;
     this.sound.mode = settings.sound;
-    this.keyMap = createKeyMap(settings);
+    this.keyMaps = keyMapsFor(settings);
     this.painter.startAfresh();
   }
 

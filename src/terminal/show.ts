@@ -1,6 +1,6 @@
 // What runs in a session: the phone, a replay or the demo.
 import type { SpareRows } from '../lcd/lcd';
-import type { AnyKey } from '../phone/keys';
+import type { AnyKey, KeysFor } from '../phone/keys';
 import type { ScreenKind } from '../phone/screen';
 
 export type SceneKind = ScreenKind | 'demo';
@@ -21,8 +21,8 @@ export interface Scene {
 
 export interface Show {
   readonly nextChangeAt: number;
-  /** Whether keys are wanted as text. */
-  readonly isTyping?: boolean;
+  /** Whether keys are wanted as text, or for two players. */
+  readonly keysFor?: KeysFor;
   advance(to: number): void;
   press(key: AnyKey): void;
   /** Pauses at once, if anything is under way. */

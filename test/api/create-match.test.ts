@@ -14,7 +14,8 @@ function play(match, steps, bot = botFor(match.board)) {
   return events;
 }
 
-describe.each(GAME_IDS)('%s', (game) => {
+// Duel has no end for one snake alone, and no version 1. It is in test/games.
+describe.each(GAME_IDS.filter((game) => game !== 'duel'))('%s', (game) => {
   test('starts with the board and the frame that a phone has', () => {
     const [match, phone] = [createMatch({ game, seed: 77 }), newGame({ game, seed: 77 })];
     expect([match.board, match.frame()]).toEqual([phone.board, phone.frame()]);

@@ -9,12 +9,12 @@ const ROOT = join(__dirname, '../..');
 const runModule = (source) =>
   execFileSync(process.execPath, ['--input-type=module'], { input: source, cwd: ROOT, encoding: 'utf8' });
 
-test('the built package exports its two functions and nothing else, to import and to require', () => {
+test('the built package exports its three functions and nothing else, to import and to require', () => {
   const source = `
     import { createRequire } from 'node:module';
     import { createPhone } from 'snake3310';
     console.log(createPhone().frame().length, Object.keys(createRequire(process.cwd() + '/')('snake3310')).sort().join());`;
-  expect(runModule(source)).toBe('4032 createMatch,createPhone\n');
+  expect(runModule(source)).toBe('4032 createBot,createMatch,createPhone\n');
 });
 
 test('the bot in the docs runs, and scores', () => {
@@ -24,7 +24,7 @@ test('the bot in the docs runs, and scores', () => {
 
 test.each([
   [{ seed: 45988 }, /seed must be a whole number from 0 to 65520 other than 45988/],
-  [{ game: 'tetris' }, /game must be snake2, arcade, micro or monster/],
+  [{ game: 'tetris' }, /game must be snake2, arcade, micro, monster or duel/],
   [null, /the options must be an object, not null/],
   [{ date: 1e20 }, /date must be a valid Date/],
   [{ turnQueue: 1 }, /turnQueue must be true or false/],

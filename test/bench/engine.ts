@@ -3,9 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createMatch } from '../../dist';
+import { createBot, createMatch } from '../../dist';
 import { Planner } from '../../dist/bots/planner';
-import { median, report, snake3310 } from './measure';
+import { median, quantile, report, snake3310 } from './measure';
 
 function timed(work: () => void): number {
   const start = performance.now();
@@ -102,5 +102,37 @@ export function autopilot() {
     const cover = mean(({ snake, walls }) => (100 * snake.length) / (180 - walls.length));
     const value = `${filled} filled, ${cover}% covered, ${mean(({ steps }) => steps)} steps, score ${mean(({ score }) => score)} `;
     report(`autopilot, 100 seeds, maze ${maze}`, value, maze === 0 ? '99 filled' : undefined, filled >= 99);
+  }
+}
+
+/** The first round of each of 200 seeds, with the better bot in each seat by turns. */
+export function bots() {
+  for (const [better, worse] of [
+    ['normal', 'easy'],
+    ['hard', 'normal'],
+  ]) {
+    const counts = { won: 0, lost: 0, drawn: 0 };
+    const moveMs = [];
+    for (let seed = 1; seed <= 200; seed++) {
+      const [match, seat] = [createMatch({ game: 'duel', seed }), seed % 2];
+      let end;
+      while (!end) {
+        const { board } = match;
+        moveMs.push(timed(() => match.steer(createBot(better)(board, seat), seat)));
+        match.steer(createBot(worse)(board, 1 - seat), 1 - seat);
+        end = match.step().find(({ type }) => type === 'round');
+      }
+      counts[end.winner === null ? 'drawn' : end.winner === seat ? 'won' : 'lost']++;
+    }
+    const { won, lost, drawn } = counts;
+    const value = `${won} won, ${lost} lost, ${drawn} drawn, ${Math.round(moveMs.length / 200)} steps`;
+    report(`${better} against ${worse}, 200 rounds`, value, '75% of those decided', won >= 0.75 * (won + lost));
+    const slow = quantile(moveMs, 0.99);
+    report(
+      `a move of ${better}`,
+      `median ${median(moveMs).toFixed(2)} ms, 99% within ${slow.toFixed(2)}`,
+      '5 ms',
+      slow <= 5,
+    );
   }
 }

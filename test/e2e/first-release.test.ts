@@ -49,6 +49,7 @@ function buildFirstRelease() {
     await pauseAGame(copy(home), 1);
     for (const name of ['arcade', 'micro', 'monster'])
       await copy(home, { at: 'menu', game: name }).press('menu', 'steer-up', 'pause', 'pause', '5', 'pause');
+    await copy(home, { at: 'menu', game: 'duel' }).press('menu', 'steer-up', 'pause');
     const daily = copy(home, { at: 'daily' });
     await daily.press('menu', 'steer-up', 'pause');
 

@@ -89,7 +89,11 @@ test.each([
   ['under newer rules', (data) => (data.setup.rules = 2), /from a newer snake3310 \(rules 2 of Snake II/],
   ['under rules that are no number', (data) => (data.setup.rules = '1'), /setup.rules must be a whole number from 1/],
   ['with a key for a seat that is not there', (data) => data.keys[2].push(1), /keys.2 must be \[ms, input\]/],
-  ['of an unknown game', (data) => (data.setup.game = 'tetris'), /setup.game must be snake2, arcade, micro or monster/],
+  [
+    'of an unknown game',
+    (data) => (data.setup.game = 'tetris'),
+    /setup.game must be snake2, arcade, micro, monster or duel/,
+  ],
   ['with a bad level', (data) => (data.setup.choices.level = 0), /setup.choices.level must be/],
   ['with the stuck seed', (data) => (data.setup.seed = 45988), /setup.seed must be/],
   ['with no result', (data) => delete data.result, /result is missing/],

@@ -31,6 +31,7 @@ test('leaving Snake II leads to the Games list, where C exits', () => {
     'Arcade',
     'Micro',
     'Monster',
+    'Duel',
     'Daily',
     'My mazes',
     'Challenges',

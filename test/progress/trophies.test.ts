@@ -90,7 +90,7 @@ test('mazes and games are gathered over many games', () => {
 test('challenges win theirs', () => {
   const trophies = new Trophies(emptyProfile());
   const won = endOf('monster-won');
-  for (const { id } of CHALLENGES) {
+  for (const { id } of CHALLENGES.slice(0, 9)) {
     expect(trophies.trophy(503).isUnlocked).toBe(false);
     trophies.observe({ ...won, slot: challengeSlot(id) }, date);
   }

@@ -1,6 +1,6 @@
 // Players for the tests. Like any bot, they see only the public board and press keys.
 import { Planner } from '../../src/bots/planner';
-import type { Board, Direction, Phone } from '../../src/index';
+import { type Board, createBot, type Direction, type Phone } from '../../src/index';
 
 export type Bot = (board: Board) => Direction | undefined;
 
@@ -95,6 +95,7 @@ export const dodger: Bot = (board) => dodge(board, 0);
 export const shyDodger: Bot = (board) => dodge(board, 300);
 
 export function botFor(board: Board): Bot {
+  if (board.game === 'duel') return (current) => createBot('hard')(current, 0);
   if (board.game !== 'snake2') return board.game === 'monster' ? dodger : forager;
   const planner = new Planner(board);
   return (current) => planner.next(current);
@@ -103,11 +104,12 @@ export function botFor(board: Board): Bot {
 /** Plays the game that is on the board until it ends or `until` holds, and returns the events. */
 export function playOut(phone: Phone, bot = botFor(phone.board), until = (board: Board) => board.ms > 3_600_000) {
   const events = [];
-  let steps = -1;
+  let asked;
   for (let board = phone.board; board.outcome === 'unfinished' && !until(board); board = phone.board) {
-    const direction = board.steps === steps ? undefined : bot(board);
+    const moment = `${board.steps} ${board.round} ${board.stepsLeft}`;
+    const direction = moment === asked ? undefined : bot(board);
     if (direction) phone.press(`steer-${direction}`);
-    steps = board.steps;
+    asked = moment;
     if (phone.nextChangeAt === Infinity) throw new Error('the game is not running');
     events.push(...phone.advance(phone.nextChangeAt));
   }

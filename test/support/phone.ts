@@ -1,7 +1,7 @@
 // Driving a phone in tests, and reading its LCD.
 import { GAME_IDS } from '../../src/games/catalogue';
 import { boardOf } from '../../src/match/board';
-import { createPhone, type Key, type Phone, type PhoneOptions } from '../../src/index';
+import { createBot, createPhone, type Key, type Phone, type PhoneOptions } from '../../src/index';
 import { Lcd } from '../../src/lcd/lcd';
 import { mazesInMemory } from '../../src/mazes/own-mazes';
 import type { PhoneEvent } from '../../src/phone/events';
@@ -69,6 +69,7 @@ export function wholePhone(opening: Opening = { at: 'splash' }, options = {}) {
       loginName: 'kim',
       localDay: (day) => day.slice(0, 10),
       recordingId: recordingId ?? (() => `id${recordings.size}`),
+      createBot,
       findRecording: (id) => recordings.get(id),
       listen(event) {
         events.push(event);

@@ -1,8 +1,10 @@
 // Plays a set-up with a goal to its end, to show that it can be won and how fast.
+import { createBot } from '../../src/bots/create-bot';
 import { Forager } from '../../src/bots/forager';
 import { Planner } from '../../src/bots/planner';
 import { DIRECTIONS } from '../../src/core/direction';
 import { boardOf } from '../../src/match/board';
+import { BotSeat } from '../../src/match/bot-seat';
 import { Match } from '../../src/match/match';
 import { attemptOf } from '../../src/progress/records';
 
@@ -10,7 +12,7 @@ const BEAM = 40;
 
 function step(match: Match, direction) {
   match.steer(direction);
-  match.advance(match.game.nextMoveAt?.(match.world) ?? match.world.dueAt);
+  match.advance(match.nextMoveAt);
   return match;
 }
 
@@ -55,9 +57,20 @@ function search(start: Match, caution: number) {
   return undefined;
 }
 
+/** The hard bot against the set-up's own. */
+export function duel(match: Match, first = 'hard', second = match.setup.choices.against) {
+  const seats = [first, second].map((name, seat) => new BotSeat(match, createBot(name), seat));
+  while (!match.isOver) {
+    for (const seat of seats) seat.move();
+    match.advance(match.dueAt);
+  }
+  return match;
+}
+
 /** The fastest win of the bots that suit the game, or else a loss. */
 export function solve(setup): Match {
   const start = () => Match.start({ ...setup, turnQueue: false });
+  if (setup.game === 'duel') return duel(start());
   if (setup.game === 'monster') return search(start(), 0) ?? search(start(), 4) ?? search(start(), 20) ?? start();
   const games = (setup.game === 'snake2' ? [Forager, Planner] : [Forager]).map((Bot) =>
     follow(start(), new Bot(boardOf(start()))),

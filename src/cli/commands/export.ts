@@ -14,6 +14,7 @@ import { errorCode, reasonOf } from '../../storage/errors';
 import { ENDING_SIGNALS, exitCodeFor } from '../../terminal/local/signals';
 import { FAILURE, UserError } from '../errors';
 import { printLine } from '../print';
+import { progressMeter } from '../progress';
 import { demandUnlocked, findRecording } from '../files';
 
 interface ExportFlags extends Partial<ImageOptions> {
@@ -32,27 +33,6 @@ const ENCODERS = new Map<string, Encoder>([
   ['.cast', (recording, { theme }) => castChunks(recording, theme)],
   ['.json', (recording) => [{ at: 0, bytes: printRecording(recording) }]],
 ]);
-
-const QUIET_MS = 400;
-
-/** Silent for short work. A terminal gets one line that is rewritten, and a log gets a line for every tenth. */
-function progressMeter(totalMs: number): { update: (at: number) => void; clear: () => void } {
-  const { stderr } = process;
-  const startedAt = Date.now();
-  let shown: number | undefined;
-  return {
-    update(at) {
-      const step = stderr.isTTY ? 1 : 10;
-      const percent = step * Math.floor(Math.min(100, (100 * at) / totalMs) / step);
-      if (Date.now() - startedAt < QUIET_MS || percent === shown) return;
-      shown = percent;
-      stderr.write(stderr.isTTY ? `\rExporting: ${percent}%` : `Exporting: ${percent}%\n`);
-    },
-    clear() {
-      if (shown !== undefined && stderr.isTTY) stderr.write('\r\x1b[K');
-    },
-  };
-}
 
 export async function exportRecording(source: string | undefined, flags: ExportFlags): Promise<void> {
   const { output, theme = 'green', look, cover, scale = look === 'lcd' ? 6 : 4, force = false } = flags;
@@ -81,7 +61,7 @@ export async function exportRecording(source: string | undefined, flags: ExportF
       interruption.abort();
     });
   }
-  const meter = progressMeter(ms);
+  const meter = progressMeter('Exporting', ms);
   try {
     if (!force && isTaken(output))
       throw new UserError(`${output} exists already; add --force to overwrite it`, FAILURE);

@@ -1,6 +1,7 @@
 // snake3310, and snake3310 play [GAME]
-import { type GameId, GAMES } from '../../games/catalogue';
-import type { Choices } from '../../games/choice';
+import { fitsIn, type GameId, GAMES } from '../../games/catalogue';
+import { AGAINST } from '../../games/duel/opponents';
+import { NO_ROOM } from '../../games/duel/rules';
 import { fieldOf } from '../../mazes/plan';
 import type { NamedPlan } from '../../phone/apps/maze-game';
 import { choicesFrom } from '../choice-flags';
@@ -11,22 +12,37 @@ import { runPhone, type StageFlags } from '../stage';
 interface PlayFlags extends StageFlags {
   readonly seed?: number;
   readonly mazeFile?: string;
+  readonly against?: string;
 }
 
-export function mazeFrom(source: string, flags: object, named?: GameId): { maze: NamedPlan; choices: Choices } {
+/** Unless a game is named, the maze's size picks it. */
+export function mazeFrom(source: string, flags: object, named?: GameId): { game: GameId; maze: NamedPlan } {
   if ('maze' in flags) throw new UserError('--maze and --maze-file do not go together');
   const maze = playableMaze(source);
   const { game } = fieldOf(maze.plan);
-  if (named && named !== game)
+  if (named && !fitsIn(named, maze.plan)) {
+    if (named === 'duel' && game === 'snake2') throw new UserError(`cannot use ${source}: ${NO_ROOM}`);
     throw new UserError(`a maze of that size plays as ${GAMES[game].name}, not as ${GAMES[named].name}`);
-  return { maze, choices: choicesFrom(game, flags) };
+  }
+  return { game: named ?? game, maze };
+}
+
+async function duel({ against, ...flags }: PlayFlags): Promise<void> {
+  const isFile = against !== undefined && !AGAINST.values.some((value) => value === against.toLowerCase());
+  const choices = choicesFrom('duel', isFile ? flags : { ...flags, against });
+  const maze = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags, 'duel').maze;
+  const rival = isFile ? (await import('../bot-file')).loadBot(against, false, ['friend']) : undefined;
+  return runPhone({ opening: { at: 'duel', maze, rival }, seed: flags.seed, chosen: { game: 'duel', choices } }, flags);
 }
 
 /** With no game, Snake II opens at its splash. */
 export function play(named: GameId | undefined, flags: PlayFlags): Promise<void> {
   const { seed, mazeFile } = flags;
-  if (mazeFile !== undefined)
-    return runPhone({ opening: { at: 'maze', ...mazeFrom(mazeFile, flags, named) }, seed }, flags);
+  if (named === 'duel') return duel(flags);
+  if (mazeFile !== undefined) {
+    const { game, maze } = mazeFrom(mazeFile, flags, named);
+    return runPhone({ opening: { at: 'maze', maze, choices: choicesFrom(game, flags) }, seed }, flags);
+  }
   const game = named ?? 'snake2';
   const chosen = { game, choices: choicesFrom(game, flags) };
   return runPhone({ opening: named ? { at: 'menu', game } : { at: 'splash' }, seed, chosen }, flags);

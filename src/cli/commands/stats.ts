@@ -1,7 +1,9 @@
 // snake3310 stats [--json]
-import { formatDuration, localDay } from '../../core/format';
+import { capitalise, formatDuration, localDay } from '../../core/format';
 import { GAME_IDS, GAMES } from '../../games/catalogue';
+import { BOT_NAMES } from '../../games/duel/opponents';
 import { dayOf } from '../../progress/daily';
+import { recordAgainst } from '../../progress/duel-record';
 import { dailyStreaks, statisticsOf } from '../../progress/statistics';
 import { peekProfile } from '../files';
 import { printLine } from '../print';
@@ -12,12 +14,21 @@ export function stats(flags: { readonly json?: boolean }): void {
   const now = new Date().toISOString();
   const games = GAME_IDS.map((game) => [game, statisticsOf(profile, game, localDay(now))] as const);
   const daily = dailyStreaks(profile, dayOf(now));
-  if (flags.json) return printLine(JSON.stringify({ ...Object.fromEntries(games), daily }, null, 2));
+  const against = BOT_NAMES.map((bot) => [bot, recordAgainst(profile.records, bot)] as const);
+  const json = Object.fromEntries(games);
+  if (flags.json)
+    return printLine(
+      JSON.stringify({ ...json, duel: { ...json.duel, against: Object.fromEntries(against) }, daily }, null, 2),
+    );
   printTable(
     ['Game', 'Games', 'Time', 'Foods', 'Longest', 'Day streak', 'Best streak'],
     games.map(([game, { games, ms, foods, longest, streak, bestStreak }]) => ({
       cells: [GAMES[game].name, games, formatDuration(ms), foods, longest, streak, bestStreak],
     })),
   );
-  printLine(`\nDailies won in a row: ${daily.streak}, and ${daily.bestStreak} at best.`);
+  printLine(`\nDailies won in a row: ${daily.streak}, and ${daily.bestStreak} at best.\n`);
+  printTable(
+    ['Duels against', 'Won', 'Lost', 'Drawn'],
+    against.map(([bot, { wins, losses, draws }]) => ({ cells: [capitalise(bot), wins, losses, draws] })),
+  );
 }

@@ -1,7 +1,8 @@
 // snake3310 verify FILE...
 import { formatStopwatch, printable } from '../../core/format';
-import { GAMES } from '../../games/catalogue';
+import { GAMES, seatsOf } from '../../games/catalogue';
 import { describeGoal } from '../../match/goal';
+import { playThrough } from '../../match/playback';
 import { verify } from '../../match/verify';
 import { FAILURE, UserError } from '../errors';
 import { printError, printLine } from '../print';
@@ -18,6 +19,12 @@ function verifyFile(path: string): number {
     `length ${length}`,
     `time ${formatStopwatch(ms)}`,
   ];
+  if (seatsOf(recording.setup.game) > 1)
+    truth.push(
+      `rounds ${playThrough(recording)
+        .world.snakes.map(({ tally }) => tally.score)
+        .join('-')}`,
+    );
   if (contacts > 0) truth.push(`contacts ${contacts}`);
   if (recording.setup.goal) truth.push(`goal ${describeGoal(recording.setup.goal)}`);
   if (recording.setup.plan) truth.push('in a maze of its own');

@@ -12,17 +12,15 @@ import * as art from './sprites';
 
 const CELL = 4;
 export const CELLS = { left: 3, top: 11, pitch: CELL };
-const left = (cell: Cell): number => 2 + CELL * GRID.x(cell);
-const top = (cell: Cell): number => 10 + CELL * GRID.y(cell);
+export const left = (cell: Cell): number => 2 + CELL * GRID.x(cell);
+export const top = (cell: Cell): number => 10 + CELL * GRID.y(cell);
 
 export function drawSnake2(lcd: Lcd, world: Snake2World, { snakeShown }: Moment): void {
-  const { creature, food } = world;
+  const { creature, bulges } = world;
   const { body, tally } = world.snakes[0];
   TINY.draw(lcd, String(tally.score).padStart(4, '0'), 1, 0);
   lcd.fill(0, 6, LCD_WIDTH, 1);
-  lcd.outline(0, 8, LCD_WIDTH, 40);
-  drawWalls(lcd, world.walls);
-  if (food !== NOWHERE) lcd.stamp(art.FOOD, left(food), top(food));
+  drawField(lcd, world);
   if (creature) {
     lcd.stamp(art.CREATURES[creature.kind], left(creature.cell), top(creature.cell));
     lcd.stamp(art.CREATURES[creature.kind], 66, 1);
@@ -30,11 +28,14 @@ export function drawSnake2(lcd: Lcd, world: Snake2World, { snakeShown }: Moment)
   }
   if (!snakeShown) return;
   body.forEach((cell, i) =>
-    lcd.stamp(i === 0 ? headSprite(world, cell) : segmentSprite(world, body, i), left(cell), top(cell)),
+    lcd.stamp(i === 0 ? headSprite(world, cell) : segmentSprite(body, i, bulges.includes(cell)), left(cell), top(cell)),
   );
 }
 
-function drawWalls(lcd: Lcd, walls: readonly Cell[]): void {
+/** The border, the walls and the food. */
+export function drawField(lcd: Lcd, { walls, food }: Pick<Snake2World, 'walls' | 'food'>): void {
+  lcd.outline(0, 8, LCD_WIDTH, 40);
+  if (food !== NOWHERE) lcd.stamp(art.FOOD, left(food), top(food));
   for (const cell of walls) {
     const joinsRight = GRID.x(cell) < GRID.width - 1 && walls.includes(cell + 1);
     const joinsBelow = walls.includes(cell + GRID.width);
@@ -48,11 +49,10 @@ function headSprite({ facing, food, creature }: Snake2World, head: Cell): Sprite
   return (ahead === food || creatureCovers(creature, ahead) ? art.OPEN_HEAD : art.HEAD)[facing];
 }
 
-function segmentSprite({ bulges }: Snake2World, cells: readonly Cell[], i: number): Sprite {
+export function segmentSprite(cells: readonly Cell[], i: number, bulging: boolean): Sprite {
   const forwards = GRID.directionTo(cells[i], cells[i - 1]);
   if (i === cells.length - 1) return art.TAIL[forwards];
   const backwards = GRID.directionTo(cells[i], cells[i + 1]);
-  const bulging = bulges.includes(cells[i]);
   if (backwards === opposite(forwards)) return (bulging ? art.BULGE : art.BODY)[forwards];
   const [vertical, horizontal] = isVertical(forwards) ? [forwards, backwards] : [backwards, forwards];
   return (bulging ? art.BULGING_CORNER : art.CORNER)[(vertical === 'up' ? 0 : 2) + (horizontal === 'left' ? 0 : 1)];

@@ -1,4 +1,5 @@
 // Snake II, as the phone plays it.
+import type { Choice } from '../choice';
 import type { Game, Melody } from '../game';
 import { LEVEL } from '../levels';
 import { BY_SCORE } from '../ranking';
@@ -8,22 +9,21 @@ import { SNAKE2_RULES, type Snake2World } from './rules';
 
 const EATING: Melody = [[0, 2637, 7]];
 
+export const MAZE = {
+  key: 'maze',
+  label: 'Mazes',
+  description: 'the maze, 0 for none',
+  abbreviation: 'M',
+  values: [...MAZE_NAMES.keys()],
+  names: MAZE_NAMES,
+  initial: 0,
+  alwaysEndsGame: true,
+} as const satisfies Choice;
+
 export const snake2 = {
   ...SNAKE2_RULES,
   name: 'Snake II',
-  choices: [
-    LEVEL,
-    {
-      key: 'maze',
-      label: 'Mazes',
-      description: 'the maze, 0 for none',
-      abbreviation: 'M',
-      values: [...MAZE_NAMES.keys()],
-      names: MAZE_NAMES,
-      initial: 0,
-      alwaysEndsGame: true,
-    },
-  ],
+  choices: [LEVEL, MAZE],
   instructions: [
     'Steer with the arrows, WASD, hjkl or 2, 4, 6 and 8. Eat to grow.',
     'Every fifth bite brings a creature. Catch it early for a bigger bonus.',

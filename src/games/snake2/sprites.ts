@@ -2,7 +2,7 @@
 import { type Direction, DIRECTIONS } from '../../core/direction';
 import { type Sprite, sprite, spriteStrip } from '../../lcd/sprite';
 
-function byDirection(art: string): Readonly<Record<Direction, Sprite>> {
+export function byDirection(art: string): Readonly<Record<Direction, Sprite>> {
   const strip = spriteStrip(art);
   return Object.fromEntries(DIRECTIONS.map((direction, i) => [direction, strip[i]])) as Record<Direction, Sprite>;
 }

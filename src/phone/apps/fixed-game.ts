@@ -1,7 +1,7 @@
 // A game with a fixed set-up, such as a challenge or a race. It leaves the player's own games and generator alone.
 import type { Lcd } from '../../lcd/lcd';
 import type { Page } from '../../lcd/widgets';
-import { drawGhost } from '../../match/ghost';
+import { canBeRaced, drawGhost } from '../../match/ghost';
 import type { Match } from '../../match/match';
 import { Playback } from '../../match/playback';
 import { type Recording, type Setup, setupKey } from '../../match/recording';
@@ -10,7 +10,7 @@ import type { Phone } from '../phone';
 import type { Screen } from '../screen';
 import type { ListItem } from '../screens/list';
 import { pageScreen } from '../screens/pages';
-import { GameApp } from './game-app';
+import { GameApp, type Heading } from './game-app';
 
 export interface Fixture {
   readonly slot: string;
@@ -36,7 +36,7 @@ function describeLead(lead: number): string {
 
 export class FixedGame extends GameApp {
   protected readonly ranked: boolean;
-  protected readonly heading: GameApp['heading'];
+  protected readonly heading: Heading;
   private ghost: Playback | undefined;
 
   constructor(
@@ -47,8 +47,11 @@ export class FixedGame extends GameApp {
     super(phone, fixture.setup.game, fixture.slot);
     this.ranked = fixture.ranked;
     this.heading = { caption: fixture.briefing().title };
-    this.title = fixture.title ?? this.heading.caption;
     this.ghost = fixture.rival && new Playback(fixture.rival);
+  }
+
+  override get title(): string {
+    return this.fixture.title ?? this.heading.caption ?? super.title;
   }
 
   /** The menu if a game of this very set-up is paused, else the briefing. */
@@ -121,7 +124,9 @@ export class FixedGame extends GameApp {
 
   private get bestGame(): Recording | undefined {
     const { key } = this.fixture;
-    return key === undefined ? undefined : this.phone.profile.records.standings[key]?.recording;
+    return key === undefined || !canBeRaced(this.gameId)
+      ? undefined
+      : this.phone.profile.records.standings[key]?.recording;
   }
 
   private enter(): void {

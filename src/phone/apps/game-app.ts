@@ -1,19 +1,21 @@
 // The life of a game on the phone: New game, pause, Continue and the end. Subclasses say what is played.
 import { capitalise } from '../../core/format';
-import type { GameId } from '../../games/catalogue';
+import { type GameId, GAMES } from '../../games/catalogue';
+import { botIn } from '../../games/duel/opponents';
 import type { Result } from '../../games/ranking';
 import type { Lcd } from '../../lcd/lcd';
+import { type Bot, BotSeat } from '../../match/bot-seat';
 import { describeProgress, goalProgress } from '../../match/goal';
 import { Match } from '../../match/match';
 import { playThrough } from '../../match/playback';
-import type { Setup } from '../../match/recording';
+import { rankedOf, type Setup } from '../../match/recording';
 import { mazeKey } from '../../progress/records';
 import type { Handset } from '../handset';
 import { KEY_TRAVEL_MS } from '../keypad';
 import { ifUnfinished } from '../memory';
 import type { Phone } from '../phone';
 import type { Screen } from '../screen';
-import { blinkScreen, endedStillScreen } from '../screens/ending';
+import { blinkScreen, endedStillScreen, resultScreen } from '../screens/ending';
 import { type List, type ListItem, type ListPlace, listScreen } from '../screens/list';
 import { PlayScreen, stillScreen } from '../screens/play';
 
@@ -23,21 +25,22 @@ const PAUSE_MENU_MS = 84;
 /** The menu hides the board, so our pause key leaves a moment to find the snake again. */
 const RESUME_LEAD_MS = 250;
 
+export type Heading = Pick<List, 'kind' | 'path' | 'caption'>;
+
 export abstract class GameApp {
   readonly handset: Handset;
   /** The game under way, or the last one. */
   match: Match | undefined;
   /** The snake that this phone's keys steer. */
   readonly seat: number = 0;
-  /** Stands above the LCD in place of the top score. */
-  title: string | undefined;
 
   /** Whether results may become the best and enter the score table. */
   protected abstract readonly ranked: boolean;
   /** How its menu is headed, and what kind of screen that is. */
-  protected abstract readonly heading: Pick<List, 'kind' | 'path' | 'caption'>;
+  protected abstract get heading(): Heading;
 
   private stopWatching: (() => void) | undefined;
+  private botSeat: BotSeat | undefined;
 
   constructor(
     protected readonly phone: Phone,
@@ -64,6 +67,12 @@ export abstract class GameApp {
       leave: this.leave,
     };
     return listScreen(this.handset, list, place);
+  }
+
+  /** Stands above the LCD. */
+  get title(): string {
+    const { ranking } = GAMES[this.gameId];
+    return `${ranking.label} ${ranking.figure(this.best)}`;
   }
 
   /** The top score of what is played here. */
@@ -97,6 +106,7 @@ export abstract class GameApp {
 
   /** The match has moved on, and may be over. */
   progressed(match: Match): void {
+    this.botSeat?.move();
     if (!match.isOver) return;
     const { handset, phone, slot } = this;
     // A goal ends a game early, so its result does not compare with others. Nor does one in a player's maze.
@@ -104,13 +114,23 @@ export abstract class GameApp {
     const key = this.standingKey(match);
     const scoreToBeat = key === undefined ? undefined : (phone.profile.records.standings[key]?.best.score ?? 0);
     const isBest = isInTable
-      ? phone.memory.offerBest(this.gameId, match.result)
+      ? phone.memory.offerBest(this.gameId, rankedOf(match))
       : !match.setup.goal && match.result.score > (scoreToBeat ?? Infinity);
     handset.sound(match.game.sounds[match.outcome]);
     phone.record(match, isInTable, key);
     phone.observe({ type: 'over', match, slot });
     handset.show(blinkScreen(this, match, isBest));
     handset.emit({ type: 'remember' });
+  }
+
+  /** Whether its end is worth the fireworks. */
+  celebrates(match: Match, isBest: boolean): boolean {
+    return isBest || match.outcome === 'won';
+  }
+
+  /** The last screen of a game. */
+  result(match: Match, isBest: boolean): Screen {
+    return resultScreen(this, this.summary(match, isBest));
   }
 
   /** Closes the game for good, so that nothing is left to continue. */
@@ -133,6 +153,12 @@ export abstract class GameApp {
       `${capitalise(goal.measure)}:`,
       `${goalProgress(goal, world.snakes[this.seat])} of ${goal.target}`,
     ];
+  }
+
+  /** Who steers the second seat, if a bot does. */
+  protected botFor({ setup }: Match): Bot | undefined {
+    const name = botIn(setup.choices);
+    return name && this.phone.surroundings.createBot(name);
   }
 
   protected get canContinue(): boolean {
@@ -177,13 +203,16 @@ export abstract class GameApp {
     const paused = this.phone.memory.games.get(this.slot);
     if (!paused) return;
     const match = this.adopt(paused instanceof Match ? paused : playThrough(paused));
-    match.input(this.phone.settings.turnQueue ? 'queue-on' : 'queue-off', this.seat);
+    for (const seat of match.world.snakes.keys())
+      match.input(this.phone.settings.turnQueue ? 'queue-on' : 'queue-off', seat);
     this.handset.answer(this.continuedScreen(match, goesAfterMs), BOARD_MS);
   }
 
   private continuedScreen(match: Match, goesAfterMs: number | undefined): Screen {
     if (match.isOver) return endedStillScreen(this, match);
-    return match.waiting ? new PlayScreen(this, match, this.handset.now) : stillScreen(this, match, goesAfterMs);
+    if (!match.waiting && !match.game.countsIn) return stillScreen(this, match, goesAfterMs);
+    match.input('resume');
+    return new PlayScreen(this, match, this.handset.now);
   }
 
   private adopt(match: Match): Match {
@@ -194,6 +223,8 @@ export abstract class GameApp {
       this.phone.observe({ ...event, match, slot });
     });
     this.phone.memory.games.set(slot, match);
+    const bot = this.botFor(match);
+    this.botSeat = bot && new BotSeat(match, bot);
     this.match = match;
     return match;
   }

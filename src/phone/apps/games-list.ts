@@ -6,8 +6,10 @@ import { type ListItem, type ListPlace, listScreen, placeAt } from '../screens/l
 import { splashScreen } from '../screens/splash';
 import { challengesScreen } from './challenges';
 import { dailyScreen } from './daily';
+import { DuelGame, type NamedBot } from './duel-game';
 import { highScoresScreen } from './high-scores';
 import { MainGame } from './main-game';
+import type { NamedPlan } from './maze-game';
 import { myMazesScreen } from './my-mazes';
 import { settingsScreen } from './settings';
 import { statisticsScreen } from './statistics';
@@ -32,13 +34,13 @@ type AppName = keyof typeof OTHER_APPS;
 const APP_NAMES = Object.keys(OTHER_APPS) as readonly AppName[];
 
 export class GamesList {
-  readonly games: Readonly<Record<GameId, MainGame>>;
+  readonly games: Record<GameId, MainGame>;
   private place = placeAt(0);
 
   constructor(private readonly phone: Phone) {
-    const apps = GAME_IDS.map((id, i) => [
+    const apps = GAME_IDS.map((id) => [
       id,
-      new MainGame(phone, id, `${PATH}-${i + 1}`, (ms) => this.returnTo(i, ms)),
+      id === 'duel' ? new DuelGame(phone, ...this.placeOf(id)) : new MainGame(phone, id, ...this.placeOf(id)),
     ]);
     this.games = Object.fromEntries(apps) as Record<GameId, MainGame>;
   }
@@ -46,6 +48,13 @@ export class GamesList {
   menuOf(id: GameId): Screen {
     this.phone.handset.app = this.games[id];
     return this.games[id].menu();
+  }
+
+  /** Duel's menu, with what only the command line can give it. */
+  duel({ maze, rival }: { readonly maze?: NamedPlan; readonly rival?: NamedBot }): Screen {
+    const game = new DuelGame(this.phone, ...this.placeOf('duel'), rival, maze);
+    this.games.duel = game;
+    return this.menuOf('duel');
   }
 
   splash(): Screen {
@@ -60,6 +69,11 @@ export class GamesList {
   entranceOf(app: AppName): Entrance {
     const index = GAME_IDS.length + APP_NAMES.indexOf(app);
     return { path: `${PATH}-${index + 1}`, back: () => this.returnTo(index) };
+  }
+
+  private placeOf(id: GameId): [path: string, back: (msAfterKey?: number) => void] {
+    const index = GAME_IDS.indexOf(id);
+    return [`${PATH}-${index + 1}`, (ms) => this.returnTo(index, ms)];
   }
 
   private returnTo(index: number, msAfterKey?: number): void {

@@ -2,6 +2,7 @@
 import { formatClock } from '../../core/format';
 import { TINY } from '../../lcd/fonts/tiny';
 import { GAME_IDS, type GameId, GAMES } from '../../games/catalogue';
+import { canBeRaced } from '../../match/ghost';
 import { nameOf, newestEntry, type ScoreEntry } from '../../progress/scores';
 import type { Phone } from '../phone';
 import type { Entrance, Screen } from '../screen';
@@ -16,9 +17,12 @@ const NAME_WIDTH = 32;
 /** Such as "2026-12-25 Lv9 M2". */
 function entryCaption({ surroundings }: Phone, game: GameId, entry: ScoreEntry): string {
   const { choices, ranking } = GAMES[game];
-  const details = choices.map(({ key, abbreviation = `${key} ` }) =>
-    typeof entry[key] === 'string' ? `${entry[key]} ${key}` : `${abbreviation}${entry[key]}`,
-  );
+  // An opponent stands in the row itself.
+  const details = choices
+    .filter(({ isOptional }) => !isOptional)
+    .map(({ key, abbreviation = `${key} ` }) =>
+      typeof entry[key] === 'string' ? `${entry[key]} ${key}` : `${abbreviation}${entry[key]}`,
+    );
   if (ranking.tieBreak) details.push(`${ranking.tieBreak} ${entry[ranking.tieBreak]}`);
   return [surroundings.localDay(entry.date), ...details].join(' ');
 }
@@ -38,7 +42,7 @@ function entryScreen(phone: Phone, entry: ScoreEntry, back: () => void): Screen 
   return listScreen(handset, {
     caption: `Length ${entry.length} in ${formatClock(entry.ms)}`,
     softKey: 'Select',
-    items,
+    items: canBeRaced(recording.setup.game) ? items : items.slice(0, 1),
     back,
   });
 }

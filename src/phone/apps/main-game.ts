@@ -1,10 +1,11 @@
 // A game as the Games list offers it: with its choices, its top score and its instructions.
+import { toSeed } from '../../core/random';
 import { type GameId, GAMES } from '../../games/catalogue';
 import type { Choice, Choices, ChoiceValue } from '../../games/choice';
 import type { Match } from '../../match/match';
 import { type Setup, withLatestRules } from '../../match/recording';
 import { LIST_ROWS, MAX_BARS } from '../../lcd/widgets';
-import { GameApp } from './game-app';
+import { GameApp, type Heading } from './game-app';
 import type { Phone } from '../phone';
 import type { Screen } from '../screen';
 import { barsScreen } from '../screens/level';
@@ -18,17 +19,15 @@ const INSTRUCTIONS_CLOSE_MS = 88;
 
 export class MainGame extends GameApp {
   protected readonly ranked = true;
-  protected readonly heading: GameApp['heading'];
 
   constructor(
     phone: Phone,
     gameId: GameId,
-    private readonly path: string,
+    protected readonly path: string,
     private readonly toGamesList: (msAfterKey?: number) => void,
     slot: string = gameId,
   ) {
     super(phone, gameId, slot);
-    this.heading = { kind: 'menu', path };
   }
 
   /** As if chosen in the menu, except that the current value changes nothing. */
@@ -40,8 +39,12 @@ export class MainGame extends GameApp {
   }
 
   override progressed(match: Match): void {
-    this.phone.memory.seed = match.world.random.state;
+    this.phone.memory.seed = toSeed(match.world.random.state);
     super.progressed(match);
+  }
+
+  protected get heading(): Heading {
+    return { kind: 'menu', path: this.path };
   }
 
   protected newSetup(): Omit<Setup, 'turnQueue'> {
@@ -50,15 +53,18 @@ export class MainGame extends GameApp {
 
   protected otherItems(): ListItem[] {
     const { handset } = this;
-    const { ranking } = GAMES[this.gameId];
     return [
       ...this.offered.map((choice) => ({
         label: choice.label,
         choose: (place: ListPlace) => handset.answer(this.choiceScreen(choice, place)),
       })),
-      { label: ranking.label, choose: (place) => handset.answer(this.topScore(place)) },
+      this.bestItem(),
       { label: 'Instructions', choose: (place) => handset.answer(this.instructions(place), PAGE_TURN_MS) },
     ];
+  }
+
+  protected bestItem(): ListItem {
+    return { label: GAMES[this.gameId].ranking.label, choose: (place) => this.handset.answer(this.topScore(place)) };
   }
 
   protected get offered(): readonly Choice[] {
@@ -71,11 +77,11 @@ export class MainGame extends GameApp {
 
   protected override readonly leave = (): void => this.toGamesList(KEYPAD_LEAVES_MS);
 
-  private get choices(): Choices {
+  protected get choices(): Choices {
     return this.phone.memory.choices[this.gameId];
   }
 
-  private choiceScreen({ key, label, values, names, alwaysEndsGame }: Choice, place: ListPlace): Screen {
+  protected choiceScreen({ key, label, values, names, alwaysEndsGame }: Choice, place: ListPlace): Screen {
     const { handset, leave } = this;
     const current = values.indexOf(this.choices[key]);
     const parent = (): Screen => this.menu(place);

@@ -201,6 +201,7 @@ export class MazeEditor {
       time: 0,
       waiting: false,
       snakeShown: hasStart,
+      names: [],
     });
     if (game.headerRows) {
       lcd.fill(0, 0, LCD_WIDTH, game.headerRows, PAPER);

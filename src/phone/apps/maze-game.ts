@@ -8,7 +8,7 @@ import { mazeKey } from '../../progress/records';
 import type { Phone } from '../phone';
 import type { Screen } from '../screen';
 import type { ListItem } from '../screens/list';
-import type { GameApp } from './game-app';
+import type { Heading } from './game-app';
 import { MainGame } from './main-game';
 
 export interface NamedPlan {
@@ -23,8 +23,6 @@ export function setupIn({ memory }: Phone, plan: Plan): Omit<Setup, 'turnQueue'>
 }
 
 export class MazeGame extends MainGame {
-  protected override readonly heading: GameApp['heading'];
-
   constructor(
     phone: Phone,
     private readonly maze: NamedPlan,
@@ -32,7 +30,6 @@ export class MazeGame extends MainGame {
     private readonly lastItems: readonly ListItem[],
   ) {
     super(phone, fieldOf(maze.plan).game, '', back, `maze/own/${maze.name}`);
-    this.heading = { caption: maze.name };
   }
 
   override get best(): Result | undefined {
@@ -42,6 +39,10 @@ export class MazeGame extends MainGame {
   open(): Screen {
     this.handset.app = this;
     return this.menu();
+  }
+
+  protected override get heading(): Heading {
+    return { caption: this.maze.name };
   }
 
   protected override get offered(): readonly Choice[] {

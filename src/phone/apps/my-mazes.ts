@@ -12,7 +12,7 @@ import { lockedScreen, pageScreen } from '../screens/pages';
 import { MazeEditor } from './maze-editor';
 import { MazeGame, type NamedPlan } from './maze-game';
 
-function planOf({ mazes }: Phone, name: string): Plan | Error {
+export function planOf({ mazes }: Phone, name: string): Plan | Error {
   try {
     return (isShipped(name) ? shippedPlan(name) : mazes.find(name)) ?? new Error('It is gone');
   } catch (error) {

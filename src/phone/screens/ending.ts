@@ -6,7 +6,7 @@ import { drawMessage } from '../../lcd/widgets';
 import type { GameApp } from '../apps/game-app';
 import { isMenuOrC, type PhoneKey } from '../keys';
 import { drawFireworks, FIREWORK_PICTURES } from '../pictures/fireworks';
-import { type BoardScreen, type MenuScreen, stageAt } from '../screen';
+import { type BoardScreen, type MenuScreen, type Screen, stageAt } from '../screen';
 import { isHaltKey, isPauseKey } from './play';
 
 export const BLINKS = Array.from({ length: 9 }, (_, i) => 14 + 248 * i);
@@ -30,7 +30,7 @@ const JINGLE: Melody = [
 
 export function blinkScreen(app: GameApp, match: Match, isBest: boolean): BoardScreen {
   const { handset } = app;
-  const celebrates = isBest || match.outcome === 'won';
+  const celebrates = app.celebrates(match, isBest);
   let jingling = false;
   return {
     kind: 'crash',
@@ -40,15 +40,15 @@ export function blinkScreen(app: GameApp, match: Match, isBest: boolean): BoardS
     draw: (lcd, age) => app.draw(lcd, match, stageAt(BLINKS, age) % 2 === 0),
     status: () => app.status(match),
     enter(endedAt) {
-      const lines = app.summary(match, isBest);
+      const result = app.result(match, isBest);
       handset.setAlarm(endedAt + LIGHT_AT, () => {
         handset.light();
         jingling = celebrates;
         if (celebrates) handset.sound(JINGLE);
       });
       if (celebrates)
-        handset.setAlarm(endedAt + FIREWORKS_AT, () => handset.show(fireworksScreen(app, lines, endedAt)));
-      else handset.setAlarm(endedAt + RESULT_AT, () => handset.show(resultScreen(app, lines)));
+        handset.setAlarm(endedAt + FIREWORKS_AT, () => handset.show(fireworksScreen(app, result, endedAt)));
+      else handset.setAlarm(endedAt + RESULT_AT, () => handset.show(result));
     },
     pressOnBoard(key) {
       if (key === 'restart') return app.restart();
@@ -74,7 +74,7 @@ export function endedStillScreen(app: GameApp, match: Match): BoardScreen {
       if (key === 'escape') return handset.emit({ type: 'exit' });
       if (isHaltKey(key, match)) return;
       handset.light();
-      handset.answer(resultScreen(app, app.summary(match, false)), RESULT_AFTER_KEY_MS);
+      handset.answer(app.result(match, false), RESULT_AFTER_KEY_MS);
     },
   };
 }
@@ -85,7 +85,7 @@ function cutShort(app: GameApp, key: PhoneKey): void {
   app.handset.answer(app.menu());
 }
 
-function fireworksScreen(app: GameApp, lines: readonly string[], endedAt: number): MenuScreen {
+function fireworksScreen(app: GameApp, result: Screen, endedAt: number): MenuScreen {
   const { handset } = app;
   return {
     kind: 'result',
@@ -98,13 +98,13 @@ function fireworksScreen(app: GameApp, lines: readonly string[], endedAt: number
         handset.light();
         handset.sound(JINGLE);
       });
-      handset.setAlarm(endedAt + CELEBRATED_RESULT_AT, () => handset.show(resultScreen(app, lines)));
+      handset.setAlarm(endedAt + CELEBRATED_RESULT_AT, () => handset.show(result));
     },
     press: (key) => cutShort(app, key),
   };
 }
 
-function resultScreen(app: GameApp, lines: readonly string[]): MenuScreen {
+export function resultScreen(app: GameApp, lines: readonly string[]): MenuScreen {
   const { handset } = app;
   return {
     kind: 'result',

@@ -1,12 +1,12 @@
 // A list of values, such as Mazes, and the note with a tick that confirms the choice.
 import { BOTTOM_ROWS } from '../../lcd/lcd';
 import { sprite } from '../../lcd/sprite';
-import { drawMessage } from '../../lcd/widgets';
+import { drawMessage, type Page } from '../../lcd/widgets';
 import type { Handset } from '../handset';
 import { isKeypadKey, isScrollKey, type PhoneKey } from '../keys';
 import { type MenuScreen, type Screen, stageAt } from '../screen';
 import { type ListPlace, listScreen, placeAt } from './list';
-import { lockedScreen } from './pages';
+import { lockedScreen, pageScreen } from './pages';
 
 const TICK_GROWS_AT = [712, 952];
 const NOTE_MS = 1508;
@@ -63,6 +63,8 @@ export interface Picker {
   readonly current: number;
   /** For each value, what must be won before it can be chosen. */
   readonly locks?: readonly (string | undefined)[];
+  /** Why a value will not do, where that is known only once it is chosen. */
+  refusal?(index: number): Page | undefined;
   choose(index: number): void;
   /** The screen that it was opened from, as it is now. */
   parent(): Screen;
@@ -76,7 +78,10 @@ export function pickerScreen(handset: Handset, picker: Picker, from = placeAt(pi
     aside: picker.locks?.[index] && 'Locked',
     choose(place: ListPlace): void {
       const lock = picker.locks?.[index];
-      if (lock) return handset.answer(lockedScreen(lock, () => handset.answer(pickerScreen(handset, picker, place))));
+      const refusal = picker.refusal?.(index);
+      const back = (): void => handset.answer(pickerScreen(handset, picker, place));
+      if (lock) return handset.answer(lockedScreen(lock, back));
+      if (refusal) return handset.answer(pageScreen(refusal, back));
       picker.choose(index);
       handset.answer(noteScreen(handset, label, picker));
     },

@@ -1,5 +1,7 @@
 // The screens that show a living snake: the game running, and the game standing still after Continue.
+import { type Direction, DIRECTIONS } from '../../core/direction';
 import { intended } from '../../core/steering';
+import { isBetweenFriends } from '../../games/duel/opponents';
 import type { Match } from '../../match/match';
 import type { Lcd, SpareRows } from '../../lcd/lcd';
 import type { GameApp } from '../apps/game-app';
@@ -14,12 +16,15 @@ export function isPauseKey(key: AnyKey, match: Match): boolean {
   return (isMenuOrC(key) || key === 'pause' || key === 'escape') && !isHaltKey(key, match);
 }
 
-function steer(match: Match, seat: number, key: AnyKey): void {
+export function steer(match: Match, seat: number, key: AnyKey): void {
   const { steering } = match.world.snakes[seat];
   // With the queue, a key that turns "left" or "towards a corner" follows on from the turn that is waiting.
   const direction = steeringOf(key, steering.queueOn ? intended(steering) : steering.heading);
   if (direction) match.steer(direction, seat);
 }
+
+const secondPlayersTurn = (key: AnyKey): Direction | undefined =>
+  DIRECTIONS.find((direction) => key === `second-${direction}`);
 
 export class PlayScreen implements BoardScreen {
   readonly dark = true;
@@ -37,7 +42,8 @@ export class PlayScreen implements BoardScreen {
   }
 
   get kind(): ScreenKind {
-    return this.match.waiting ? 'ready' : 'play';
+    if (this.match.waiting) return 'ready';
+    return isBetweenFriends(this.match.setup.choices) ? 'shared' : 'play';
   }
 
   draw(lcd: Lcd): void {
@@ -63,7 +69,9 @@ export class PlayScreen implements BoardScreen {
     const { match, app } = this;
     this.catchUp();
     if (isPauseKey(key, match)) return app.pause(true);
-    if (isHaltKey(key, match)) match.input('halt', app.seat);
+    const turn = secondPlayersTurn(key);
+    if (turn && this.kind === 'shared') match.steer(turn, 1);
+    else if (isHaltKey(key, match)) match.input('halt', app.seat);
     else steer(match, app.seat, key);
     this.carryOn();
   }

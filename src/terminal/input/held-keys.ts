@@ -10,7 +10,7 @@ const SLOW_REPEAT_MS = 110;
 const FIRST_REPEAT_MS = { from: 200, to: 700 };
 
 /** A held direction does no harm in play, and scrolls a list. */
-const mayRepeat = (command: Command): boolean => /^(steer-|wheel-|type-|erase$|quit$)/.test(command);
+const mayRepeat = (command: Command): boolean => /^(steer-|second-|wheel-|type-|erase$|quit$)/.test(command);
 
 /** A digit steers and cannot spin the snake, so a late tap would do more harm than one repeat. */
 const isUrgent = (command: Command): boolean => /^([1-46-9]$|corner-)/.test(command);

@@ -1,5 +1,5 @@
 // What a named key does, by the player's bindings.
-import { type AnyKey, isKeypadKey } from '../../phone/keys';
+import { type AnyKey, isKeypadKey, type KeysFor } from '../../phone/keys';
 import { type Action, ACTIONS, bindingsOf } from '../../settings/bindings';
 import type { Settings } from '../../settings/settings';
 import { latinKeyAt } from './alphabets';
@@ -14,6 +14,10 @@ const COMMANDS: Readonly<Record<Action, Command>> = {
   down: 'steer-down',
   left: 'steer-left',
   right: 'steer-right',
+  up2: 'steer-up',
+  down2: 'steer-down',
+  left2: 'steer-left',
+  right2: 'steer-right',
   select: 'menu',
   halt: 'action',
   back: 'backspace',
@@ -25,6 +29,13 @@ const COMMANDS: Readonly<Record<Action, Command>> = {
   help: 'help',
   escape: 'go-back',
   quit: 'quit',
+};
+
+const WHEN_SHARED: Readonly<Partial<Record<Action, Command>>> = {
+  up2: 'second-up',
+  down2: 'second-down',
+  left2: 'second-left',
+  right2: 'second-right',
 };
 
 /** These hold whatever the bindings leave out, so that no settings file can lock the player in. */
@@ -40,10 +51,11 @@ const ALWAYS: readonly (readonly [Token, Command])[] = [
   ['Ctrl-Z', 'suspend'],
 ];
 
-export function createKeyMap(settings: Pick<Settings, 'keys' | 'layout'>): KeyMap {
+/** `isShared` is for two players at one keyboard. */
+export function createKeyMap(settings: Pick<Settings, 'keys' | 'layout'>, isShared = false): KeyMap {
   const bindings = bindingsOf(settings);
   const bound = ACTIONS.flatMap((action) =>
-    bindings[action].map((token): [Token, Command] => [token, COMMANDS[action]]),
+    bindings[action].map((token): [Token, Command] => [token, (isShared && WHEN_SHARED[action]) || COMMANDS[action]]),
   );
   const commands = new Map([...ALWAYS, ...bound]);
   // Without Num Lock, these are the keypad's other two corners.
@@ -65,5 +77,9 @@ const WHILE_TYPING = new Map<Token, Command>([
 ]);
 
 /** For a screen that takes text, on which no binding applies. */
-export const typingKeyMap: KeyMap = (token) =>
+const typingKeyMap: KeyMap = (token) =>
   WHILE_TYPING.get(token) ?? ([...token].length === 1 ? `type-${token}` : undefined);
+
+export function keyMapsFor(settings: Pick<Settings, 'keys' | 'layout'>): Record<KeysFor, KeyMap> {
+  return { one: createKeyMap(settings), two: createKeyMap(settings, true), text: typingKeyMap };
+}

@@ -28,7 +28,11 @@ export class Keyboard {
   private expiresAt = Infinity;
   private isOverdue = false;
 
-  constructor(private readonly commandOf: KeyMap) {}
+  /** While two players share it, a crowd of keys in one read is no sign of a paste or of the wheel. */
+  constructor(
+    private readonly commandOf: KeyMap,
+    private readonly isShared: () => boolean = () => false,
+  ) {}
 
   get dueAt(): number {
     return Math.min(this.expiresAt, this.heldKeys.dueAt);
@@ -52,8 +56,11 @@ export class Keyboard {
     this.isOverdue = false;
     this.expiresAt = now + (this.decoder.patienceMs ?? Infinity);
     const keys = tokens.filter((token) => !isReply(token));
-    const meant = this.looksPasted(keys) ? keys.filter((key) => key === 'Ctrl-C') : keys;
-    const commands = asWheel(meant) ?? meant.flatMap((key) => this.commandOf(key) ?? []);
+    const isShared = this.isShared();
+    const outlivesPaste = (key: Token): boolean =>
+      key === 'Ctrl-C' || (isShared && /^(steer|second)-/.test(this.commandOf(key) ?? ''));
+    const meant = this.looksPasted(keys) ? keys.filter(outlivesPaste) : keys;
+    const commands = (isShared ? undefined : asWheel(meant)) ?? meant.flatMap((key) => this.commandOf(key) ?? []);
     return { commands: this.heldKeys.filter(commands, now), replies: tokens.filter(isReply) };
   }
 

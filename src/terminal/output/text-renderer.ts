@@ -1,9 +1,10 @@
 // Draws in character cells. Only the cells whose pixels have changed, and the rows whose words have, are composed again.
-import { changedSpans, type Span, WHOLE_ROW } from '../../lcd/lcd';
+import { changedSpans, INK, type Span, WHOLE_ROW } from '../../lcd/lcd';
 import { Backdrop } from '../picture/backdrop';
 import { FULL_BLOCK, Glyphs } from '../picture/glyphs';
 import type { Layout } from '../picture/layout';
-import { faintInk, type LcdColours, lcdColours, partColours } from '../picture/themes';
+import { SHADE_PARTS } from '../picture/raster';
+import { lcdColours, partColours } from '../picture/themes';
 import { type Label, Words } from '../picture/words';
 import type { SceneKind } from '../show';
 import type { Size } from '../terminal';
@@ -11,10 +12,18 @@ import { changedLabelRows, writeLabel } from './labels';
 import type { Look, Picture, Renderer } from './renderer';
 import { TextScreen } from './text-screen';
 
+/** Attributes for the LCD's cells. Each shade has one for any glyph, and one for the full block. */
+interface LcdPens {
+  readonly inverted: number;
+  readonly byShade: readonly (readonly number[])[];
+}
+
 export class TextRenderer implements Renderer {
   private readonly screen: TextScreen;
   private readonly words: Words;
   private readonly backdrop: Backdrop;
+  /** Unlit and lit. */
+  private readonly lcdPens: LcdPens[] = [];
   private glyphs: Glyphs | undefined;
   private shown: { picture: Picture; labels: readonly Label[] } | undefined;
 
@@ -43,7 +52,7 @@ export class TextRenderer implements Renderer {
     const whole = this.wholeRows(picture, labels);
     if (whole.size > 0) this.drawBackdrop(whole, backlight);
     const changes = changedSpans(this.shown?.picture.frame ?? picture.frame, picture.frame);
-    const paintLcdRow = this.lcdPainter(picture.frame, this.glyphs, colours);
+    const paintLcdRow = this.lcdPainter(picture.frame, this.glyphs, backlight);
     const drawn = new Set(whole);
     for (let row = 0; row < this.layout.rows; row++) {
       const y = this.layout.top + row;
@@ -72,23 +81,27 @@ export class TextRenderer implements Renderer {
       this.backdrop.paintRow(y, colours, (x, character, style) => screen.put(x, y, character, screen.attribute(style)));
   }
 
-  private lcdPainter(frame: Uint8Array, glyphs: Glyphs, { ink, paper }: LcdColours): (row: number, span: Span) => void {
+  private lcdPainter(frame: Uint8Array, glyphs: Glyphs, backlight: boolean): (row: number, span: Span) => void {
     const { screen, layout } = this;
-    const attributes = {
-      usual: screen.attribute({ ink, paper }),
-      inverted: screen.attribute({ ink, paper, inverse: true }),
-      faint: screen.attribute({ ink: faintInk({ ink, paper }), paper }),
-    };
-    // A font's full block leaves seams, through which the same colour now shows.
-    const solid = screen.attribute({ ink, paper: ink });
+    const { inverted, byShade } = (this.lcdPens[Number(backlight)] ??= this.pensFor(backlight));
     return (row, span) =>
-      glyphs.paintRow(frame, row, span, (column, glyph, look) => {
-        screen.put(
-          layout.left + column,
-          layout.top + row,
-          glyph,
-          look === 'usual' && glyph === FULL_BLOCK ? solid : attributes[look],
-        );
+      glyphs.paintRow(frame, row, span, (column, glyph, shades) => {
+        // A cell has one ink, so mixed shades take the usual one.
+        const pen = shades === 'inverted' ? inverted : (byShade[shades] ?? byShade[INK])[Number(glyph === FULL_BLOCK)];
+        screen.put(layout.left + column, layout.top + row, glyph, pen);
       });
+  }
+
+  private pensFor(backlight: boolean): LcdPens {
+    const { screen, look } = this;
+    const colours = partColours(look.theme, look.cover, backlight);
+    const { paper } = colours;
+    const byShade: number[][] = [];
+    for (const [shade, part] of SHADE_PARTS) {
+      const ink = colours[part];
+      // A font's full block leaves seams, through which the same colour now shows.
+      byShade[shade] = [screen.attribute({ ink, paper }), screen.attribute({ ink, paper: ink })];
+    }
+    return { inverted: screen.attribute({ ink: colours.ink, paper, inverse: true }), byShade };
   }
 }

@@ -1,5 +1,5 @@
 // Turns the LCD's pixels into characters, a row of cells at a time.
-import { FAINT, LCD_HEIGHT, LCD_WIDTH, type Span, type SpareRows, WHOLE_ROW } from '../../lcd/lcd';
+import { LCD_HEIGHT, LCD_WIDTH, type Span, type SpareRows, WHOLE_ROW } from '../../lcd/lcd';
 import { LIST_BAR_WIDTH } from '../../lcd/widgets';
 import { type Drawing, NARROW_COLUMNS } from './layout';
 import { octantGlyph } from './octants';
@@ -65,7 +65,8 @@ function closedUp(frame: Uint8Array, headerRows: number): number[] | undefined {
   return columns;
 }
 
-export type PutGlyph = (column: number, glyph: string, look: 'usual' | 'faint' | 'inverted') => void;
+/** `shades` has a bit for each shade in the cell. */
+export type PutGlyph = (column: number, glyph: string, shades: number | 'inverted') => void;
 
 export class Glyphs {
   private readonly usual: GlyphSet;
@@ -124,11 +125,7 @@ export class Glyphs {
         }
       }
       const inverted = x < barWidth;
-      put(
-        column,
-        glyph(inverted ? mask ^ ((1 << (across * down)) - 1) : mask),
-        inverted ? 'inverted' : shades === FAINT ? 'faint' : 'usual',
-      );
+      put(column, glyph(inverted ? mask ^ ((1 << (across * down)) - 1) : mask), inverted ? 'inverted' : shades);
     }
   }
 }

@@ -1,5 +1,5 @@
 // The page that "?" shows: every key, true to the bindings in force.
-import type { Bindings } from '../../settings/bindings';
+import { type Bindings, steeringNames } from '../../settings/bindings';
 import type { SceneKind } from '../show';
 import type { Size } from '../terminal';
 import { fillIn, keyLabel } from './hints';
@@ -77,6 +77,7 @@ function playing(bindings: Bindings): Group {
     '{pause}\tresume',
     '{restart}\trestart after a crash',
     '{halt}\thalt, in Monster',
+    `${steeringNames(bindings)[1]}\tplayer 2, in Duel`,
   ];
 }
 

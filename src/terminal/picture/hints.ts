@@ -1,5 +1,5 @@
 // The words that tell the player about keys, true to the bindings in force.
-import type { Action, Bindings } from '../../settings/bindings';
+import { type Action, type Bindings, steeringNames } from '../../settings/bindings';
 import type { SceneKind } from '../show';
 
 const SHORT_NAMES: Readonly<Partial<Record<string, string>>> = { Escape: 'Esc', PageUp: 'PgUp', PageDown: 'PgDn' };
@@ -11,7 +11,11 @@ export function keyLabel(name: string): string {
 /** "{pause}" stands for the first key of that action. A hint whose action has no key is dropped. */
 export function fillIn(templates: readonly string[], bindings: Bindings): string[] {
   const keysOf = (action: string): readonly string[] =>
-    action === 'quit' ? [...bindings.quit, 'Ctrl-C'] : bindings[action as Action];
+    action === 'players'
+      ? [steeringNames(bindings).join(' against ')]
+      : action === 'quit'
+        ? [...bindings.quit, 'Ctrl-C']
+        : bindings[action as Action];
   return templates
     .filter((template) => [...template.matchAll(/\{(\w+)\}/g)].every(([, action]) => keysOf(action).length > 0))
     .map((template) => template.replace(/\{(\w+)\}/g, (_, action: string) => keyLabel(keysOf(action)[0])));
@@ -29,6 +33,7 @@ const HINTS: Readonly<Record<SceneKind, readonly string[]>> = {
   page: ['{select} select', '{back} back', ...HELP_AND_QUIT],
   ready: ['Steer to start', '{pause} menu', ...HELP_AND_QUIT],
   play: ['Arrows steer', '{pause} pause', ...HELP_AND_QUIT, '{mute} mute'],
+  shared: ['{players}', '{pause} pause', ...HELP_AND_QUIT],
   still: ['Steer to go on', ...HELP_AND_QUIT],
   crash: ['{restart} play again', ...HELP_AND_QUIT],
   result: ['{restart} play again', '{select} menu', ...HELP_AND_QUIT],

@@ -1,11 +1,11 @@
 // The phone in real pixels: an LCD with gaps between its cells, a faint grid and a shadow, inside its casing.
 import { BOLD } from '../../lcd/fonts/bold';
 import { TINY } from '../../lcd/fonts/tiny';
-import { changedSpans, FAINT, INK, Lcd, LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
+import { changedSpans, FAINT, Lcd, LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
 import { spriteStrip } from '../../lcd/sprite';
 import type { PhoneKey } from '../../phone/keys';
 import { type Button, type Casing, designCasing, keycap } from './casing';
-import { type Box, PART, Raster } from './raster';
+import { type Box, PART, Raster, SHADE_PARTS } from './raster';
 
 const [UP, DOWN] = spriteStrip(`
   .......  .......
@@ -120,16 +120,18 @@ export class PhoneImage {
     const { scale, shadow, frame } = this;
     const { dots, width, origin } = this.raster;
     const dark = (column: number, row: number): number =>
-      column < 0 || column >= LCD_WIDTH ? 0 : Number(frame[row * LCD_WIDTH + column] === INK);
+      column < 0 || column >= LCD_WIDTH ? 0 : Number((frame[row * LCD_WIDTH + column] & ~FAINT) !== 0);
     const tile = this.tiles[dark(x, y) | (dark(x - 1, y) << 1) | (dark(x, y - 1) << 2) | (dark(x - 1, y - 1) << 3)];
     const isMargin = x === LCD_WIDTH || y === LCD_HEIGHT;
-    const cell = isMargin ? PART.paper : frame[y * LCD_WIDTH + x] === FAINT ? PART.faint : PART.cell;
+    const shade = frame[y * LCD_WIDTH + x];
+    const cell = isMargin ? PART.paper : shade === FAINT ? PART.faint : PART.cell;
+    const ink = PART[SHADE_PARTS.get(shade) ?? 'ink'];
     const [across, down] = [x === LCD_WIDTH ? shadow : scale, y === LCD_HEIGHT ? shadow : scale];
     for (let dy = 0; dy < down; dy++) {
       const start = (origin.y + y * scale + dy) * width + origin.x + x * scale;
       for (let dx = 0; dx < across; dx++) {
         const part = tile[dy * scale + dx];
-        dots[start + dx] = part === PART.cell ? cell : part;
+        dots[start + dx] = part === PART.cell ? cell : part === PART.ink ? ink : part;
       }
     }
   }

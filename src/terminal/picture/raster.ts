@@ -1,4 +1,6 @@
 // A picture of the phone in which each dot names the part that it belongs to. Colours come later, from the theme.
+import { FAINT, INK, SEAT_SHADES } from '../../lcd/lcd';
+
 export const PARTS = [
   'nothing',
   'edge',
@@ -13,11 +15,21 @@ export const PARTS = [
   'shadow',
   'ink',
   'faint',
+  'firstSeat',
+  'secondSeat',
 ] as const;
 export type Part = (typeof PARTS)[number];
 
 /** The number that stands for a part in a raster. */
 export const PART = Object.fromEntries(PARTS.map((part, i) => [part, i])) as Readonly<Record<Part, number>>;
+
+/** The part that a dark pixel of each shade is. */
+export const SHADE_PARTS: ReadonlyMap<number, Part> = new Map([
+  [INK, 'ink'],
+  [FAINT, 'faint'],
+  [SEAT_SHADES[0], 'firstSeat'],
+  [SEAT_SHADES[1], 'secondSeat'],
+]);
 
 export interface Box {
   readonly x: number;

@@ -1,6 +1,6 @@
 // The colours of the LCD and of the phone round it.
 import type { Settings } from '../../settings/settings';
-import { blend, type Colour } from './colour';
+import { blend, channelsOf, type Colour } from './colour';
 import type { Part } from './raster';
 
 export type ThemeName = Settings['theme'];
@@ -52,13 +52,20 @@ export function lcdColours(theme: ThemeName, backlight: boolean): LcdColours {
   return { ink, paper: backlight ? lit : unlit };
 }
 
-export const faintInk = ({ ink, paper }: LcdColours): Colour => blend(ink, paper, 0.35);
+/** Blue and red, which the common kinds of colour blindness tell apart. */
+function seatInks({ ink, paper }: LcdColours): readonly [Colour, Colour] {
+  const isPaperDark = channelsOf(paper.rgb)[1] < channelsOf(ink.rgb)[1];
+  return isPaperDark ? [colour(0x87d7ff, 14), colour(0xffaf87, 9)] : [colour(0x0a2c9c, 4), colour(0x9c0c0c, 1)];
+}
+
+const faintInk = ({ ink, paper }: LcdColours): Colour => blend(ink, paper, 0.35);
 
 /** `nothing` has no colour, so the terminal shows through it. */
 export type PartColours = Readonly<Partial<Record<Part, Colour>>> & LcdColours;
 
 export function partColours(theme: ThemeName, coverName: CoverName, backlight: boolean): PartColours {
   const { ink, paper } = lcdColours(theme, backlight);
+  const [firstSeat, secondSeat] = seatInks({ ink, paper });
   const cover = COVERS[coverName === 'none' ? 'navy' : coverName];
   return {
     edge: blend(cover, WHITE, 0.3),
@@ -73,5 +80,7 @@ export function partColours(theme: ThemeName, coverName: CoverName, backlight: b
     shadow: blend(paper, ink, 0.26),
     ink,
     faint: faintInk({ ink, paper }),
+    firstSeat,
+    secondSeat,
   };
 }

@@ -25,7 +25,7 @@ const SOFT_KEY_TOP = 40;
 /** Where one hint is not enough, and no snake is in danger. */
 const HINTED_AT_LENGTH: readonly SceneKind[] = ['editor', 'typing'];
 const HINTED_IN_CORNER: readonly SceneKind[] = ['ready', 'still', 'crash', 'replay', 'editor', 'typing'];
-const IN_PLAY: readonly SceneKind[] = ['ready', 'play', 'still', 'crash'];
+const IN_PLAY: readonly SceneKind[] = ['ready', 'play', 'shared', 'still', 'crash'];
 
 /** Text may come from a file, so whatever might not be one plain cell wide becomes "?". */
 const label = (x: number, y: number, text: string, look: Label['look']): Label => ({
@@ -163,7 +163,7 @@ export class Words {
     const [from, to] = [x, x + length].map((column) => pixelAt(column - left, columns, LCD_WIDTH));
     let dark = 0;
     for (let row = pixelAt(y - top, rows, LCD_HEIGHT); row < pixelAt(y + 1 - top, rows, LCD_HEIGHT); row++) {
-      for (let column = from; column < to; column++) dark += frame[row * LCD_WIDTH + column];
+      for (let column = from; column < to; column++) dark += Math.sign(frame[row * LCD_WIDTH + column]);
     }
     return (dark * columns * rows) / (LCD_WIDTH * LCD_HEIGHT);
   }

@@ -1,0 +1,13 @@
+// Duel's three bots. Each is a pure function of the board, so one may play any number of seats and matches.
+import type { Bot } from '../index';
+import { easy } from './easy';
+import { hard } from './hard';
+import { normal } from './normal';
+
+const BOTS = { easy, normal, hard };
+
+export function createBot(name: 'easy' | 'normal' | 'hard'): Bot {
+  if (!Object.hasOwn(BOTS, name))
+    throw new RangeError(`the bot must be easy, normal or hard, not ${JSON.stringify(name)}`);
+  return BOTS[name];
+}

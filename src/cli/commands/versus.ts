@@ -1,0 +1,73 @@
+// snake3310 versus A B [--games N] [--json]
+import { createBot } from '../../bots/create-bot';
+import { POWER_ON_SEED, toSeed } from '../../core/random';
+import { botIn, withoutOpponent } from '../../games/duel/opponents';
+import { initialChoices } from '../../games/catalogue';
+import { type Bot, BotSeat } from '../../match/bot-seat';
+import { Match } from '../../match/match';
+import { type Setup, withLatestRules } from '../../match/recording';
+import type { DuelRecord } from '../../progress/duel-record';
+import { loadBot } from '../bot-file';
+import { choicesFrom } from '../choice-flags';
+import { printLine } from '../print';
+import { progressMeter } from '../progress';
+import { printTable } from '../table';
+import { mazeFrom } from './play';
+
+interface VersusFlags {
+  readonly games: number;
+  readonly seed?: number;
+  readonly mazeFile?: string;
+  readonly json?: boolean;
+}
+
+type Count = { -readonly [Key in keyof DuelRecord]: number };
+
+function botFrom(source: string): Bot {
+  const name = botIn({ against: source.toLowerCase() });
+  return name ? createBot(name) : loadBot(source, true).bot;
+}
+
+function add(count: Count, winner: number | null | undefined, seat: number): void {
+  count[winner === null ? 'draws' : winner === seat ? 'wins' : 'losses']++;
+}
+
+/** The set-up for bots alone, from the flags of `versus` or `demo`. */
+export function botDuelSetup(flags: Pick<VersusFlags, 'mazeFile'> & { readonly level?: string }): Omit<Setup, 'seed'> {
+  const plan = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags, 'duel').maze.plan;
+  const choices = withoutOpponent({ ...initialChoices('duel'), ...choicesFrom('duel', flags) });
+  return withLatestRules({ game: 'duel', choices, turnQueue: false, ...(plan && { plan }) });
+}
+
+/** Each game has the next seed, and the bots change seats after each. */
+export function versus(a: string, b: string, flags: VersusFlags): void {
+  const { games, seed = POWER_ON_SEED } = flags;
+  const setup = botDuelSetup(flags);
+  const bots = [a, b].map(botFrom);
+  const [matches, rounds] = [0, 1].map(() => ({ wins: 0, losses: 0, draws: 0 }));
+  const meter = progressMeter(`Playing ${games} ${games === 1 ? 'game' : 'games'}`, games);
+  try {
+    for (let game = 0; game < games; game++) {
+      const seatOfA = game % 2;
+      const match = Match.start({ ...setup, seed: toSeed(seed + game) });
+      const seats = bots.map((bot, i) => new BotSeat(match, bot, i ^ seatOfA));
+      match.watch((event) => event.type === 'round' && add(rounds, event.winner, seatOfA));
+      while (!match.isOver) {
+        for (const seat of seats) seat.move();
+        match.advance(match.dueAt);
+        meter.update(game);
+      }
+      add(matches, match.winner, seatOfA);
+    }
+  } finally {
+    meter.clear();
+  }
+  if (flags.json) return printLine(JSON.stringify({ a, b, games, ...matches, rounds }, null, 2));
+  printTable(
+    ['Bot', 'Wins', 'Losses', 'Draws', 'Rounds won'],
+    [
+      { cells: [a, matches.wins, matches.losses, matches.draws, rounds.wins] },
+      { cells: [b, matches.losses, matches.wins, matches.draws, rounds.losses] },
+    ],
+  );
+}

@@ -1,0 +1,68 @@
+// Duel: two snakes on Snake II's board.
+import { capitalise, formatClock } from '../../core/format';
+import { fieldOf } from '../../mazes/plan';
+import { findStart } from '../../mazes/start';
+import type { Game } from '../game';
+import { LEVEL } from '../levels';
+import type { Ranked, Ranking } from '../ranking';
+import { MAZE, snake2 } from '../snake2';
+import { arenaIn } from './arena';
+import { drawDuel } from './draw';
+import { AGAINST, BOT_NAMES, botIn } from './opponents';
+import { DUEL_RULES, type DuelWorld } from './rules';
+
+const strengthOf = (result: Ranked): number => BOT_NAMES.findIndex((name) => name === botIn(result));
+
+/** Wins over a bot: the harder bot first, then the longer match, then the quicker. */
+const BY_OPPONENT: Ranking = {
+  label: 'Best win',
+  admits: (result) => result.outcome === 'won' && botIn(result) !== undefined,
+  compare: (a, b) => strengthOf(b) - strengthOf(a) || b.score - a.score || a.ms - b.ms,
+  figure: (result) => capitalise((result && botIn(result)) ?? '-'),
+  summary: ({ outcome, ms }) => [
+    outcome === 'won' ? 'You won!' : outcome === 'lost' ? 'You lost' : 'A draw',
+    formatClock(ms),
+  ],
+};
+
+export const duel = {
+  ...DUEL_RULES,
+  name: 'Duel',
+  seats: 2,
+  choices: [
+    AGAINST,
+    { ...LEVEL, initial: 6 },
+    MAZE,
+    {
+      key: 'rounds',
+      label: 'Rounds',
+      description: 'the rounds that win a duel',
+      abbreviation: 'R',
+      values: [1, 2, 3, 4, 5],
+      names: ['First to 1', 'First to 2', 'First to 3', 'First to 4', 'First to 5'],
+      initial: 3,
+    },
+  ],
+  instructions: [
+    'Two snakes, one food. Make the other snake crash to win a round.',
+    'A blocked snake waits one step. Turn at once, or the round is lost.',
+    'If both crash, or the line at the top runs out, the longer one wins.',
+    'To play a friend, choose Opponent. It is WASD against the arrows.',
+  ],
+  ranking: BY_OPPONENT,
+  sounds: {
+    food: snake2.sounds.food,
+    round: snake2.sounds.lost,
+  },
+  // Snake II's would hide the time that is left.
+  spareRows: [7, 9],
+  headerRows: snake2.headerRows,
+  waitsForKey: false,
+  countsIn: true,
+  cells: snake2.cells,
+  draw: drawDuel,
+  fits(plan) {
+    const maze = fieldOf(plan).game === 'snake2' && findStart(plan);
+    return Boolean(maze && arenaIn(maze));
+  },
+} as const satisfies Game<DuelWorld>;
