@@ -19,6 +19,7 @@ const ENGINE = {
 const EDGE = {
   storage: ['core', 'settings', 'mazes', 'games', 'match', 'progress', 'phone'],
   terminal: ['core', 'lcd', 'settings', 'games', 'progress', 'phone', 'bots', 'storage'],
+  host: ['core', 'settings', 'games', 'match', 'progress', 'phone', 'bots', 'storage', 'terminal'],
   export: ['core', 'lcd', 'settings', 'games', 'match', 'phone', 'storage', 'terminal'],
 };
 const FOLDERS = [...Object.keys(ENGINE), ...Object.keys(EDGE), 'cli', 'index'];

@@ -2,13 +2,13 @@
 import { createBot } from '../bots/create-bot';
 import { migrate } from '../core/versions';
 import { boardOf } from '../match/board';
-import type { Recording } from '../match/recording';
 import { mazesInMemory } from '../mazes/own-mazes';
 import type { PhoneEvent } from '../phone/events';
 import { KEYS } from '../phone/keys';
 import { Memory } from '../phone/memory';
 import { MEMORY_MIGRATIONS, readSnapshot, versionFor } from '../phone/memory-format';
 import { type Opening, Phone } from '../phone/phone';
+import { TableRecordings } from '../phone/table-recordings';
 import { emptyProfile } from '../progress/profile';
 import { defaultSettings } from '../settings/settings';
 import { matchEvent } from './events';
@@ -44,23 +44,19 @@ function assemble(options: PhoneOptions, events: PublicEvent[], opening?: Openin
   const memory = readMemory(options.memory);
   memory.seed = seed ?? memory.seed;
 
-  // Only recordings in a score table can be opened, so only those are kept.
-  const recordings = new Map<string, Recording>();
+  const profile = emptyProfile();
+  const recordings = new TableRecordings(profile);
   let recorded = 0;
   const phone: Phone = new Phone(
-    { memory, mazes: mazesInMemory(), profile: emptyProfile(), settings: { ...defaultSettings(), turnQueue } },
+    { memory, mazes: mazesInMemory(), profile, settings: { ...defaultSettings(), turnQueue } },
     {
       date: () => new Date(Math.min(switchedOnAt + phone.handset.now, LAST_DATE_MS)).toISOString(),
       localDay: (date) => date.slice(0, 10),
       recordingId: () => String(++recorded),
-      findRecording: (id) => recordings.get(id),
+      findRecording: (id) => recordings.find(id),
       createBot,
       listen(event) {
-        if (event.type === 'recorded') {
-          const listed = new Set(Object.values(phone.profile.scores).flatMap((table) => table.map(({ id }) => id)));
-          recordings.set(event.id, event.recording);
-          for (const id of recordings.keys()) if (!listed.has(id)) recordings.delete(id);
-        }
+        recordings.note(event);
         const shown = publicEvent(event, phone.handset.now);
         if (shown) events.push(shown);
       },

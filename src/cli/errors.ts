@@ -6,6 +6,8 @@ export const BAD_USAGE = 2;
 
 /** Printed as one line, with no log. */
 export class UserError extends Error {
+  override readonly name = 'UserError';
+
   constructor(
     message: string,
     readonly exitCode: number = BAD_USAGE,
@@ -13,6 +15,9 @@ export class UserError extends Error {
     super(message);
   }
 }
+
+/** By name, since the server's bundle has its own copy of the class. */
+export const isUserError = (error: unknown): error is UserError => error instanceof Error && error.name === 'UserError';
 
 /** Turns whatever goes wrong in `read` into an error that names the file and the cause. */
 export function naming<T>(path: string, read: () => T, exitCode?: number): T {

@@ -1,5 +1,5 @@
 // The program's entry: it runs a command, and turns whatever goes wrong into one line and an exit code.
-import { FAILURE, UserError } from './errors';
+import { FAILURE, isUserError } from './errors';
 import { configDirectory } from './home';
 import { printError, watchOutputs } from './print';
 
@@ -28,9 +28,9 @@ export async function main(args: readonly string[]): Promise<void> {
   try {
     await run(args);
   } catch (error) {
-    if (error instanceof UserError) printError(error.message);
+    if (isUserError(error)) printError(error.message);
     else await reportCrash(error);
-    process.exitCode = error instanceof UserError ? error.exitCode : FAILURE;
+    process.exitCode = isUserError(error) ? error.exitCode : FAILURE;
   }
   // A session leaves the terminal's input open, which would keep the process alive.
   if (process.stdout.isTTY) process.exit();

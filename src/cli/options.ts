@@ -1,5 +1,5 @@
 // The options that several commands share. Each refuses a bad value in one line that says what is allowed.
-import { Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { listAlternatives, quote } from '../core/format';
 import { isSeed, SEED_RULE } from '../core/random';
 import { CHOICE_KEYS, findChoice, GAME_IDS, type GameId } from '../games/catalogue';
@@ -12,7 +12,7 @@ function refuse(name: string, rule: string, text: string): never {
   throw new UserError(`${name} must be ${rule}, not ${quote(text)}`);
 }
 
-function parseWord<T extends string>(name: string, allowed: readonly T[], text: string): T {
+export function parseWord<T extends string>(name: string, allowed: readonly T[], text: string): T {
   return allowed.find((word) => word === text.toLowerCase()) ?? refuse(name, listAlternatives(allowed), text);
 }
 
@@ -48,12 +48,12 @@ function placeholder(values: readonly (string | number)[]): string {
 }
 
 /** A flag for each choice of these games. Its value is checked by the command, which knows the game. */
-function choiceOptions(games: readonly GameId[], except: readonly string[]): Option[] {
+export function choiceOptions(games: readonly GameId[], except: readonly string[] = []): Option[] {
   return CHOICE_KEYS.filter((key) => !except.includes(key)).flatMap((key) => {
     const choices = games.flatMap((game) => findChoice(game, key) ?? []);
     if (choices.length === 0) return [];
     const values = [...new Set(choices.flatMap((choice) => choice.values))];
-    return new Option(`--${key} <${placeholder(values)}${key === 'against' ? '|file' : ''}>`, choices[0].description);
+    return new Option(`--${key} <${placeholder(values)}>`, choices[0].description);
   });
 }
 
@@ -69,10 +69,13 @@ export const paintOptions = (): Option[] => [
 ];
 export const gameOption = (): Option => wordOption('--game <game>', 'the game that "last" and "best" mean', GAME_IDS);
 
+export const seedOption = (): Option =>
+  numberOption('--seed <n>', "the generator's state; 1 is a phone just switched on", SEED_RULE, isSeed);
+
 export const boardOptions = (games: readonly GameId[], except: readonly string[] = []): Option[] => [
   ...choiceOptions(games, except),
   new Option('--maze-file <file>', 'a maze of your own: a file, or a name from "maze list"'),
-  numberOption('--seed <n>', "the generator's state; 1 is a phone just switched on", SEED_RULE, isSeed),
+  seedOption(),
 ];
 
 export const dateOption = (): Option =>
@@ -91,3 +94,15 @@ export const screenOptions = (): Option[] => [
   settingOption('colours', 'depth', 'the colours that the terminal has'),
   settingOption('sound', 'kind', 'the buzzer'),
 ];
+
+export function withOptions(command: Command, ...options: (Option | Option[])[]): Command {
+  for (const option of options.flat()) command.addOption(option);
+  return command;
+}
+
+/** commander's complaint, as one line. */
+export const tidyComplaint = (text: string): string =>
+  text
+    .replace(/^error: /, '')
+    .trim()
+    .replaceAll('\n', ' ');

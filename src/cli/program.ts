@@ -1,8 +1,9 @@
 // The command line. A command's own code loads only when it is run.
-import { Command, CommanderError, type Option } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { listAlternatives, quote } from '../core/format';
 import { GAME_IDS, type GameId } from '../games/catalogue';
 import type * as MazeCommands from './commands/maze';
+import type * as ServeCommands from './commands/serve';
 import { BAD_USAGE, UserError } from './errors';
 import { print, printError } from './print';
 import {
@@ -14,6 +15,8 @@ import {
   queueOptions,
   screenOptions,
   paintOptions,
+  tidyComplaint,
+  withOptions,
   wordOption,
   wholeNumberOption,
 } from './options';
@@ -21,11 +24,6 @@ import {
 const SOURCE = 'a file, "last" (the default) or "best"';
 const BOT = "easy, normal, hard or a bot's file";
 const GAME_NAMES = listAlternatives(GAME_IDS);
-
-function withOptions(command: Command, ...options: (Option | Option[])[]): Command {
-  for (const option of options.flat()) command.addOption(option);
-  return command;
-}
 
 /** Lets "snake3310 --theme amber demo" mean what it says, and refuses an option that the command would ignore. */
 function passOptionsDown(program: Command, command: Command): void {
@@ -170,6 +168,41 @@ function addMazeCommands(program: Command): void {
     .action(async (name: string) => (await load()).removeMaze(name));
 }
 
+function addHostCommands(program: Command): void {
+  // The build makes this a bundle of its own, so that no other command reads any of it.
+  const load = (): typeof ServeCommands => require('./commands/serve') as typeof ServeCommands;
+  const data = [
+    '--data <dir>',
+    'where it keeps its key and its players (default "host" in the config directory)',
+  ] as const;
+  const serve = withOptions(
+    program
+      .command('serve')
+      .option('--host <address>', 'the address to listen on; 0.0.0.0 opens it to the network', '127.0.0.1'),
+    wholeNumberOption('--port <n>', 'the port, or 0 for any that is free', 0, 65_535).default(3310),
+    wholeNumberOption('--max-players <n>', 'visitors at once (default 200)', 1, 100_000),
+    wholeNumberOption('--max-per-address <n>', 'connections at once from one address (default 10)', 1, 100_000),
+    wholeNumberOption('--max-idle <minutes>', 'time without a key (default 15)', 1, 10_000),
+    wholeNumberOption('--max-disk <MiB>', 'disk for all players (default 2048)', 1, 10_000_000),
+    wholeNumberOption('--max-disk-per-player <MiB>', 'disk for each (default 20)', 1, 10_000),
+  )
+    .description('let anyone with ssh play on this machine')
+    .option(...data)
+    .option('--allow <file>', 'an authorized_keys file: only these keys may come in')
+    .action((flags: ServeCommands.ServeFlags) => load().serve(flags));
+  serve
+    .command('players')
+    .description("list the host's players")
+    .option(...data)
+    .action((_, command: Command) => load().listPlayers(command.optsWithGlobals()));
+  serve
+    .command('remove')
+    .description('remove a player, with their saves and entries')
+    .argument('<name>')
+    .option(...data)
+    .action((name: string, _, command: Command) => load().removePlayer(name, command.optsWithGlobals()));
+}
+
 export async function runProgram(args: readonly string[]): Promise<void> {
   const program = new Command('snake3310')
     .description('Snake II as the Nokia 3310 plays it. With no command, it opens the game.')
@@ -178,18 +211,13 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     .exitOverride()
     .configureOutput({
       writeOut: print,
-      outputError: (text) =>
-        printError(
-          text
-            .replace(/^error: /, '')
-            .trim()
-            .replaceAll('\n', ' '),
-        ),
+      outputError: (text) => printError(tidyComplaint(text)),
     });
   addPlayingCommands(program);
   addRecordingCommands(program);
   addMazeCommands(program);
   addPrintingCommands(program);
+  addHostCommands(program);
 
   withOptions(program, boardOptions(GAME_IDS), queueOptions(), screenOptions())
     .helpCommand(true)

@@ -23,7 +23,7 @@ function requireTerminal(): void {
   }
 }
 
-function overridesOf(flags: StageFlags): Partial<Settings> {
+export function overridesOf(flags: StageFlags): Partial<Settings> {
   const values: Partial<Settings> = { ...flags, turnQueue: flags.queue };
   return Object.fromEntries(
     SETTING_NAMES.flatMap((name) => (values[name] === undefined ? [] : [[name, values[name]]])),

@@ -12,7 +12,7 @@ export interface Row {
 }
 
 /** A column of figures is set to the right. */
-export function printTable(headings: readonly string[], rows: readonly Row[]): void {
+export function tableLines(headings: readonly string[], rows: readonly Row[]): string[] {
   const texts = rows.map(({ cells }) => cells.map((cell) => printable(String(cell))));
   const columns = headings.map((heading, i) => ({
     width: Math.max(heading.length, ...texts.map((cells) => cells[i].length)),
@@ -23,6 +23,11 @@ export function printTable(headings: readonly string[], rows: readonly Row[]): v
       .map((cell, i) => (columns[i].figures ? cell.padStart(columns[i].width) : cell.padEnd(columns[i].width)))
       .join('  ')
       .trimEnd();
-  printLine(paint.bold(line(headings)));
-  rows.forEach(({ style }, i) => printLine(style ? style(line(texts[i])) : line(texts[i])));
+  return [headings, ...texts].map(line);
+}
+
+export function printTable(headings: readonly string[], rows: readonly Row[]): void {
+  const [head, ...lines] = tableLines(headings, rows);
+  printLine(paint.bold(head));
+  rows.forEach(({ style }, i) => printLine(style ? style(lines[i]) : lines[i]));
 }

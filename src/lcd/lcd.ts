@@ -24,12 +24,18 @@ export class Lcd {
   /** Row by row, a shade each. */
   readonly pixels = new Uint8Array(LCD_WIDTH * LCD_HEIGHT);
 
+  clear(): this {
+    this.pixels.fill(PAPER);
+    return this;
+  }
+
   dot(x: number, y: number, shade: Shade = INK): void {
     if (x >= 0 && x < LCD_WIDTH && y >= 0 && y < LCD_HEIGHT) this.pixels[y * LCD_WIDTH + x] = shade;
   }
 
   fill(x: number, y: number, width: number, height: number, shade: Shade = INK): void {
-    const [from, to] = [Math.max(0, x), Math.min(LCD_WIDTH, x + width)];
+    const from = Math.max(0, x);
+    const to = Math.min(LCD_WIDTH, x + width);
     for (let row = Math.max(0, y); row < Math.min(LCD_HEIGHT, y + height); row++) {
       for (let column = from; column < to; column++) this.pixels[row * LCD_WIDTH + column] = shade;
     }
@@ -63,14 +69,17 @@ export const WHOLE_ROW: Span = { from: 0, to: LCD_WIDTH };
 
 /** For each pixel row in which two frames differ, a span that holds every difference. */
 export function changedSpans(before: Uint8Array, after: Uint8Array): Map<number, Span> {
-  const spans = new Map<number, Span>();
+  const spans = new Map<number, { from: number; to: number }>();
   // Four pixels at a time.
   const was = new Uint32Array(before.buffer, before.byteOffset, before.length / 4);
   const is = new Uint32Array(after.buffer, after.byteOffset, after.length / 4);
   for (let i = 0; i < is.length; i++) {
     if (was[i] === is[i]) continue;
-    const [x, y] = [(4 * i) % LCD_WIDTH, Math.floor((4 * i) / LCD_WIDTH)];
-    spans.set(y, { from: spans.get(y)?.from ?? x, to: x + 4 });
+    const x = (4 * i) % LCD_WIDTH;
+    const y = (4 * i - x) / LCD_WIDTH;
+    const span = spans.get(y);
+    if (span) span.to = x + 4;
+    else spans.set(y, { from: x, to: x + 4 });
   }
   return spans;
 }

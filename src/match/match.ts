@@ -136,7 +136,7 @@ export class Match {
     if (this.isOver || !this.apply(input, seat)) return;
     const count = (this.log?.count ?? 0) + 1;
     this.log = { time: this.time, input, seat, count, earlier: this.log };
-    if (count === MAX_KEYS) this.outcome = this.world.snakes.length > 1 ? 'drawn' : 'lost';
+    if (count === MAX_KEYS && input !== 'resign') this.outcome = this.world.snakes.length > 1 ? 'drawn' : 'lost';
   }
 
   /** As `input`, except that a snake of one cell, which has no back, may also set off the way that it is not facing. */
@@ -180,6 +180,10 @@ export class Match {
         this.waiting = false;
         return true;
       }
+      case 'resign':
+        if (world.snakes.length === 1) return false;
+        this.outcome = seat === 0 ? 'lost' : 'won';
+        return true;
       case 'halt':
         return !waiting && (game.halt?.(world, seat, time) ?? false);
       case 'resume':

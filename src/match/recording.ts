@@ -9,7 +9,7 @@ import type { Goal } from './goal';
 export const MAX_PLAY_MS = 100 * 3_600_000;
 export const MAX_KEYS = 200_000;
 
-export const INPUTS = [...DIRECTIONS, 'reverse', 'halt', 'resume', 'queue-on', 'queue-off'] as const;
+export const INPUTS = [...DIRECTIONS, 'reverse', 'halt', 'resume', 'queue-on', 'queue-off', 'resign'] as const;
 export type Input = (typeof INPUTS)[number];
 /** The first seat is left unsaid. */
 export type TimedInput = readonly [ms: number, input: Input, seat?: number];

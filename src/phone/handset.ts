@@ -72,9 +72,9 @@ export class Handset {
     this.screens.at(-1)?.screen.interrupt?.();
   }
 
-  frame(): Uint8Array {
+  /** Drawn on `lcd`, which must be blank. */
+  frame(lcd = new Lcd()): Uint8Array {
     const { screen, from, stoppedAt } = this.screens[0];
-    const lcd = new Lcd();
     screen.draw(lcd, Math.max(0, Math.min(this.now, stoppedAt) - from));
     return lcd.pixels;
   }
@@ -92,7 +92,7 @@ export class Handset {
   /** Alarms belong to the newest screen, and are forgotten when another is asked for. */
   setAlarm(at: number, ring: () => void): void {
     this.alarms.push({ at: Math.max(at, this.now), ring });
-    this.alarms.sort((a, b) => a.at - b.at);
+    if (this.alarms.length > 1) this.alarms.sort((a, b) => a.at - b.at);
   }
 
   clearAlarms(): void {

@@ -23,11 +23,13 @@ import { FixedGame } from './apps/fixed-game';
 import { GamesList } from './apps/games-list';
 import type { NamedPlan } from './apps/maze-game';
 import { editorScreen, mazeScreen } from './apps/my-mazes';
+import { Online, type OnlineStart } from './apps/online';
 import { raceFixture } from './apps/race';
 import { ReplayScreen } from './apps/replay';
 import type { PhoneEvent } from './events';
 import { Handset } from './handset';
 import type { Memory } from './memory';
+import type { Network } from './network';
 import type { Screen } from './screen';
 import { placeAt } from './screens/list';
 
@@ -35,6 +37,8 @@ import { placeAt } from './screens/list';
 export interface Surroundings {
   /** The player's name, unless the settings give one. */
   readonly loginName?: string;
+  /** Only on a host. */
+  readonly network?: Network;
   /** The time of day, in ISO form. */
   date(): string;
   /** The player's own calendar day at an ISO date, as YYYY-MM-DD. */
@@ -61,6 +65,7 @@ export type Opening =
   | { readonly at: 'maze'; readonly maze: NamedPlan; readonly choices?: Choices }
   | { readonly at: 'editor'; readonly name?: string; readonly plan?: Plan }
   | { readonly at: 'duel'; readonly maze?: NamedPlan; readonly rival?: NamedBot }
+  | { readonly at: 'online'; readonly start?: OnlineStart }
   | { readonly at: 'menu'; readonly game: GameId }
   | { readonly at: 'race' | 'replay'; readonly recording: Recording };
 
@@ -74,6 +79,7 @@ export class Phone implements Belongings {
   readonly trophies: Trophies;
   readonly challenges: Challenges;
 
+  readonly online: Online | undefined;
   private readonly gamesList: GamesList;
 
   constructor(
@@ -88,6 +94,7 @@ export class Phone implements Belongings {
     this.mazes = mazes;
     this.rewards = new Rewards(this.trophies, this.challenges);
     this.gamesList = new GamesList(this);
+    this.online = surroundings.network && new Online(this, surroundings.network, this.gamesList.entranceOf('Online'));
   }
 
   /** As if chosen in the game's menu. Call it before `open`. */
@@ -101,6 +108,7 @@ export class Phone implements Belongings {
   }
 
   get playerName(): string {
+    if (this.surroundings.network) return this.surroundings.network.name;
     return this.settings.name || [...printable(this.surroundings.loginName ?? '')].slice(0, MAX_NAME).join('');
   }
 
@@ -110,7 +118,7 @@ export class Phone implements Belongings {
   }
 
   /** Keeps a game that has ended or been given up. `key` is the standing that it counts towards. */
-  record(match: Match, isInTable: boolean, key?: string): void {
+  record(match: Match, isInTable: boolean, key?: string, seat = 0): void {
     const { surroundings, profile } = this;
     const { recording } = match;
     const { game } = recording.setup;
@@ -120,10 +128,11 @@ export class Phone implements Belongings {
       isInTable && GAMES[game].ranking.admits(rankedOf(recording))
         ? scoreEntry({ id, date }, recording, this.playerName)
         : undefined;
+    const { body, tally } = match.world.snakes[seat];
     const played = {
       recording,
-      attempt: attemptOf(match),
-      foods: match.world.snakes[0].tally.foods,
+      attempt: { ...attemptOf(match), length: body.length },
+      foods: tally.foods,
       day: surroundings.localDay(date),
       key,
     };
@@ -160,6 +169,8 @@ export class Phone implements Belongings {
         return gamesList.menuOf(opening.game);
       case 'duel':
         return gamesList.duel(opening);
+      case 'online':
+        return this.online?.open(opening.start) ?? gamesList.splash();
       case 'daily':
         return dailyScreen(this, gamesList.entranceOf('Daily'), opening.day);
       case 'challenge':

@@ -11,6 +11,8 @@ export type ScreenKind =
   | 'ready'
   | 'play'
   | 'shared'
+  | 'live'
+  | 'watching'
   | 'still'
   | 'crash'
   | 'result'
@@ -20,6 +22,8 @@ export type ScreenKind =
 
 interface ScreenBase {
   readonly kind: ScreenKind;
+  /** Stands above the LCD, in place of the game's. */
+  readonly title?: string;
   readonly spareRows: SpareRows;
   /** Pixel rows at the top whose blank columns a narrow window may close up. */
   readonly headerRows?: number;

@@ -47,3 +47,16 @@ export const nameOf = ({ name }: ScoreEntry): string => (typeof name === 'string
 export function newestEntry(table: readonly ScoreEntry[]): ScoreEntry | undefined {
   return table.toSorted((a, b) => Date.parse(b.date) - Date.parse(a.date)).at(0);
 }
+
+/** Such as "2026-12-25 Lv9 M2". */
+export function describeEntry(game: GameId, entry: ScoreEntry, day: string): string {
+  const { choices, ranking } = GAMES[game];
+  // An opponent stands in the row itself.
+  const details = choices
+    .filter(({ isOptional }) => !isOptional)
+    .map(({ key, abbreviation = `${key} ` }) =>
+      typeof entry[key] === 'string' ? `${entry[key]} ${key}` : `${abbreviation}${entry[key]}`,
+    );
+  if (ranking.tieBreak) details.push(`${ranking.tieBreak} ${entry[ranking.tieBreak]}`);
+  return [day, ...details].join(' ');
+}

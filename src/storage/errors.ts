@@ -33,9 +33,9 @@ export function unlessMissing(error: unknown): undefined {
   return undefined;
 }
 
-/** Completes a sentence such as "cannot save scores.json: ...". */
+/** Completes a sentence such as "cannot save scores.json: ...". It holds no path, since a host shows it to visitors. */
 export function reasonOf(error: unknown): string {
-  return REASONS[errorCode(error)] ?? (error as Error).message;
+  return REASONS[errorCode(error)] ?? (error as Error).message.replace(/, \w+ '.*'$/, '');
 }
 
 export function describeSize(bytes: number): string {

@@ -66,6 +66,11 @@ export class MazeFolder implements OwnMazes {
     this.onChange?.();
   }
 
+  /** Only if nothing else is waiting, since a draft is removed when its maze is saved. */
+  async writeRemovals(): Promise<void> {
+    if ([...this.unsaved.values()].every(({ plan }) => !plan)) await this.write();
+  }
+
   /** Stops at the first failure, so that a draft is not removed unless the maze saved before it is safe. */
   async write(): Promise<void> {
     for (const [name, change] of [...this.unsaved]) {

@@ -6,7 +6,6 @@ import { GAME_IDS, type GameId } from '../games/catalogue';
 import type { Recording } from '../match/recording';
 import type { PhoneEvent } from '../phone/events';
 import { Memory } from '../phone/memory';
-import type { Belongings } from '../phone/phone';
 import { mergeAchievements, type Profile } from '../progress/profile';
 import { type Played, withGame } from '../progress/records';
 import { addToTable, type ScoreEntry } from '../progress/scores';
@@ -14,6 +13,7 @@ import type { SettingName, Settings } from '../settings/settings';
 import { namingUnusable } from './document-format';
 import { reasonOf } from './errors';
 import { JsonFile, type Warn } from './json-file';
+import type { Keeper } from './keeper';
 import { MazeFolder } from './maze-folder';
 import { joinState, PHONE_FILES, type PhoneState, readPhone, splitState, withPhoneChanges } from './phone-file';
 import { PROGRESS_FILE, readAchievements, withAchievements } from './progress-file';
@@ -22,7 +22,13 @@ import { readRecords, RECORDS_FILE, withPlayed } from './records-file';
 import { readScores, SCORES_FILE, withScore } from './scores-file';
 import { assign, SETTINGS_FILE } from './settings-file';
 
-export class Saves implements Belongings {
+/** A limit on the room that the directory may take. */
+export interface Quota {
+  /** Runs a write, or throws why there is no room for it. */
+  within(write: () => Promise<void>): Promise<void>;
+}
+
+export class Saves implements Keeper {
   readonly memory: Memory;
   readonly profile: Profile;
   readonly settings: Settings;
@@ -48,6 +54,7 @@ export class Saves implements Belongings {
     home: string,
     private readonly warn: Warn,
     private readonly readOnly = false,
+    private readonly quota?: Quota,
   ) {
     this.recordings = new Recordings(home);
     this.mazes = new MazeFolder(home, () => this.queueWrite());
@@ -117,7 +124,13 @@ export class Saves implements Belongings {
   private queueWrite(): void {
     if (this.readOnly || this.isQueued) return;
     this.isQueued = true;
-    this.enqueue('Cannot save', () => this.write());
+    this.enqueue('Cannot save', async () => {
+      this.isQueued = false;
+      if (!this.quota) return this.write();
+      // Deleting mazes is how a player makes room.
+      await this.mazes.writeRemovals();
+      await this.quota.within(() => this.write());
+    });
   }
 
   private enqueue(failure: string, work: () => Promise<void>): void {
@@ -153,7 +166,6 @@ export class Saves implements Belongings {
 
   /** In this order, a kill leaves no score without its recording, and no game that is neither paused nor scored. */
   private async write(): Promise<void> {
-    this.isQueued = false;
     const [phone, scores] = [this.wanted, [...this.unsavedScores]];
     await this.reporting('Cannot save the recording', () => this.writeRecordings());
     await Promise.all([this.writeScores(scores), this.writeRecords()]);

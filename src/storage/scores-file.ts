@@ -12,7 +12,7 @@ import { documentFormat, MIB } from './document-format';
 /** Ids become file names, so they must not be able to name a path. */
 const RECORDING_ID = /^[0-9A-Za-z][\w-]{0,79}$/;
 
-const entrySchema = type({
+export const entrySchema = type({
   ...resultFields,
   date: isoDate,
   id: satisfying<string>('the name of a recording', (id) => typeof id === 'string' && RECORDING_ID.test(id)),

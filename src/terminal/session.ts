@@ -25,7 +25,15 @@ export interface LocalParts {
   readonly suspend?: () => void;
 }
 
-export interface SessionOptions extends LocalParts {
+/** What only a session that shares a host with others has. */
+export interface RemoteParts {
+  /** A terminal that stops answering for this long may have lost its link, so the game is paused. */
+  readonly silenceMs?: number;
+  /** Is told how long each turn of work took. */
+  readonly onWork?: (ms: number) => void;
+}
+
+export interface SessionOptions extends LocalParts, RemoteParts {
   /** Read again at `restyle`. */
   readonly settings: Settings;
   /** The renderer that a flag asked for. */
@@ -131,6 +139,21 @@ export class Session {
     this.tickSoon();
   }
 
+  /** After something outside has changed what the show would draw. */
+  wake(): void {
+    this.tickSoon();
+  }
+
+  /** Pauses and saves, and goes on running. */
+  async pause(): Promise<void> {
+    this.tick(() => this.show.interrupt());
+    await this.show.save();
+  }
+
+  get isSilent(): boolean {
+    return this.painter.pacer.silentFor(monotonicMs()) > (this.options.silenceMs ?? Infinity);
+  }
+
   /** After a change in the settings. */
   restyle(): void {
     const { settings } = this.options;
@@ -155,15 +178,17 @@ export class Session {
   /** Brings the show up to the present, acts, draws, and sets the timer. */
   private tick(act?: () => void): void {
     if (this.state !== 'running') return;
+    const startedAt = monotonicMs();
     this.guarded(() => {
       const { now, stalled } = this.clock.read();
-      if (stalled) this.show.interrupt();
+      if (stalled || this.isSilent) this.show.interrupt();
       this.show.advance(now);
       for (const command of this.keyboard.poll(monotonicMs())) this.obey(command);
       act?.();
       if (!this.painter.fits || this.helpShown) this.show.interrupt();
       if (this.state === 'running') this.drawAndSleep();
     });
+    this.options.onWork?.(monotonicMs() - startedAt);
   }
 
   private tickSoon(delay = 0): void {
@@ -189,9 +214,21 @@ export class Session {
   }
 
   private picture(): Picture {
-    const scene = this.show.scene();
-    const litKey = this.pressed && handsetKey(this.pressed.key, scene.kind === 'play');
-    return { ...scene, litKey, status: this.flash?.text ?? scene.status, help: this.helpShown };
+    const { kind, frame, spareRows, headerRows, backlight, title, status } = this.show.scene();
+    const litKey = this.pressed && handsetKey(this.pressed.key, ['play', 'live', 'shared'].includes(kind));
+    // Field by field, since a spread of the scene costs a twentieth of a frame.
+    return {
+      kind,
+      frame,
+      spareRows,
+      headerRows,
+      backlight,
+      title,
+      status: this.flash?.text ?? status,
+      litKey,
+      help: this.helpShown,
+      notice: undefined,
+    };
   }
 
   private read(bytes: Buffer): void {
@@ -235,7 +272,7 @@ export class Session {
       this.helpShown = !this.helpShown;
       if (command === 'pause') show.press(command);
     } else {
-      this.pressed = { key: command, until: monotonicMs() + KEY_LIGHT_MS };
+      if (painter.showsKeys) this.pressed = { key: command, until: monotonicMs() + KEY_LIGHT_MS };
       show.press(command);
     }
   }

@@ -8,7 +8,7 @@ export type SceneKind = ScreenKind | 'demo';
 /** What there is to see at one moment. */
 export interface Scene {
   readonly kind: SceneKind;
-  /** Never changed once it is handed over. */
+  /** Good only until the next scene of any show is asked for. */
   readonly frame: Uint8Array;
   readonly spareRows: SpareRows;
   /** Pixel rows at the top whose blank columns may be closed up. */

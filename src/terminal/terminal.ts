@@ -2,6 +2,8 @@
 export interface Size {
   readonly columns: number;
   readonly rows: number;
+  /** The most pixels that a picture may have each way, where many terminals share a process. */
+  readonly maxPixels?: number;
 }
 
 export type Environment = Readonly<Partial<Record<string, string>>>;

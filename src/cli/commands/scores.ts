@@ -8,7 +8,7 @@ import { peek } from '../files';
 import { paint, printTable } from '../table';
 
 /** Only the promised fields, whatever else the file holds. */
-function toJson(game: GameId, entry: ScoreEntry, index: number): object {
+export function toJson(game: GameId, entry: ScoreEntry, index: number): object {
   const { score, date, length, ms, contacts, outcome, id } = entry;
   const choices = Object.fromEntries(GAMES[game].choices.map(({ key }) => [key, entry[key]]));
   return {

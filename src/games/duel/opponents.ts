@@ -12,7 +12,7 @@ export const YOU = 'You';
 export const AGAINST = {
   key: 'against',
   label: 'Opponent',
-  description: "who you duel: a bot, a friend at this keyboard, or a bot's file",
+  description: "who you duel: a bot, a friend at this keyboard or, on your own machine, a bot's file",
   values: [...BOT_NAMES, 'friend'],
   names: ['Easy bot', 'Normal bot', 'Hard bot', 'A friend'],
   initial: 'easy',

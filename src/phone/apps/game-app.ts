@@ -31,8 +31,6 @@ export abstract class GameApp {
   readonly handset: Handset;
   /** The game under way, or the last one. */
   match: Match | undefined;
-  /** The snake that this phone's keys steer. */
-  readonly seat: number = 0;
 
   /** Whether results may become the best and enter the score table. */
   protected abstract readonly ranked: boolean;
@@ -139,7 +137,7 @@ export abstract class GameApp {
   }
 
   status({ game, setup, world, time }: Match): string | undefined {
-    const snake = world.snakes[this.seat];
+    const snake = world.snakes[0];
     if (setup.goal) return describeProgress(setup.goal, snake, time);
     return game.scoreOutside ? `Score ${snake.tally.score}` : undefined;
   }
@@ -148,11 +146,7 @@ export abstract class GameApp {
   summary({ game, result, setup: { goal }, world }: Match, isBest: boolean): readonly string[] {
     if (!goal) return game.ranking.summary(result, isBest);
     const verdict = result.outcome === 'won' ? 'Goal met!' : 'Goal missed';
-    return [
-      verdict,
-      `${capitalise(goal.measure)}:`,
-      `${goalProgress(goal, world.snakes[this.seat])} of ${goal.target}`,
-    ];
+    return [verdict, `${capitalise(goal.measure)}:`, `${goalProgress(goal, world.snakes[0])} of ${goal.target}`];
   }
 
   /** Who steers the second seat, if a bot does. */

@@ -11,6 +11,7 @@ import { highScoresScreen } from './high-scores';
 import { MainGame } from './main-game';
 import type { NamedPlan } from './maze-game';
 import { myMazesScreen } from './my-mazes';
+import type { Online } from './online';
 import { settingsScreen } from './settings';
 import { statisticsScreen } from './statistics';
 import { trophiesScreen } from './trophies';
@@ -21,6 +22,7 @@ const PATH = '8';
 type OpenApp = (phone: Phone, entrance: Entrance) => Screen;
 
 const OTHER_APPS = {
+  Online: (phone) => (phone.online as Online).open(),
   Daily: dailyScreen,
   'My mazes': myMazesScreen,
   Challenges: challengesScreen,
@@ -31,13 +33,14 @@ const OTHER_APPS = {
 } satisfies Record<string, OpenApp>;
 
 type AppName = keyof typeof OTHER_APPS;
-const APP_NAMES = Object.keys(OTHER_APPS) as readonly AppName[];
 
 export class GamesList {
   readonly games: Record<GameId, MainGame>;
+  private readonly apps: readonly AppName[];
   private place = placeAt(0);
 
   constructor(private readonly phone: Phone) {
+    this.apps = (Object.keys(OTHER_APPS) as AppName[]).filter((app) => app !== 'Online' || phone.surroundings.network);
     const apps = GAME_IDS.map((id) => [
       id,
       id === 'duel' ? new DuelGame(phone, ...this.placeOf(id)) : new MainGame(phone, id, ...this.placeOf(id)),
@@ -67,7 +70,7 @@ export class GamesList {
   }
 
   entranceOf(app: AppName): Entrance {
-    const index = GAME_IDS.length + APP_NAMES.indexOf(app);
+    const index = GAME_IDS.length + this.apps.indexOf(app);
     return { path: `${PATH}-${index + 1}`, back: () => this.returnTo(index) };
   }
 
@@ -87,7 +90,7 @@ export class GamesList {
     });
     const items = [
       ...GAME_IDS.map((id) => item(GAMES[id].name, () => (id === 'snake2' ? this.splash() : this.menuOf(id)))),
-      ...APP_NAMES.map((app) => item(app, () => OTHER_APPS[app](this.phone, this.entranceOf(app)))),
+      ...this.apps.map((app) => item(app, () => OTHER_APPS[app](this.phone, this.entranceOf(app)))),
     ];
     const list = {
       kind: 'games' as const,

@@ -3,7 +3,8 @@ import { formatClock } from '../../core/format';
 import { TINY } from '../../lcd/fonts/tiny';
 import { GAME_IDS, type GameId, GAMES } from '../../games/catalogue';
 import { canBeRaced } from '../../match/ghost';
-import { nameOf, newestEntry, type ScoreEntry } from '../../progress/scores';
+import type { Recording } from '../../match/recording';
+import { describeEntry, nameOf, newestEntry } from '../../progress/scores';
 import type { Phone } from '../phone';
 import type { Entrance, Screen } from '../screen';
 import { type ListPlace, listScreen } from '../screens/list';
@@ -14,33 +15,19 @@ import { ReplayScreen } from './replay';
 
 const NAME_WIDTH = 32;
 
-/** Such as "2026-12-25 Lv9 M2". */
-function entryCaption({ surroundings }: Phone, game: GameId, entry: ScoreEntry): string {
-  const { choices, ranking } = GAMES[game];
-  // An opponent stands in the row itself.
-  const details = choices
-    .filter(({ isOptional }) => !isOptional)
-    .map(({ key, abbreviation = `${key} ` }) =>
-      typeof entry[key] === 'string' ? `${entry[key]} ${key}` : `${abbreviation}${entry[key]}`,
-    );
-  if (ranking.tieBreak) details.push(`${ranking.tieBreak} ${entry[ranking.tieBreak]}`);
-  return [surroundings.localDay(entry.date), ...details].join(' ');
-}
-
-function entryScreen(phone: Phone, entry: ScoreEntry, back: () => void): Screen {
-  const { handset, surroundings } = phone;
-  const recording = surroundings.findRecording(entry.id);
+export function entryScreen(phone: Phone, recording: Recording | undefined, back: () => void): Screen {
+  const { handset } = phone;
   if (!recording) return pageScreen({ title: 'No replay', text: 'Its recording cannot be found or read.' }, back);
   const returnHere = (): void => {
     handset.app = undefined;
-    handset.answer(entryScreen(phone, entry, back));
+    handset.answer(entryScreen(phone, recording, back));
   };
   const items = [
     { label: 'Replay', choose: () => handset.answer(new ReplayScreen(handset, recording, returnHere)) },
     { label: 'Race it', choose: () => handset.answer(new FixedGame(phone, raceFixture(recording), returnHere).open()) },
   ];
   return listScreen(handset, {
-    caption: `Length ${entry.length} in ${formatClock(entry.ms)}`,
+    caption: `Length ${recording.result.length} in ${formatClock(recording.result.ms)}`,
     softKey: 'Select',
     items: canBeRaced(recording.setup.game) ? items : items.slice(0, 1),
     back,
@@ -56,8 +43,11 @@ function tableScreen(phone: Phone, game: GameId, back: () => void): Screen {
     const items = table.map((entry, i) => ({
       label: `${i + 1}) ${GAMES[game].ranking.figure(entry)}${entry === newest ? '*' : ''}`,
       aside: TINY.cut(nameOf(entry), NAME_WIDTH) || `Len ${entry.length}`,
-      caption: entryCaption(phone, game, entry),
-      choose: (place: ListPlace) => handset.answer(entryScreen(phone, entry, () => handset.answer(list(place)))),
+      caption: describeEntry(game, entry, phone.surroundings.localDay(entry.date)),
+      choose: (place: ListPlace) =>
+        handset.answer(
+          entryScreen(phone, phone.surroundings.findRecording(entry.id), () => handset.answer(list(place))),
+        ),
     }));
     return listScreen(handset, { softKey: 'Select', items, back }, from);
   };

@@ -50,5 +50,6 @@ export function settingsScreen(phone: Phone, entrance: Entrance, from?: ListPlac
     handset.answer(typingScreen(handset, { label: 'Your name', maxLength: MAX_NAME, accept, back }, phone.playerName));
   };
   const name = { label: 'Name', aside: TINY.cut(phone.playerName, NAME_WIDTH), choose: naming };
-  return listScreen(handset, { ...entrance, softKey: 'Change', items: [...items, name] }, from);
+  // On a host, the name belongs to the key.
+  return listScreen(handset, { ...entrance, softKey: 'Change', items: phone.online ? items : [...items, name] }, from);
 }

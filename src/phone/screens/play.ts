@@ -16,11 +16,15 @@ export function isPauseKey(key: AnyKey, match: Match): boolean {
   return (isMenuOrC(key) || key === 'pause' || key === 'escape') && !isHaltKey(key, match);
 }
 
-export function steer(match: Match, seat: number, key: AnyKey): void {
+export function directionFor(match: Match, seat: number, key: AnyKey): Direction | undefined {
   const { steering } = match.world.snakes[seat];
   // With the queue, a key that turns "left" or "towards a corner" follows on from the turn that is waiting.
-  const direction = steeringOf(key, steering.queueOn ? intended(steering) : steering.heading);
-  if (direction) match.steer(direction, seat);
+  return steeringOf(key, steering.queueOn ? intended(steering) : steering.heading);
+}
+
+function steer(match: Match, key: AnyKey): void {
+  const direction = directionFor(match, 0, key);
+  if (direction) match.steer(direction);
 }
 
 const secondPlayersTurn = (key: AnyKey): Direction | undefined =>
@@ -71,8 +75,8 @@ export class PlayScreen implements BoardScreen {
     if (isPauseKey(key, match)) return app.pause(true);
     const turn = secondPlayersTurn(key);
     if (turn && this.kind === 'shared') match.steer(turn, 1);
-    else if (isHaltKey(key, match)) match.input('halt', app.seat);
-    else steer(match, app.seat, key);
+    else if (isHaltKey(key, match)) match.input('halt');
+    else steer(match, key);
     this.carryOn();
   }
 
@@ -80,13 +84,15 @@ export class PlayScreen implements BoardScreen {
     this.match.catchUp(this.app.handset.now);
   }
 
+  private readonly step = (): void => {
+    this.catchUp();
+    this.carryOn();
+  };
+
   private carryOn(): void {
     const { match, app } = this;
     app.handset.clearAlarms();
-    app.handset.setAlarm(match.nextChangeAt, () => {
-      this.catchUp();
-      this.carryOn();
-    });
+    app.handset.setAlarm(match.nextChangeAt, this.step);
     app.progressed(match);
   }
 }
@@ -96,7 +102,7 @@ export function stillScreen(app: GameApp, match: Match, goesAfterMs = Infinity):
   const { handset } = app;
   const go = (key?: AnyKey): void => {
     match.input('resume');
-    if (key) steer(match, app.seat, key);
+    if (key) steer(match, key);
     handset.show(new PlayScreen(app, match, handset.now));
   };
   const aboutToGo = goesAfterMs !== Infinity;

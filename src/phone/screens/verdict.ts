@@ -28,6 +28,7 @@ export function verdictScreen(verdict: Verdict): MenuScreen {
   const rounds = match.world.snakes.map(({ tally }) => String(tally.score));
   return {
     kind: 'page',
+    title: `Duel: ${names.join(' against ')}`,
     spareRows: ROWS_ABOVE_SOFT_KEY,
     draw(lcd) {
       fontToFit(headline, LCD_WIDTH - 2 * TEXT_MARGIN, [BOLD, PLAIN, TINY]).drawCentred(lcd, headline, MIDDLE + 1, 2);

@@ -13,8 +13,9 @@ export function writeLabel(screen: TextScreen, { x, y, text, look }: Label, colo
 const isSame = (a: Label, b: Label): boolean => a.x === b.x && a.y === b.y && a.text === b.text && a.look === b.look;
 
 /** The rows of the labels that have come or gone. */
-export function changedLabelRows(before: readonly Label[], after: readonly Label[]): Set<number> {
+export function changedLabelRows(before: readonly Label[], after: readonly Label[]): number[] {
+  if (before.length === after.length && before.every((label, i) => isSame(label, after[i]))) return [];
   const onlyIn = (some: readonly Label[], others: readonly Label[]): Label[] =>
     some.filter((label) => !others.some((other) => isSame(label, other)));
-  return new Set([...onlyIn(before, after), ...onlyIn(after, before)].map(({ y }) => y));
+  return [...new Set([...onlyIn(before, after), ...onlyIn(after, before)].map(({ y }) => y))];
 }

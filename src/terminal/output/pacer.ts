@@ -32,6 +32,7 @@ export class Pacer {
   private awaiting = false;
   private answers = 0;
   private unanswered = 0;
+  private silentSince = Infinity;
   private askedAt = -Infinity;
   private answersExpire = -Infinity;
   private bestRoundTrip = Infinity;
@@ -53,6 +54,7 @@ export class Pacer {
     this.awaiting = true;
     this.unanswered++;
     this.askedAt = now;
+    this.silentSince = Math.min(this.silentSince, now);
     this.answersExpire = now + GIVE_UP_MS;
     if (isLarge) this.large ??= { at: now, answers: this.unanswered };
     return STATUS_REQUEST;
@@ -60,6 +62,7 @@ export class Pacer {
 
   /** For answers that will not come, as when the shell has read them. */
   forgetProbes(): void {
+    this.silentSince = Infinity;
     this.awaiting = false;
     this.unanswered = 0;
     this.large = undefined;
@@ -71,6 +74,7 @@ export class Pacer {
   }
 
   answered(now: number): void {
+    this.silentSince = Infinity;
     this.unanswered = Math.max(0, this.unanswered - 1);
     // What was asked in the last moments still has its time.
     this.answersExpire = Math.max(now + NEXT_ANSWER_MS, this.askedAt + GIVE_UP_MS);
@@ -88,6 +92,11 @@ export class Pacer {
     if (this.askedAt === this.probeAt && roundTrip <= this.bestRoundTrip + LAG_MS && !this.large) this.unanswered = 0;
     this.lateAnswers = roundTrip > this.bestRoundTrip + LAG_MS ? this.lateAnswers + 1 : 0;
     this.isSlow ||= this.lateAnswers >= SLOW_ANSWERS;
+  }
+
+  /** How long a terminal that used to answer has kept the oldest request waiting. */
+  silentFor(now: number): number {
+    return this.answers >= ANSWERS_TO_TRUST ? Math.max(0, now - this.silentSince) : 0;
   }
 
   /** Until when an answer may still be on its way. */

@@ -41,6 +41,10 @@ export class Painter {
     return this.chosen.name !== 'none';
   }
 
+  get showsKeys(): boolean {
+    return this.renderer?.showsKeys ?? false;
+  }
+
   /** When the picture needs drawing again even if the scene stays the same. */
   get dueAt(): number {
     return this.skippedUntil === Infinity && !this.terminal.isBackedUp ? this.notices.dueAt : this.skippedUntil;
@@ -112,9 +116,8 @@ export class Painter {
     const questions = this.inquiry.takeQuestions();
     const preamble = this.renderer ? '' : this.takeErasure() + CLEAR;
     const renderer = (this.renderer ??= this.chosen.create());
-    const notice = this.notices.current(now, (text) => renderer.hasRoomFor(text, picture.kind), renderer.noticeWidth);
-    const text =
-      questions + preamble + this.titleChange(picture.title) + renderer.draw({ ...picture, notice }) + takeBell();
+    picture.notice = this.notices.current(now, (text) => renderer.hasRoomFor(text, picture.kind), renderer.noticeWidth);
+    const text = questions + preamble + this.titleChange(picture.title) + renderer.draw(picture) + takeBell();
     if (text !== '') this.terminal.write(text + this.pacer.sending(now, text.length, questions !== ''));
   }
 

@@ -20,10 +20,10 @@ const MAX_PIXELS = 4096;
 const FRAME_HEIGHT = 6;
 
 /** The last row is for words. A sixel that reaches into it, even with the unused part of its last band, scrolls the screen. */
-function roomIn({ columns, rows }: Size, cell: CellSize): CellSize {
+function roomIn({ columns, rows, maxPixels = MAX_PIXELS }: Size, cell: CellSize): CellSize {
   return {
-    width: Math.min(MAX_PIXELS, columns * cell.width),
-    height: Math.min(MAX_PIXELS, (rows - 1) * cell.height - (BAND - 1)),
+    width: Math.min(maxPixels, columns * cell.width),
+    height: Math.min(maxPixels, (rows - 1) * cell.height - (BAND - 1)),
   };
 }
 
@@ -34,6 +34,7 @@ export function pixelScale(window: Size, cell = GUESSED_CELL): number {
 
 export class PixelRenderer implements Renderer {
   readonly noticeWidth: number;
+  readonly showsKeys: boolean;
 
   private readonly screen: TextScreen;
   private readonly image: PhoneImage;
@@ -71,6 +72,7 @@ export class PixelRenderer implements Renderer {
     this.screen = new TextScreen(window, look.depth);
     this.titleRow = titleHeight > 0 ? placing.row - 1 : undefined;
     this.hintRow = knownCell ? placing.row + rows : window.rows - 1;
+    this.showsKeys = casing.buttons.length > 0;
     this.noticeWidth = window.columns - 2;
   }
 

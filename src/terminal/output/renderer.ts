@@ -15,7 +15,7 @@ export interface Look {
 
 /** A scene, with what the session adds to it. */
 export interface Picture extends Scene {
-  readonly notice?: string;
+  notice?: string;
   readonly help?: boolean;
   /** The key of the handset that has just been pressed. */
   readonly litKey?: PhoneKey;
@@ -24,6 +24,8 @@ export interface Picture extends Scene {
 export interface Renderer {
   /** A longer notice is shown a part at a time. Without this, the renderer finds room for any. */
   readonly noticeWidth?: number;
+  /** Whether it draws any of the handset's keys, which light when pressed. */
+  readonly showsKeys?: boolean;
   /** Whether the notice could show now without covering a game. */
   hasRoomFor(notice: string, kind: SceneKind): boolean;
   /** What to send to turn the last picture into this one, or a cleared screen into the first. */

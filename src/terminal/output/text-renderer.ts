@@ -1,5 +1,5 @@
 // Draws in character cells. Only the cells whose pixels have changed, and the rows whose words have, are composed again.
-import { changedSpans, INK, type Span, WHOLE_ROW } from '../../lcd/lcd';
+import { changedSpans, INK, LCD_HEIGHT, LCD_WIDTH, type Span, WHOLE_ROW } from '../../lcd/lcd';
 import { Backdrop } from '../picture/backdrop';
 import { FULL_BLOCK, Glyphs } from '../picture/glyphs';
 import type { Layout } from '../picture/layout';
@@ -25,7 +25,8 @@ export class TextRenderer implements Renderer {
   /** Unlit and lit. */
   private readonly lcdPens: LcdPens[] = [];
   private glyphs: Glyphs | undefined;
-  private shown: { picture: Picture; labels: readonly Label[] } | undefined;
+  private readonly frame = new Uint8Array(LCD_WIDTH * LCD_HEIGHT);
+  private shown: { backlight: boolean; labels: readonly Label[] } | undefined;
 
   constructor(
     private readonly window: Size,
@@ -35,6 +36,10 @@ export class TextRenderer implements Renderer {
     this.screen = new TextScreen(window, look.depth);
     this.backdrop = new Backdrop(window, layout, look.depth !== 0);
     this.words = new Words(window, layout, look.bindings);
+  }
+
+  get showsKeys(): boolean {
+    return this.layout.casing.buttons.length > 0;
   }
 
   hasRoomFor(notice: string, kind: SceneKind): boolean {
@@ -47,38 +52,45 @@ export class TextRenderer implements Renderer {
       this.glyphs = new Glyphs(this.layout, spareRows, headerRows);
       this.shown = undefined;
     }
+    const { glyphs, layout } = this;
     const labels = this.words.labels(picture);
-    const colours = lcdColours(this.look.theme, backlight);
     const whole = this.wholeRows(picture, labels);
-    if (whole.size > 0) this.drawBackdrop(whole, backlight);
-    const changes = changedSpans(this.shown?.picture.frame ?? picture.frame, picture.frame);
-    const paintLcdRow = this.lcdPainter(picture.frame, this.glyphs, backlight);
-    const drawn = new Set(whole);
-    for (let row = 0; row < this.layout.rows; row++) {
-      const y = this.layout.top + row;
-      const span = whole.has(y) ? WHOLE_ROW : this.glyphs.spanToDraw(row, changes);
+    if (whole.length > 0) this.drawBackdrop(whole, backlight);
+    const changes = changedSpans(this.frame, picture.frame);
+    const paintLcdRow = this.lcdPainter(picture.frame, glyphs, backlight);
+    const drawn = [...whole];
+    for (let row = 0; row < layout.rows && whole.length + changes.size > 0; row++) {
+      const y = layout.top + row;
+      const span = whole.includes(y) ? WHOLE_ROW : glyphs.spanToDraw(row, changes);
       if (!span) continue;
       paintLcdRow(row, span);
-      drawn.add(y);
+      drawn.push(y);
     }
-    for (const label of labels) if (drawn.has(label.y)) writeLabel(this.screen, label, colours);
-    this.shown = { picture, labels };
+    for (const label of labels)
+      if (drawn.includes(label.y)) writeLabel(this.screen, label, lcdColours(this.look.theme, backlight));
+    if (whole.length > 0) this.shown = { backlight, labels };
+    this.frame.set(picture.frame);
     return this.screen.flush();
   }
 
   /** The rows in which more than the LCD's pixels has changed. */
-  private wholeRows({ backlight, litKey }: Picture, labels: readonly Label[]): Set<number> {
+  private wholeRows({ backlight, litKey }: Picture, labels: readonly Label[]): number[] {
     const { shown } = this;
     const keyRows = this.backdrop.light(litKey);
-    if (shown?.picture.backlight !== backlight) return new Set(Array(this.window.rows).keys());
-    return new Set([...changedLabelRows(shown.labels, labels), ...keyRows]);
+    if (shown?.backlight !== backlight) return [...Array(this.window.rows).keys()];
+    return changedLabelRows(shown.labels, labels).concat(keyRows);
   }
 
   private drawBackdrop(rows: Iterable<number>, backlight: boolean): void {
     const { screen, look } = this;
     const colours = partColours(look.theme, look.cover, backlight);
-    for (const y of rows)
-      this.backdrop.paintRow(y, colours, (x, character, style) => screen.put(x, y, character, screen.attribute(style)));
+    let last = { style: {}, attribute: screen.attribute({}) };
+    for (const y of rows) {
+      this.backdrop.paintRow(y, colours, (x, character, style) => {
+        if (style !== last.style) last = { style, attribute: screen.attribute(style) };
+        screen.put(x, y, character, last.attribute);
+      });
+    }
   }
 
   private lcdPainter(frame: Uint8Array, glyphs: Glyphs, backlight: boolean): (row: number, span: Span) => void {

@@ -1,106 +1,176 @@
-// The blessed screen, which keeps the cells that the terminal shows and works out what has changed.
+// The cells that the terminal shows, in blessed's form, and blessed's screen to write out those that have changed.
 import type { ColourDepth } from '../capabilities';
-import { type Colour, sgrCode, type Style } from '../picture/colour';
+import type { Style } from '../picture/colour';
 import type { Size } from '../terminal';
-import { Compactor } from './compact';
+import { Pens, PLAIN_PEN } from './pens';
 
-type Line = [attribute: number, character: string][] & { dirty?: boolean };
+type Cell = readonly [attribute: number, character: string];
+type Line = Cell[] & { dirty?: boolean };
 
 /** The part of blessed's screen that we use, most of which its published types leave out. */
 interface BlessedScreen {
-  readonly lines: Line[];
+  lines: Line[];
   /** What the terminal shows. */
-  readonly olines: Line[];
-  alloc(): void;
+  olines: Line[];
+  /** The attribute for which it writes no code. */
+  dattr: number;
   draw(firstRow: number, lastRow: number): void;
 }
 
-/** blessed has 9 bits for a colour. It gets a number for each of ours, from 16 so that it writes them all alike. */
-const FIRST_COLOUR = 16;
-const DEFAULT_COLOUR = 0x1ff;
-const INVERSE_FLAG = 8;
-export const PLAIN_ATTRIBUTE = (DEFAULT_COLOUR << 9) | DEFAULT_COLOUR;
+/** Changed cells side by side, with one pen. */
+interface Stretch {
+  readonly x: number;
+  readonly y: number;
+  readonly wanted: Line;
+  readonly shown: Line;
+}
 
-/** In place of blessed's terminfo reader, which misreads current files. Drawing needs only two cursor moves. */
-const TPUT = {
-  colors: 256,
-  unicode: true,
-  strings: { parm_right_cursor: true },
-  cup: (row: number, column: number): string => `\x1b[${row + 1};${column + 1}H`,
-  cuf: (columns: number): string => `\x1b[${columns}C`,
-  sc: (): string => '',
-  rc: (): string => '',
-};
+export const PLAIN_ATTRIBUTE = PLAIN_PEN;
+const SPOILT: Cell = [-1, ' '];
+/** By attribute and character. Screens share their cells, or a host's collector would have a million to walk. */
+const CELLS: Map<string, Cell>[] = [];
+
+function cellOf(attribute: number, character: string): Cell {
+  const cells = (CELLS[attribute] ??= new Map<string, Cell>());
+  let cell = cells.get(character);
+  if (!cell) cells.set(character, (cell = [attribute, character]));
+  return cell;
+}
+
+/** blessed writes into the cells that it has drawn over. */
+const copyOf = (cell: Cell): Cell => [cell[0], cell[1]];
+const nothing = (): string => '';
 
 /**
- * blessed's constructor would keep the screen in a list for ever, take over the process's signals and run "tmux -V".
- * Its cells and its diff need none of that, only these fields.
+ * blessed's constructor would keep the screen in a list for ever, take over the process's signals and run "tmux -V",
+ * and its terminfo reader misreads current files. Its drawing needs none of that, only these fields.
  */
-function createScreen({ columns, rows }: Size, write: (text: string) => void): BlessedScreen {
+function createScreen(moveTo: (row: number) => string, write: (text: string) => void): BlessedScreen {
   const { prototype } = require('blessed/lib/widgets/screen') as { prototype: object };
-  const program = { cols: columns, rows, cursorHidden: true, clear: (): void => undefined, _write: write };
-  const fields = { program, tput: TPUT, options: {}, cursor: {}, dattr: PLAIN_ATTRIBUTE };
-  const screen = Object.assign(Object.create(prototype) as BlessedScreen, fields);
-  screen.alloc();
-  return screen;
+  const program = { cursorHidden: true, _write: write };
+  const tput = { unicode: true, strings: {}, cup: moveTo, sc: nothing, rc: nothing };
+  return Object.assign(Object.create(prototype) as BlessedScreen, {
+    program,
+    tput,
+    options: {},
+    cursor: {},
+    dattr: PLAIN_ATTRIBUTE,
+  });
 }
 
 export class TextScreen {
   private readonly screen: BlessedScreen;
-  private readonly colours: Colour[] = [];
-  private readonly numbers = new Map<number, number>();
-  private readonly compactor: Compactor;
-  private readonly replacedBlocks: { x: number; y: number }[] = [];
+  private readonly wanted: readonly Line[];
+  private readonly shown: readonly Line[];
+  private readonly pens: Pens;
+  /** For each row, the columns between which cells have been put since the last flush. */
+  private readonly changedFrom: Int32Array;
+  private readonly changedTo: Int32Array;
+  private stretches: Stretch[] = [];
+  private lastDrawn: Stretch | undefined;
   private drawn = '';
 
   /** For a window that has just been cleared. */
   constructor(
     readonly size: Size,
-    private readonly depth: ColourDepth,
+    depth: ColourDepth,
   ) {
-    this.screen = createScreen(size, (text) => (this.drawn += text));
-    this.compactor = new Compactor((number, layer) => sgrCode(this.colours[number - FIRST_COLOUR], depth, layer));
+    this.screen = createScreen(
+      (row) => this.moveTo(this.stretches[row]),
+      (text) => (this.drawn += text),
+    );
+    const blank = (): Line[] =>
+      Array.from({ length: size.rows }, () => Array<Cell>(size.columns).fill(cellOf(PLAIN_ATTRIBUTE, ' ')));
+    this.wanted = blank();
+    this.shown = blank();
+    this.changedFrom = new Int32Array(size.rows).fill(size.columns);
+    this.changedTo = new Int32Array(size.rows);
+    this.pens = new Pens(depth);
   }
 
   /** The number by which `put` takes a style. */
-  attribute({ ink, paper, inverse }: Style): number {
-    return ((inverse ? INVERSE_FLAG : 0) << 18) | (this.numberOf(ink) << 9) | this.numberOf(paper);
+  attribute(style: Style): number {
+    return this.pens.numberOf(style);
   }
 
   /** Whatever falls outside the window is left out. */
   put(x: number, y: number, character: string, attribute: number): void {
     if (x < 0 || x >= this.size.columns || y < 0 || y >= this.size.rows) return;
-    const line = this.screen.lines[y];
-    const cell = line[x];
+    const cell = this.wanted[y][x];
     if (cell[0] === attribute && cell[1] === character) return;
-    if (cell[1] > '~') this.replacedBlocks.push({ x, y });
-    cell[0] = attribute;
-    cell[1] = character;
-    line.dirty = true;
+    this.wanted[y][x] = cellOf(attribute, character);
+    this.changedFrom[y] = Math.min(this.changedFrom[y], x);
+    this.changedTo[y] = Math.max(this.changedTo[y], x + 1);
   }
 
-  /** What to send to make the terminal show the cells, which is nothing if it does already. */
+  /**
+   * What to send to make the terminal show the cells, which is nothing if it does already. A move costs less than a
+   * change of colour, so all that one pen draws goes together. blessed would go over whole rows and set both colours
+   * afresh at every change, so it gets each stretch as a row, with the pen as its default.
+   */
   flush(): string {
+    const { screen, pens } = this;
+    if (!this.changedTo.some(Boolean)) return '';
     this.drawn = '';
-    this.wipeOverhangs();
-    this.screen.draw(0, this.size.rows - 1);
-    return this.compactor.shorten(this.drawn);
+    this.stretchesByPen().forEach((stretches, pen) => {
+      if (stretches.length === 0) return;
+      this.drawn += pens.take(pen);
+      this.stretches = stretches;
+      screen.dattr = pen;
+      screen.lines = stretches.map(({ wanted }) => wanted);
+      screen.olines = stretches.map(({ shown }) => shown);
+      screen.draw(0, stretches.length - 1);
+    });
+    // Whatever is kept until the next frame is copied by the collector meanwhile.
+    this.stretches.length = screen.lines.length = screen.olines.length = 0;
+    this.lastDrawn = undefined;
+    return this.drawn;
   }
 
-  /** Some fonts' blocks reach into the next cell, where a sliver would stay when the block has gone. */
-  private wipeOverhangs(): void {
-    const { lines, olines } = this.screen;
-    for (const { x, y } of this.replacedBlocks.splice(0)) {
-      if (olines[y][x][1] > '~' && lines[y][x][1] !== olines[y][x][1] && lines[y].at(x + 1)?.[1] === ' ')
-        olines[y][x + 1][1] = '';
+  /** Starting with the pen in hand. */
+  private stretchesByPen(): Map<number, Stretch[]> {
+    const { changedFrom, changedTo, size } = this;
+    const byPen = new Map<number, Stretch[]>().set(this.pens.inHand, []);
+    for (let y = 0; y < size.rows; y++) {
+      const wanted = this.wanted[y];
+      const shown = this.shown[y];
+      const to = this.wipeOverhangs(y);
+      for (let x = changedFrom[y], end = x; x < to; x = Math.max(end, x + 1)) {
+        const pen = wanted[x][0];
+        for (end = x; end < to && wanted[end][0] === pen && wanted[end] !== shown[end];) end++;
+        if (end === x) continue;
+        const stretch: Stretch = { x, y, wanted: wanted.slice(x, end), shown: shown.slice(x, end).map(copyOf) };
+        for (let column = x; column < end; column++) shown[column] = wanted[column];
+        stretch.wanted.dirty = true;
+        if (!byPen.get(pen)?.push(stretch)) byPen.set(pen, [stretch]);
+      }
     }
+    changedFrom.fill(size.columns);
+    changedTo.fill(0);
+    return byPen;
   }
 
-  private numberOf(colour: Colour | undefined): number {
-    if (!colour || this.depth === 0) return DEFAULT_COLOUR;
-    const key = 16 * colour.rgb + colour.basic;
-    const number = this.numbers.get(key) ?? FIRST_COLOUR + this.colours.push(colour) - 1;
-    this.numbers.set(key, number);
-    return number;
+  /**
+   * Some fonts' blocks reach into the next cell, where a sliver would stay when the block has gone, so that cell is drawn
+   * again. Returns where the row's changes now end.
+   */
+  private wipeOverhangs(y: number): number {
+    const wanted = this.wanted[y];
+    const shown = this.shown[y];
+    let to = this.changedTo[y];
+    for (let x = this.changedFrom[y]; x < this.changedTo[y] && x + 1 < wanted.length; x++) {
+      if (shown[x][1] <= '~' || wanted[x][1] === shown[x][1] || wanted[x + 1][1] !== ' ') continue;
+      shown[x + 1] = SPOILT;
+      to = Math.max(to, x + 2);
+    }
+    return to;
+  }
+
+  private moveTo(next: Stretch): string {
+    const { lastDrawn: last } = this;
+    const gap = last?.y === next.y ? next.x - last.x - last.wanted.length : -1;
+    this.lastDrawn = next;
+    if (gap < 0) return `\x1b[${next.y + 1};${next.x + 1}H`;
+    return gap === 0 ? '' : `\x1b[${gap > 1 ? gap : ''}C`;
   }
 }

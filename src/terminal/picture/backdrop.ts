@@ -31,6 +31,7 @@ export class Backdrop {
 
   /** Lights one key or none, and returns the rows that this changes. */
   light(key: PhoneKey | undefined): number[] {
+    if (key === this.lit) return [];
     const changed = this.layout.casing.buttons.filter((button) => (button.key === key) !== (button.key === this.lit));
     this.lit = key;
     return changed.flatMap((button) => {

@@ -110,16 +110,19 @@ export class Glyphs {
     const pixelRows = this.pixelRows[row];
     const kept = row < this.closedRows ? closedUp(frame, this.headerRows) : undefined;
     const barWidth = this.usual.isThin ? darkBarWidth(frame, pixelRows) * scale : 0;
-    for (let column = 0, next = 0; column < columns && next < to * scale; column++) {
+    // Where every cell is as wide as the next, those left of the span need not be walked.
+    const first = columns === NARROW_COLUMNS ? 0 : Math.floor((from * scale) / this.usual.across);
+    for (let column = first, next = first * this.usual.across; column < columns && next < to * scale; column++) {
       const isAtEdge = !kept && (column < NARROW_EDGE_CELLS || column >= columns - NARROW_EDGE_CELLS);
       const { across, down, glyph } = isAtEdge ? this.atEdges : this.usual;
       const x = kept ? kept[column] : next;
       next = x + across;
       if (next <= from * scale) continue;
-      let [mask, shades] = [0, 0];
+      let mask = 0;
+      let shades = 0;
       for (let dy = 0, bit = 0; dy < down; dy++) {
         for (let dx = 0; dx < across; dx++, bit++) {
-          const shade = frame[pixelRows[dy] * LCD_WIDTH + Math.floor((x + dx) / scale)];
+          const shade = frame[pixelRows[dy] * LCD_WIDTH + (((x + dx) / scale) | 0)];
           if (shade) mask |= 1 << bit;
           shades |= shade;
         }

@@ -34,6 +34,8 @@ const HINTS: Readonly<Record<SceneKind, readonly string[]>> = {
   ready: ['Steer to start', '{pause} menu', ...HELP_AND_QUIT],
   play: ['Arrows steer', '{pause} pause', ...HELP_AND_QUIT, '{mute} mute'],
   shared: ['{players}', '{pause} pause', ...HELP_AND_QUIT],
+  live: ['Arrows steer', '{back} give up', ...HELP_AND_QUIT],
+  watching: ['{back} back', '{quit} quit'],
   still: ['Steer to go on', ...HELP_AND_QUIT],
   crash: ['{restart} play again', ...HELP_AND_QUIT],
   result: ['{restart} play again', '{select} menu', ...HELP_AND_QUIT],

@@ -58,7 +58,7 @@ function drawFace(face: Lcd, { key, letters }: Button): number {
 
 export class PhoneImage {
   readonly raster: Raster;
-  private frame: Uint8Array = new Uint8Array(LCD_WIDTH * LCD_HEIGHT);
+  private readonly frame = new Uint8Array(LCD_WIDTH * LCD_HEIGHT);
   private lit: PhoneKey | undefined;
   /** One LCD pixel's dots, by whether it and those to its left, above it and above left are dark. */
   private readonly tiles: Uint8Array[];
@@ -81,9 +81,10 @@ export class PhoneImage {
 
   /** Returns boxes, from the raster's corner, that hold every dot that has changed. */
   show(frame: Uint8Array, lit?: PhoneKey): Box[] {
-    const { scale, shadow, frame: before } = this;
+    const { scale, shadow } = this;
+    const before = this.frame.slice();
     const changed: Box[] = [];
-    this.frame = frame;
+    this.frame.set(frame);
     for (const [y, { from, to }] of changedSpans(before, frame)) {
       for (let x = from; x < to; x++) {
         if (before[y * LCD_WIDTH + x] === frame[y * LCD_WIDTH + x]) continue;

@@ -25,7 +25,7 @@ const SOFT_KEY_TOP = 40;
 /** Where one hint is not enough, and no snake is in danger. */
 const HINTED_AT_LENGTH: readonly SceneKind[] = ['editor', 'typing'];
 const HINTED_IN_CORNER: readonly SceneKind[] = ['ready', 'still', 'crash', 'replay', 'editor', 'typing'];
-const IN_PLAY: readonly SceneKind[] = ['ready', 'play', 'shared', 'still', 'crash'];
+const IN_PLAY: readonly SceneKind[] = ['ready', 'play', 'shared', 'live', 'watching', 'still', 'crash'];
 
 /** Text may come from a file, so whatever might not be one plain cell wide becomes "?". */
 const label = (x: number, y: number, text: string, look: Label['look']): Label => ({

@@ -1,0 +1,171 @@
+// snake3310 serve, serve players and serve remove NAME
+import { existsSync, statSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { hostname } from 'node:os';
+import { join, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { localDay, printable, quote } from '../../core/format';
+import { Host, type HostOptions, type OwnerAnswer, type OwnerRequest } from '../../host/host';
+import { type AllowList, keepHostKey, readAllowList } from '../../host/keys';
+import { LIMITS } from '../../host/limits';
+import type { Admits } from '../../host/login';
+import { MIB } from '../../storage/document-format';
+import { errorCode, reasonOf } from '../../storage/errors';
+import { ENDING_SIGNALS } from '../../terminal/local/signals';
+import { FAILURE, naming, UserError } from '../errors';
+import { configDirectory } from '../home';
+import { printError, printLine } from '../print';
+import { printTable } from '../table';
+import { readVisitorCommand } from '../visitor-commands';
+
+interface DataFlag {
+  readonly data?: string;
+}
+
+export interface ServeFlags extends DataFlag {
+  readonly host: string;
+  readonly port: number;
+  readonly allow?: string;
+  readonly maxPlayers?: number;
+  readonly maxPerAddress?: number;
+  readonly maxIdle?: number;
+  readonly maxDisk?: number;
+  readonly maxDiskPerPlayer?: number;
+}
+
+const LISTENING_FAULTS: Readonly<Partial<Record<string, string>>> = {
+  EADDRINUSE: 'the port is in use; choose another with --port',
+  EADDRNOTAVAIL: 'this machine has no such address',
+  ENOTFOUND: 'no such name is known',
+  EAI_AGAIN: 'the name cannot be looked up',
+};
+/** A log that nobody reads must not fill the memory. */
+const MOST_UNREAD_LOG_BYTES = MIB;
+
+function log(line: string): void {
+  if (process.stdout.writableLength < MOST_UNREAD_LOG_BYTES)
+    printLine(`${new Date().toISOString()} ${printable(line)}`);
+}
+
+function optionsFrom(flags: Partial<ServeFlags>, write: (line: string) => void): HostOptions {
+  if (flags.data === '') throw new UserError('--data must name a directory');
+  const scaled = (value: number | undefined, unit: number, otherwise: number): number =>
+    value === undefined ? otherwise : value * unit;
+  return {
+    data: flags.data === undefined ? join(configDirectory(), 'host') : resolve(flags.data),
+    limits: {
+      ...LIMITS,
+      maxPlayers: flags.maxPlayers ?? LIMITS.maxPlayers,
+      maxPerAddress: flags.maxPerAddress ?? LIMITS.maxPerAddress,
+      idleMs: scaled(flags.maxIdle, 60_000, LIMITS.idleMs),
+      diskBytes: scaled(flags.maxDisk, MIB, LIMITS.diskBytes),
+      playerDiskBytes: scaled(flags.maxDiskPerPlayer, MIB, LIMITS.playerDiskBytes),
+    },
+    readCommand: readVisitorCommand,
+    log: write,
+  };
+}
+
+const cannotUse =
+  (path: string) =>
+  (error: unknown): never => {
+    throw new UserError(`cannot use ${path}: ${reasonOf(error)}`, FAILURE);
+  };
+
+/** The file is read again whenever it has changed. While it cannot be read, nobody comes in. */
+function admitting(path: string | undefined): Admits {
+  if (path === undefined) return () => true;
+  const stampOf = (): string => {
+    const { ino, size, mtimeMs } = statSync(path);
+    return [ino, size, mtimeMs].join();
+  };
+  const read = (): AllowList & { stamp: string } => ({ stamp: stampOf(), ...readAllowList(path) });
+  let list = naming(path, read);
+  if (list.ids.size === 0) throw new UserError(`cannot use ${path}: ${list.problems.at(0) ?? 'it lists no key'}`);
+  for (const problem of list.problems) printError(`${path}: ${problem}, and lets nobody in`);
+  return (id) => {
+    if (id === undefined) return false;
+    try {
+      if (stampOf() !== list.stamp) {
+        list = read();
+        for (const problem of list.problems) log(`trouble ${path}: ${problem}`);
+      }
+      return list.ids.has(id);
+    } catch (error) {
+      log(`trouble ${path}: ${reasonOf(error)}`);
+      return false;
+    }
+  };
+}
+
+function announce({ address, port }: AddressInfo, fingerprint: string, data: string): void {
+  const isEverywhere = address === '0.0.0.0' || address === '::';
+  printLine(`listening on ${address.includes(':') ? `[${address}]` : address}:${port}`);
+  printLine(`host key: ED25519 ${fingerprint}`);
+  printLine(`to play: ssh -p ${port} NAME@${isEverywhere ? hostname() : address}`);
+  printLine(`data: ${printable(data)}`);
+  if (/^(127\.|::1$)/.test(address)) printLine('Only this machine can connect. --host 0.0.0.0 lets others in.');
+}
+
+/**
+ * While visitors sit in menus, V8 learns that a frame's objects last, and makes them in its old space from then on. Play
+ * then fills that every few seconds, and every step waits for the collection.
+ */
+function keepCollectionsShort(): void {
+  setFlagsFromString('--no-allocation-site-pretenuring');
+}
+
+/** Resolves after a signal, once all is saved. */
+export async function serve(flags: ServeFlags): Promise<void> {
+  // To Node, an empty address means every address.
+  if (flags.host.trim() === '') throw new UserError('--host must be an address, such as 127.0.0.1 or 0.0.0.0');
+  keepCollectionsShort();
+  const options = optionsFrom(flags, log);
+  const admits = admitting(flags.allow);
+  const signalled = new Promise<string>((stop) => ENDING_SIGNALS.forEach((signal) => process.on(signal, stop)));
+  const host = await Host.open(options).catch(cannotUse(options.data));
+  try {
+    const keyPath = join(options.data, 'host_key');
+    const key = await keepHostKey(keyPath).catch(cannotUse(keyPath));
+    const address = await host.listen(flags.host, flags.port, key.text, admits).catch((error) => {
+      throw new UserError(
+        `cannot listen on ${flags.host}:${flags.port}: ${LISTENING_FAULTS[errorCode(error)] ?? reasonOf(error)}`,
+        FAILURE,
+      );
+    });
+    announce(address, key.fingerprint, options.data);
+    // Each visit catches its own errors. One that slips through must not cost everyone else their game.
+    process.on('uncaughtException', (error) => log(`error ${error?.stack ?? String(error)}`));
+    log(`closing on ${await signalled}`);
+  } finally {
+    await host.close();
+  }
+}
+
+async function ask(flags: DataFlag, request: OwnerRequest): Promise<OwnerAnswer> {
+  const options = optionsFrom(flags, (line) => line.startsWith('trouble') && printError(line));
+  if (!existsSync(join(options.data, 'host_key')))
+    throw new UserError(`no host has its data in ${options.data}`, FAILURE);
+  return Host.ask(options, request).catch(cannotUse(options.data));
+}
+
+export async function listPlayers(flags: DataFlag): Promise<void> {
+  const { players } = await ask(flags, { do: 'list' });
+  if (players.length === 0) return printLine('No players yet.');
+  printTable(
+    ['Name', 'Joined', 'Entries', 'KiB', 'Key', ''],
+    players
+      .toSorted((a, b) => a.name.localeCompare(b.name))
+      .map(({ name, joined, entries, bytes, fingerprint, isHere }) => ({
+        cells: [name, localDay(joined), entries, bytes / 1024, fingerprint, isHere ? 'here' : ''],
+      })),
+  );
+}
+
+export async function removePlayer(name: string, flags: DataFlag): Promise<void> {
+  const { players, problem } = await ask(flags, { do: 'remove', name: name.slice(0, 100) });
+  if (players.length === 0)
+    throw new UserError(`there is no player ${quote(name)}; "snake3310 serve players" names them`);
+  if (problem) throw new UserError(`cannot remove ${players[0].name}: ${problem}`, FAILURE);
+  printLine(`Removed ${players[0].name}, with their saves and entries.`);
+}

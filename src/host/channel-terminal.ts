@@ -1,0 +1,126 @@
+// A visitor's terminal at the far end of an SSH channel, held to the host's limits.
+import type { Environment, Size, Terminal, TerminalListener } from '../terminal/terminal';
+import { Allowance } from './allowance';
+import { describeTime, type Limits } from './limits';
+
+/** A window that is being dragged sends many sizes, and each costs a whole picture. */
+const RESIZE_MS = 100;
+const DRAIN_LOOK_MS = 50;
+/* eslint-disable no-control-regex */
+const SEQUENCES = /\x1b(?:\[[0-?]*[@-~]|O.)/g;
+/** The terminal sends these by itself. */
+const ONLY_REPORTS = /^(?:\x1b\[(?:0n|I|O))+$/;
+/* eslint-enable no-control-regex */
+
+export interface Link {
+  /** Bytes that have been written and not yet sent. */
+  readonly backlog: number;
+  write(text: string): void;
+}
+
+export interface Steward {
+  /** A limit has been passed, and the visit must end. */
+  expel(why: string): void;
+  remark(text: string): void;
+}
+
+export class ChannelTerminal implements Terminal {
+  size: Size;
+  steward: Steward | undefined;
+  private listener: TerminalListener | undefined;
+  private readonly keys: Allowance;
+  private readonly droppedKeys: Allowance;
+  private keysSoFar = 0;
+  private window: Size;
+  private idle: NodeJS.Timeout | undefined;
+  private resizing: NodeJS.Timeout | undefined;
+  private draining: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly link: Link,
+    window: Size,
+    readonly env: Environment,
+    private readonly limits: Limits,
+  ) {
+    this.window = window;
+    this.size = this.clamp(window);
+    this.keys = new Allowance(limits.keysPerSecond, limits.keyBurst);
+    this.droppedKeys = new Allowance(limits.keysPerSecond, limits.floodKeys);
+  }
+
+  get isBackedUp(): boolean {
+    return this.draining !== undefined;
+  }
+
+  write(text: string): void {
+    this.link.write(text);
+    if (this.listener && !this.draining && this.link.backlog > this.limits.backlogBytes) this.awaitDrain(0);
+  }
+
+  listen(listener: TerminalListener): () => void {
+    const { idleMs } = this.limits;
+    this.listener = listener;
+    this.idle = setTimeout(() => this.steward?.expel(`no key was pressed for ${describeTime(idleMs)}`), idleMs);
+    this.remarkOnSize();
+    return () => {
+      this.listener = undefined;
+      for (const timer of [this.idle, this.resizing, this.draining]) clearTimeout(timer);
+    };
+  }
+
+  /** Keys beyond the limit are dropped. Only a flood of them ends the visit, since a paste is no attack. */
+  receive(bytes: Buffer): void {
+    const { keysPerSecond, keysPerVisit } = this.limits;
+    const text = bytes.toString('latin1');
+    const count = text.replace(SEQUENCES, 'k').length;
+    const rule = `the limit is ${keysPerSecond} keys a second`;
+    if (!this.listener) return;
+    if (!this.keys.spend(count) || text.length > 16 * count + 64) {
+      if (this.droppedKeys.spend(text.length)) this.steward?.remark(`Some keys were dropped: ${rule}.`);
+      else this.steward?.expel(`too many keys: ${rule}`);
+      return;
+    }
+    if (!ONLY_REPORTS.test(text)) {
+      this.idle?.refresh();
+      this.keysSoFar += count;
+    }
+    if (this.keysSoFar > keysPerVisit)
+      this.steward?.expel(`a visit may have ${keysPerVisit} keys; come straight back to go on`);
+    else this.listener.data(bytes);
+  }
+
+  resize(window: Size): void {
+    this.window = window;
+    if (!this.listener) this.size = this.clamp(window);
+    else
+      this.resizing ??= setTimeout(() => {
+        this.resizing = undefined;
+        this.size = this.clamp(this.window);
+        this.listener?.resize();
+        this.remarkOnSize();
+      }, RESIZE_MS);
+  }
+
+  /** A client with no window of its own gives 0. */
+  private clamp({ columns, rows }: Size): Size {
+    const { maxColumns, maxRows, maxPixels } = this.limits;
+    return { columns: Math.min(maxColumns, columns || 80), rows: Math.min(maxRows, rows || 24), maxPixels };
+  }
+
+  private remarkOnSize(): void {
+    const { maxColumns, maxRows } = this.limits;
+    if (this.window.columns > maxColumns || this.window.rows > maxRows)
+      this.steward?.remark(`This host draws in at most ${maxColumns}x${maxRows} of a window.`);
+  }
+
+  private awaitDrain(waitedMs: number): void {
+    const { stallMs, backlogBytes } = this.limits;
+    this.draining = setTimeout(() => {
+      if (this.link.backlog <= backlogBytes) {
+        this.draining = undefined;
+        this.listener?.drain();
+      } else if (waitedMs < stallMs) this.awaitDrain(waitedMs + DRAIN_LOOK_MS);
+      else this.steward?.expel(`the terminal took nothing for ${describeTime(stallMs)}`);
+    }, DRAIN_LOOK_MS);
+  }
+}

@@ -1,0 +1,60 @@
+// The styles in use on one screen, by number, and the shortest codes that lead from one to another.
+import type { ColourDepth } from '../capabilities';
+import { type Colour, type Layer, sgrCode, type Style } from '../picture/colour';
+
+/** Colours are SGR codes, which are empty for the terminal's own. */
+interface Pen {
+  readonly ink: string;
+  readonly paper: string;
+  readonly inverse: boolean;
+}
+
+export const PLAIN_PEN = 0;
+const PLAIN: Pen = { ink: '', paper: '', inverse: false };
+
+/** Going back to a default is done by a reset, which is all that a VT100 has. */
+function styleChange(from: Pen, to: Pen): string {
+  const resets = (from.inverse && !to.inverse) || (from.ink && !to.ink) || (from.paper && !to.paper);
+  const start = resets ? PLAIN : from;
+  const codes = [
+    resets && '0',
+    to.inverse && !start.inverse && '7',
+    to.ink !== start.ink && to.ink,
+    to.paper !== start.paper && to.paper,
+  ];
+  return codes.some(Boolean) ? `\x1b[${codes.filter(Boolean).join(';')}m` : '';
+}
+
+/** It remembers the pen in hand from frame to frame, so every result must reach the terminal. */
+export class Pens {
+  inHand = PLAIN_PEN;
+  private readonly pens = [PLAIN];
+  private readonly numbers = new Map<string, number>();
+  private readonly changes: string[][] = [];
+
+  constructor(private readonly depth: ColourDepth) {}
+
+  numberOf({ ink, paper, inverse = false }: Style): number {
+    const code = (colour: Colour | undefined, layer: Layer): string =>
+      colour && this.depth !== 0 ? sgrCode(colour, this.depth, layer) : '';
+    const key = `${ink?.rgb} ${ink?.basic} ${paper?.rgb} ${paper?.basic} ${inverse}`;
+    let number = this.numbers.get(key);
+    if (number === undefined) {
+      const pen = { ink: code(ink, 'ink'), paper: code(paper, 'paper'), inverse };
+      // Styles that the terminal cannot tell apart are one pen.
+      number = this.pens.findIndex(
+        (other) => other.ink === pen.ink && other.paper === pen.paper && other.inverse === inverse,
+      );
+      if (number === -1) number = this.pens.push(pen) - 1;
+      this.numbers.set(key, number);
+    }
+    return number;
+  }
+
+  /** What to send to take up this pen. */
+  take(number: number): string {
+    const from = this.inHand;
+    this.inHand = number;
+    return ((this.changes[from] ??= [])[number] ??= styleChange(this.pens[from], this.pens[number]));
+  }
+}

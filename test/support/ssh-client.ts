@@ -1,0 +1,35 @@
+// Visitors made with ssh2's client, for load and for what the real ssh will not do. Only ever to a port of our own on loopback.
+import { once } from 'node:events';
+import { Client, type ClientChannel, utils } from 'ssh2';
+
+export function newKey(): string {
+  for (;;) {
+    const key = utils.generateKeyPairSync('ed25519').private;
+    if (!(utils.parseKey(key) instanceof Error)) return key;
+  }
+}
+
+/** With no key, a guest. */
+export async function connect(port: number, username: string, privateKey?: string, more = {}): Promise<Client> {
+  const client = new Client();
+  client.connect({ host: '127.0.0.1', port, username, privateKey, tryKeyboard: !privateKey, ...more });
+  client.setNoDelay(true);
+  await once(client, 'ready');
+  return client.on('error', () => undefined);
+}
+
+/** Its terminal answers status requests, and nothing else. */
+export function openTerminal(
+  client: Client,
+  command: string,
+  { cols = 100, rows = 30, answers = true } = {},
+): Promise<ClientChannel> {
+  return new Promise((resolve, reject) =>
+    client.exec(command, { pty: { term: 'xterm-256color', cols, rows } }, (error, channel) => {
+      if (error) return reject(error);
+      if (answers)
+        channel.on('data', (bytes) => bytes.includes('\x1b[5n') && channel.writable && channel.write('\x1b[0n'));
+      resolve(channel);
+    }),
+  );
+}
