@@ -10,7 +10,8 @@ import { median, quantile, report, snake3310 } from './measure';
 
 const STEP_MS = 88;
 const WATCH_MS = 30_000;
-const COUNTS = (process.env.PLAYERS ?? '200,250,300,350,400,500,600').split(',').map(Number);
+const WARM_UP_KEYS = 30;
+const COUNTS = (process.env.PLAYERS ?? '200,225,250,275,300,350,400').split(',').map(Number);
 
 async function withHost(work: (host: { port: number; megabytes(): number; cpuMs(): number }) => Promise<void>) {
   const home = mkdtempSync(join(tmpdir(), 'snake3310-bench-'));
@@ -111,11 +112,11 @@ export function hostKeys() {
     const { client, channel } = await visit(port, 'kim', 'play snake2');
     const extra = [];
     await sleep(5000);
-    for (let i = 0; i < 200; i++) {
+    for (let i = 0; i < WARM_UP_KEYS + 200; i++) {
       const pressedAt = performance.now();
       channel.write('\x1b[B');
       while (!(await once(channel, 'data'))[0].includes(0xe2));
-      extra.push(performance.now() - pressedAt - 72);
+      if (i >= WARM_UP_KEYS) extra.push(performance.now() - pressedAt - 72);
       await sleep(60);
     }
     client.end();
