@@ -93,7 +93,11 @@ export class Reception {
     if (terminal.env.TERM === 'dumb')
       return this.refuse(call, 'TERM is "dumb", a terminal that cannot move its cursor', BAD_USAGE);
     if (this.seated.size >= limits.maxPlayers && !(identity && lobby.awaits(identity.id)))
-      return this.refuse(call, `the host is full: the limit is ${limits.maxPlayers} players. Try again soon`, FAILURE);
+      return this.refuse(
+        call,
+        `the host is full: the limit is ${limits.maxPlayers} player${limits.maxPlayers === 1 ? '' : 's'}. Try again soon`,
+        FAILURE,
+      );
     const seated: Promise<void> = this.seat(call, terminal, errand)
       .catch((error) => this.fail(call, error))
       .finally(() => this.seated.delete(seated));

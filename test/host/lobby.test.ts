@@ -1,0 +1,164 @@
+import { Lobby } from '../../src/host/lobby';
+
+beforeEach(() => jest.useFakeTimers());
+afterEach(() => jest.useRealTimers());
+
+const BOXED = { level: 9, maze: 1, rounds: 1 };
+
+function hall(...names) {
+  const rated = [];
+  const lobby = new Lobby({
+    returnMs: 10_000,
+    rate: (ids, { result }) => (
+      rated.push([...ids, result.outcome]),
+      ids.map(async () => ({ rating: 1000, change: 0 }))
+    ),
+    fail: (error) => {
+      throw error;
+    },
+  });
+  const arrive = (name) => {
+    const member = {
+      name,
+      playerId: name.startsWith('guest') ? undefined : name,
+      turnQueue: true,
+      isSilent: false,
+      doing: 'In the menus',
+      place: undefined,
+      wake: jest.fn(),
+    };
+    lobby.arrive(member);
+    return member;
+  };
+  const members = names.map(arrive);
+  const duel = (choices = { level: 6, maze: 0, rounds: 5 }) => {
+    lobby.openRoom(members[0], choices);
+    const { code } = members[0].place;
+    lobby.join(members[1], code);
+    return { code, match: members[0].place.state().match };
+  };
+  return { lobby, rated, arrive, members, duel };
+}
+
+test('a quick match pairs two, and the third waits', () => {
+  const { lobby, members } = hall('kim', 'bob', 'cat');
+  for (const member of members) lobby.quickMatch(member);
+  expect(members.map(({ place }) => [place.kind, place.seat])).toEqual([
+    ['table', 0],
+    ['table', 1],
+    ['waiting', undefined],
+  ]);
+  expect(lobby.presences()).toEqual([
+    { name: 'kim', doing: 'Duel with bob', code: expect.stringMatching(/^\w{6}$/) },
+    { name: 'bob', doing: 'Duel with kim', code: expect.any(String) },
+    { name: 'cat', doing: 'Waiting for a duel' },
+  ]);
+});
+
+test('one who has gone is not paired, and their room is closed', () => {
+  const {
+    lobby,
+    members: [kim, bob, cat],
+  } = hall('kim', 'bob', 'cat');
+  lobby.quickMatch(kim);
+  lobby.openRoom(bob, BOXED);
+  const { code } = bob.place;
+  for (const member of [kim, bob]) lobby.depart(member);
+  expect(lobby.join(cat, code)).toBe(false);
+  lobby.quickMatch(cat);
+  expect(cat.place).toEqual({ kind: 'waiting' });
+});
+
+test('a game against the bot is played, is not rated, and gives way to a player', () => {
+  const {
+    lobby,
+    rated,
+    members: [kim, bob],
+  } = hall('kim', 'bob');
+  lobby.quickMatch(kim);
+  lobby.playBot(kim, 'normal');
+  jest.advanceTimersByTime(10_000);
+  expect(kim.place.state().match.world.snakes[1].tally.foods).toBeGreaterThan(0);
+  lobby.quickMatch(bob);
+  expect([kim.place.names, rated, jest.getTimerCount()]).toEqual([['kim', 'bob'], [], 1]);
+});
+
+test('only a seat steers, and only its own snake', () => {
+  const {
+    lobby,
+    duel,
+    members: [, bob, cat],
+  } = hall('kim', 'bob', 'cat');
+  const { code, match } = duel();
+  lobby.join(cat, code);
+  cat.place.steer('down');
+  bob.place.steer('up');
+  expect([cat.place.seat, match.recording.keys.slice(2)]).toEqual([undefined, [[0, 'up', 1]]]);
+});
+
+test.each([
+  [9900, 'unfinished', []],
+  [10_100, 'won', [['kim', 'bob', 'won']]],
+])('the clock runs on for a player who drops, and after %i ms the match is %s', (ms, outcome, ratings) => {
+  const {
+    lobby,
+    rated,
+    arrive,
+    duel,
+    members: [kim, bob],
+  } = hall('kim', 'bob');
+  const { match } = duel();
+  lobby.depart(bob);
+  expect(kim.place.state().news).toBe('bob dropped: 10 s to return');
+  jest.advanceTimersByTime(ms);
+  const [stranger, back] = ['cat', 'bob'].map(arrive);
+  jest.advanceTimersByTime(1000);
+  expect([match.outcome, rated, match.time > 9500, stranger.place]).toEqual([outcome, ratings, true, undefined]);
+  expect(back.place?.seat).toBe(outcome === 'unfinished' ? 1 : undefined);
+});
+
+test('a second visit takes the seat only from a link that has gone silent', () => {
+  const {
+    arrive,
+    duel,
+    members: [kim],
+  } = hall('kim', 'bob');
+  duel();
+  expect(arrive('kim').place).toBeUndefined();
+  kim.isSilent = true;
+  expect([arrive('kim').place.seat, kim.place]).toEqual([0, undefined]);
+});
+
+test('a rematch takes both, carries the watchers along, and leaves no timer when all have gone', () => {
+  const { lobby, rated, duel, members } = hall('kim', 'bob', 'cat');
+  const [kim, bob, cat] = members;
+  const { code, match } = duel(BOXED);
+  lobby.watch(cat, code);
+  jest.advanceTimersByTime(60_000);
+  kim.place.rematch();
+  expect([match.isOver, kim.place.state().match === match, bob.place.state().note]).toEqual([
+    true,
+    true,
+    'They want a rematch',
+  ]);
+  bob.place.rematch();
+  expect([cat.place.state().match.isOver, rated.length]).toEqual([false, 1]);
+  for (const member of [kim, bob]) lobby.leave(member);
+  expect([rated.at(-1), lobby.hasRoom(code), cat.place, jest.getTimerCount()]).toEqual([
+    ['kim', 'bob', 'lost'],
+    false,
+    undefined,
+    0,
+  ]);
+});
+
+test.each([['guest-1'], ['kim']])('a duel between kim and %s is not rated', (other) => {
+  const {
+    rated,
+    duel,
+    members: [kim],
+  } = hall('kim', other);
+  duel(BOXED);
+  jest.advanceTimersByTime(60_000);
+  expect([rated, kim.place.state().note]).toEqual([[], 'Not rated']);
+});

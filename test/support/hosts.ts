@@ -1,0 +1,99 @@
+// Hosts of the tests' own, each on a free port of loopback, and the real ssh to visit them with.
+import { execFile, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { readVisitorCommand } from '../../src/cli/visitor-commands';
+import { Host } from '../../src/host/host';
+import { keepHostKey } from '../../src/host/keys';
+import { LIMITS } from '../../src/host/limits';
+import { Game } from './cli';
+import { scratch } from './homes';
+import { BIN, sleep } from './pty';
+
+const KEYS = scratch();
+const stops: (() => Promise<unknown>)[] = [];
+afterEach(() => Promise.all(stops.splice(0).map((stop) => stop())));
+
+export function keyFile(name: string, type = 'ed25519') {
+  const path = resolve(KEYS, name);
+  if (!existsSync(path)) execFileSync('ssh-keygen', ['-q', '-t', type, '-N', '', '-f', path]);
+  return path;
+}
+
+export async function until(condition: () => unknown) {
+  for (const deadline = Date.now() + 20_000; !(await condition()); await sleep(20))
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${condition}`);
+}
+
+/** `key` is the name of one, and null for none. Nothing of the user's own ssh set-up is read. */
+function visiting(port: number) {
+  const options = (user, key = user) => [
+    ...['-F', '/dev/null'],
+    ...[
+      `Port=${port}`,
+      `User=${user}`,
+      `UserKnownHostsFile=${join(KEYS, `known-${port}`)}`,
+      'StrictHostKeyChecking=accept-new',
+      'IdentitiesOnly=yes',
+      'IdentityAgent=none',
+      key === null ? 'PubkeyAuthentication=no' : `IdentityFile=${keyFile(key)}`,
+      'LogLevel=ERROR',
+    ].flatMap((option) => ['-o', option]),
+  ];
+  const exec = (program, args, env = {}) =>
+    new Promise<{ status: number; stdout: string; stderr: string }>((done) => {
+      const child = execFile(
+        program,
+        args,
+        { timeout: 20_000, env: { PATH: process.env.PATH, ...env } },
+        (_, stdout, stderr) => done({ status: child.exitCode, stdout, stderr }),
+      );
+    });
+  return {
+    port,
+    options,
+    exec,
+    ssh: (command, user = 'kim', key = user) => exec('ssh', [...options(user, key), '127.0.0.1', command]),
+    play: (user, command = '', { key = user, ...more } = {}) =>
+      new Game('ssh', [...options(user, key), '-t', '127.0.0.1', ...(command ? [command] : [])], more),
+  };
+}
+
+/** The built command. */
+export async function serve(args: string[] = [], home = scratch()) {
+  const child = spawn(process.execPath, [BIN, 'serve', '--port', '0', ...args], { env: { SNAKE3310_HOME: home } });
+  const exited = once(child, 'close').then(([code]) => code);
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  stops.push(() => (child.kill('SIGKILL'), exited));
+  await until(() => output.includes('data: '));
+  return {
+    ...visiting(Number(/listening on 127.0.0.1:(\d+)\n/.exec(output)[1])),
+    child,
+    exited,
+    home,
+    log: () => output,
+  };
+}
+
+/** In the test's own process, so that its limits can be small. */
+export async function smallHost(limits = {}, data = scratch()) {
+  const lines: string[] = [];
+  const host = await Host.open({
+    data,
+    limits: { ...LIMITS, ...limits },
+    readCommand: readVisitorCommand,
+    log: (line) => lines.push(line),
+  });
+  const { port } = await host.listen('127.0.0.1', 0, (await keepHostKey(join(data, 'host_key'))).text, () => true);
+  stops.push(() => host.close());
+  const log = () => lines.join('\n');
+  return { ...visiting(port), ...host.house, data, log, untilLogged: (text) => until(() => log().includes(text)) };
+}
+
+export function fileOf(name: string, content: string | Buffer) {
+  const path = join(scratch(), name);
+  writeFileSync(path, content);
+  return path;
+}
