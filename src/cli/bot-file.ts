@@ -1,5 +1,5 @@
 // A bot from the player's own file. It runs in a thread of its own, so that one that hangs can be given up on.
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
@@ -8,11 +8,16 @@ import { listAlternatives, printable, quote } from '../core/format';
 import { BOT_NAMES } from '../games/duel/opponents';
 import type { NamedBot } from '../phone/apps/duel-game';
 import { demandRegularFile } from '../storage/read';
+import { printError } from './print';
 import { BAD_USAGE, FAILURE, naming, UserError } from './errors';
 
 const LOAD_MS = 5000;
 const MOVE_MS = 1000;
 const MEMORY_MB = 512;
+const STOP_MS = 1000;
+
+/** The threads that have been given up on, until each has stopped. */
+const stopping: Promise<unknown>[] = [];
 
 interface Answer {
   readonly value?: unknown;
@@ -50,9 +55,24 @@ const THREAD = `
   port.ref();
 `;
 
+/** Runs a command that loads bots. A thread that is stuck in a system call would keep Node from exiting, so it is killed. */
+export async function withBots(command: () => Promise<void> | void): Promise<void> {
+  try {
+    await command();
+  } catch (error) {
+    const stuck = setTimeout(() => {
+      printError((error as Error).message);
+      process.kill(process.pid, 'SIGKILL');
+    }, STOP_MS);
+    await Promise.all(stopping);
+    clearTimeout(stuck);
+    throw error;
+  }
+}
+
 /** With `keepsOutput`, what it prints goes to standard error. Its faults are thrown as errors that name it. */
 export function loadBot(file: string, keepsOutput: boolean, otherWords: readonly string[] = []): NamedBot {
-  if (!statSync(file, { throwIfNoEntry: false }))
+  if (!existsSync(file))
     throw new UserError(
       `a bot must be ${listAlternatives([...BOT_NAMES, ...otherWords, 'a file'])}, but there is no file ${quote(file)}`,
     );
@@ -70,7 +90,7 @@ export function loadBot(file: string, keepsOutput: boolean, otherWords: readonly
 
   let failure: UserError | undefined;
   const fail = (fault: string, exitCode: number): never => {
-    void worker.terminate();
+    stopping.push(worker.terminate());
     throw (failure = new UserError(`the bot ${file} ${fault}`, exitCode));
   };
   const awaitAnswer = (patienceMs: number, exitCode: number): unknown => {

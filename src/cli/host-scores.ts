@@ -1,7 +1,7 @@
 // The host's boards, as "ssh HOST scores" prints them.
 import { capitalise, formatStopwatch } from '../core/format';
 import { GAME_IDS, GAMES, isGameId } from '../games/catalogue';
-import { BOARD_ROWS, type Boards, figureOf, type Placed } from '../host/boards';
+import { BOARD_ROWS, type Boards, figureOf, type Placed, playedAs } from '../host/boards';
 import type { BoardName } from '../phone/network';
 import { dayOf } from '../progress/daily';
 import { toJson } from './commands/scores';
@@ -13,21 +13,22 @@ const SHORT_ROWS = 10;
 
 function placedToJson(board: BoardName, { rank, name, entry }: Placed): object {
   if (isGameId(board)) return { ...toJson(board, entry, rank - 1), name };
-  const { score, length, ms, contacts, outcome, progress, rating, wins, losses, draws, date, id } = entry;
+  const { score, length, ms, contacts, outcome, progress, rating, wins, losses, draws, seat, date, id } = entry;
   const figures =
-    board === 'daily' ? { outcome, progress, score, length, ms, contacts } : { rating, wins, losses, draws };
+    board === 'daily' ? { outcome, progress, score, length, ms, contacts } : { rating, wins, losses, draws, seat };
   return { rank, name, ...figures, date, id };
 }
 
 function columnsOf(board: BoardName, { entry }: Placed): Record<string, string | number> {
-  if (board === 'ladder') return { rating: entry.rating, won: entry.wins, lost: entry.losses, drawn: entry.draws };
+  if (board === 'ladder')
+    return { rating: entry.rating, won: entry.wins, lost: entry.losses, drawn: entry.draws, as: playedAs(entry) };
   if (board === 'daily') return { result: figureOf(board, entry) };
   const choices = Object.fromEntries(GAMES[board].choices.map(({ key }) => [key, entry[key]]));
   return { score: entry.score, time: formatStopwatch(entry.ms), ...choices, date: dayOf(entry.date) };
 }
 
 function boardText(board: BoardName, list: readonly Placed[]): string {
-  const title = isGameId(board) ? GAMES[board].name : capitalise(board);
+  const title = board === 'duel' ? 'Duel, against bots' : isGameId(board) ? GAMES[board].name : capitalise(board);
   if (list.length === 0) return `${title}\nNobody yet.\n`;
   const headings = ['#', 'Name', ...Object.keys(columnsOf(board, list[0])).map(capitalise), 'Recording'];
   const rows = list.map((placed) => ({

@@ -58,6 +58,8 @@ export interface Rules<W extends World> {
   steer?(world: W, seat: number, direction: Direction, time: number): boolean;
   halt?(world: W, seat: number, time: number): boolean;
   resume?(world: W, time: number): void;
+  /** Ends a game of two in the other's favour. */
+  resign?(world: W, seat: number): void;
   /** When a player next has something to decide, where that is not at every step. */
   nextMoveAt?(world: W): number;
   /** Whether a round is over and the next not yet laid out, so that there is nothing to decide. */

@@ -1,5 +1,6 @@
 // The host's boards: each player's best at each game and at the Daily, and the ladder of duels.
 import { GAMES, isGameId } from '../games/catalogue';
+import { seatNames } from '../games/duel/opponents';
 import type { Recording } from '../match/recording';
 import type { PhoneEvent } from '../phone/events';
 import type { BoardName, BoardRow } from '../phone/network';
@@ -45,8 +46,11 @@ export function figureOf(board: BoardName, entry: Entry): string {
   return GAMES[board].ranking.figure(entry);
 }
 
+/** What a replay calls the ladder's player, in their latest duel. */
+export const playedAs = ({ seat }: Entry): string => seatNames({})[Number(seat)];
+
 function detailsOf(board: BoardName, entry: Entry): string {
-  if (board === LADDER) return `Won ${entry.wins}, lost ${entry.losses}`;
+  if (board === LADDER) return `${entry.wins}-${entry.losses}, last as ${playedAs(entry)}`;
   return board === 'daily' ? `Daily ${today()}` : describeEntry(board, entry, dayOf(entry.date));
 }
 
@@ -108,7 +112,7 @@ export class Boards {
       const isKept = await this.players.enter(playerId, { ...recording, date }, ({ entries }) => {
         const before = { rating: FIRST_RATING, wins: 0, losses: 0, draws: 0, ...entries[LADDER] };
         rating = Math.max(0, before.rating + change);
-        return { [LADDER]: { ...before, ...recording.result, id, date, rating, [verdict]: before[verdict] + 1 } };
+        return { [LADDER]: { ...before, ...recording.result, id, date, seat, rating, [verdict]: before[verdict] + 1 } };
       });
       return isKept ? { rating, change } : undefined;
     });

@@ -14,7 +14,9 @@ const ONLY_REPORTS = /^(?:\x1b\[(?:0n|I|O))+$/;
 
 export interface Link {
   /** Bytes that have been written and not yet sent. */
-  readonly backlog: number;
+  backlog(): number;
+  /** Since anything came from the client. */
+  silentMs(): number;
   write(text: string): void;
 }
 
@@ -52,9 +54,15 @@ export class ChannelTerminal implements Terminal {
     return this.draining !== undefined;
   }
 
+  /** How long ago a link that no longer answers was last heard, or else 0. */
+  get lostForMs(): number {
+    const ms = this.link.silentMs();
+    return ms > this.limits.pingMs + this.limits.silenceMs ? ms : 0;
+  }
+
   write(text: string): void {
     this.link.write(text);
-    if (this.listener && !this.draining && this.link.backlog > this.limits.backlogBytes) this.awaitDrain(0);
+    if (this.listener && !this.draining && this.link.backlog() > this.limits.backlogBytes) this.awaitDrain(0);
   }
 
   listen(listener: TerminalListener): () => void {
@@ -116,7 +124,7 @@ export class ChannelTerminal implements Terminal {
   private awaitDrain(waitedMs: number): void {
     const { stallMs, backlogBytes } = this.limits;
     this.draining = setTimeout(() => {
-      if (this.link.backlog <= backlogBytes) {
+      if (this.link.backlog() <= backlogBytes) {
         this.draining = undefined;
         this.listener?.drain();
       } else if (waitedMs < stallMs) this.awaitDrain(waitedMs + DRAIN_LOOK_MS);

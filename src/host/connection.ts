@@ -2,6 +2,7 @@
 import type { Socket } from 'node:net';
 import type { Connection as Client, ServerChannel, Session } from 'ssh2';
 import { quote } from '../core/format';
+import { monotonicMs } from '../terminal/clock';
 import type { Environment, Size } from '../terminal/terminal';
 import { Allowance } from './allowance';
 import { ChannelTerminal } from './channel-terminal';
@@ -47,6 +48,7 @@ export class Connection {
   private hasSession = false;
   private hasCalled = false;
   private refusals = 0;
+  private heardAt = monotonicMs();
   private isLeaving = false;
   private deadline: NodeJS.Timeout;
   private hangUp: (why?: string) => void = () => undefined;
@@ -81,6 +83,7 @@ export class Connection {
     const { bytesPerSecond, byteBurst } = this.door.limits;
     const bytes = new Allowance(bytesPerSecond, byteBurst);
     this.socket.on('data', ({ length }: Buffer) => {
+      this.heardAt = monotonicMs();
       if (!bytes.spend(length)) {
         this.drop(`too much was sent: the limit is ${bytesPerSecond / 1024} KiB a second`);
         this.socket.pause();
@@ -96,7 +99,8 @@ export class Connection {
     let tries = 0;
     this.client = client;
     client.on('error', ({ message, level }: Error & { level?: string }) => {
-      if (level !== 'socket') this.drop(`SSH failed: ${quote(message)}`);
+      if (level === 'client-timeout') this.drop(`nothing was heard for ${describeTime(this.door.limits.stallMs)}`);
+      else if (level !== 'socket') this.drop(`SSH failed: ${quote(message)}`);
     });
     client.on('authentication', (context) => {
       if (this.isLeaving) return;
@@ -167,7 +171,8 @@ export class Connection {
 
   /** `accept` is missing where the client wants no reply. */
   private negotiate(session: Session): void {
-    const env: Record<string, string> = {};
+    // Many clients send no locale, and their terminals speak UTF-8 all the same.
+    const env: Record<string, string> = { LANG: 'C.UTF-8' };
     let window: Size | undefined;
     let terminal: ChannelTerminal | undefined;
     const start = (channel: ServerChannel | undefined, command: string): void => {
@@ -197,11 +202,9 @@ export class Connection {
   }
 
   private terminalOn(channel: ServerChannel, window: Size, env: Environment): ChannelTerminal {
-    const backlog = (): number => channel.writableLength + this.backlog;
     const link = {
-      get backlog() {
-        return backlog();
-      },
+      backlog: () => channel.writableLength + this.backlog,
+      silentMs: () => monotonicMs() - this.heardAt,
       write: (text: string): void => {
         if (!channel.writable || this.isLeaving) return;
         // ssh2 writes a packet in pieces, each of which would be a system call and a segment of its own.

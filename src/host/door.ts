@@ -36,7 +36,15 @@ export class Door {
     hostKey: string,
     private readonly doorway: Doorway,
   ) {
-    this.ssh = new Server({ hostKeys: [hostKey], algorithms: ALGORITHMS, ident: GREETING }, (client, { ip, port }) => {
+    const { pingMs, stallMs } = doorway.limits;
+    const config = {
+      hostKeys: [hostKey],
+      algorithms: ALGORITHMS,
+      ident: GREETING,
+      keepaliveInterval: pingMs,
+      keepaliveCountMax: Math.ceil(stallMs / pingMs),
+    };
+    this.ssh = new Server(config, (client, { ip, port }) => {
       const connection = this.connections.get(`${ip} ${port}`);
       if (connection) connection.serve(client);
       else client.on('error', () => undefined).end();

@@ -30,7 +30,10 @@ export const LIMITS = {
   /** Output that waits, before frames are skipped. */
   backlogBytes: 64 * 1024,
   stallMs: 30_000,
+  /** A terminal that does not answer for this long has its game paused. */
   silenceMs: 1500,
+  /** A link is asked for a sign of life after this. With `silenceMs` more it counts as dropped, and at `stallMs` it is closed. */
+  pingMs: 2000,
   returnMs: 10_000,
   playerDiskBytes: 20 * MIB,
   diskBytes: 2048 * MIB,

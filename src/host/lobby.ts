@@ -22,12 +22,13 @@ export class Lobby {
 
   constructor(private readonly rules: Omit<TableRules, 'onClose'>) {}
 
-  /** A player who had dropped out of a duel is put back in it. */
-  arrive(member: Member): void {
+  /** A player who has a duel under way is put back in it, unless they have come to watch. */
+  arrive(member: Member, isWatching = false): void {
     this.members.add(member);
-    const table = member.playerId === undefined ? undefined : this.tableAwaiting(member.playerId);
+    const table = member.playerId === undefined || isWatching ? undefined : this.tableAwaiting(member.playerId);
     table?.reseat(member);
-    if (table?.hasBot && !this.seeker?.place) this.seeker = member;
+    if (table?.hasBot && this.liveSeeker) this.quickMatch(member);
+    else if (table?.hasBot) this.seeker = member;
   }
 
   depart(member: Member): void {
@@ -51,18 +52,21 @@ export class Lobby {
       if (place?.kind !== 'table') return { name, doing: place ? 'Waiting for a duel' : member.doing };
       const table = tables.find((each) => each.has(member));
       const rival = table?.rivalOf(member);
-      return rival ? { name, doing: `Duel with ${rival}`, code: table?.code } : { name, doing: 'Watching a duel' };
+      if (!rival) return { name, doing: 'Watching a duel' };
+      return table?.isUnderWay
+        ? { name, doing: `Duel with ${rival}`, code: table.code }
+        : { name, doing: 'After a duel' };
     });
   }
 
   quickMatch(member: Member): void {
     this.leave(member);
-    // One who has lost the seat that they waited in, to a later visit of their own, waits no longer.
-    const seeker = this.seeker?.place && this.seeker;
+    const seeker = this.liveSeeker;
     if (seeker) {
       this.leave(seeker);
       this.openTable(this.newCode(), QUICK_CHOICES, [seeker, member]);
     } else {
+      if (this.seeker) this.leave(this.seeker);
       this.seeker = member;
       member.place = { kind: 'waiting' };
     }
@@ -110,6 +114,12 @@ export class Lobby {
 
   close(): void {
     for (const table of this.tables.values()) table.close();
+  }
+
+  /** Not one whose link has died, or whose seat a later visit of their own has taken. */
+  private get liveSeeker(): Member | undefined {
+    const { seeker } = this;
+    return seeker?.place && seeker.lostForMs === 0 ? seeker : undefined;
   }
 
   private tableAwaiting(playerId: string): Table | undefined {

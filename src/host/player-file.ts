@@ -12,7 +12,7 @@ import { isFitName } from './names';
 
 export const LADDER = 'ladder';
 
-/** A Daily's has its `progress`. The ladder's is of the latest rated duel, with `rating`, `wins`, `losses` and `draws`. */
+/** A Daily's has its `progress`. The ladder's is of the latest rated duel, with its `seat`, and `rating`, `wins`, `losses` and `draws`. */
 export type Entry = ScoreEntry;
 
 export interface Player {
@@ -45,7 +45,7 @@ const identitySchema = type({
   joined: isoDate,
 });
 const count = wholeNumber();
-const rungSchema = type({ rating: count, wins: count, losses: count, draws: count });
+const rungSchema = type({ seat: wholeNumber(1), rating: count, wins: count, losses: count, draws: count });
 
 const readEntry: ReadEntry<Entry> = (stored, key) => {
   const place = `entries.${key}`;

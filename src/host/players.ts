@@ -12,7 +12,7 @@ import type { Quota } from '../storage/saves';
 import { makeDirectory, replaceFile } from '../storage/write';
 import type { Disk } from './disk';
 import { nameFor } from './names';
-import { type Player, PLAYER_FILE, readPlayer, withPlayer } from './player-file';
+import { LADDER, type Player, PLAYER_FILE, readPlayer, withPlayer } from './player-file';
 
 const PLAYER_ID = /^[0-9a-f]{32}$/;
 const BEING_REMOVED = '.removed';
@@ -88,7 +88,7 @@ export class Players {
       const player = this.byId.get(id);
       const changes = player && change(player);
       if (!changes) return false;
-      await this.disk.within(this.homeOf(id), async () => {
+      const keep = async (): Promise<void> => {
         await makeDirectory(join(this.homeOf(id), 'board'));
         for (const entry of Object.values(changes))
           if (entry) await replaceFile(this.recordingPath(id, entry.id), printRecording(recording));
@@ -97,7 +97,10 @@ export class Players {
           const old = player.entries[key];
           if (old) await fs.rm(this.recordingPath(id, old.id), { force: true });
         }
-      });
+      };
+      // A full disk must not shield a rating from a loss.
+      if (LADDER in changes) await keep().finally(() => this.disk.measure(this.homeOf(id)));
+      else await this.disk.within(this.homeOf(id), keep);
       return true;
     });
   }

@@ -4,7 +4,7 @@ import { reasonOf } from '../storage/errors';
 import { monotonicMs } from '../terminal/clock';
 import type { ChannelTerminal } from './channel-terminal';
 import type { Call } from './connection';
-import { guestName } from './names';
+import { guestName, isFitName } from './names';
 import type { Player } from './player-file';
 import { type House, type PhoneRequest, Visit } from './visit';
 
@@ -92,7 +92,10 @@ export class Reception {
       return this.refuse(call, 'playing needs a terminal: use "ssh -t". "help" lists the commands', BAD_USAGE);
     if (terminal.env.TERM === 'dumb')
       return this.refuse(call, 'TERM is "dumb", a terminal that cannot move its cursor', BAD_USAGE);
-    if (this.seated.size >= limits.maxPlayers && !(identity && lobby.awaits(identity.id)))
+    const dead = identity ? this.visitsOf(identity.id).filter(({ lostForMs }) => lostForMs > 0) : [];
+    const hasSeat = dead.length > 0 || (identity && lobby.awaits(identity.id));
+    for (const visit of dead) visit.end();
+    if (this.seated.size >= limits.maxPlayers + (hasSeat ? limits.maxPerAddress : 0))
       return this.refuse(
         call,
         `the host is full: the limit is ${limits.maxPlayers} player${limits.maxPlayers === 1 ? '' : 's'}. Try again soon`,
@@ -114,11 +117,14 @@ export class Reception {
         const { id, name } = await players.admit(identity, user);
         // An earlier visit may be on a link that has died unnoticed, and its game should be here to continue.
         await Promise.all(this.visitsOf(id).map((visit) => visit.pause()));
-        const renamed = isNew && name !== user ? `That name is not to be had, so you are ${name}.` : undefined;
+        const renamed =
+          isNew && name !== user
+            ? `That name ${isFitName(user) ? 'is taken' : 'cannot be used here'}, so you are ${name}.`
+            : undefined;
         return {
           name,
           playerId: id,
-          welcome: renamed ?? (isNew ? `Welcome, ${name}. That name is now your key's.` : undefined),
+          welcome: renamed ?? (isNew ? `Welcome, ${name}. This host will know you by your SSH key.` : undefined),
         };
       } catch (error) {
         welcome = `You are a guest, since ${reasonOf(error)}: ${GUEST}.`;

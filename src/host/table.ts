@@ -19,8 +19,8 @@ export interface Member {
   /** Nothing for a guest. */
   readonly playerId: string | undefined;
   readonly turnQueue: boolean;
-  /** Whether their terminal has stopped answering. */
-  readonly isSilent: boolean;
+  /** How long ago a link that has died without closing was last heard, or else 0. */
+  readonly lostForMs: number;
   /** Away from the lobby. */
   readonly doing: string;
   place: Waiting | TableView | undefined;
@@ -53,6 +53,8 @@ export class Table {
   private botSeat: BotSeat | undefined;
   private timer: NodeJS.Timeout | undefined;
   private isSettled = false;
+  /** Whether a player's link was dead before the match began. */
+  private isVoid = false;
 
   constructor(
     readonly code: string,
@@ -88,7 +90,7 @@ export class Table {
     return seat && this.other(seat).name;
   }
 
-  /** Whether this player has a seat here whose link is gone, or seems to be. With no id, whether a guest has. */
+  /** Whether there is a seat for this player to come back to. With no id, whether there is one for a guest. */
   awaits(playerId: string | undefined): boolean {
     return this.seatAwaiting(playerId) !== undefined;
   }
@@ -115,7 +117,7 @@ export class Table {
     if (!seat) return;
     Object.assign(seat, {
       member: undefined,
-      awayUntil: monotonicMs() + (hasDropped && this.isUnderWay ? this.rules.returnMs : 0),
+      awayUntil: hasDropped && this.isUnderWay ? (seat.awayUntil ?? monotonicMs() + this.rules.returnMs) : 0,
     });
     this.tick();
   }
@@ -141,9 +143,10 @@ export class Table {
 
   private seatAwaiting(playerId: string | undefined): Seat | undefined {
     if (!this.isUnderWay) return undefined;
-    return this.seats.find(
-      (seat) => !seat.bot && seat.playerId === playerId && (seat.member ? playerId && seat.member.isSilent : true),
-    );
+    const own = this.seats.filter((seat) => !seat.bot && seat.playerId === playerId);
+    const empty = own.find(({ member }) => !member || member.lostForMs > 0);
+    // A dead link takes seconds to show, so against another player a key gets its seat back at once.
+    return empty ?? (playerId && own.length === 1 && !this.hasBot ? own[0] : undefined);
   }
 
   private newMatch(): Match {
@@ -157,7 +160,7 @@ export class Table {
       Object.assign(seat, { wantsRematch: Boolean(seat.bot), rating: undefined });
     });
     this.botSeat = bot && new BotSeat(match, createBot(bot));
-    this.isSettled = false;
+    this.isSettled = this.isVoid = false;
     match.runFrom(this.clock.read().now);
     return match;
   }
@@ -192,14 +195,14 @@ export class Table {
   }
 
   private get news(): string | undefined {
-    const away = this.seats.find((seat) => !this.isPresent(seat));
+    const away = this.seats.find(({ awayUntil }) => awayUntil !== undefined);
     if (!away) return undefined;
     const seconds = Math.ceil(((away.awayUntil ?? 0) - monotonicMs()) / 1000);
     return this.isUnderWay ? `${away.name} dropped: ${Math.max(1, seconds)} s to return` : `${away.name} has left`;
   }
 
   private noteFor(seat: Seat | undefined): string {
-    if (!seat) return this.seats.every((each) => this.isPresent(each)) ? 'A rematch may follow' : 'A player has left';
+    if (!seat) return this.seats.every((each) => this.isPresent(each)) ? 'They may play on' : 'A player has left';
     const rival = this.other(seat);
     if (!this.isPresent(rival)) return seat.rating ?? 'They have left';
     if (seat.wantsRematch) return 'Waiting for them...';
@@ -228,6 +231,7 @@ export class Table {
         this.botSeat?.move();
         match.advance(match.dueAt);
       }
+      this.noteLostLinks();
       const overdue = this.seats.filter(({ awayUntil = Infinity }) => awayUntil <= monotonicMs());
       if (overdue.length > 0) match.input('resign', this.seats.indexOf(overdue[0]));
       if (match.isOver && !this.isSettled) this.settle();
@@ -245,11 +249,20 @@ export class Table {
     }
   }
 
+  private noteLostLinks(): void {
+    for (const seat of this.seats) {
+      const lostForMs = seat.member?.lostForMs;
+      if (lostForMs === undefined) continue;
+      seat.awayUntil = lostForMs > 0 ? monotonicMs() - lostForMs + this.rules.returnMs : undefined;
+      this.isVoid ||= lostForMs > this.match.time;
+    }
+  }
+
   private settle(): void {
     const { seats, match } = this;
     const ids = seats.flatMap(({ playerId }) => playerId ?? []);
     this.isSettled = true;
-    if (new Set(ids).size < 2) {
+    if (new Set(ids).size < 2 || this.isVoid) {
       for (const seat of seats) seat.rating = 'Not rated';
       return;
     }

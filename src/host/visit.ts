@@ -57,8 +57,8 @@ export class Visit implements Member {
     return this.phone?.settings.turnQueue ?? true;
   }
 
-  get isSilent(): boolean {
-    return this.session?.isSilent ?? false;
+  get lostForMs(): number {
+    return this.terminal.lostForMs;
   }
 
   get doing(): string {
@@ -86,7 +86,8 @@ export class Visit implements Member {
     const { lobby } = this.house;
     let error: unknown;
     try {
-      lobby.arrive(this);
+      const { opening } = request.start;
+      lobby.arrive(this, opening.at === 'online' && opening.start?.to === 'watch');
       const ending = this.isOver ? undefined : await this.open(request, notices).ended;
       if (ending?.by === 'error') error = ending.error;
     } catch (thrown) {

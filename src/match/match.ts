@@ -56,6 +56,11 @@ export class Match {
     return { won: 0, lost: 1, drawn: null, unfinished: undefined }[this.outcome];
   }
 
+  /** Whether it ended by a player's giving up. */
+  get isResigned(): boolean {
+    return this.log?.input === 'resign';
+  }
+
   /** When a player next has something to decide, in ms of play. */
   get nextMoveAt(): number {
     return this.game.nextMoveAt?.(this.world) ?? this.world.dueAt;
@@ -181,9 +186,9 @@ export class Match {
         return true;
       }
       case 'resign':
-        if (world.snakes.length === 1) return false;
-        this.outcome = seat === 0 ? 'lost' : 'won';
-        return true;
+        game.resign?.(world, seat);
+        this.outcome = world.outcome;
+        return this.isOver;
       case 'halt':
         return !waiting && (game.halt?.(world, seat, time) ?? false);
       case 'resume':

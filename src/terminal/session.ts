@@ -150,7 +150,7 @@ export class Session {
     await this.show.save();
   }
 
-  get isSilent(): boolean {
+  private get isSilent(): boolean {
     return this.painter.pacer.silentFor(monotonicMs()) > (this.options.silenceMs ?? Infinity);
   }
 

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
@@ -62,6 +63,15 @@ test.each([
 ])('versus names the fault of %j', (source, status, message) => {
   const result = run(['versus', 'easy', 'bot.mjs'], scratch({ 'bot.mjs': source }));
   expect(result).toEqual({ status, stdout: '', stderr: expect.stringContaining(`the bot bot.mjs ${message}`) });
+});
+
+test('a bot that is stuck in a system call does not keep the command alive', () => {
+  const source =
+    'module.exports = () => require("node:fs").readFileSync(require("node:path").join(__dirname, "pipe"));';
+  const home = scratch({ 'bot.cjs': source });
+  execFileSync('mkfifo', [join(home, 'pipe')]);
+  expect(run(['versus', 'easy', 'bot.cjs'], home).stderr).toMatch(/snake3310: the bot bot.cjs hangs: [^\n]+\n$/);
+  expect(run(['versus', 'easy', 'bot.cjs/x'], home).stderr).toContain('there is no file');
 });
 
 test('versus counts for the first bot, the same every time, and the bot in the docs beats Easy', () => {

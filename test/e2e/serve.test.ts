@@ -13,6 +13,7 @@ import {
 } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { PLAIN } from '../../src/lcd/fonts/plain';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { BACKSPACE, describeWith, DOWN, ENTER, RESTORED, run, SCORES_ONCE, UP } from '../support/cli';
 import { jsonIn, readIn, scratch } from '../support/homes';
@@ -33,9 +34,9 @@ describeWith(['ssh', 'ssh-keygen', 'ssh-agent', 'scp', 'sftp'], 'a host', () => 
   test('two visitors duel while a third watches, and the duel is rated and verifies', async () => {
     const host = await serve();
     const kim = host.play('kim', 'room --maze 1 --rounds 2 --level 7');
-    await kim.untilText('ssh -t HOST join ');
-    const bob = host.play('bob', `join ${/HOST join (\w{6})/.exec(kim.text)[1].toLowerCase()}`);
-    await bob.untilText('Duel: kim against You');
+    await kim.untilText('  join ');
+    const bob = host.play('bob', `join ${/ join (\w{6})/.exec(kim.text)[1].toLowerCase()}`);
+    await bob.untilText('Duel: You against kim');
     await bob.type(UP);
     const cat = await host.play('cat', 'watch', { key: null }).untilShows('kim');
     await cat.type(ENTER);
@@ -46,6 +47,7 @@ describeWith(['ssh', 'ssh-keygen', 'ssh-agent', 'scp', 'sftp'], 'a host', () => 
     await cat.untilShows('hit a wall', TINY);
     await bob.type(BACKSPACE, BACKSPACE);
     await Promise.all([kim.untilShows('You won!'), cat.untilShows('kim won!'), bob.untilShows('Quick match')]);
+    await kim.untilShows('bob left', PLAIN);
     await kim.untilShows('Rating 1016 (+16)', TINY);
 
     const { ladder } = await boards(host, 'ladder');
@@ -60,7 +62,7 @@ describeWith(['ssh', 'ssh-keygen', 'ssh-agent', 'scp', 'sftp'], 'a host', () => 
         ['resign', 1],
       ]),
     );
-    expect(run(['verify', fileOf('duel.json', stdout)]).stdout).toMatch(/Duel, won.*: ok/);
+    expect(run(['verify', fileOf('duel.json', stdout)]).stdout).toMatch(/Duel, won.*given up.*: ok/);
     expect(playersIn(host.home)).toHaveLength(2);
   });
 
@@ -73,7 +75,7 @@ describeWith(['ssh', 'ssh-keygen', 'ssh-agent', 'scp', 'sftp'], 'a host', () => 
     await kim.untilText('Duel: You against bob');
     await bob.stop();
     await kim.untilText('bob dropped: ');
-    await host.play('bob').untilText('Duel: kim against You');
+    await host.play('bob').untilText('Duel: You against kim     You are beaded and red');
     await kim.until(() => !kim.text.includes('dropped'));
     expect((await boards(host)).ladder).toEqual([]);
   });
@@ -115,7 +117,7 @@ describeWith(['ssh', 'ssh-keygen', 'ssh-agent', 'scp', 'sftp'], 'a host', () => 
     keyFile('other', 'rsa');
     keyFile('third', 'ecdsa');
     await host.play('kim').untilText('Welcome, kim');
-    await host.play('KIM', '', { key: 'other' }).untilText('you are KIM2');
+    await host.play('KIM', '', { key: 'other' }).untilText('is taken, so you are KIM2');
     await host.play('zoë', '', { key: 'third' }).untilText('you are zoe');
     await host.play('somebody', 'quick', { key: 'kim' }).until(() => /arrived kim[^]*arrived kim /.test(host.log()));
     const guest = host.play('kim', SCORING, { key: null });
@@ -144,7 +146,12 @@ describeWith(['ssh', 'ssh-keygen', 'ssh-agent', 'scp', 'sftp'], 'a host', () => 
 
   test('each visitor has a window, a look and a bell of their own', async () => {
     const host = await serve();
-    const small = host.play('kim', 'daily', { columns: 50, rows: 16, renderer: 'braille' });
+    const small = host.play('kim', 'daily', {
+      columns: 50,
+      rows: 16,
+      renderer: 'braille',
+      env: { TERM: 'tmux-256color' },
+    });
     const plain = await host.play('bob', `${SCORING} --colours none --sound speaker`).startPlaying();
     await small.untilShows('Daily');
     await plain.until(() => plain.bells > 0);

@@ -7,6 +7,9 @@ import { Phone } from '../../src/phone/phone';
 import { describeWith, RESTORED, SCORES_ONCE } from '../support/cli';
 import { contentsOf, jsonIn } from '../support/homes';
 import { fileOf, keyFile, smallHost, until } from '../support/hosts';
+import { emulate } from '../support/fake-terminal';
+import { sleep } from '../support/pty';
+import { screenLines } from '../support/screen';
 import { connect, newKey, openTerminal } from '../support/ssh-client';
 
 async function visitor(host, command = 'play snake2 --level 9', terminal = {}) {
@@ -91,7 +94,8 @@ describeWith(['ssh', 'ssh-keygen'], 'a host', () => {
     await expect(openTerminal(client, 'scores')).rejects.toThrow(/open failure/);
     channel.signal('KILL');
     channel.write('5'.repeat(3000));
-    await until(() => seen.output.includes('Some keys were dropped: the limit is 100 keys a second'));
+    const screen = async () => screenLines(await emulate(seen.output, { columns: 100, rows: 30 })).join();
+    await until(async () => (await screen()).includes('Some keys were dropped: the limit is 100 keys a second'));
     channel.write('5'.repeat(30_000));
     await until(() => seen.output.includes('too many keys'));
     expect(host.log()).toMatch(/it asked for a second session\n.*it asked for a signal/);
@@ -157,6 +161,16 @@ describeWith(['ssh', 'ssh-keygen'], 'a host', () => {
         jsonIn(host.data, `players/${id}/phone.json`).paused.snake2,
     );
     expect(kim.running).toBe(true);
+  });
+
+  test('a link that dies without closing gives way to its own key on a full host, and is closed in the end', async () => {
+    const host = await smallHost({ maxPlayers: 2, pingMs: 200, silenceMs: 200, stallMs: 4000 });
+    const games = await Promise.all(['kim', 'bob'].map((user) => host.play(user, 'play snake2').startPlaying()));
+    for (const { child } of games) child.kill('SIGSTOP');
+    await sleep(800);
+    await host.play('kim', 'play snake2').untilShows('Continue');
+    await host.untilLogged('nothing was heard for 4 seconds');
+    expect(host.log()).toMatch(/left kim[^]*left bob/);
   });
 
   test('an idle visitor is sent away, though their terminal still answers', async () => {

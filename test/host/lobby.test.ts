@@ -22,7 +22,7 @@ function hall(...names) {
       name,
       playerId: name.startsWith('guest') ? undefined : name,
       turnQueue: true,
-      isSilent: false,
+      lostForMs: 0,
       doing: 'In the menus',
       place: undefined,
       wake: jest.fn(),
@@ -117,16 +117,51 @@ test.each([
   expect(back.place?.seat).toBe(outcome === 'unfinished' ? 1 : undefined);
 });
 
-test('a second visit takes the seat only from a link that has gone silent', () => {
+test('a second visit with the same key takes the seat, unless it has come to watch', () => {
   const {
+    lobby,
     arrive,
     duel,
     members: [kim],
   } = hall('kim', 'bob');
   duel();
-  expect(arrive('kim').place).toBeUndefined();
-  kim.isSilent = true;
+  lobby.arrive({ ...kim, place: undefined }, true);
+  expect(kim.place.seat).toBe(0);
   expect([arrive('kim').place.seat, kim.place]).toEqual([0, undefined]);
+});
+
+test.each([
+  ['in play is rated', 5000, [['kim', 'bob', 'won']]],
+  ['before the match is not', -1000, []],
+])('a link that dies without closing has ten seconds too, and one that died %s', (_, diedAt, ratings) => {
+  const {
+    rated,
+    duel,
+    members: [kim, bob],
+  } = hall('kim', 'bob');
+  const { match } = duel();
+  const since = () => match.time - diedAt;
+  Object.defineProperty(bob, 'lostForMs', { get: () => (since() > 3500 ? since() : 0) });
+  jest.advanceTimersByTime(diedAt + 6500);
+  expect([match.outcome, kim.place.state().news]).toEqual(['unfinished', 'bob dropped: 4 s to return']);
+  jest.advanceTimersByTime(4000);
+  expect([match.outcome, rated]).toEqual(['won', ratings]);
+});
+
+test('nobody is paired with a dead link, and one who returns to the bot is paired with whoever waits', () => {
+  const {
+    lobby,
+    arrive,
+    members: [kim, bob, cat],
+  } = hall('kim', 'bob', 'cat');
+  lobby.quickMatch(cat);
+  cat.lostForMs = 4000;
+  lobby.quickMatch(kim);
+  expect([kim.place, cat.place]).toEqual([{ kind: 'waiting' }, undefined]);
+  lobby.playBot(kim, 'normal');
+  lobby.depart(kim);
+  lobby.quickMatch(bob);
+  expect(arrive('kim').place.names).toEqual(['bob', 'kim']);
 });
 
 test('a rematch takes both, carries the watchers along, and leaves no timer when all have gone', () => {
@@ -135,6 +170,7 @@ test('a rematch takes both, carries the watchers along, and leaves no timer when
   const { code, match } = duel(BOXED);
   lobby.watch(cat, code);
   jest.advanceTimersByTime(60_000);
+  expect(lobby.presences().filter(({ code }) => code)).toEqual([]);
   kim.place.rematch();
   expect([match.isOver, kim.place.state().match === match, bob.place.state().note]).toEqual([
     true,

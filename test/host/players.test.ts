@@ -18,9 +18,9 @@ import { newKey } from '../support/ssh-client';
 
 const [KIM, BOB] = ['a', 'b'].map((letter) => letter.repeat(32));
 
-async function open(data = scratch()) {
+async function open(data = scratch(), limits = LIMITS) {
   const warnings = [];
-  const players = await Players.open(data, new Disk(LIMITS), (message) => warnings.push(message));
+  const players = await Players.open(data, new Disk(limits), (message) => warnings.push(message));
   return { data, players, boards: new Boards(players), warnings };
 }
 
@@ -109,6 +109,16 @@ test('a win over the stronger is worth more, and a draw between equals nothing',
   expect(boards.list('ladder').map(({ entry }) => entry)).toMatchObject([
     { rating: 1012, wins: 2, losses: 1, draws: 1 },
     { rating: 988, wins: 1, losses: 2, draws: 1 },
+  ]);
+});
+
+test('a full disk does not shield a rating', async () => {
+  const { boards } = await open((await withTwo()).data, { ...LIMITS, playerDiskBytes: 1024 });
+  const match = createMatch({ game: 'duel' }).recording();
+  await Promise.all(boards.rate([KIM, BOB], { ...match, result: { ...match.result, outcome: 'lost' } }));
+  expect(boards.list('ladder').map(({ entry }) => [entry.seat, entry.rating])).toEqual([
+    [1, 1016],
+    [0, 984],
   ]);
 });
 

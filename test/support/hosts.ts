@@ -28,12 +28,14 @@ export async function until(condition: () => unknown) {
 
 /** `key` is the name of one, and null for none. Nothing of the user's own ssh set-up is read. */
 function visiting(port: number) {
+  // A port may come round again with another key.
+  const known = join(scratch(), 'known');
   const options = (user, key = user) => [
     ...['-F', '/dev/null'],
     ...[
       `Port=${port}`,
       `User=${user}`,
-      `UserKnownHostsFile=${join(KEYS, `known-${port}`)}`,
+      `UserKnownHostsFile=${known}`,
       'StrictHostKeyChecking=accept-new',
       'IdentitiesOnly=yes',
       'IdentityAgent=none',

@@ -3,6 +3,7 @@ import { fitsIn, type GameId, GAMES } from '../../games/catalogue';
 import { AGAINST } from '../../games/duel/opponents';
 import { NO_ROOM } from '../../games/duel/rules';
 import { fieldOf } from '../../mazes/plan';
+import type { NamedBot } from '../../phone/apps/duel-game';
 import type { NamedPlan } from '../../phone/apps/maze-game';
 import { choicesFrom } from '../choice-flags';
 import { UserError } from '../errors';
@@ -31,8 +32,11 @@ async function duel({ against, ...flags }: PlayFlags): Promise<void> {
   const isFile = against !== undefined && !AGAINST.values.some((value) => value === against.toLowerCase());
   const choices = choicesFrom('duel', isFile ? flags : { ...flags, against });
   const maze = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags, 'duel').maze;
-  const rival = isFile ? (await import('../bot-file')).loadBot(against, false, ['friend']) : undefined;
-  return runPhone({ opening: { at: 'duel', maze, rival }, seed: flags.seed, chosen: { game: 'duel', choices } }, flags);
+  const open = (rival?: NamedBot): Promise<void> =>
+    runPhone({ opening: { at: 'duel', maze, rival }, seed: flags.seed, chosen: { game: 'duel', choices } }, flags);
+  if (!isFile) return open();
+  const { loadBot, withBots } = await import('../bot-file');
+  return withBots(() => open(loadBot(against, false, ['friend'])));
 }
 
 /** With no game, Snake II opens at its splash. */

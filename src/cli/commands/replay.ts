@@ -17,6 +17,7 @@ interface ReplayFlags extends StageFlags {
 function occasionOf(setup: Setup): string {
   const challenge = CHALLENGES.find((config) => setupKey(config.setup) === setupKey(setup));
   if (challenge) return `Challenge: ${challenge.name}`;
+  if (setup.choices.against) return `Against ${setup.choices.against}`;
   return setup.goal ? 'Daily' : setup.plan ? 'Own maze' : '';
 }
 

@@ -19,6 +19,7 @@ function verifyFile(path: string): number {
     `length ${length}`,
     `time ${formatStopwatch(ms)}`,
   ];
+  if (recording.keys.at(-1)?.[1] === 'resign') truth.push('given up');
   if (seatsOf(recording.setup.game) > 1)
     truth.push(
       `rounds ${playThrough(recording)

@@ -7,7 +7,7 @@ import { type Bot, BotSeat } from '../../match/bot-seat';
 import { Match } from '../../match/match';
 import { type Setup, withLatestRules } from '../../match/recording';
 import type { DuelRecord } from '../../progress/duel-record';
-import { loadBot } from '../bot-file';
+import { loadBot, withBots } from '../bot-file';
 import { choicesFrom } from '../choice-flags';
 import { printLine } from '../print';
 import { progressMeter } from '../progress';
@@ -40,7 +40,7 @@ export function botDuelSetup(flags: Pick<VersusFlags, 'mazeFile'> & { readonly l
 }
 
 /** Each game has the next seed, and the bots change seats after each. */
-export function versus(a: string, b: string, flags: VersusFlags): void {
+function play(a: string, b: string, flags: VersusFlags): void {
   const { games, seed = POWER_ON_SEED } = flags;
   const setup = botDuelSetup(flags);
   const bots = [a, b].map(botFrom);
@@ -71,3 +71,5 @@ export function versus(a: string, b: string, flags: VersusFlags): void {
     ],
   );
 }
+
+export const versus = (a: string, b: string, flags: VersusFlags): Promise<void> => withBots(() => play(a, b, flags));

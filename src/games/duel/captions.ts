@@ -65,10 +65,11 @@ function describeHit(hit: Obstacle, name: string, rival: string): string {
 
 export function describeRoundEnd(
   { snakes }: DuelWorld,
-  { winner, hits }: RoundEnd,
+  { winner, hits, isResigned }: RoundEnd,
   fullNames: readonly string[],
 ): string[] {
   const names = fullNames.map((name) => TINY.cut(name, NAME_WIDTH));
+  if (isResigned && winner !== null) return [`${names[1 - winner]} left`, `Match to ${names[winner]}`];
   const crashes = hits.flatMap((hit, seat) => (hit ? describeHit(hit, names[seat], names[1 - seat]) : []));
   const causes = hits.every((hit) => hit === 'head') ? ['Head-on!'] : crashes.length > 0 ? crashes : ['Time is up'];
   if (winner === null) return [...causes, 'Same length: draw'];

@@ -32,3 +32,6 @@ export function seatNames(choices: Choices): readonly string[] {
   const bot = botIn(choices);
   return bot ? [YOU, capitalise(bot)] : ['P1', 'P2'];
 }
+
+export const duelTitle = (names: readonly string[]): string =>
+  `Duel: ${(names[1] === YOU ? names.toReversed() : names).join(' against ')}`;

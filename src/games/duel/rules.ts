@@ -35,6 +35,8 @@ export interface RoundEnd {
   readonly winner: number | null;
   /** By seat. Both are null if time ran out. */
   readonly hits: readonly (Obstacle | null)[];
+  /** Whether the loser gave the whole match up. */
+  readonly isResigned?: boolean;
 }
 
 export interface DuelWorld extends World, Arena {
@@ -176,6 +178,12 @@ export const DUEL_RULES: Rules<DuelWorld> = {
 
   resume(world, time) {
     if (!world.ending) countDown(world, time);
+  },
+
+  resign(world, seat) {
+    world.ending = { winner: rivalOf(seat), hits: [null, null], isResigned: true };
+    world.outcome = seat === 0 ? 'lost' : 'won';
+    world.countdown = 0;
   },
 
   step(world, emit) {

@@ -6,6 +6,7 @@ import {
   AGAINST,
   BOT_NAMES,
   botIn,
+  duelTitle,
   isBetweenFriends,
   seatNames,
   withoutOpponent,
@@ -64,7 +65,7 @@ export class DuelGame extends MainGame {
   }
 
   override get title(): string {
-    return `Duel: ${this.names.join(' against ')}`;
+    return duelTitle(this.names);
   }
 
   override choose(key: string, value: ChoiceValue): void {

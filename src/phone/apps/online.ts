@@ -64,18 +64,29 @@ export class Online {
     this.stopWatching?.();
   }
 
+  /** Towards the visitor's statistics, once. */
+  private count(table: TableView): void {
+    if (this.hasSeenEnd) return;
+    this.hasSeenEnd = true;
+    if (table.seat === undefined) return;
+    this.phone.record(table.state().match, false, undefined, table.seat);
+    this.phone.handset.emit({ type: 'remember' });
+  }
+
   private end(place: TableView): void {
     const { handset } = this.phone;
-    this.hasSeenEnd = true;
-    if (place.seat !== undefined) this.phone.record(place.state().match, false, undefined, place.seat);
-    handset.emit({ type: 'remember' });
+    this.count(place);
     handset.setAlarm(handset.now + LAST_LOOK_MS, () => {
       handset.light();
       handset.show(this.verdict(place));
     });
   }
 
-  private readonly leave = (): void => this.network.leave();
+  private readonly leave = (): void => {
+    const { place } = this.network;
+    this.network.leave();
+    if (place?.kind === 'table') this.count(place);
+  };
   private readonly back = (): void => this.phone.handset.answer(this.menu());
 
   private menu(): Screen {

@@ -1,4 +1,5 @@
 // A duel on the host's clock. Nothing here can stop it.
+import { duelTitle } from '../../games/duel/opponents';
 import type { Handset } from '../handset';
 import type { TableView } from '../network';
 import type { BoardScreen } from '../screen';
@@ -6,7 +7,8 @@ import { directionFor } from './play';
 
 /** How long a word about a key stays, which is also the time to confirm giving up. */
 const REMARK_MS = 2500;
-const GIVE_UP = 'Again to give up';
+const GIVE_UP = 'Press it again to give up';
+const LOOKS = ['thin and blue', 'beaded and red'];
 
 export function liveScreen(
   handset: Handset,
@@ -19,10 +21,12 @@ export function liveScreen(
   let remark = { text: '', until: 0 };
   const remarkNow = (): string | undefined => (handset.now < remark.until ? remark.text : undefined);
   const say = (text: string): void => void (remark = { text, until: handset.now + REMARK_MS });
+  // One who comes back has missed the countdown.
+  if (seat !== undefined && match.time > 0) say(`You are ${LOOKS[seat]}`);
   return {
     kind: seat === undefined ? 'watching' : 'live',
     dark: true,
-    title: seat === undefined ? 'Live' : `Duel: ${names.join(' against ')}`,
+    title: seat === undefined ? 'Live' : duelTitle(names),
     spareRows: match.game.spareRows,
     headerRows: match.game.headerRows,
     draw: (lcd) => match.draw(lcd, true, names),

@@ -20,9 +20,9 @@ export function roomScreen(code: string, back: () => void): MenuScreen {
     title: `Room ${code}`,
     spareRows: ROWS_ABOVE_SOFT_KEY,
     // As text too, to be copied.
-    status: () => `ssh -t HOST join ${code}`,
+    status: () => `join ${code}`,
     draw(lcd) {
-      TINY.drawCentred(lcd, 'Give a friend this', MIDDLE, 2);
+      TINY.drawCentred(lcd, 'Give a friend this', MIDDLE, 3);
       lcd.outline(8, 10, LCD_WIDTH - 16, 15);
       [...code].forEach((letter, i) =>
         BOLD.drawCentred(lcd, letter, MIDDLE + LETTER_PITCH * (i - (code.length - 1) / 2), 14),

@@ -46,6 +46,13 @@ const EDITOR: Group = [
 const OWN_KEYS: Partial<Record<SceneKind, Group>> = {
   replay: REPLAY,
   editor: EDITOR,
+  live: [
+    'A live duel, which runs on',
+    'Arrows\tsteer',
+    '{back} {escape}\ttwice: give up',
+    '{restart}\trematch, at the end',
+  ],
+  watching: ['Watching', '{back} {escape}\tback'],
   demo: ['Demo', '{back} {escape}\tleave'],
 };
 const MENUS: Group = [
