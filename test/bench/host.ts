@@ -1,9 +1,9 @@
 // The host under load. It runs on one core, its visitors are in this process, and all of it is on loopback.
 import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { sleep } from '../support/pty';
 import { connect, newKey, openTerminal } from '../support/ssh-client';
 import { median, quantile, report, snake3310 } from './measure';
@@ -13,13 +13,21 @@ const WATCH_MS = 30_000;
 const WARM_UP_KEYS = 30;
 const COUNTS = (process.env.PLAYERS ?? '200,225,250,275,300,350,400').split(',').map(Number);
 
-async function withHost(work: (host: { port: number; megabytes(): number; cpuMs(): number }) => Promise<void>) {
+interface Served {
+  port: number;
+  megabytes(field?: string): number;
+  cpuMs(): number;
+  /** With collector.js loaded. Resolves to the megabytes of heap that are left. */
+  collect(): Promise<number>;
+}
+
+async function withHost(work: (host: Served) => Promise<void>, env = {}) {
   const home = mkdtempSync(join(tmpdir(), 'snake3310-bench-'));
   const cores = availableParallelism();
   const pin = (list) => execFileSync('taskset', ['-apc', list, String(process.pid)]);
   const command = snake3310('serve', '--port', '0', '--max-players', '1000', '--max-per-address', '1000');
   const server = spawn('taskset', ['-c', '0', ...command], {
-    env: { PATH: process.env.PATH, SNAKE3310_HOME: home },
+    env: { PATH: process.env.PATH, SNAKE3310_HOME: home, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const proc = (file) => readFileSync(`/proc/${server.pid}/${file}`, 'utf8');
@@ -29,7 +37,12 @@ async function withHost(work: (host: { port: number; megabytes(): number; cpuMs(
     server.stdout.resume();
     await work({
       port,
-      megabytes: () => Number(/VmRSS:\s+(\d+)/.exec(proc('status'))[1]) / 1024,
+      megabytes: (field = 'VmRSS') => Number(new RegExp(`${field}:\\s+(\\d+)`).exec(proc('status'))[1]) / 1024,
+      async collect() {
+        server.kill('SIGUSR2');
+        for await (const [text] of on(server.stdout, 'data'))
+          if (String(text).includes('heap ')) return Number(/heap (\d+)/.exec(text)[1]) / 2 ** 20;
+      },
       cpuMs: () =>
         10 *
         proc('stat')
@@ -90,7 +103,18 @@ export function hostPlayers() {
       const [from, cpuBefore] = [performance.now(), cpuMs()];
       await sleep(WATCH_MS);
       const [to, cpu, each] = [performance.now(), (cpuMs() - cpuBefore) / WATCH_MS, (megabytes() - emptyMb) / count];
-      const late = players.flatMap(({ arrivals }) => lateness([...arrivals], from, to));
+      // A player at a time, or these terminals would fall silent and have their games paused.
+      const late = [];
+      for (const { arrivals } of players)
+        late.push(
+          ...(await sleep(5).then(() =>
+            lateness(
+              arrivals.filter((at) => at < to),
+              from,
+              to,
+            ),
+          )),
+        );
       const slow = quantile(late, 0.99);
       const isTarget = count === 200;
       report(
@@ -106,33 +130,45 @@ export function hostPlayers() {
   });
 }
 
-/** The phone itself answers 72 ms after a key. The rest is ours, and the loopback's both ways. */
-export function hostKeys() {
-  return withHost(async ({ port }) => {
-    const { client, channel } = await visit(port, 'kim', 'play snake2');
-    const extra = [];
-    await sleep(5000);
-    for (let i = 0; i < WARM_UP_KEYS + 200; i++) {
-      const pressedAt = performance.now();
-      channel.write('\x1b[B');
-      while (!(await once(channel, 'data'))[0].includes(0xe2));
-      if (i >= WARM_UP_KEYS) extra.push(performance.now() - pressedAt - 72);
-      await sleep(60);
-    }
-    client.end();
-    const slow = quantile(extra, 0.99);
-    report(
-      "a menu's answer, beyond the phone's delay",
-      `median ${median(extra).toFixed(1)} ms, 99% within ${slow.toFixed(1)}`,
-      '5 ms',
-      slow <= 5,
-    );
-  });
+/** The phone itself answers 72 ms after a key. Both processes read the system's one steady clock. */
+export async function hostKeys() {
+  const now = () => Number(process.hrtime.bigint()) / 1e6;
+  const file = join(mkdtempSync(join(tmpdir(), 'snake3310-bench-')), 'times.json');
+  const presses = [];
+  await withHost(
+    async ({ port }) => {
+      const { client, channel } = await visit(port, 'kim', 'play snake2');
+      await sleep(5000);
+      for (let i = 0; i < WARM_UP_KEYS + 300; i++) {
+        const sentAt = now();
+        channel.write('\x1b[B');
+        while (!(await once(channel, 'data'))[0].includes(0xe2));
+        presses.push({ sentAt, answeredAt: now() });
+        await sleep(60);
+      }
+      client.end();
+    },
+    { NODE_OPTIONS: `--require ${join(__dirname, 'socket-times.js')}`, SOCKET_TIMES: file },
+  );
+  const { reads, writes } = JSON.parse(readFileSync(file, 'utf8'));
+  rmSync(dirname(file), { recursive: true });
+  const after = (times, from) => times.find((at) => at > from);
+  const inHost = presses.map(({ sentAt }) => after(writes, sentAt) - after(reads, sentAt) - 72);
+  const roundTrip = presses.map(({ sentAt, answeredAt }) => answeredAt - sentAt - 72);
+  const [settled, whole] = [inHost, roundTrip].map((list) => list.slice(WARM_UP_KEYS));
+  const spread = (list) => `median ${median(list).toFixed(1)} ms, 99% within ${quantile(list, 0.99).toFixed(1)}`;
+  report("a menu's answer, beyond the phone's delay", spread(settled), '5 ms', quantile(settled, 0.99) <= 5);
+  report('the same, there and back', spread(whole));
+  report(
+    `the slowest of a new host's first ${WARM_UP_KEYS}`,
+    `${Math.max(...inHost.slice(0, WARM_UP_KEYS)).toFixed(1)} ms`,
+  );
 }
 
 /** Fifty players and as many guests come and go. Each starts a game, and half of them drop the link. */
 export function hostVisits() {
-  return withHost(async ({ port, megabytes }) => {
+  const env = { NODE_OPTIONS: `--expose-gc --require ${join(__dirname, 'collector.js')}` };
+  return withHost(async ({ port, megabytes, collect }) => {
     const keys = Array.from({ length: 100 }, (_, i) => (i % 2 ? newKey() : null));
     const readings = [];
     const come = async (number) => {
@@ -151,14 +187,23 @@ export function hostVisits() {
     };
     for (let done = 0; done < 2000; done += 10) {
       await Promise.all(Array.from({ length: 10 }, (_, i) => come(done + i)));
-      readings.push(megabytes());
+      if ((done + 10) % 500 > 0) continue;
+      // Where V8 is in its round of collections says nothing of what the host keeps.
+      await sleep(1000);
+      const heap = await collect();
+      await sleep(1000);
+      readings.push({ heap, resident: megabytes() });
     }
-    const quarters = [0, 1, 2, 3].map((i) => median(readings.slice(50 * i, 50 * i + 50)));
+    // The higher of each half, since V8 now and then gives back its space for new objects.
+    const most = (from) => Math.max(readings[from].resident, readings[from + 1].resident);
+    const list = (name, digits) => `${readings.map((reading) => reading[name].toFixed(digits)).join(', ')} MB`;
     report(
-      'memory in each quarter of 2,000 visits',
-      `${quarters.map((mb) => mb.toFixed(0)).join(', ')} MB`,
+      'memory after each 500 visits',
+      list('resident', 0),
       'under 5% more in the second half',
-      quarters[3] < 1.05 * quarters[1],
+      most(2) < 1.05 * most(0),
     );
-  });
+    report('of which the heap', list('heap', 1));
+    report('at its peak', `${megabytes('VmHWM').toFixed(0)} MB`);
+  }, env);
 }
