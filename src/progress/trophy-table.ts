@@ -189,7 +189,7 @@ export const TROPHIES: readonly TrophyConfig[] = [
     id: 603,
     game: 'duel',
     name: 'Clean sweep',
-    description: 'Beat Normal or Hard by three rounds or more to none.',
+    description: 'Beat Normal or Hard 3-0 or better.',
     when: all(
       won((match) => roundsWon(match, 0) >= 3 && roundsWon(match, 1) === 0),
       against('normal', 'hard'),

@@ -35,7 +35,7 @@ test.each([
   ['daily --date 2026-02-30', 2, /--date must be a day such as/],
   ['daily --date 2999-01-01', 2, /still to come/],
   ['daily --share', 1, /no result for a Daily yet/],
-  ['challenges 10', 2, /from 1 to 9/],
+  ['challenges 13', 2, /from 1 to 12/],
   ['--theme rose', 2, /locked until you win the challenge Getaway/],
   ['config set cover gold', 2, /locked until you win the trophy Champion/],
   ['config set name abcdefghijklmnopq', 2, /up to 16 characters/],

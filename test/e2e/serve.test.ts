@@ -74,7 +74,7 @@ describeWith(['ssh', 'ssh-keygen', 'ssh-agent', 'scp', 'sftp'], 'a host', () => 
     const bob = host.play('bob', 'quick');
     await kim.untilText('Duel: You against bob');
     await bob.stop();
-    await kim.untilText('bob dropped: ');
+    await kim.untilText('bob dropped: 8 s to return');
     await host.play('bob').untilText('Duel: You against kim     You are beaded and red');
     await kim.until(() => !kim.text.includes('dropped'));
     expect((await boards(host)).ladder).toEqual([]);
