@@ -1,5 +1,5 @@
 // What a host allows. docs/hosting.md gives the reasons.
-const MIB = 1024 * 1024;
+import { MIB } from '../storage/document-format';
 
 export const LIMITS = {
   maxPlayers: 200,
