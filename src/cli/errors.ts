@@ -19,11 +19,14 @@ export class UserError extends Error {
 /** By name, since the server's bundle has its own copy of the class. */
 export const isUserError = (error: unknown): error is UserError => error instanceof Error && error.name === 'UserError';
 
+export const unusable = (path: string, error: unknown, exitCode?: number): UserError =>
+  new UserError(`cannot use ${path}: ${reasonOf(error)}`, exitCode);
+
 /** Turns whatever goes wrong in `read` into an error that names the file and the cause. */
 export function naming<T>(path: string, read: () => T, exitCode?: number): T {
   try {
     return read();
   } catch (error) {
-    throw new UserError(`cannot use ${path}: ${reasonOf(error)}`, exitCode);
+    throw unusable(path, error, exitCode);
   }
 }

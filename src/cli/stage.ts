@@ -1,8 +1,10 @@
 // What every command that takes over the terminal needs: a terminal, the flags, and warnings that outlast the screen.
+import type { GameId } from '../games/catalogue';
 import { SETTING_NAMES, type Settings } from '../settings/settings';
 import { runLocally } from '../terminal/local/run-locally';
 import { openPhoneSession, type PhoneStart, type Venue } from '../terminal/phone-session';
 import type { Session } from '../terminal/session';
+import { choicesFrom } from './choice-flags';
 import { UserError } from './errors';
 import { demandUnlocked } from './files';
 import { configDirectory, loginName } from './home';
@@ -49,6 +51,13 @@ export async function onStage(flags: StageFlags, open: (venue: Venue) => Session
   } finally {
     for (const warning of warnings) printError(`${warning} (${home})`);
   }
+}
+
+/** With no game, Snake II opens at its splash. */
+export function startOfGame(named: GameId | undefined, flags: { readonly seed?: number }): PhoneStart {
+  const game = named ?? 'snake2';
+  const chosen = { game, choices: choicesFrom(game, flags) };
+  return { opening: named ? { at: 'menu', game } : { at: 'splash' }, seed: flags.seed, chosen };
 }
 
 export function runPhone(start: PhoneStart, flags: StageFlags): Promise<void> {

@@ -23,7 +23,7 @@ import {
   tidyComplaint,
   withOptions,
 } from './options';
-import { overridesOf, type StageFlags } from './stage';
+import { overridesOf, type StageFlags, startOfGame } from './stage';
 
 const MAX_LINE = 500;
 
@@ -41,11 +41,7 @@ function addCommands(program: Command, { lobby, boards, players }: House, give: 
 
   withOptions(playing('play', "open a game's menu"), choiceOptions(GAME_IDS), seedOption())
     .argument('[game]', listAlternatives(GAME_IDS), parseGame)
-    .action((named: GameId | undefined, flags: Flags) => {
-      const game = named ?? 'snake2';
-      const chosen = { game, choices: choicesFrom(game, flags) };
-      phone({ opening: named ? { at: 'menu', game } : { at: 'splash' }, seed: flags.seed, chosen }, flags);
-    });
+    .action((named: GameId | undefined, flags: Flags) => phone(startOfGame(named, flags), flags));
   withOptions(playing('daily', "play today's challenge"), dateOption()).action((flags: Flags) => {
     if (flags.date && flags.date > dayOf(new Date().toISOString()))
       throw new UserError(`the Daily of ${flags.date} is still to come`);

@@ -1,4 +1,5 @@
 // A recording as a series of pictures, which every export format is made from.
+import { clearest } from '../lcd/boxes';
 import { TINY } from '../lcd/fonts/tiny';
 import { Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER } from '../lcd/lcd';
 import type { Match } from '../match/match';
@@ -26,12 +27,8 @@ export interface Chunk {
 function drawScoreTag(lcd: Lcd, score: number): void {
   const text = String(score).padStart(4, '0');
   const [width, height] = [TINY.measure(text) + 3, TINY.capHeight + 4];
-  const corners = [0, LCD_HEIGHT - height].flatMap((y) => [0, LCD_WIDTH - width].map((x) => ({ x, y })));
-  const covered = corners.map(({ x, y }) => {
-    const rows = Array.from({ length: height }, (_, dy) => (y + dy) * LCD_WIDTH + x);
-    return rows.flatMap((start) => [...lcd.pixels.subarray(start, start + width)]).filter(Boolean).length;
-  });
-  const { x, y } = corners[covered.indexOf(Math.min(...covered))];
+  const corners = [0, LCD_HEIGHT - height].flatMap((y) => [0, LCD_WIDTH - width].map((x) => ({ x, y, width, height })));
+  const { x, y } = clearest(lcd, corners);
   lcd.fill(x, y, width, height, PAPER);
   lcd.outline(x, y, width, height);
   TINY.draw(lcd, text, x + 2, y + 2);

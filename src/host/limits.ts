@@ -1,4 +1,4 @@
-// What a host allows. docs/hosting.md gives the reasons.
+// What a host allows. docs/hosting.md says what happens beyond each.
 import { MIB } from '../storage/document-format';
 
 export const LIMITS = {

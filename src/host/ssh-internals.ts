@@ -1,4 +1,4 @@
-// What ssh2 has no public way to. It is bundled at one exact version, and the tests hold each of these to account.
+// What ssh2 has no public way to. It is bundled at one exact version, so read its source again before raising that.
 import type { Connection, ServerChannel } from 'ssh2';
 
 const DISCONNECT = 1;

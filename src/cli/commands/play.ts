@@ -8,7 +8,7 @@ import type { NamedPlan } from '../../phone/apps/maze-game';
 import { choicesFrom } from '../choice-flags';
 import { UserError } from '../errors';
 import { playableMaze } from '../mazes';
-import { runPhone, type StageFlags } from '../stage';
+import { runPhone, type StageFlags, startOfGame } from '../stage';
 
 interface PlayFlags extends StageFlags {
   readonly seed?: number;
@@ -39,7 +39,6 @@ async function duel({ against, ...flags }: PlayFlags): Promise<void> {
   return withBots(() => open(loadBot(against, false, ['friend'])));
 }
 
-/** With no game, Snake II opens at its splash. */
 export function play(named: GameId | undefined, flags: PlayFlags): Promise<void> {
   const { seed, mazeFile } = flags;
   if (named === 'duel') return duel(flags);
@@ -47,7 +46,5 @@ export function play(named: GameId | undefined, flags: PlayFlags): Promise<void>
     const { game, maze } = mazeFrom(mazeFile, flags, named);
     return runPhone({ opening: { at: 'maze', maze, choices: choicesFrom(game, flags) }, seed }, flags);
   }
-  const game = named ?? 'snake2';
-  const chosen = { game, choices: choicesFrom(game, flags) };
-  return runPhone({ opening: named ? { at: 'menu', game } : { at: 'splash' }, seed, chosen }, flags);
+  return runPhone(startOfGame(named, flags), flags);
 }

@@ -12,7 +12,7 @@ import type { Admits } from '../../host/login';
 import { MIB } from '../../storage/document-format';
 import { errorCode, reasonOf } from '../../storage/errors';
 import { ENDING_SIGNALS } from '../../terminal/local/signals';
-import { FAILURE, naming, UserError } from '../errors';
+import { FAILURE, naming, unusable, UserError } from '../errors';
 import { configDirectory } from '../home';
 import { printError, printLine } from '../print';
 import { printTable } from '../table';
@@ -69,7 +69,7 @@ function optionsFrom(flags: Partial<ServeFlags>, write: (line: string) => void):
 const cannotUse =
   (path: string) =>
   (error: unknown): never => {
-    throw new UserError(`cannot use ${path}: ${reasonOf(error)}`, FAILURE);
+    throw unusable(path, error, FAILURE);
   };
 
 /** The file is read again whenever it has changed. While it cannot be read, nobody comes in. */

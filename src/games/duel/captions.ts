@@ -1,5 +1,6 @@
 // What is written over Duel's board: whose snake is whose, the count, and how a round ended.
 import type { Cell } from '../../core/grid';
+import { type Box, clearest } from '../../lcd/boxes';
 import type { Font } from '../../lcd/font';
 import { BOLD } from '../../lcd/fonts/bold';
 import { TINY } from '../../lcd/fonts/tiny';
@@ -12,26 +13,6 @@ const BOARD = { top: 10, bottom: 46 };
 const NAME_WIDTH = 28;
 const TAG_HEIGHT = 7;
 const LINE_HEIGHT = 6;
-
-interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-function inkUnder(lcd: Lcd, { x, y, width, height }: Box): number {
-  let ink = 0;
-  for (let row = y; row < y + height; row++)
-    for (let column = x; column < x + width; column++) ink += Math.sign(lcd.pixels[row * LCD_WIDTH + column]);
-  return ink;
-}
-
-/** The first that hides least. */
-function clearest(lcd: Lcd, boxes: readonly Box[]): Box {
-  const hidden = boxes.map((box) => inkUnder(lcd, box));
-  return boxes[hidden.indexOf(Math.min(...hidden))];
-}
 
 function drawPlate(lcd: Lcd, box: Box, font: Font, text: string, shade: Shade): void {
   lcd.fill(box.x, box.y, box.width, box.height, PAPER);
