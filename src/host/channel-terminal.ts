@@ -45,9 +45,14 @@ export class ChannelTerminal implements Terminal {
     private readonly limits: Limits,
   ) {
     this.window = window;
-    this.size = this.clamp(window);
+    this.size = this.clamp();
     this.keys = new Allowance(limits.keysPerSecond, limits.keyBurst);
     this.droppedKeys = new Allowance(limits.keysPerSecond, limits.floodKeys);
+  }
+
+  /** A client with no window of its own gives 0. */
+  get wholeSize(): Size {
+    return { columns: this.window.columns || 80, rows: this.window.rows || 24 };
   }
 
   get isBackedUp(): boolean {
@@ -99,20 +104,20 @@ export class ChannelTerminal implements Terminal {
 
   resize(window: Size): void {
     this.window = window;
-    if (!this.listener) this.size = this.clamp(window);
+    if (!this.listener) this.size = this.clamp();
     else
       this.resizing ??= setTimeout(() => {
         this.resizing = undefined;
-        this.size = this.clamp(this.window);
+        this.size = this.clamp();
         this.listener?.resize();
         this.remarkOnSize();
       }, RESIZE_MS);
   }
 
-  /** A client with no window of its own gives 0. */
-  private clamp({ columns, rows }: Size): Size {
+  private clamp(): Size {
+    const { columns, rows } = this.wholeSize;
     const { maxColumns, maxRows, maxPixels } = this.limits;
-    return { columns: Math.min(maxColumns, columns || 80), rows: Math.min(maxRows, rows || 24), maxPixels };
+    return { columns: Math.min(maxColumns, columns), rows: Math.min(maxRows, rows), maxPixels };
   }
 
   private remarkOnSize(): void {

@@ -1,5 +1,6 @@
 // What the terminal can show, judged from the environment. blessed misreads current terminfo files, so none is read.
 import type { Settings } from '../settings/settings';
+import { drawsOctants } from './quirks';
 import type { Environment } from './terminal';
 
 export type ColourDepth = 'true' | 256 | 16 | 8 | 0;
@@ -14,13 +15,6 @@ export interface Capabilities {
   /** Whether it is known to draw octants itself, whatever its font. */
   readonly hasOctants: boolean;
 }
-
-const OCTANTS_SINCE = new Map([
-  ['ghostty', [1, 2]],
-  ['foot', [1, 20]],
-  ['kitty', [0, 40]],
-]);
-const OCTANTS_SINCE_VTE = 7800;
 
 function familyOf(term: string): Capabilities['family'] {
   if (/^linux/.test(term)) return 'console';
@@ -71,16 +65,8 @@ export function detectCapabilities(env: Environment): Capabilities {
     isMultiplexed,
     hasOctants:
       !isMultiplexed &&
-      (Number(env.VTE_VERSION) >= OCTANTS_SINCE_VTE || drawsOctants(`${env.TERM_PROGRAM} ${env.TERM_PROGRAM_VERSION}`)),
+      [`VTE ${env.VTE_VERSION}`, `${env.TERM_PROGRAM} ${env.TERM_PROGRAM_VERSION}`].some(drawsOctants),
   };
-}
-
-/** Takes a name with a version, such as "kitty(0.40.1)". */
-export function drawsOctants(nameAndVersion: string): boolean {
-  const [, name = '', major, minor = 0] = /^(\w+)[ (](\d+)(?:\.(\d+))?/.exec(nameAndVersion.toLowerCase()) ?? [];
-  if (name === 'vte') return Number(major) >= OCTANTS_SINCE_VTE;
-  const since = OCTANTS_SINCE.get(name);
-  return since !== undefined && (Number(major) - since[0] || Number(minor) - since[1]) >= 0;
 }
 
 /** The setting overrules the guess. */

@@ -10,6 +10,7 @@ export type Environment = Readonly<Partial<Record<string, string>>>;
 
 export interface TerminalListener {
   data(bytes: Buffer): void;
+  /** Also after a change of font, which may leave the rows and columns as they were. */
   resize(): void;
   /** All that was written has been taken, after the terminal was backed up. */
   drain(): void;
@@ -18,6 +19,8 @@ export interface TerminalListener {
 
 export interface Terminal {
   readonly size: Size;
+  /** The window's size, if only a part of it may be drawn in. */
+  readonly wholeSize?: Size;
   readonly env: Environment;
   /** Whether earlier output is still waiting for the terminal to take it. */
   readonly isBackedUp: boolean;

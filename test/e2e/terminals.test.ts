@@ -67,6 +67,15 @@ test('every size is picked again on resize; where nothing fits, the game pauses 
   await game.until(() => Buffer.compare(game.lcd('half', 2), menu) === 0);
 });
 
+test('a change of font that keeps the rows and columns is noticed', async () => {
+  const game = await atMenu({}).untilShows('New game');
+  const clearings = () => game.output.split('\x1b[2J').length;
+  const before = clearings();
+  game.child.kill('SIGWINCH');
+  await game.until(() => clearings() > before);
+  await game.untilFrame(MENU);
+});
+
 test('a renderer that does not fit is refused if it is a flag, and gives way if it is a setting', async () => {
   await atMenu({ columns: 80, rows: 24 }, ['--renderer', 'half']).untilText('needs 84x24');
   const home = scratch({ 'settings.json': '{ "renderer": "half" }' });

@@ -5,19 +5,25 @@ import { decode } from 'sixel';
 const TOKEN =
   /\x1b\[(\d+);(\d+)H|\x1bP0;1q([^\x1b]*)\x1b\\|((?:\x1b_G[^\x1b]*m=1[^\x1b]*\x1b\\)*\x1b_G[^\x1b]*\x1b\\)|\x1b\[2J/g;
 
-/** Sixels go when the screen is cleared. kitty's images are taken to stay until they are replaced or deleted. */
-export function showPixels(output: string, { columns, rows }, cell) {
+const OPAQUE_BLACK = Buffer.of(0, 0, 0, 255).readUInt32LE();
+
+/**
+ * Sixels go when the screen is cleared. kitty's images are taken to stay until they are replaced or deleted. The last
+ * argument gives it the habits of iTerm2 and Konsole.
+ */
+export function showPixels(output: string, { columns, rows }, cell, { fillsHoles = false, padsBands = false } = {}) {
   const [width, height] = [columns * cell.width, rows * cell.height];
   const kept = new Map();
   let [sixels, x, y] = [[], 0, 0];
   for (const [whole, row, column, sixel, kitty] of output.matchAll(TOKEN)) {
     if (row) [x, y] = [(Number(column) - 1) * cell.width, (Number(row) - 1) * cell.height];
     else if (sixel) {
-      const image = decode(sixel, { fillColor: 0 });
+      const image = decode(sixel, { fillColor: fillsHoles ? OPAQUE_BLACK : 0 });
       if (image.width > 1000 || image.height > 1000) throw new Error('xterm would cut this image off');
       if (y + 6 * Math.ceil(image.height / 6) > height - cell.height)
         throw new Error('this image would scroll the screen');
-      sixels.push({ x, y, width: image.width, data: image.data8 });
+      const padding = new Uint32Array(padsBands ? image.width * ((6 - (image.height % 6)) % 6) : 0).fill(OPAQUE_BLACK);
+      sixels.push({ x, y, width: image.width, data: Buffer.concat([Buffer.from(image.data8), Buffer.from(padding.buffer)]) });
     } else if (kitty) {
       const commands = [...kitty.matchAll(/_G([^;\x1b]*);?([^\x1b]*)/g)];
       const keys = Object.fromEntries(commands[0][1].split(',').map((pair) => pair.split('=')));

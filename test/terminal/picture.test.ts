@@ -278,8 +278,12 @@ test.each([
   [{ VTE_VERSION: '7600' }, undefined, 'braille'],
   [{ VTE_VERSION: '7802', TMUX: 's', LANG: 'C.UTF-8' }, undefined, 'braille'],
   [{ TERM_PROGRAM: 'ghostty', TERM_PROGRAM_VERSION: '1.2.0' }, undefined, 'octant'],
-  [{}, 'foot(1.20.2)', 'octant'],
-  [{}, 'kitty(0.39.1)', 'braille'],
+  [{ TERM_PROGRAM: 'ghostty', TERM_PROGRAM_VERSION: '1.1.3' }, undefined, 'braille'],
+  [{ VTE_VERSION: '7802' }, 'XTerm(379)', 'braille'],
+  [{}, 'VTE(7802)', 'octant'],
+  [{}, 'foot(1.20.2)', 'braille'],
+  [{}, 'kitty(0.46.2)', 'braille'],
+  [{}, 'kitty(0.47.0)', 'octant'],
 ])('a small window with %j, named %s, gets %s', (env, name, expected) => {
   const situation = {
     window: { columns: 50, rows: 14 },

@@ -23,7 +23,7 @@ describe.each(['sixel', 'kitty'] as const)('%s', (protocol) => {
     const match = createMatch({ maze: 2 });
     const bot = botFor(match.board);
     const picture = (litKey?) => ({ kind: 'play', frame: match.frame(), backlight: true, title: 'Top', litKey });
-    const renderer = new PixelRenderer(protocol, window, cell, LOOK);
+    const renderer = new PixelRenderer(protocol, window, { cell }, LOOK);
     let output = renderer.draw(picture());
     for (let i = 0; i < 70; i++) {
       match.steer(bot(match.board));
@@ -34,7 +34,7 @@ describe.each(['sixel', 'kitty'] as const)('%s', (protocol) => {
     const show = (text) => showPixels(text, window, cell ?? { width: 8, height: 16 });
     const screen = show(output);
     expect(findLcd(screen)).toEqual({ scale, frame: match.frame() });
-    expect(screen.data.equals(show(new PixelRenderer(protocol, window, cell, LOOK).draw(picture('5'))).data)).toBe(
+    expect(screen.data.equals(show(new PixelRenderer(protocol, window, { cell }, LOOK).draw(picture('5'))).data)).toBe(
       true,
     );
   });
@@ -42,7 +42,7 @@ describe.each(['sixel', 'kitty'] as const)('%s', (protocol) => {
   test('a step at 80 × 24 takes at most 2.5 kB, as a median', () => {
     const match = createMatch({ level: 9 });
     const bot = botFor(match.board);
-    const renderer = new PixelRenderer(protocol, { columns: 80, rows: 24 }, CELL, LOOK);
+    const renderer = new PixelRenderer(protocol, { columns: 80, rows: 24 }, { cell: CELL }, LOOK);
     const sizes = Array.from({ length: 301 }, () => {
       match.steer(bot(match.board));
       match.step();

@@ -40,7 +40,9 @@ export class Tty implements Terminal {
       .on('data', (bytes: Buffer) => this.listener?.data(bytes))
       .on('end', close)
       .on('error', close);
-    process.stdout.on('resize', () => this.listener?.resize()).on('error', close);
+    process.stdout.on('error', close);
+    // Node's own resize event leaves out a change of font. Node has read the new size by the time this is called.
+    process.on('SIGWINCH', () => this.listener?.resize());
     return () => {
       this.listener = undefined;
     };

@@ -1,9 +1,10 @@
 // Picks the renderer for a window, from the player's settings and what is known of the terminal.
 import { bindingsOf } from '../../settings/bindings';
 import type { Settings } from '../../settings/settings';
-import { type Capabilities, depthOf, drawsOctants } from '../capabilities';
+import { type Capabilities, depthOf } from '../capabilities';
 import { chooseLayout, neededSize, type TextChoice } from '../picture/layout';
 import { tooSmallLabels } from '../picture/words';
+import { drawsOctants } from '../quirks';
 import type { Size } from '../terminal';
 import type { Answers } from './inquiry';
 import { writeLabel } from './labels';
@@ -70,7 +71,9 @@ function pixelProtocol(situation: Situation): 'sixel' | 'kitty' | undefined {
     lookOf(situation).depth === 0
   )
     return undefined;
-  return answers.hasSixel ? 'sixel' : answers.hasKitty ? 'kitty' : undefined;
+  // kitty's images are stretched to whole cells, so they need no exact size.
+  const isSixelRight = answers.hasSixel && answers.isCellSure && !answers.quirks?.padsBands;
+  return isSixelRight ? 'sixel' : answers.hasKitty ? 'kitty' : undefined;
 }
 
 function choosePixels(situation: Situation): Chosen | undefined {
@@ -79,7 +82,7 @@ function choosePixels(situation: Situation): Chosen | undefined {
   if (!name) return undefined;
   const { PixelRenderer, pixelScale } = require('./pixel-renderer') as typeof Pixels;
   if (pixelScale(window, answers.cell) < (settings.renderer === 'auto' ? LEAST_AUTO_SCALE : 1)) return undefined;
-  return { name, create: () => new PixelRenderer(name, window, answers.cell, lookOf(situation)) };
+  return { name, create: () => new PixelRenderer(name, window, answers, lookOf(situation)) };
 }
 
 function tooSmall(window: Size, needed: Size, choice: TextChoice): Chosen {
@@ -96,7 +99,8 @@ function chooseText(situation: Situation): Chosen {
   const { window, capabilities, answers, settings, isFirm } = situation;
   const fonts = {
     glyphs: answers.blocksAreWide ? ('braille' as const) : capabilities.glyphs,
-    hasOctants: capabilities.hasOctants || drawsOctants(answers.name ?? ''),
+    // The environment may be inherited from another terminal, so a name overrules it.
+    hasOctants: answers.name === undefined ? capabilities.hasOctants : drawsOctants(answers.name),
   };
   const choice = isPixels(settings.renderer) ? 'auto' : settings.renderer;
   const fallback = isFirm ? choice : 'auto';

@@ -1,6 +1,16 @@
 // Asks the terminal what it can draw. Only two questions are safe everywhere, so each of the others waits for an answer
 // that shows it will be understood. docs/terminals.md lists them.
+import { type Quirks, quirksOf } from '../quirks';
 import type { Size } from '../terminal';
+import {
+  measureByRulers,
+  measureCell,
+  type Measurement,
+  measureXtermCell,
+  type Reports,
+  RULER_COUNT,
+  rulerQuestions,
+} from './cell-size';
 import { CSI } from './modes';
 import type { CellSize } from './pixel-protocol';
 
@@ -8,40 +18,23 @@ const NAME_AND_ATTRIBUTES = `${CSI}>q${CSI}c`;
 const CELL_AND_WINDOW_SIZE = `${CSI}16t${CSI}14t`;
 const SIXEL_AREA = `${CSI}?2;1;0S`;
 const KITTY_GRAPHICS = '\x1b_Gi=3310,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\';
+const BACKGROUND = '\x1b]11;?\x1b\\';
 /** Asks where one block leaves the cursor. Some East Asian set-ups draw it two cells wide. */
 const BLOCK_WIDTH = `${CSI}H▀${CSI}6n`;
 
-const KITTY_NAMES = /^(kitty|ghostty|wezterm|konsole)/i;
 const SIXEL_ATTRIBUTE = '4';
-/** xterm tells no size larger than this. */
-const XTERM_LIMIT = 1000;
-const CELL_SIZES = Array.from({ length: 125 }, (_, i) => i + 4);
+/** It takes the first two hex digits of each channel, which has two or four. */
+const BACKGROUND_REPLY = /^\]11;rgba?:([\da-f]{2})[\da-f]*\/([\da-f]{2})[\da-f]*\/([\da-f]{2})/i;
 
 /** What the terminal has said. */
-export interface Answers {
+export interface Answers extends Measurement {
   readonly name?: string;
+  readonly quirks?: Quirks;
   readonly hasSixel?: boolean;
   readonly hasKitty?: boolean;
-  readonly cell?: CellSize;
+  /** As 0xRRGGBB. */
+  readonly background?: number;
   readonly blocksAreWide?: boolean;
-}
-
-/** The sizes that a cell may have, if so many make up a window, perhaps with a part of one left over. Largest first. */
-function possibleSizes(pixels: number, cells: number): number[] {
-  return CELL_SIZES.filter((size) =>
-    pixels === XTERM_LIMIT ? size * (cells + 1) > pixels : Math.floor(pixels / size) === cells,
-  ).reverse();
-}
-
-/** Lengths for empty images, a little shorter than the window. */
-const rulersFor = (pixels: number): number[] =>
-  [0.9, 0.88, 0.86, 0.84, 0.82].map((share) => Math.floor(share * pixels));
-
-/** The size of a cell that explains how many cells each ruler covered. */
-function fitRulers(pixels: number, cells: number, covered: readonly number[]): number {
-  const fits = (size: number): boolean =>
-    rulersFor(pixels).every((length, i) => Math.ceil(length / size) === covered[i]);
-  return possibleSizes(pixels, cells).find(fits) ?? (pixels === XTERM_LIMIT ? NaN : pixels / cells);
 }
 
 export class Inquiry {
@@ -49,8 +42,7 @@ export class Inquiry {
 
   private questions = '';
   private readonly asked = new Set<string>();
-  private knowsPixels = false;
-  private isSized = false;
+  private reports: Reports = {};
   /** Set while a report of the cursor's place is expected. At any other time the same bytes are a function key. */
   private onPosition: ((row: number, column: number) => void) | undefined;
 
@@ -83,11 +75,14 @@ export class Inquiry {
     };
   }
 
-  /** Again after each resize, which may come from a change of font. */
+  /** Again whenever the font, or the display that the window is on, may have changed. */
   askCellSize(): void {
-    if (!this.knowsPixels || this.questions.includes(CELL_AND_WINDOW_SIZE)) return;
-    this.isSized = false;
-    this.questions += CELL_AND_WINDOW_SIZE + (this.answers.hasSixel ? SIXEL_AREA : '');
+    const { hasSixel, quirks = {} } = this.answers;
+    if (!hasSixel && !quirks.mayHaveKitty) return;
+    const questions = (quirks.reportsPoints ? '' : CELL_AND_WINDOW_SIZE) + (hasSixel ? SIXEL_AREA : '');
+    if (this.questions.includes(questions)) return;
+    this.reports = {};
+    this.questions += questions + (quirks.fillsHoles ? BACKGROUND : '');
   }
 
   /** Every question that was sent has been answered or ignored. */
@@ -97,15 +92,16 @@ export class Inquiry {
 
   hear(reply: string): void {
     const body = reply.slice(1);
-    const numbers = (body.match(/\d+/g) ?? []).map(Number);
-    const { columns, rows } = this.window();
+    const [first, second, third, fourth] = (body.match(/\d+/g) ?? []).map(Number);
+    const background = BACKGROUND_REPLY.exec(body)?.slice(1).join('');
     if (body.startsWith('P>|')) this.learn({ name: body.slice('P>|'.length, -2) });
-    else if (/^\[\?[\d;]+c$/.test(body)) this.hearAttributes(body.slice(2, -1).split(';').slice(1));
+    else if (/^\[\?[\d;]+c$/.test(body)) this.hearAttributes(body.slice(2, -1));
     else if (body.startsWith('_Gi=3310;OK')) this.learn({ hasKitty: true });
-    else if (/^\[6;\d+;\d+t$/.test(body)) this.learnCell(numbers[2], numbers[1]);
-    else if (/^\[4;\d+;\d+t$/.test(body)) this.learnCell(numbers[2] / columns, numbers[1] / rows);
-    else if (/^\[\?2;0;\d+;\d+S$/.test(body)) this.hearSixelArea(numbers[2], numbers[3]);
-    else if (/^\[\d+;\d+R$/.test(body)) this.onPosition?.(numbers[0], numbers[1]);
+    else if (background) this.learn({ background: parseInt(background, 16) });
+    else if (/^\[6;\d+;\d+t$/.test(body)) this.hearSize('cell', { width: third, height: second });
+    else if (/^\[4;\d+;\d+t$/.test(body)) this.hearSize('window', { width: third, height: second });
+    else if (/^\[\?2;0;\d+;\d+S$/.test(body)) this.hearSize('sixelArea', { width: third, height: fourth });
+    else if (/^\[\d+;\d+R$/.test(body)) this.onPosition?.(first, second);
   }
 
   private askOnce(question: string): boolean {
@@ -121,40 +117,35 @@ export class Inquiry {
     if (JSON.stringify(answers) !== JSON.stringify(this.answers)) this.answers = answers;
   }
 
-  private hearAttributes(attributes: readonly string[]): void {
-    if (!this.asked.has(NAME_AND_ATTRIBUTES) || this.answers.hasSixel !== undefined) return;
-    const hasSixel = attributes.includes(SIXEL_ATTRIBUTE);
-    const mayHaveKitty = KITTY_NAMES.test(this.answers.name ?? '');
-    this.learn({ hasSixel });
-    this.knowsPixels = hasSixel || mayHaveKitty;
-    if (mayHaveKitty) this.askOnce(KITTY_GRAPHICS);
+  private hearAttributes(attributes: string): void {
+    if (!this.asked.has(NAME_AND_ATTRIBUTES) || this.answers.quirks) return;
+    const quirks = quirksOf(this.answers.name, attributes);
+    this.learn({ quirks, hasSixel: attributes.split(';').slice(1).includes(SIXEL_ATTRIBUTE) });
+    if (quirks.mayHaveKitty) this.askOnce(KITTY_GRAPHICS);
     this.askCellSize();
   }
 
-  /** The questions go from the surest to the least sure, so the first sensible answer stands. */
-  private learnCell(across: number, down: number): void {
-    const [width, height] = [Math.floor(across), Math.floor(down)];
-    if (this.isSized || !CELL_SIZES.includes(width) || !CELL_SIZES.includes(height)) return;
-    this.isSized = true;
-    this.learn({ cell: { width, height } });
+  /** A terminal that does not know a size reports 0. */
+  private hearSize(kind: keyof Reports, size: CellSize): void {
+    const { reports, answers } = this;
+    if (size.width === 0 || size.height === 0) return;
+    reports[kind] = size;
+    if (!/^xterm\(/i.test(answers.name ?? '')) this.learn(measureCell(reports, this.window(), answers.quirks ?? {}));
+    else if (reports.cell) this.learn(measureCell({ cell: reports.cell }, this.window(), {}));
+    else if (kind === 'sixelArea') this.hearXtermArea(size);
   }
 
-  /** Where the window's size leaves the cell's in doubt, xterm's cells are counted under empty images. */
-  private hearSixelArea(width: number, height: number): void {
-    const { columns, rows } = this.window();
-    const isInDoubt = possibleSizes(width, columns).length > 1 || possibleSizes(height, rows).length > 1;
-    if (!isInDoubt || !/^xterm\(/i.test(this.answers.name ?? '')) return this.learnCell(width / columns, height / rows);
-    if (this.isSized) return;
-    const heights = rulersFor(height);
-    const rulers = rulersFor(width).map((length, i) => `${CSI}H\x1bP0;1q"1;1;${length};${heights[i]}\x1b\\${CSI}6n`);
-    // Mode 8452 leaves the cursor to the right of an image.
-    this.questions += `${CSI}?8452h${rulers.join('')}${CSI}?8452l`;
-    const [across, down]: number[][] = [[], []];
+  /** Where the area leaves the size of xterm's cells in doubt, they are counted under empty images. */
+  private hearXtermArea(area: CellSize): void {
+    const window = this.window();
+    const measurement = measureXtermCell(area, window);
+    if (measurement) return this.learn(measurement);
+    this.questions += rulerQuestions(area);
+    const covered: Size[] = [];
     this.onPosition = (row, column) => {
-      down.push(row);
-      if (across.push(column - 1) < rulers.length) return;
+      if (covered.push({ columns: column - 1, rows: row }) < RULER_COUNT) return;
       this.onPosition = undefined;
-      this.learnCell(fitRulers(width, columns, across), fitRulers(height, rows, down));
+      this.learn(measureByRulers(area, window, covered));
     };
   }
 }

@@ -14,7 +14,7 @@ export class Painter {
   readonly pacer = new Pacer();
 
   private readonly capabilities: Capabilities;
-  private readonly inquiry = new Inquiry(() => this.terminal.size);
+  private readonly inquiry = new Inquiry(() => this.terminal.wholeSize ?? this.terminal.size);
   private chosen: Chosen;
   /** Made for the first frame after each choice. */
   private renderer: Renderer | undefined;
@@ -78,8 +78,9 @@ export class Painter {
     this.chosen = chosen;
   }
 
-  /** xterm keeps only its last few images, so it cannot put back all that another window has covered. */
+  /** The window may have moved to another display. And xterm cannot put back images that another window has covered. */
   uncovered(): void {
+    if (isPixels(this.chosen.name)) this.inquiry.askCellSize();
     if (this.chosen.name === 'sixel') this.startAfresh();
   }
 
@@ -101,7 +102,7 @@ export class Painter {
     const next = this.choose();
     const changesLook =
       answers.blocksAreWide !== inquiry.answers.blocksAreWide ||
-      (isPixels(next.name) && answers.cell !== inquiry.answers.cell);
+      (isPixels(next.name) && answers !== inquiry.answers);
     if (next.name !== chosen.name || changesLook) this.startAfresh(next);
   }
 

@@ -5,6 +5,7 @@ import { casingFor, largestScale, PhoneImage } from '../picture/phone-image';
 import { partColours } from '../picture/themes';
 import { centred, type Label } from '../picture/words';
 import type { Size } from '../terminal';
+import type { Answers } from './inquiry';
 import { Kitty } from './kitty';
 import { changedLabelRows, writeLabel } from './labels';
 import type { CellSize, PixelProtocol } from './pixel-protocol';
@@ -46,7 +47,7 @@ export class PixelRenderer implements Renderer {
   constructor(
     protocol: 'sixel' | 'kitty',
     private readonly window: Size,
-    knownCell: CellSize | undefined,
+    { cell: knownCell, quirks = {}, background = 0 }: Answers,
     private readonly look: Look,
   ) {
     const cell = knownCell ?? GUESSED_CELL;
@@ -68,7 +69,8 @@ export class PixelRenderer implements Renderer {
     };
 
     this.image = new PhoneImage(scale, casing, offset, protocol === 'kitty' ? wholeCells : undefined);
-    this.protocol = new (protocol === 'kitty' ? Kitty : Sixel)(this.image.raster, placing);
+    const { raster } = this.image;
+    this.protocol = protocol === 'kitty' ? new Kitty(raster, placing) : new Sixel(raster, placing, quirks, background);
     this.screen = new TextScreen(window, look.depth);
     this.titleRow = titleHeight > 0 ? placing.row - 1 : undefined;
     this.hintRow = knownCell ? placing.row + rows : window.rows - 1;

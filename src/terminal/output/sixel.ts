@@ -1,7 +1,8 @@
 // Sixel: images in bands six pixels high, a character for each column of each colour.
-import { channelsOf, type Colour } from '../picture/colour';
+import { channelsOf } from '../picture/colour';
 import { type Box, enclosing, PART, PARTS, type Raster } from '../picture/raster';
 import type { PartColours } from '../picture/themes';
+import type { Quirks } from '../quirks';
 import { moveTo, type PixelProtocol, type Placing } from './pixel-protocol';
 
 export const BAND = 6;
@@ -21,15 +22,15 @@ function runs(columns: Uint8Array): string {
 }
 
 /** Later colours are laid over earlier ones, so a band with no hole in it starts as one run of its costliest. */
-function encodeBand(dots: Uint8Array, width: number, used: Set<number>): string {
+function encodeBand(dots: Uint8Array, width: number, used: Set<number>, isSolid: boolean): string {
   const layers: (Uint8Array | undefined)[] = [];
   for (let i = 0, bit = 1; i < dots.length; bit <<= 1) {
     for (let x = 0; x < width; x++) (layers[dots[i++]] ??= new Uint8Array(width))[x] |= bit;
   }
   const passes = layers.flatMap((columns, part) =>
-    columns && part !== PART.nothing ? [{ part, text: runs(columns) }] : [],
+    columns && (isSolid || part !== PART.nothing) ? [{ part, text: runs(columns) }] : [],
   );
-  if (!layers[PART.nothing]) {
+  if (isSolid || !layers[PART.nothing]) {
     passes.sort((a, b) => b.text.length - a.text.length);
     passes[0].text = runs(new Uint8Array(width).fill(FULL_COLUMN >> (BAND - dots.length / width)));
   }
@@ -37,19 +38,22 @@ function encodeBand(dots: Uint8Array, width: number, used: Set<number>): string 
   return passes.map(({ part, text }) => `#${part}${text}`).join('$');
 }
 
-function defineColour(part: number, colour: Colour | undefined): string {
-  return `#${part};2;${channelsOf(colour?.rgb ?? 0)
+function defineColour(part: number, rgb = 0): string {
+  return `#${part};2;${channelsOf(rgb)
     .map((level) => Math.round(level / 2.55))
     .join(';')}`;
 }
 
-/** What is not drawn stays as it was. A part keeps its colour register, for terminals that share them between images. */
-function encodeSixel(dots: Uint8Array, width: number, colours: PartColours): string {
+/**
+ * Holes are painted in `background` if it is given, and otherwise stay as they were. A part keeps its colour register,
+ * for terminals that share them between images.
+ */
+function encodeSixel(dots: Uint8Array, width: number, colours: PartColours, background?: number): string {
   const used = new Set<number>();
   const bands: string[] = [];
   for (let start = 0; start < dots.length; start += BAND * width)
-    bands.push(encodeBand(dots.subarray(start, start + BAND * width), width, used));
-  const palette = [...used].map((part) => defineColour(part, colours[PARTS[part]])).join('');
+    bands.push(encodeBand(dots.subarray(start, start + BAND * width), width, used, background !== undefined));
+  const palette = [...used].map((part) => defineColour(part, colours[PARTS[part]]?.rgb ?? background)).join('');
   return `\x1bP0;1q"1;1;${width};${dots.length / width}${palette}${bands.join('-')}\x1b\\`;
 }
 
@@ -69,6 +73,9 @@ export class Sixel implements PixelProtocol {
   constructor(
     private readonly raster: Raster,
     private readonly placing: Placing,
+    private readonly quirks: Quirks,
+    /** The terminal's own, as 0xRRGGBB. */
+    private readonly background: number,
   ) {}
 
   send(changed: readonly Box[], colours: PartColours): string {
@@ -77,17 +84,21 @@ export class Sixel implements PixelProtocol {
     const { cell, column, row } = this.placing;
     const pieces = merged(changed.map((box) => this.inCells(box))).flatMap((patch) => this.cut(patch));
     return pieces
-      .map(
-        (box) =>
-          moveTo(column + box.x / cell.width, row + box.y / cell.height) +
-          encodeSixel(this.raster.crop(box), box.width, colours),
-      )
+      .map((box) => moveTo(column + box.x / cell.width, row + box.y / cell.height) + this.encode(box, colours))
       .join('');
   }
 
   /** Clearing the screen does it. */
   erase(): string {
     return '';
+  }
+
+  /** It leaves nothing for the terminal to fill in with a colour of its own choice. */
+  private encode(box: Box, colours: PartColours): string {
+    const { padsBands, fillsHoles } = this.quirks;
+    const height = padsBands ? BAND * Math.ceil(box.height / BAND) : box.height;
+    const dots = this.raster.crop({ ...box, height });
+    return encodeSixel(dots, box.width, colours, fillsHoles ? this.background : undefined);
   }
 
   /** Some terminals keep an image cell by cell, and a patch replaces all of each cell that it touches. */
