@@ -40,7 +40,10 @@ async function handOver(path: string, old?: Stats): Promise<void> {
 }
 
 export async function makeDirectory(path: string): Promise<void> {
-  if (await fs.stat(path).catch(unlessMissing)) return;
+  const stats = await fs.stat(path).catch(unlessMissing);
+  if (stats?.isDirectory()) return;
+  // Windows would only say that the path is missing.
+  if (stats) throw new FileError('a part of the path is not a directory');
   const target = await followLinks(path);
   if (dirname(target) !== target) await makeDirectory(dirname(target));
   try {

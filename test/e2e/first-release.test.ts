@@ -1,14 +1,14 @@
 // Someone may still run the first release on the same config directory. It is built here from the repository's history.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { contentsOf, jsonIn, scratch } from '../support/homes';
+import { describeWith } from '../support/needs';
 import { ROOT } from '../support/pty';
 import { copy, loseAGame, pauseAGame } from '../support/saves';
 
 const FIRST_RELEASE = '1eb8bdf';
-const hasHistory = spawnSync('git', ['cat-file', '-e', FIRST_RELEASE], { cwd: ROOT }).status === 0;
 
 /** Its own code for reading and printing each file. */
 function buildFirstRelease() {
@@ -27,7 +27,7 @@ function buildFirstRelease() {
   return createRequire(join(folder, 'entry.ts'))('./old.js');
 }
 
-(hasHistory ? describe : describe.skip)('the first release', () => {
+describeWith('git history')('the first release', () => {
   let old;
   beforeAll(() => (old = buildFirstRelease()));
 

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { LARGE } from '../../src/lcd/fonts/large';
 import { ENTER, Game, launch, playing, RESTORED, shell, SCORES_ONCE } from '../support/cli';
 import { jsonIn, readIn, scratch } from '../support/homes';
@@ -102,15 +103,22 @@ test('eight copies that finish at once lose no score', async () => {
 
 test('SIGKILL in the middle of writing leaves the old file or the new', async () => {
   const file = join(scratch(), 'big.json');
+  const { text: code } = buildSync({
+    entryPoints: [join(ROOT, 'src/storage/write.ts')],
+    bundle: true,
+    platform: 'node',
+    write: false,
+  }).outputFiles[0];
+  const home = scratch({ 'write.js': code });
   const writer = `
     (async () => {
       for (let i = 0; ; i++) {
-        await require('./dist/storage/write').replaceFile(process.argv[1], JSON.stringify(Array(300000).fill(i)));
+        await require('./write.js').replaceFile(process.argv[1], JSON.stringify(Array(300000).fill(i)));
         if (i === 0) process.stdout.write('going');
       }
     })();`;
   for (let round = 0; round < 12; round++) {
-    const child = spawn(process.execPath, ['-e', writer, file], { cwd: ROOT });
+    const child = spawn(process.execPath, ['-e', writer, file], { cwd: home });
     await once(child.stdout, 'data');
     await sleep(3 * round);
     child.kill('SIGKILL');

@@ -7,15 +7,16 @@ import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { LARGE } from '../../src/lcd/fonts/large';
-import { describeWith, ENTER, Game, RESTORED, SCORES_ONCE } from '../support/cli';
+import { ENTER, Game, RESTORED, SCORES_ONCE } from '../support/cli';
 import { jsonIn, readIn, scratch } from '../support/homes';
+import { describeWith } from '../support/needs';
 import { showsText } from '../support/phone';
 import { BIN } from '../support/pty';
 import { readLcd } from '../support/screen';
 
 const SSHD = '/usr/sbin/sshd';
 
-describeWith(['tmux'], 'in tmux', () => {
+describeWith('tmux')('in tmux', () => {
   let socket: string;
   const tmux = (...args) => execFileSync('tmux', ['-S', socket, ...args], { encoding: 'utf8' });
   afterEach(() => tmux('kill-server'));
@@ -51,7 +52,11 @@ describeWith(['tmux'], 'in tmux', () => {
   });
 });
 
-describeWith(['ssh', 'ssh-keygen', SSHD], 'over ssh', () => {
+describeWith(
+  'ssh',
+  'ssh-keygen',
+  SSHD,
+)('over ssh', () => {
   let server;
   let connect: (home: string, flags: string) => Game;
 

@@ -15,8 +15,9 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { PLAIN } from '../../src/lcd/fonts/plain';
 import { TINY } from '../../src/lcd/fonts/tiny';
-import { BACKSPACE, describeWith, DOWN, ENTER, RESTORED, run, SCORES_ONCE, UP } from '../support/cli';
+import { BACKSPACE, DOWN, ENTER, RESTORED, run, SCORES_ONCE, UP } from '../support/cli';
 import { jsonIn, readIn, scratch } from '../support/homes';
+import { describeWith } from '../support/needs';
 import { fileOf, keyFile, serve, until } from '../support/hosts';
 import { ROOT } from '../support/pty';
 
@@ -30,7 +31,13 @@ async function score(host, user, options = {}) {
   return game;
 }
 
-describeWith(['ssh', 'ssh-keygen', 'ssh-agent', 'scp', 'sftp'], 'a host', () => {
+describeWith(
+  'ssh',
+  'ssh-keygen',
+  'ssh-agent',
+  'scp',
+  'sftp',
+)('a host', () => {
   test('two visitors duel while a third watches, and the duel is rated and verifies', async () => {
     const host = await serve();
     const kim = host.play('kim', 'room --maze 1 --rounds 2 --level 7');

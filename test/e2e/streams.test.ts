@@ -5,6 +5,7 @@ import { cpSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch, run } from '../support/cli';
 import { contentsOf, readIn, scratch } from '../support/homes';
+import { testWith } from '../support/needs';
 import { BIN, ROOT } from '../support/pty';
 
 const RECORDING = join(ROOT, 'recordings/snake2-maze.json');
@@ -15,7 +16,7 @@ function inShell(script, args, home = scratch()) {
   return spawnSync('/bin/sh', ['-c', script, 'sh', process.execPath, BIN, ...args], options);
 }
 
-test.each([['scores', '--json'], ['trophies'], ['config'], ['--help'], ['verify', RECORDING]])(
+testWith('/dev/full').each([['scores', '--json'], ['trophies'], ['config'], ['--help'], ['verify', RECORDING]])(
   '%s to a full disk says so and exits 1',
   (...args) => {
     expect(inShell('exec "$@" > /dev/full', args)).toMatchObject({

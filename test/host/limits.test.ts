@@ -4,8 +4,9 @@ import { connect as connectSocket } from 'node:net';
 import { join } from 'node:path';
 import { BaseAgent, utils } from 'ssh2';
 import { Phone } from '../../src/phone/phone';
-import { describeWith, RESTORED, SCORES_ONCE } from '../support/cli';
+import { RESTORED, SCORES_ONCE } from '../support/cli';
 import { contentsOf, jsonIn } from '../support/homes';
+import { describeWith } from '../support/needs';
 import { fileOf, keyFile, smallHost, until } from '../support/hosts';
 import { emulate } from '../support/fake-terminal';
 import { sleep } from '../support/pty';
@@ -35,7 +36,7 @@ async function expectStillPlaying(game) {
   expect([game.running, game.shows('Continue')]).toEqual([true, false]);
 }
 
-describeWith(['ssh', 'ssh-keygen'], 'a host', () => {
+describeWith('ssh', 'ssh-keygen')('a host', () => {
   test("a key that is offered but not signed for gets nobody's profile", async () => {
     const host = await smallHost();
     const own = newKey();

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { withLock } from '../../src/storage/lock';
 import { replaceFile } from '../../src/storage/write';
 import { contentsOf, jsonIn, readIn, scratch } from '../support/homes';
+import { describeWith, testWith } from '../support/needs';
 import { sleep } from '../support/pty';
 import { copy, loseAGame } from '../support/saves';
 
@@ -64,7 +65,7 @@ describe('a lock', () => {
   });
 });
 
-describe('a file that is a link', () => {
+describeWith('Unix')('a file that is a link', () => {
   function linked(name, content) {
     const [home, dotfiles] = [scratch(), scratch(content === undefined ? {} : { [name]: content })];
     fs.symlinkSync(join(dotfiles, name), join(home, name));
@@ -101,7 +102,7 @@ test.each(['{"version":1,"games":{}}', 'damaged'])('a read-only file that holds 
   ]);
 });
 
-test('a file keeps its mode', async () => {
+testWith('Unix')('a file keeps its mode', async () => {
   const path = join(scratch({ a: '' }), 'a');
   fs.chmodSync(path, 0o660);
   await replaceFile(path, 'new');
@@ -135,7 +136,7 @@ test("killed copies' temporary files are cleared away, and a player's back-ups a
   expect(fs.existsSync(leftover)).toBe(false);
 });
 
-(process.getuid() === 0 ? test : test.skip)("what root makes in another user's home belongs to that user", async () => {
+testWith('root')("what root makes in another user's home belongs to that user", async () => {
   const userHome = scratch();
   fs.chownSync(userHome, 4321, 4322);
   const game = copy(join(userHome, '.config/snake3310'));

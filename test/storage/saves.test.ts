@@ -1,5 +1,5 @@
 import { appendFileSync, cpSync, mkdirSync, promises, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { playThrough } from '../../src/match/playback';
 import { configDirectory } from '../../src/cli/home';
 import { statisticsOf } from '../../src/progress/statistics';
@@ -17,7 +17,7 @@ test.each([
   [{ XDG_CONFIG_HOME: 'relative', HOME: '/home/a' }, 'darwin', '/home/a/.config/snake3310'],
   [{ APPDATA: '/roaming' }, 'win32', '/roaming/snake3310'],
 ])('%j on %s keeps its files in %s', (env, platform, expected) => {
-  expect(configDirectory(env, platform)).toBe(expected);
+  expect(resolve(configDirectory(env, platform))).toBe(resolve(expected));
 });
 
 test('a score is on disk as soon as the snake has crashed, and is the top score next time', async () => {
@@ -251,7 +251,7 @@ test('a score is never on disk before its recording, nor a paused game gone befo
   tap(game.phone, 'menu', '5');
   runToEnd(game.phone);
   await game.exit();
-  const order = rename.mock.calls.map(([, to]) => relative(home, to).split('/')[0]);
+  const order = rename.mock.calls.map(([, to]) => relative(home, to).split(sep)[0]);
   rename.mockRestore();
   expect(order.filter((name) => name !== 'records.json' && name !== 'progress.json')).toEqual([
     'recordings',

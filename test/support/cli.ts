@@ -127,14 +127,6 @@ export function run(args: string[], home = scratch(), env = {}) {
   return { status, stdout, stderr };
 }
 
-/** Skips, saying why, where a program is missing. CI installs them all, so there it is an error. */
-export function describeWith(programs: string[], name: string, body: () => void) {
-  const missing = programs.filter((program) => spawnSync('sh', ['-c', `command -v ${program}`]).status !== 0);
-  if (missing.length === 0 || process.env.SNAKE3310_TEST_ALL) return describe(name, body);
-  process.stderr.write(`Skipping "${name}": ${missing.join(' and ')} is not installed.\n`);
-  return describe.skip(name, body);
-}
-
 /** An environment in which the command's clock starts at noon, UTC, on this day. */
 export function onDay(day: string) {
   const script = `const Real = Date, shift = Real.parse('${day}T12:00:00Z') - Real.now();

@@ -23,7 +23,12 @@ export function showPixels(output: string, { columns, rows }, cell, { fillsHoles
       if (y + 6 * Math.ceil(image.height / 6) > height - cell.height)
         throw new Error('this image would scroll the screen');
       const padding = new Uint32Array(padsBands ? image.width * ((6 - (image.height % 6)) % 6) : 0).fill(OPAQUE_BLACK);
-      sixels.push({ x, y, width: image.width, data: Buffer.concat([Buffer.from(image.data8), Buffer.from(padding.buffer)]) });
+      sixels.push({
+        x,
+        y,
+        width: image.width,
+        data: Buffer.concat([Buffer.from(image.data8), Buffer.from(padding.buffer)]),
+      });
     } else if (kitty) {
       const commands = [...kitty.matchAll(/_G([^;\x1b]*);?([^\x1b]*)/g)];
       const keys = Object.fromEntries(commands[0][1].split(',').map((pair) => pair.split('=')));

@@ -1,6 +1,6 @@
 // Every key string of the common terminals, alone and with Alt, must be the key that it is or nothing.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { describeWith } from '../support/cli';
+import { describeWith } from '../support/needs';
 import { commandsFrom } from '../support/keyboard';
 
 const TERMINALS = ['xterm', 'rxvt', 'rxvt-unicode', 'linux', 'putty', 'screen', 'tmux', 'vt220'];
@@ -43,7 +43,7 @@ function keysOf(terminal): [name: string, bytes: string][] {
 const isInstalled = (terminal) => spawnSync('infocmp', [terminal]).status === 0;
 
 // Debian's ncurses-term has the rarer ones. CI installs it, so there none may be left out.
-describeWith(['infocmp'], 'terminfo', () => {
+describeWith('infocmp')('terminfo', () => {
   test.each(TERMINALS.filter((terminal) => process.env.SNAKE3310_TEST_ALL || isInstalled(terminal)))(
     'every key of %s',
     (terminal) => {

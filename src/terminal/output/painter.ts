@@ -101,8 +101,7 @@ export class Painter {
     if (answers === inquiry.answers && wasAsking === this.isAsking && !isNowSlow) return;
     const next = this.choose();
     const changesLook =
-      answers.blocksAreWide !== inquiry.answers.blocksAreWide ||
-      (isPixels(next.name) && answers !== inquiry.answers);
+      answers.blocksAreWide !== inquiry.answers.blocksAreWide || (isPixels(next.name) && answers !== inquiry.answers);
     if (next.name !== chosen.name || changesLook) this.startAfresh(next);
   }
 

@@ -1,10 +1,8 @@
-// Joins the command's code into dist/cli.js, since loading it file by file costs more than starting Node, and
-// compiles it for bin/snake3310.js to load. dist/serve.js holds the server with ssh2, so that nobody has to install that.
-import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import Module from 'node:module';
+// Builds dist/: the library with its types, the command and the server. Each is one file, because loading the sources
+// one by one takes longer than starting Node. The server holds ssh2, whose own install would call a compiler.
+import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
-import { Script } from 'node:vm';
+import { generateDtsBundle } from 'dts-bundle-generator';
 import { build } from 'esbuild';
 
 /** Every start needs these. The other dependencies stay outside, and load on first use. */
@@ -26,11 +24,11 @@ const onlyBlessedScreen = {
   },
 };
 
-/** The server is a bundle of its own. This path leads to it from bin/ and from dist/. */
+/** The server is a bundle of its own, so that no other command reads it. */
 const serverApart = {
   name: 'server-apart',
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/commands\/serve$/ }, () => ({ path: '../dist/serve.js', external: true }));
+    bundler.onResolve({ filter: /^\.\/commands\/serve$/ }, () => ({ path: './serve.js', external: true }));
   },
 };
 
@@ -52,7 +50,7 @@ function licence(name) {
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 /** It ends with the licence of every package that has gone into it. */
-async function bundle(entry, outfile, plugin) {
+async function bundle(entry, outfile, ...plugins) {
   const { metafile } = await build({
     entryPoints: [entry],
     outfile,
@@ -63,7 +61,7 @@ async function bundle(entry, outfile, plugin) {
     // Names are kept, so that a crash log can be read.
     minifyWhitespace: true,
     lineLimit: 200,
-    plugins: [onlyBlessedScreen, plugin],
+    plugins,
     metafile: true,
     logLevel: 'warning',
   });
@@ -71,11 +69,12 @@ async function bundle(entry, outfile, plugin) {
   appendFileSync(outfile, [...new Set(packages)].sort().map(licence).join(''));
 }
 
-await bundle('src/cli/main.ts', 'dist/cli.js', serverApart);
-await bundle('src/cli/commands/serve.ts', 'dist/serve.js', noAddons);
+rmSync('dist', { recursive: true, force: true });
+await bundle('src/index.ts', 'dist/index.js');
+await bundle('src/cli/main.ts', 'dist/cli.js', onlyBlessedScreen, serverApart);
+await bundle('src/cli/commands/serve.ts', 'dist/serve.js', onlyBlessedScreen, noAddons);
 
-// Every function, not only those that run at once. The flag is put back, since bytecode is marked with V8's flags.
-setFlagsFromString('--no-lazy');
-const compiled = new Script(Module.wrap(readFileSync('dist/cli.js', 'utf8')), { filename: 'dist/cli.js' });
-setFlagsFromString('--lazy');
-writeFileSync(`dist/cli-${parseFloat(process.versions.v8)}.bytecode`, compiled.createCachedData());
+const [types] = generateDtsBundle([
+  { filePath: 'src/index.ts', output: { exportReferencedTypes: false, noBanner: true } },
+]);
+writeFileSync('dist/index.d.ts', types);
