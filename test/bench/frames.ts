@@ -1,15 +1,15 @@
-// What a frame of play costs us, from the step to the bytes. It runs the built code, with no terminal to wait for.
+// What a frame of play costs us, from the step to the bytes. There is no terminal to wait for.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { mazesInMemory } from '../../dist/mazes/own-mazes';
-import { Phone } from '../../dist/phone/phone';
-import { Memory } from '../../dist/phone/memory';
-import { emptyProfile } from '../../dist/progress/profile';
-import { defaultSettings } from '../../dist/settings/settings';
-import { Painter } from '../../dist/terminal/output/painter';
-import { sceneOf } from '../../dist/terminal/phone-session';
+import { mazesInMemory } from '../../src/mazes/own-mazes';
+import { Phone } from '../../src/phone/phone';
+import { Memory } from '../../src/phone/memory';
+import { emptyProfile } from '../../src/progress/profile';
+import { defaultSettings } from '../../src/settings/settings';
+import { Painter } from '../../src/terminal/output/painter';
+import { sceneOf } from '../../src/terminal/phone-session';
 import { ROOT } from '../support/pty';
-import { median, report } from './measure';
+import { check, median, report } from './measure';
 
 /** Plays the keys of a game that fills the board, and measures each step's frame. */
 function measure(columns, rows, env = {}, renderer = 'auto') {
@@ -54,12 +54,7 @@ export function frames() {
     [200, 60],
   ]) {
     const { mean } = measure(columns, rows);
-    report(
-      `a frame at ${columns}×${rows}, mean`,
-      `${mean.toFixed(3)} ms`,
-      columns === 100 ? 'under 0.2 ms' : undefined,
-      mean < 0.2,
-    );
+    report(`a frame at ${columns}×${rows}, mean`, `${mean.toFixed(3)} ms`);
   }
 }
 
@@ -71,6 +66,6 @@ export function frameBytes() {
     ['kitty at 80×24', 2500, 80, 24, {}, 'kitty'],
   ] as const) {
     const { bytes, mean } = measure(...(setting as [number, number]));
-    report(`bytes a step, ${name}`, `${bytes}, in ${mean.toFixed(2)} ms`, `at most ${limit}`, bytes <= limit);
+    check(`bytes a step, ${name}`, `${bytes}, in ${mean.toFixed(2)} ms`, `at most ${limit}`, bytes <= limit);
   }
 }

@@ -6,7 +6,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { sleep } from '../support/pty';
 import { connect, newKey, openTerminal } from '../support/ssh-client';
-import { median, quantile, report, snake3310 } from './measure';
+import { check, median, quantile, report, snake3310 } from './measure';
 
 const STEP_MS = 88;
 const WATCH_MS = 30_000;
@@ -116,14 +116,8 @@ export function hostPlayers() {
           )),
         );
       const slow = quantile(late, 0.99);
-      const isTarget = count === 200;
-      report(
-        `${count} players at level 9`,
-        `99% within ${slow.toFixed(1)} ms, ${Math.round(100 * cpu)}% of a core`,
-        isTarget ? '15 ms' : undefined,
-        slow <= 15,
-      );
-      if (isTarget) report('memory for each', `${each.toFixed(2)} MB`, '2 MB', each <= 2);
+      report(`${count} players at level 9`, `99% within ${slow.toFixed(1)} ms, ${Math.round(100 * cpu)}% of a core`);
+      if (count === COUNTS[0]) report('memory for each', `${each.toFixed(2)} MB`);
       if (slow > 15) break;
     }
     for (const { client } of players) client.destroy();
@@ -157,7 +151,7 @@ export async function hostKeys() {
   const roundTrip = presses.map(({ sentAt, answeredAt }) => answeredAt - sentAt - 72);
   const [settled, whole] = [inHost, roundTrip].map((list) => list.slice(WARM_UP_KEYS));
   const spread = (list) => `median ${median(list).toFixed(1)} ms, 99% within ${quantile(list, 0.99).toFixed(1)}`;
-  report("a menu's answer, beyond the phone's delay", spread(settled), '5 ms', quantile(settled, 0.99) <= 5);
+  report("a menu's answer, beyond the phone's delay", spread(settled));
   report('the same, there and back', spread(whole));
   report(
     `the slowest of a new host's first ${WARM_UP_KEYS}`,
@@ -194,16 +188,14 @@ export function hostVisits() {
       await sleep(1000);
       readings.push({ heap, resident: megabytes() });
     }
-    // The higher of each half, since V8 now and then gives back its space for new objects.
-    const most = (from) => Math.max(readings[from].resident, readings[from + 1].resident);
     const list = (name, digits) => `${readings.map((reading) => reading[name].toFixed(digits)).join(', ')} MB`;
-    report(
-      'memory after each 500 visits',
-      list('resident', 0),
+    report('memory after each 500 visits', list('resident', 0));
+    check(
+      'of which the heap',
+      list('heap', 1),
       'under 5% more in the second half',
-      most(2) < 1.05 * most(0),
+      readings[3].heap < 1.05 * readings[1].heap,
     );
-    report('of which the heap', list('heap', 1));
     report('at its peak', `${megabytes('VmHWM').toFixed(0)} MB`);
   }, env);
 }

@@ -9,11 +9,15 @@ export const quantile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
 export const median = (values: number[]) => quantile(values, 0.5);
 
-export function report(figure: string, value: string, target?: string, holds?: boolean) {
-  console.log(
-    `${figure.padEnd(46)}${value.padEnd(38)}${target ? `${holds ? 'meets' : 'MISSES'} ${target}` : ''}`.trimEnd(),
-  );
-  if (target && !holds) process.exitCode = 1;
+/** For a time, a rate or a size in memory, which depends on the machine and on what else it is doing. */
+export function report(figure: string, value: string, remark = '') {
+  console.log(`${figure.padEnd(46)}${value.padEnd(38)}${remark}`.trimEnd());
+}
+
+/** Only for a count, or a ratio of two figures from the same run. A miss fails the run. */
+export function check(figure: string, value: string, target: string, holds: boolean) {
+  report(figure, value, `${holds ? 'meets' : 'MISSES'} ${target}`);
+  if (!holds) process.exitCode = 1;
 }
 
 export const snake3310 = (...args: string[]) => [process.execPath, BIN, ...args];
