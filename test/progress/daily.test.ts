@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { dailyChallenge, practiceKey, timeToNextDaily } from '../../src/progress/daily';
@@ -49,7 +50,12 @@ test('it varies in game, board, speed and goal, and none of them has a cycle', (
   }
 });
 
-test('a released day never changes', () => {
+test('two years of released days never change', () => {
+  const days = daysFrom(Date.UTC(2026, 11, 25), 731).map(dailyChallenge);
+  const text = JSON.stringify(days.map(({ setup, parMs, description }) => [setup, parMs, description]));
+  expect(createHash('sha256').update(text).digest('hex')).toBe(
+    '4485d4ca878c2fbfffc6bb27c67c18725adfb8abdb900411642bedb378ee10f8',
+  );
   expect(dailyChallenge('2026-12-25').setup).toEqual({
     game: 'snake2',
     choices: { level: 6, maze: 5 },
