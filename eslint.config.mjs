@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { noImportCycle } from './scripts/no-import-cycle.mjs';
 
 /** What each folder of src may import. docs/architecture.md says why. */
 const ENGINE = {
@@ -12,15 +13,16 @@ const ENGINE = {
   games: ['core', 'lcd', 'mazes'],
   match: ['core', 'lcd', 'mazes', 'games'],
   progress: ['core', 'lcd', 'settings', 'mazes', 'games', 'match'],
-  phone: ['core', 'lcd', 'settings', 'mazes', 'games', 'match', 'progress'],
-  api: ['core', 'settings', 'mazes', 'games', 'match', 'progress', 'phone', 'bots'],
-  bots: ['index'],
+  bots: ['core', 'match'],
+  phone: ['core', 'lcd', 'settings', 'mazes', 'games', 'match', 'progress', 'bots'],
+  api: ['core', 'settings', 'mazes', 'games', 'match', 'progress', 'phone'],
 };
 const EDGE = {
   storage: ['core', 'settings', 'mazes', 'games', 'match', 'progress', 'phone'],
-  terminal: ['core', 'lcd', 'settings', 'games', 'progress', 'phone', 'bots', 'storage'],
-  host: ['core', 'settings', 'games', 'match', 'progress', 'phone', 'bots', 'storage', 'terminal'],
+  terminal: ['core', 'lcd', 'settings', 'phone'],
   export: ['core', 'lcd', 'settings', 'games', 'match', 'phone', 'storage', 'terminal'],
+  app: ['core', 'lcd', 'settings', 'games', 'progress', 'bots', 'phone', 'api', 'storage', 'terminal'],
+  host: ['core', 'settings', 'games', 'match', 'progress', 'bots', 'phone', 'storage', 'terminal', 'app'],
 };
 const FOLDERS = [...Object.keys(ENGINE), ...Object.keys(EDGE), 'cli', 'index'];
 
@@ -36,6 +38,8 @@ function layer(folder, allowed, ...morePatterns) {
 const PURE = 'The engine is a function of its starting state and timed keys.';
 const packages = { regex: '^(?!\\.|superstruct$)', message: PURE };
 
+const apps = { regex: '^\\.\\./(?!\\.\\./(core|lcd|games/game$))', message: 'The handset knows no app.' };
+
 const SHARED =
   'Many sessions may share a process, so only terminal/local and cli touch it, its signals or the speaker.';
 const MACHINE = '^(node:)?(process|child_process|os|tty|readline)$|(^|/)local/';
@@ -49,7 +53,9 @@ export default defineConfig(
     files: ['src/**'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { own: { rules: { 'no-import-cycle': noImportCycle } } },
     rules: {
+      'own/no-import-cycle': 'error',
       eqeqeq: 'error',
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
@@ -66,6 +72,10 @@ export default defineConfig(
   },
   Object.entries(ENGINE).map(([folder, allowed]) => layer(folder, allowed, packages)),
   Object.entries(EDGE).map(([folder, allowed]) => layer(folder, allowed, machine)),
+  {
+    files: ['src/phone/handset/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [packages, apps] }] },
+  },
   { ...layer('terminal', EDGE.terminal), files: ['src/terminal/local/**'] },
   {
     files: Object.keys(EDGE).map((folder) => `src/${folder}/**`),

@@ -1,14 +1,25 @@
 import type { Config } from 'jest';
 
-const config: Config = {
+/** Installs, long solves and play in real time. */
+const SLOW = ['**/*.slow.test.ts', '**/test/package/*.test.ts', '**/test/e2e/*.test.ts'];
+
+const shared: Config = {
   roots: ['<rootDir>/test'],
+  // @exodus/bytes comes only as ES modules.
+  transform: { '\\.ts$|@exodus.*\\.js$': ['ts-jest', { diagnostics: false }] },
+  transformIgnorePatterns: ['/node_modules/(?!@exodus/)'],
   // Those tests send signals and read a terminal's bytes, which Windows's pseudo-console rewrites.
   testPathIgnorePatterns: process.platform === 'win32' ? ['/test/e2e/'] : [],
-  transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
-  // End-to-end tests play in real time.
+  setupFiles: ['<rootDir>/test/support/isolate.ts'],
+};
+
+const config: Config = {
   testTimeout: 60_000,
   maxWorkers: 2,
-  setupFiles: ['<rootDir>/test/support/isolate.ts'],
+  projects: [
+    { ...shared, displayName: 'quick', testMatch: ['**/*.test.ts', ...SLOW.map((pattern) => `!${pattern}`)] },
+    { ...shared, displayName: 'slow', testMatch: SLOW },
+  ],
 };
 
 export default config;

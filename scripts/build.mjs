@@ -65,7 +65,9 @@ async function bundle(entry, outfile, ...plugins) {
     metafile: true,
     logLevel: 'warning',
   });
-  const packages = Object.keys(metafile.inputs).flatMap((path) => /node_modules\/([^/]+)\//.exec(path)?.[1] ?? []);
+  const packages = Object.keys(metafile.inputs).flatMap(
+    (path) => /node_modules\/((?:@[^/]+\/)?[^/]+)\//.exec(path)?.[1] ?? [],
+  );
   appendFileSync(outfile, [...new Set(packages)].sort().map(licence).join(''));
 }
 

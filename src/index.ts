@@ -17,5 +17,5 @@ export type { Point } from './core/grid';
 export type { GameId } from './games/catalogue';
 export type { Result } from './games/ranking';
 export type { Board } from './match/board';
-export type { Bot } from './match/bot-seat';
-export type { Key } from './phone/keys';
+export type { Bot } from './match/seats';
+export type { Key } from './phone/handset/keys';

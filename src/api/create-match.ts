@@ -3,23 +3,26 @@ import { type Direction, DIRECTIONS, isDirection } from '../core/direction';
 import { listAlternatives } from '../core/format';
 import { POWER_ON_SEED } from '../core/random';
 import { initialChoices } from '../games/catalogue';
-import { withoutOpponent } from '../games/duel/opponents';
+import { withoutOpponent } from '../games/opponents';
 import type { Outcome } from '../games/world';
 import { type Board, boardOf } from '../match/board';
 import { Match } from '../match/match';
 import { withLatestRules } from '../match/recording';
 import { toDocument } from '../match/recording-format';
+import { Runner } from '../match/runner';
 import { matchEvent } from './events';
 import { readOptions, refuse } from './options';
 import type { MatchEvent, MatchOptions, PublicMatch, PublicRecording } from './types';
 
 class SteppedMatch implements PublicMatch {
   readonly #match: Match;
+  readonly #runner: Runner;
   #events: MatchEvent[] = [];
   #endReported: boolean;
 
   constructor(match: Match) {
     this.#match = match;
+    this.#runner = new Runner(match);
     this.#endReported = match.isOver;
     match.watch((event) => this.#events.push(matchEvent(event, match, match.time)));
   }
@@ -41,22 +44,20 @@ class SteppedMatch implements PublicMatch {
     if (!isDirection(direction)) refuse('direction', listAlternatives(DIRECTIONS), direction);
     if (!Number.isInteger(seat) || seat < 0 || seat >= snakes.length)
       refuse('seat', listAlternatives([...snakes.keys()]), seat);
-    this.#match.steer(direction, seat);
+    this.#runner.send(seat, direction);
   }
 
   halt(): void {
     if (!this.#match.game.halt) return;
     this.#setOff();
-    this.#match.input('halt');
+    this.#runner.send(0, 'halt');
   }
 
   step(): MatchEvent[] {
     const match = this.#match;
     const events: MatchEvent[] = (this.#events = []);
     this.#setOff();
-    match.advance(match.nextMoveAt);
-    // On to the next round's places, so that the next turn is chosen for them.
-    if (match.game.isInInterval?.(match.world)) match.advance(match.world.dueAt);
+    this.#runner.step();
     if (match.isOver && !this.#endReported) events.push(matchEvent({ type: 'over' }, match, match.time));
     this.#endReported = match.isOver;
     return events;
@@ -77,7 +78,7 @@ class SteppedMatch implements PublicMatch {
   /** A game that waits for its first direction goes straight on, or a loop of steps would never end. */
   #setOff(): void {
     const match = this.#match;
-    if (match.waiting) match.input(match.world.snakes[0].steering.heading);
+    if (match.waiting) this.#runner.send(0, match.world.snakes[0].steering.heading);
   }
 }
 

@@ -1,12 +1,12 @@
 // The public face of the phone: it checks what callers pass, and shows nothing that is not promised.
-import { createBot } from '../bots/create-bot';
 import { migrate } from '../core/versions';
 import { boardOf } from '../match/board';
+import { fitsVersion1 } from '../match/version-1';
 import { mazesInMemory } from '../mazes/own-mazes';
 import type { PhoneEvent } from '../phone/events';
-import { KEYS } from '../phone/keys';
-import { Memory } from '../phone/memory';
-import { MEMORY_MIGRATIONS, readSnapshot, versionFor } from '../phone/memory-format';
+import { KEYS } from '../phone/handset/keys';
+import { Memory, type Snapshot } from '../phone/memory';
+import { MEMORY_MIGRATIONS, readSnapshot } from '../phone/memory-format';
 import { type Opening, Phone } from '../phone/phone';
 import { TableRecordings } from '../phone/table-recordings';
 import { emptyProfile } from '../progress/profile';
@@ -36,6 +36,9 @@ function readMemory(stored: unknown): Memory {
   );
 }
 
+/** The versions that `memory()` has always given. */
+const memoryVersion = ({ paused }: Snapshot): number => (Object.values(paused).every(fitsVersion1) ? 1 : 2);
+
 function assemble(options: PhoneOptions, events: PublicEvent[], opening?: Opening): Phone {
   const { game, seed, turnQueue, choices } = readOptions(options);
   const { date = UNSET_DATE } = options;
@@ -54,7 +57,6 @@ function assemble(options: PhoneOptions, events: PublicEvent[], opening?: Openin
       localDay: (date) => date.slice(0, 10),
       recordingId: () => String(++recorded),
       findRecording: (id) => recordings.find(id),
-      createBot,
       listen(event) {
         recordings.note(event);
         const shown = publicEvent(event, phone.handset.now);
@@ -88,10 +90,10 @@ export function createPhoneAt(options: PhoneOptions, opening?: Opening): PublicP
       return handset.backlight.isOn;
     },
     get closed() {
-      return handset.shown.app?.slot !== 'snake2';
+      return !phone.shows('snake2');
     },
     get board() {
-      const match = handset.app?.match;
+      const match = phone.game?.match;
       return match && boardOf(match);
     },
     advance(to) {
@@ -107,8 +109,8 @@ export function createPhoneAt(options: PhoneOptions, opening?: Opening): PublicP
     frame: () => handset.frame().map(Math.sign),
     reopen: () => phone.open(SPLASH),
     memory() {
-      const snapshot = phone.memory.snapshot();
-      return structuredClone({ version: versionFor(snapshot), ...snapshot });
+      const snapshot = phone.player.memory.snapshot();
+      return structuredClone({ version: memoryVersion(snapshot), ...snapshot });
     },
   };
 }

@@ -5,8 +5,8 @@ import type { WorldEvent } from '../games/game';
 import type { Result } from '../games/ranking';
 import type { Board } from '../match/board';
 import type { Recording } from '../match/recording';
-import type { ToneEvent } from '../phone/buzzer';
-import type { Key } from '../phone/keys';
+import type { ToneEvent } from '../phone/handset/buzzer';
+import type { Key } from '../phone/handset/keys';
 
 /** Data that JSON can hold, which every later release will open. Its other fields are private. */
 export interface PublicMemory {

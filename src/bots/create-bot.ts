@@ -1,5 +1,5 @@
 // Duel's three bots. Each is a pure function of the board, so one may play any number of seats and matches.
-import type { Bot } from '../index';
+import type { Bot } from '../match/seats';
 import { easy } from './easy';
 import { hard } from './hard';
 import { normal } from './normal';

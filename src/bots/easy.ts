@@ -1,8 +1,9 @@
 // A beginner: it heads for the food as the crow flies, never thinks of the edges or of dead ends, and looks away at times.
-import type { Board, Direction } from '../index';
+import type { Direction } from '../core/direction';
+import type { Board } from '../match/board';
 import { MOVES } from './field';
+import { noise } from './noise';
 import { Position } from './position';
-import { whim } from './whim';
 
 /** Of a hundred steps: those at which it does not steer, and the second tries that it is too slow for. */
 const DAYDREAMS = 5;
@@ -13,7 +14,7 @@ const FLUSTER = 3;
 export function easy(board: Board, seat: number): Direction {
   const position = new Position(board, seat);
   const { cells, heading, blocked } = (board.snakes ?? [])[seat];
-  if (whim(board, seat) < (blocked ? PANICS : DAYDREAMS) + FLUSTER * cells.length) return heading;
+  if (noise(board, seat) < (blocked ? PANICS : DAYDREAMS) + FLUSTER * cells.length) return heading;
   const [food = cells[0]] = board.foods;
   const options = position.openMoves(0).map((move) => {
     const [direction, dx, dy] = MOVES[move];

@@ -1,5 +1,7 @@
 // A board as a graph of numbered cells, with the searches that the autopilot needs.
-import type { Board, Direction, Point } from '../index';
+import type { Direction } from '../core/direction';
+import type { Point } from '../core/grid';
+import type { Board } from '../match/board';
 
 export const MOVES: readonly (readonly [Direction, dx: number, dy: number])[] = [
   ['up', 0, -1],

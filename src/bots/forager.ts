@@ -1,5 +1,7 @@
 // A player for any field with one food: the shortest way to it, or to a creature, if the tail is still in reach from there, else the tail.
-import type { Board, Direction, Point } from '../index';
+import type { Direction } from '../core/direction';
+import type { Point } from '../core/grid';
+import type { Board } from '../match/board';
 import { Field } from './field';
 
 /** Following the tail for this many steps a cell of the snake shows that no safe way will open. */

@@ -1,8 +1,9 @@
 // Searches a few steps ahead, expecting the worst reply to each, for the most space, length and food.
-import type { Board, Direction } from '../index';
+import type { Direction } from '../core/direction';
+import type { Board } from '../match/board';
 import { MOVES } from './field';
+import { noise } from './noise';
 import { Position } from './position';
-import { whim } from './whim';
 
 /** The positions that it may weigh for one move. A count, so that it plays alike on every machine. */
 const BUDGET = 150;
@@ -90,5 +91,5 @@ class Search {
 }
 
 export function hard(board: Board, seat: number): Direction {
-  return MOVES[new Search(new Position(board, seat), whim(board, seat)).bestMove()][0];
+  return MOVES[new Search(new Position(board, seat), noise(board, seat)).bestMove()][0];
 }

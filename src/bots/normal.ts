@@ -1,8 +1,9 @@
 // A steady player: the shortest way to the food that leaves it room, looking no further than the other's next step.
-import type { Board, Direction } from '../index';
+import type { Direction } from '../core/direction';
+import type { Board } from '../match/board';
 import { MOVES } from './field';
+import { noise } from './noise';
 import { Position } from './position';
-import { whim } from './whim';
 
 const FAR = 100;
 
@@ -12,7 +13,7 @@ export function normal(board: Board, seat: number): Direction {
   const contested = position.openMoves(1).map((move) => position.target(1, move));
   const lead = position.length(0) - position.length(1);
   // A second bump of heads gives the round to the longer.
-  const givesWay = lead === 0 ? whim(board, seat) < (blocked ? 85 : 50) : lead < 0;
+  const givesWay = lead === 0 ? noise(board, seat) < (blocked ? 85 : 50) : lead < 0;
   const options = position.openMoves(0).map((move) => {
     const [direction] = MOVES[move];
     const cell = position.target(0, move);

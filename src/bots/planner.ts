@@ -1,7 +1,8 @@
 // Chooses the snake's way. It always holds a route from the head to the tail, so it can never be trapped, and it
 // swaps that for a quicker way to the food only if the new route covers as many free cells. Once a route covers
 // them all, filling the board is certain.
-import type { Board, Direction } from '../index';
+import type { Direction } from '../core/direction';
+import type { Board } from '../match/board';
 import { Field } from './field';
 
 const BIASES = [0, 1, 2, 3];

@@ -1,5 +1,5 @@
 // A duel's board in a form that can be played forwards and taken back. Side 0 is the bot's own, whatever its seat.
-import type { Board } from '../index';
+import type { Board } from '../match/board';
 import { BLOCKED, Field } from './field';
 
 /** Room for a snake that fills the board, and for the moves of a search. */

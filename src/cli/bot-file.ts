@@ -5,11 +5,11 @@ import { pathToFileURL } from 'node:url';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { DIRECTIONS, isDirection } from '../core/direction';
 import { listAlternatives, printable, quote } from '../core/format';
-import { BOT_NAMES } from '../games/duel/opponents';
-import type { NamedBot } from '../phone/apps/duel-game';
+import { BOT_NAMES } from '../games/opponents';
+import { botSeat, type Seat } from '../match/seats';
 import { demandRegularFile } from '../storage/read';
-import { printError } from './print';
 import { BAD_USAGE, FAILURE, naming, UserError } from './errors';
+import { printError } from './print';
 
 const LOAD_MS = 5000;
 const MOVE_MS = 1000;
@@ -71,7 +71,7 @@ export async function withBots(command: () => Promise<void> | void): Promise<voi
 }
 
 /** With `keepsOutput`, what it prints goes to standard error. Its faults are thrown as errors that name it. */
-export function loadBot(file: string, keepsOutput: boolean, otherWords: readonly string[] = []): NamedBot {
+export function loadBot(file: string, keepsOutput: boolean, otherWords: readonly string[] = []): Seat {
   if (!existsSync(file))
     throw new UserError(
       `a bot must be ${listAlternatives([...BOT_NAMES, ...otherWords, 'a file'])}, but there is no file ${quote(file)}`,
@@ -102,15 +102,10 @@ export function loadBot(file: string, keepsOutput: boolean, otherWords: readonly
   };
 
   awaitAnswer(LOAD_MS, BAD_USAGE);
-  return {
-    name: printable(parse(file).name),
-    bot(board, seat) {
-      if (failure) throw failure;
-      port.postMessage({ board, seat });
-      const value = awaitAnswer(MOVE_MS, FAILURE);
-      return isDirection(value)
-        ? value
-        : fail(`returned ${quote(value)}, not ${listAlternatives(DIRECTIONS)}`, FAILURE);
-    },
-  };
+  return botSeat(printable(parse(file).name), (board, seat) => {
+    if (failure) throw failure;
+    port.postMessage({ board, seat });
+    const value = awaitAnswer(MOVE_MS, FAILURE);
+    return isDirection(value) ? value : fail(`returned ${quote(value)}, not ${listAlternatives(DIRECTIONS)}`, FAILURE);
+  });
 }

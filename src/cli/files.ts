@@ -2,15 +2,15 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { quote } from '../core/format';
+import type { OnUnusable } from '../core/schema';
 import { GAME_IDS, type GameId, GAMES } from '../games/catalogue';
-import type { Unusable } from '../core/schema';
 import type { Recording } from '../match/recording';
 import { emptyProfile, type Profile } from '../progress/profile';
 import { rewardsOf } from '../progress/rewards';
 import { namingUnusable } from '../storage/document-format';
 import { type FileFormat, JsonFile } from '../storage/json-file';
-import { readRecordingFile, Recordings } from '../storage/recordings';
 import { PROGRESS_FILE, readAchievements } from '../storage/progress-file';
+import { readRecordingFile, Recordings } from '../storage/recordings';
 import { readRecords, RECORDS_FILE } from '../storage/records-file';
 import { readScores, SCORES_FILE } from '../storage/scores-file';
 import { FAILURE, naming, UserError } from './errors';
@@ -20,7 +20,7 @@ import { printError } from './print';
 export const ownFile = <T>(format: FileFormat<T>): JsonFile<T> => new JsonFile(configDirectory(), format, printError);
 export const ownRecordings = (): Recordings => new Recordings(configDirectory());
 
-export function peek<T, Usable>(format: FileFormat<T>, read: (stored: T, unusable: Unusable) => Usable): Usable {
+export function peek<T, Usable>(format: FileFormat<T>, read: (stored: T, unusable: OnUnusable) => Usable): Usable {
   const file = ownFile(format);
   return naming(
     file.path,

@@ -1,9 +1,9 @@
 // The host's boards, as "ssh HOST scores" prints them.
+import { dayOf } from '../core/days';
 import { capitalise, formatStopwatch } from '../core/format';
 import { GAME_IDS, GAMES, isGameId } from '../games/catalogue';
 import { BOARD_ROWS, type Boards, figureOf, type Placed, playedAs } from '../host/boards';
 import type { BoardName } from '../phone/network';
-import { dayOf } from '../progress/daily';
 import { toJson } from './commands/scores';
 import { tableLines } from './table';
 

@@ -2,10 +2,9 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { toMazeName } from '../mazes/own-mazes';
-import type { Plan } from '../mazes/plan';
+import type { NamedPlan, Plan } from '../mazes/plan';
 import { isShipped, shippedPlan } from '../mazes/shipped';
 import { startOf } from '../mazes/start';
-import type { NamedPlan } from '../phone/apps/maze-game';
 import { MazeFolder, readMazeFile } from '../storage/maze-folder';
 import { naming } from './errors';
 import { demandUnlocked } from './files';

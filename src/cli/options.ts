@@ -1,9 +1,9 @@
 // The options that several commands share. Each refuses a bad value in one line that says what is allowed.
 import { type Command, Option } from 'commander';
+import { isDay } from '../core/days';
 import { listAlternatives, quote } from '../core/format';
 import { isSeed, SEED_RULE } from '../core/random';
 import { CHOICE_KEYS, findChoice, GAME_IDS, type GameId } from '../games/catalogue';
-import { isDay } from '../progress/daily';
 import { findValue } from '../settings/read-settings';
 import { type SettingName, SETTINGS } from '../settings/settings';
 import { UserError } from './errors';

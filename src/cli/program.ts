@@ -5,21 +5,21 @@ import { GAME_IDS, type GameId } from '../games/catalogue';
 import type * as MazeCommands from './commands/maze';
 import type * as ServeCommands from './commands/serve';
 import { BAD_USAGE, UserError } from './errors';
-import { print, printError } from './print';
 import {
   boardOptions,
   dateOption,
   gameOption,
   numberOption,
+  paintOptions,
   parseGame,
   queueOptions,
   screenOptions,
-  paintOptions,
   tidyComplaint,
+  wholeNumberOption,
   withOptions,
   wordOption,
-  wholeNumberOption,
 } from './options';
+import { print, printError } from './print';
 
 const SOURCE = 'a file, "last" (the default) or "best"';
 const BOT = "easy, normal, hard or a bot's file";

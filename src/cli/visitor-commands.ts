@@ -1,14 +1,14 @@
 // What may follow "ssh HOST". It is a list of its own, so that nothing added to the local command reaches a visitor.
 import { Command, CommanderError } from 'commander';
+import type { PhoneStart } from '../app/phone-session';
+import { dayOf } from '../core/days';
 import { listAlternatives, printable, quote } from '../core/format';
 import { GAME_IDS, type GameId } from '../games/catalogue';
-import type { Errand } from '../host/reception';
-import type { House } from '../host/visit';
+import type { Action } from '../host/router';
+import type { Services } from '../host/visit';
 import { printRecording } from '../match/recording-format';
 import type { BoardName } from '../phone/network';
 import type { Opening } from '../phone/phone';
-import { dayOf } from '../progress/daily';
-import type { PhoneStart } from '../terminal/phone-session';
 import { choicesFrom } from './choice-flags';
 import { BAD_USAGE, FAILURE, isUserError, UserError } from './errors';
 import { BOARD_NAMES, hostScores } from './host-scores';
@@ -23,17 +23,17 @@ import {
   tidyComplaint,
   withOptions,
 } from './options';
-import { overridesOf, type StageFlags, startOfGame } from './stage';
+import { overridesOf, type ScreenFlags, startOfGame } from './screen';
 
 const MAX_LINE = 500;
 
-interface Flags extends StageFlags {
+interface Flags extends ScreenFlags {
   readonly seed?: number;
   readonly date?: string;
   readonly json?: boolean;
 }
 
-function addCommands(program: Command, { lobby, boards, players }: House, give: (errand: Errand) => void): void {
+function addCommands(program: Command, { lobby, boards, players }: Services, give: (action: Action) => void): void {
   const phone = (start: PhoneStart, flags: Flags): void => give({ start, overrides: overridesOf(flags) });
   const open = (opening: Opening, flags: Flags): void => phone({ opening }, flags);
   const playing = (name: string, description: string): Command =>
@@ -89,23 +89,23 @@ function addCommands(program: Command, { lobby, boards, players }: House, give: 
 }
 
 /** There is no shell, so the line is only cut at its spaces. */
-export function readVisitorCommand(line: string, house: House): Errand {
+export function readVisitorCommand(line: string, services: Services): Action {
   if (line.trim() === '') return { start: { opening: { at: 'splash' } }, overrides: {} };
   if (line.length > MAX_LINE) return { refusal: `a command may have ${MAX_LINE} characters`, exitCode: BAD_USAGE };
   const words = printable(line.trim().replace(/\s+/g, ' ')).split(' ');
-  let errand: Errand = { refusal: '"help" lists the commands', exitCode: BAD_USAGE };
+  let action: Action = { refusal: '"help" lists the commands', exitCode: BAD_USAGE };
   const program = new Command('ssh -t HOST')
     .description('With no command, it opens the phone. "scores" and "recording" need no -t.')
     .helpCommand(true)
     .exitOverride()
     .configureOutput({
-      writeOut: (output) => (errand = { output }),
+      writeOut: (output) => (action = { output }),
       writeErr: () => undefined,
-      outputError: (text) => (errand = { refusal: tidyComplaint(text), exitCode: BAD_USAGE }),
+      outputError: (text) => (action = { refusal: tidyComplaint(text), exitCode: BAD_USAGE }),
       getOutHelpWidth: () => 80,
       getOutHasColors: () => false,
     });
-  addCommands(program, house, (given) => (errand = given));
+  addCommands(program, services, (given) => (action = given));
   try {
     const names = [...program.commands.map((command) => command.name()), 'help'];
     if (!['--help', '-h', ...names].includes(words[0]))
@@ -115,5 +115,5 @@ export function readVisitorCommand(line: string, house: House): Errand {
     if (isUserError(error)) return { refusal: error.message, exitCode: error.exitCode };
     if (!(error instanceof CommanderError)) throw error;
   }
-  return errand;
+  return action;
 }

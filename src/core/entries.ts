@@ -1,22 +1,28 @@
 // A stored object of named entries, some of which this release may be unable to use. Those are never touched: if one
 // holds a name that we need, our entry stands beside it, with a "+" after the name.
-import { tryReading, type Unusable } from './schema';
+import { type OnUnusable, tryReading } from './schema';
 import type { Document } from './versions';
 
 /** Throws a FormatError for an entry that cannot be used. */
 export type ReadEntry<T> = (stored: unknown, name: string) => T;
 
-function locate<T>(section: Document, read: ReadEntry<T>, unusable?: Unusable): Map<string, { key: string; value: T }> {
+const nameIn = (key: string): string => key.replace(/\+{1,9}$/, '');
+
+function locate<T>(
+  section: Document,
+  read: ReadEntry<T>,
+  unusable?: OnUnusable,
+): Map<string, { key: string; value: T }> {
   const found = new Map<string, { key: string; value: T }>();
   for (const [key, stored] of Object.entries(section)) {
-    const name = key.replace(/\+{1,9}$/, '');
+    const name = nameIn(key);
     const value = tryReading(() => read(stored, name), unusable);
     if (value !== undefined && !found.has(name)) found.set(name, { key, value });
   }
   return found;
 }
 
-export function readEntries<T>(section: Document, read: ReadEntry<T>, unusable?: Unusable): Record<string, T> {
+export function readEntries<T>(section: Document, read: ReadEntry<T>, unusable?: OnUnusable): Record<string, T> {
   return Object.fromEntries([...locate(section, read, unusable)].map(([name, { value }]) => [name, value]));
 }
 
@@ -35,4 +41,16 @@ export function withEntries<T>(
     else changed.set(key, value);
   }
   return Object.fromEntries(changed);
+}
+
+/** A copy of the section that also holds the entries of another that cannot be used. */
+export function withUnusableEntries<T>(section: Document, other: Document, read: ReadEntry<T>): Document {
+  const joined = new Map(Object.entries(section));
+  for (const [otherKey, stored] of Object.entries(other)) {
+    if (tryReading(() => read(stored, nameIn(otherKey))) !== undefined) continue;
+    let key = otherKey;
+    while (joined.has(key)) key += '+';
+    joined.set(key, stored);
+  }
+  return Object.fromEntries(joined);
 }

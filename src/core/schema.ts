@@ -48,10 +48,10 @@ export function check<T, S>(value: unknown, schema: Struct<T, S>, place = ''): T
 }
 
 /** Is told why an entry of a document cannot be used, so that the rest can. */
-export type Unusable = (error: FormatError) => void;
+export type OnUnusable = (error: FormatError) => void;
 
 /** Gives nothing for an entry that breaks its format. */
-export function tryReading<T>(read: () => T, unusable?: Unusable): T | undefined {
+export function tryReading<T>(read: () => T, unusable?: OnUnusable): T | undefined {
   try {
     return read();
   } catch (error) {

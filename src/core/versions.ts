@@ -1,6 +1,6 @@
 // How a stored document of any released version becomes one of the present version.
-import { FormatError, isObject, NewerFormatError } from './schema';
 import { quote } from './format';
+import { FormatError, isObject, NewerFormatError } from './schema';
 
 export type Document = Record<string, unknown>;
 

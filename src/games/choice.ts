@@ -17,8 +17,6 @@ export interface Choice {
   readonly abbreviation?: string;
   /** Whether choosing the current value again ends a paused game, as a new value always does. */
   readonly alwaysEndsGame?: boolean;
-  /** Whether a recording may leave it out, since the rules do not read it. */
-  readonly isOptional?: boolean;
 }
 
 /** A choice stands beside the fields of a score entry, the API's options and the command's flags. */

@@ -58,7 +58,7 @@ export interface Rules<W extends World> {
   steer?(world: W, seat: number, direction: Direction, time: number): boolean;
   halt?(world: W, seat: number, time: number): boolean;
   resume?(world: W, time: number): void;
-  /** Ends a game of two in the other's favour. */
+  /** The seat gives up, and loses. */
   resign?(world: W, seat: number): void;
   /** When a player next has something to decide, where that is not at every step. */
   nextMoveAt?(world: W): number;
@@ -73,6 +73,8 @@ export interface Game<W extends World = World> extends Rules<W> {
   readonly latestRules?: number;
   /** How many snakes its world has; 1 if unstated. */
   readonly seats?: number;
+  /** How to tell each seat's snake, such as "thin and blue". */
+  readonly seatLooks?: readonly string[];
   readonly choices: readonly Choice[];
   /** A page each. */
   readonly instructions: readonly string[];

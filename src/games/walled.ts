@@ -26,7 +26,7 @@ export function crawl(grid: Grid, world: WalledWorld, points: number): 'crashed'
   const { body, steering, tally } = world.snakes[0];
   const next = grid.neighbour(body[0], takeTurn(steering));
   if (next === NOWHERE || world.walls?.includes(next) || blocks(body, next, false)) {
-    world.outcome = 'lost';
+    world.snakes[0].outcome = 'lost';
     return 'crashed';
   }
   const eats = next === world.food;
@@ -37,7 +37,7 @@ export function crawl(grid: Grid, world: WalledWorld, points: number): 'crashed'
   tally.score += points;
   tally.foods++;
   world.food = randomFreeCell(grid, world);
-  if (world.food === NOWHERE) world.outcome = 'won';
+  if (world.food === NOWHERE) world.snakes[0].outcome = 'won';
   return 'ate';
 }
 

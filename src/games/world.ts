@@ -24,6 +24,8 @@ export interface Snake {
   readonly tally: Tally;
   /** Steps for which the tail will hold. */
   growth: number;
+  /** The game is over once no seat's is unfinished. */
+  outcome: Outcome;
 }
 
 /** A game adds fields of its own. */
@@ -32,8 +34,6 @@ export interface World {
   readonly random: Random;
   /** One for each seat. */
   readonly snakes: readonly Snake[];
-  /** As the first seat sees it. */
-  outcome: Outcome;
   /** When the next step falls, in ms of play. */
   dueAt: number;
 }
@@ -44,7 +44,13 @@ export function createSnake(body: Readonly<Body>, heading: Direction, turnQueue:
     steering: createSteering(heading, turnQueue),
     tally: { score: 0, steps: 0, foods: 0, creatures: 0, powerUps: 0, streak: 0, contacts: 0 },
     growth: 0,
+    outcome: 'unfinished',
   };
+}
+
+/** Ends the game for every seat: in a win for one and a loss for the others or, with null, in a draw. */
+export function declareWinner({ snakes }: World, winner: number | null): void {
+  snakes.forEach((snake, seat) => (snake.outcome = winner === null ? 'drawn' : seat === winner ? 'won' : 'lost'));
 }
 
 function copy(value: unknown): unknown {

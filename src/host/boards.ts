@@ -1,32 +1,23 @@
-// The host's boards: each player's best at each game and at the Daily, and the ladder of duels.
+// The host's boards: each player's best at each game and at the Daily, and the ladder.
+import { DAY_MS, dayOf, isDay } from '../core/days';
 import { GAMES, isGameId } from '../games/catalogue';
-import { seatNames } from '../games/duel/opponents';
-import type { Recording } from '../match/recording';
+import { seatName } from '../games/opponents';
 import type { PhoneEvent } from '../phone/events';
 import type { BoardName, BoardRow } from '../phone/network';
-import { DAY_MS, dailyChallenge, dayOf, isDay } from '../progress/daily';
+import { dailyChallenge } from '../progress/daily';
 import { type Attempt, compareAttempts } from '../progress/records';
 import { describeEntry } from '../progress/scores';
 import { describeAttempt } from '../progress/share';
-import { newRecordingId } from '../storage/recordings';
 import { type Entry, LADDER } from './player-file';
 import type { Players } from './players';
 
 export const BOARD_ROWS = 100;
 const DAILIES_KEPT = 7;
-const FIRST_RATING = 1000;
-/** Elo's K: the most that one match can move a rating. */
-const MOST_AT_STAKE = 32;
 
 export interface Placed {
   readonly rank: number;
   readonly name: string;
   readonly entry: Entry;
-}
-
-export interface RatingChange {
-  readonly rating: number;
-  readonly change: number;
 }
 
 const today = (): string => dayOf(new Date().toISOString());
@@ -46,8 +37,8 @@ export function figureOf(board: BoardName, entry: Entry): string {
   return GAMES[board].ranking.figure(entry);
 }
 
-/** What a replay calls the ladder's player, in their latest duel. */
-export const playedAs = ({ seat }: Entry): string => seatNames({})[Number(seat)];
+/** What a replay calls the ladder's player, in their latest match. */
+export const playedAs = ({ seat }: Entry): string => seatName(Number(seat));
 
 function detailsOf(board: BoardName, entry: Entry): string {
   if (board === LADDER) return `${entry.wins}-${entry.losses}, last as ${playedAs(entry)}`;
@@ -95,27 +86,6 @@ export class Boards {
       return { ...Object.fromEntries(lapsed.map((other) => [other, undefined])), [key]: offered };
     });
     return isBest ? this.listOf(key).find((placed) => placed.entry.id === id)?.rank : undefined;
-  }
-
-  /** Elo, for a finished duel between the players of these two ids. Each seat's result settles once it is on the disk. */
-  rate(ids: readonly string[], recording: Recording): Promise<RatingChange | undefined>[] {
-    const [first, second] = ids.map((id) => Number(this.players.find(id)?.entries[LADDER]?.rating ?? FIRST_RATING));
-    const { outcome } = recording.result;
-    const points = outcome === 'won' ? 1 : outcome === 'lost' ? 0 : 0.5;
-    const gain = Math.round(MOST_AT_STAKE * (points - 1 / (1 + 10 ** ((second - first) / 400))));
-    const date = new Date().toISOString();
-    const id = newRecordingId('duel', date);
-    return ids.map(async (playerId, seat) => {
-      const change = seat === 0 ? gain : -gain;
-      const verdict = points === 0.5 ? 'draws' : points === 1 - seat ? 'wins' : 'losses';
-      let rating = 0;
-      const isKept = await this.players.enter(playerId, { ...recording, date }, ({ entries }) => {
-        const before = { rating: FIRST_RATING, wins: 0, losses: 0, draws: 0, ...entries[LADDER] };
-        rating = Math.max(0, before.rating + change);
-        return { [LADDER]: { ...before, ...recording.result, id, date, seat, rating, [verdict]: before[verdict] + 1 } };
-      });
-      return isKept ? { rating, change } : undefined;
-    });
   }
 
   private listOf(key: string): readonly Placed[] {

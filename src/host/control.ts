@@ -5,7 +5,8 @@ import { once } from 'node:events';
 import { chmodSync, closeSync, existsSync, openSync, realpathSync, rmSync } from 'node:fs';
 import { connect, createServer, type Server, type Socket } from 'node:net';
 import { join, sep } from 'node:path';
-import { errorCode, FileError } from '../storage/errors';
+import { errorCode } from '../core/error-code';
+import { FileError } from '../storage/errors';
 import { withLock } from '../storage/lock';
 
 const NAME = 'host.sock';

@@ -1,20 +1,20 @@
-// A host: its data directory, its door, and the owner's commands, whether or not it is serving.
+// A host: its data directory, its listener, and the owner's commands, whether or not it is serving.
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GAMES, initialChoices } from '../games/catalogue';
-import { MAZE } from '../games/snake2';
+import { findChoice, type GameId, GAMES, initialChoices } from '../games/catalogue';
 import { FileError, reasonOf } from '../storage/errors';
 import { makeDirectory } from '../storage/write';
 import { Boards } from './boards';
 import { askServer, type Control, takeControl } from './control';
 import { Disk } from './disk';
-import { Door } from './door';
 import type { Limits } from './limits';
 import { Lobby } from './lobby';
-import type { Admits } from './login';
 import { Players } from './players';
-import { type ReadCommand, Reception } from './reception';
-import type { House } from './visit';
+import { Ratings } from './ratings';
+import { type ReadCommand, Router } from './router';
+import type { IsAllowed } from './ssh/authentication';
+import { Listener } from './ssh/listener';
+import type { Services } from './visit';
 
 const CLOSING = 'the host is closing. Your own games are saved';
 /** How long terminals get to take their last bytes. */
@@ -22,6 +22,8 @@ const CLOSING_MS = 3000;
 
 export interface HostOptions {
   readonly data: string;
+  /** What is played in its rooms. */
+  readonly game: GameId;
   readonly limits: Limits;
   readonly readCommand: ReadCommand;
   readonly log: (line: string) => void;
@@ -43,32 +45,29 @@ export interface OwnerAnswer {
 }
 
 export class Host {
-  private readonly reception: Reception;
-  private door: Door | undefined;
+  private readonly router: Router;
+  private listener: Listener | undefined;
 
   private constructor(
-    readonly house: House,
+    readonly services: Services,
     private readonly control: Control,
     readCommand: ReadCommand,
   ) {
-    this.reception = new Reception(house, readCommand);
-    control.answerWith(async (request) => JSON.stringify(await this.obey(JSON.parse(request) as OwnerRequest)));
+    this.router = new Router(services, readCommand);
+    control.answerWith(async (request) => JSON.stringify(await this.runCommand(JSON.parse(request) as OwnerRequest)));
   }
 
   /** Rejects if another server has the directory. */
-  static async open({ data, limits, readCommand, log }: HostOptions): Promise<Host> {
+  static async open({ data, game, limits, readCommand, log }: HostOptions): Promise<Host> {
     await makeDirectory(data);
     const control = await takeControl(data);
     if (!control) throw new FileError('another server is running on it');
     try {
       const players = await Players.open(data, new Disk(limits), (message) => log(`trouble ${message}`));
-      const boards = new Boards(players);
-      const lobby = new Lobby({
-        returnMs: limits.returnMs,
-        rate: (ids, recording) => boards.rate(ids, recording),
-        fail: (error) => log(`error in a duel: ${reasonOf(error)}`),
-      });
-      return new Host({ players, boards, lobby, limits, log }, control, readCommand);
+      const onError = (error: unknown): void => log(`error in a live match: ${reasonOf(error)}`);
+      const ratings = new Ratings(players, onError);
+      const lobby = new Lobby(game, { returnMs: limits.returnMs, onResult: (result) => ratings.rate(result), onError });
+      return new Host({ players, boards: new Boards(players), ratings, lobby, limits, log }, control, readCommand);
     } catch (error) {
       await control.release();
       throw error;
@@ -80,31 +79,32 @@ export class Host {
     const answer = await askServer(options.data, JSON.stringify(request));
     if (answer !== undefined) return JSON.parse(answer) as OwnerAnswer;
     const host = await Host.open(options);
-    return host.obey(request).finally(() => host.close());
+    return host.runCommand(request).finally(() => host.close());
   }
 
-  listen(address: string, port: number, hostKey: string, admits: Admits): Promise<AddressInfo> {
-    const { limits, log } = this.house;
+  listen(address: string, port: number, hostKey: string, isAllowed: IsAllowed): Promise<AddressInfo> {
+    const { limits, log, lobby } = this.services;
+    const { game } = lobby;
     // Finding the starting places in a maze for the first time would hold up everyone's step.
-    for (const maze of MAZE.values)
-      GAMES.duel.start({ choices: { ...initialChoices('duel'), maze }, seed: 1, turnQueue: false });
-    this.door = new Door(hostKey, { limits, log, admits, answer: (call) => this.reception.answer(call) });
-    return this.door.open(address, port);
+    for (const maze of findChoice(game, 'maze')?.values ?? [])
+      GAMES[game].start({ choices: { ...initialChoices(game), maze }, seed: 1, turnQueue: false });
+    this.listener = new Listener(hostKey, { limits, log, isAllowed, handle: (request) => this.router.handle(request) });
+    return this.listener.open(address, port);
   }
 
-  /** Live duels are called off first, so that nobody loses one by being sent away. */
+  /** Live matches are called off first, so that nobody loses one by being sent away. */
   async close(): Promise<void> {
-    const { lobby, players } = this.house;
-    const gone = this.door?.close(CLOSING);
+    const { lobby, players } = this.services;
+    const gone = this.listener?.close(CLOSING);
     lobby.close();
-    await this.reception.close(CLOSING);
+    await this.router.close(CLOSING);
     await players.flush();
     await Promise.race([gone, sleep(CLOSING_MS, undefined, { ref: false })]);
     await this.control.release();
   }
 
-  private async obey(request: OwnerRequest): Promise<OwnerAnswer> {
-    const { players } = this.house;
+  private async runCommand(request: OwnerRequest): Promise<OwnerAnswer> {
+    const { players } = this.services;
     const chosen = request.do === 'list' ? players.all : [players.named(request.name) ?? []].flat();
     const answer = {
       players: chosen.map(({ id, name, fingerprint, joined, entries }) => ({
@@ -113,11 +113,11 @@ export class Host {
         joined,
         entries: Object.keys(entries).length,
         bytes: players.disk.sizeOf(players.homeOf(id)),
-        isHere: this.reception.isHere(id),
+        isHere: this.router.isHere(id),
       })),
     };
     try {
-      if (request.do === 'remove') for (const player of chosen) await this.reception.remove(player);
+      if (request.do === 'remove') for (const player of chosen) await this.router.remove(player);
       return answer;
     } catch (error) {
       return { ...answer, problem: reasonOf(error) };

@@ -1,34 +1,37 @@
-// Who is here, who waits for whom, and the duels under way.
+// Who is here, who waits for whom, and the rooms in which matches are under way.
 import { randomInt } from 'node:crypto';
-import { initialChoices } from '../games/catalogue';
+import { type GameId, initialChoices } from '../games/catalogue';
 import type { Choices } from '../games/choice';
-import { type BotName, withoutOpponent } from '../games/duel/opponents';
+import { type BotName, withoutOpponent } from '../games/opponents';
 import type { Presence } from '../phone/network';
-import { type Member, Table, type TableRules } from './table';
+import { type Member, Room, type RoomOptions } from './room';
 
 /** None looks like another, on the LCD or in a chat: no 0, O, Q, 1, I, L, 2, Z, 5, S, 8, B, U or V. */
 const CODE_LETTERS = '34679ACDEFGHJKMNPRTWXY';
 const CODE_LENGTH = 6;
-const QUICK_CHOICES = withoutOpponent(initialChoices('duel'));
 
 const asCode = (typed: string): string => typed.toUpperCase().replace(/[\s-]/g, '');
 
 export class Lobby {
   private readonly members = new Set<Member>();
-  private readonly rooms = new Map<string, { readonly owner: Member; readonly choices: Choices }>();
-  private readonly tables = new Map<string, Table>();
+  /** Rooms whose owner still waits for a friend, by code. */
+  private readonly invitations = new Map<string, { readonly owner: Member; readonly choices: Choices }>();
+  private readonly rooms = new Map<string, Room>();
   /** Waits for a quick match, perhaps while playing a bot. The next to ask is paired with them. */
   private seeker: Member | undefined;
 
-  constructor(private readonly rules: Omit<TableRules, 'onClose'>) {}
+  constructor(
+    readonly game: GameId,
+    private readonly options: Omit<RoomOptions, 'onClose'>,
+  ) {}
 
-  /** A player who has a duel under way is put back in it, unless they have come to watch. */
+  /** A player who has a match under way is put back in it, unless they have come to watch. */
   arrive(member: Member, isWatching = false): void {
     this.members.add(member);
-    const table = member.playerId === undefined || isWatching ? undefined : this.tableAwaiting(member.playerId);
-    table?.reseat(member);
-    if (table?.hasBot && this.liveSeeker) this.quickMatch(member);
-    else if (table?.hasBot) this.seeker = member;
+    const room = member.playerId === undefined || isWatching ? undefined : this.roomAwaiting(member.playerId);
+    room?.reseat(member);
+    if (room?.hasBot && this.liveSeeker) this.quickMatch(member);
+    else if (room?.hasBot) this.seeker = member;
   }
 
   depart(member: Member): void {
@@ -37,25 +40,24 @@ export class Lobby {
   }
 
   awaits(playerId: string): boolean {
-    return this.tableAwaiting(playerId) !== undefined;
+    return this.roomAwaiting(playerId) !== undefined;
   }
 
   hasRoom(code: string): boolean {
-    return this.rooms.has(asCode(code)) || this.tables.has(asCode(code));
+    return this.invitations.has(asCode(code)) || this.rooms.has(asCode(code));
   }
 
-  /** A room's code is given out only once both its seats are taken. */
+  /** A room's code is given out only once all its seats are taken. */
   presences(): Presence[] {
-    const tables = [...this.tables.values()];
-    return [...this.members].map((member) => {
-      const { name, place } = member;
-      if (place?.kind !== 'table') return { name, doing: place ? 'Waiting for a duel' : member.doing };
-      const table = tables.find((each) => each.has(member));
-      const rival = table?.rivalOf(member);
-      if (!rival) return { name, doing: 'Watching a duel' };
-      return table?.isUnderWay
-        ? { name, doing: `Duel with ${rival}`, code: table.code }
-        : { name, doing: 'After a duel' };
+    const rooms = [...this.rooms.values()];
+    return [...this.members].map((member): Presence => {
+      const { name, place, game } = member;
+      if (!place) return { name, activity: 'alone', game };
+      if (place.kind === 'waiting') return { name, activity: 'waiting' };
+      if (place.seat === undefined) return { name, activity: 'watching' };
+      if (place.match().isOver) return { name, activity: 'finished' };
+      const rivals = place.seats().flatMap((seat, i) => (i === place.seat ? [] : seat.name));
+      return { name, activity: 'playing', rivals, code: rooms.find((room) => room.has(member))?.code };
     });
   }
 
@@ -64,7 +66,7 @@ export class Lobby {
     const seeker = this.liveSeeker;
     if (seeker) {
       this.leave(seeker);
-      this.openTable(this.newCode(), QUICK_CHOICES, [seeker, member]);
+      this.startRoom(this.newCode(), this.usualChoices, [seeker, member]);
     } else {
       if (this.seeker) this.leave(this.seeker);
       this.seeker = member;
@@ -74,46 +76,50 @@ export class Lobby {
 
   playBot(member: Member, bot: BotName): void {
     if (member === this.seeker && member.place?.kind === 'waiting')
-      this.openTable(this.newCode(), QUICK_CHOICES, [member, bot]);
+      this.startRoom(this.newCode(), { ...this.usualChoices, against: bot }, [member, bot]);
   }
 
   openRoom(member: Member, choices: Choices): void {
     this.leave(member);
     const code = this.newCode();
-    this.rooms.set(code, { owner: member, choices });
+    this.invitations.set(code, { owner: member, choices });
     member.place = { kind: 'waiting', code };
   }
 
   join(member: Member, typed: string): boolean {
     const code = asCode(typed);
     this.leave(member);
-    const [room, table] = [this.rooms.get(code), this.tables.get(code)];
-    if (room) {
-      this.rooms.delete(code);
-      this.openTable(code, room.choices, [room.owner, member]);
-    } else if (table?.awaits(member.playerId)) {
-      table.reseat(member);
+    const [invitation, room] = [this.invitations.get(code), this.rooms.get(code)];
+    if (invitation) {
+      this.invitations.delete(code);
+      this.startRoom(code, invitation.choices, [invitation.owner, member]);
+    } else if (room?.awaits(member.playerId)) {
+      room.reseat(member);
     } else {
-      table?.addWatcher(member);
+      room?.addWatcher(member);
     }
     return member.place !== undefined;
   }
 
   watch(member: Member, code: string): boolean {
     this.leave(member);
-    this.tables.get(code)?.addWatcher(member);
+    this.rooms.get(code)?.addWatcher(member);
     return member.place !== undefined;
   }
 
   leave(member: Member, hasDropped = false): void {
     if (this.seeker === member) this.seeker = undefined;
-    if (member.place?.kind === 'waiting' && member.place.code) this.rooms.delete(member.place.code);
-    for (const table of this.tables.values()) if (table.has(member)) table.remove(member, hasDropped);
+    if (member.place?.kind === 'waiting' && member.place.code) this.invitations.delete(member.place.code);
+    for (const room of this.rooms.values()) if (room.has(member)) room.remove(member, hasDropped);
     member.place = undefined;
   }
 
   close(): void {
-    for (const table of this.tables.values()) table.close();
+    for (const room of this.rooms.values()) room.close();
+  }
+
+  private get usualChoices(): Choices {
+    return withoutOpponent(initialChoices(this.game));
   }
 
   /** Not one whose link has died, or whose seat a later visit of their own has taken. */
@@ -122,8 +128,8 @@ export class Lobby {
     return seeker?.place && seeker.lostForMs === 0 ? seeker : undefined;
   }
 
-  private tableAwaiting(playerId: string): Table | undefined {
-    return [...this.tables.values()].find((table) => table.awaits(playerId));
+  private roomAwaiting(playerId: string): Room | undefined {
+    return [...this.rooms.values()].find((room) => room.awaits(playerId));
   }
 
   private newCode(): string {
@@ -133,10 +139,13 @@ export class Lobby {
     }
   }
 
-  private openTable(code: string, choices: Choices, players: readonly [Member, Member | BotName]): void {
-    this.tables.set(
+  private startRoom(code: string, choices: Choices, players: readonly (Member | BotName)[]): void {
+    this.rooms.set(
       code,
-      new Table(code, choices, players, { ...this.rules, onClose: () => this.tables.delete(code) }),
+      new Room(code, { game: this.game, choices }, players, {
+        ...this.options,
+        onClose: () => this.rooms.delete(code),
+      }),
     );
   }
 }

@@ -1,5 +1,5 @@
 // Players' names. They are shown to others, so they hold only what the LCD's fonts have and no terminal acts on.
-import { BOT_NAMES, YOU } from '../games/duel/opponents';
+import { BOT_NAMES, YOU } from '../games/opponents';
 import { MAX_NAME } from '../settings/settings';
 
 const RESERVED = new RegExp(`^(guest(-\\d*)?|${[YOU, ...BOT_NAMES].join('|')})$`, 'i');

@@ -1,7 +1,7 @@
 // player.json: a key's name on this host, and its entries on the boards. It lies among that player's own saves.
 import { string, type } from 'superstruct';
 import { readEntries, type ReadEntry, withEntries } from '../core/entries';
-import { anyObject, check, isoDate, satisfying, type Unusable, wholeNumber } from '../core/schema';
+import { anyObject, check, isoDate, type OnUnusable, satisfying, wholeNumber } from '../core/schema';
 import type { Document } from '../core/versions';
 import { isGameId } from '../games/catalogue';
 import { readChoices } from '../match/recording-format';
@@ -12,7 +12,7 @@ import { isFitName } from './names';
 
 export const LADDER = 'ladder';
 
-/** A Daily's has its `progress`. The ladder's is of the latest rated duel, with its `seat`, and `rating`, `wins`, `losses` and `draws`. */
+/** A Daily's has its `progress`. The ladder's is of the latest rated match, with its `seat`, and `rating`, `wins`, `losses` and `draws`. */
 export type Entry = ScoreEntry;
 
 export interface Player {
@@ -45,18 +45,18 @@ const identitySchema = type({
   joined: isoDate,
 });
 const count = wholeNumber();
-const rungSchema = type({ seat: wholeNumber(1), rating: count, wins: count, losses: count, draws: count });
+const ladderSchema = type({ seat: wholeNumber(1), rating: count, wins: count, losses: count, draws: count });
 
 const readEntry: ReadEntry<Entry> = (stored, key) => {
   const place = `entries.${key}`;
   const entry = check(stored, entrySchema, place);
   if (isGameId(key)) readChoices(key, entry, place);
-  else if (key === LADDER) check(entry, rungSchema, place);
+  else if (key === LADDER) check(entry, ladderSchema, place);
   else check(entry, type({ progress: count }), place);
   return entry;
 };
 
-export function readPlayer(id: string, document: PlayerDocument, unusable?: Unusable): Player {
+export function readPlayer(id: string, document: PlayerDocument, unusable?: OnUnusable): Player {
   const { name, fingerprint, joined } = check(document, identitySchema);
   return { id, name, fingerprint, joined, entries: readEntries(document.entries, readEntry, unusable) };
 }

@@ -152,12 +152,15 @@ export class Players {
 
   /** Entries in the index that the file has lost, as when it was damaged, go back in. */
   private async write(player: Player, changes: Player['entries']): Promise<Player> {
-    let problem = '';
     const file = new JsonFile(this.homeOf(player.id), PLAYER_FILE, (message) =>
-      this.warn(`${player.name}: ${(problem = message)}`),
+      this.warn(`${player.name}: ${message}`),
     );
-    const saved = await file.update((stored) => withPlayer(stored, player, { ...player.entries, ...changes }));
-    if (!saved) throw new FileError(problem.replace(/^[^:]*: |\.$/g, ''));
+    const saved = await file
+      .update((stored) => withPlayer(stored, player, { ...player.entries, ...changes }))
+      .catch((error) => {
+        this.warn(`${player.name}: Cannot save ${PLAYER_FILE.name}: ${reasonOf(error)}.`);
+        throw error;
+      });
     const changed = readPlayer(player.id, saved);
     this.byId.set(player.id, changed);
     if (Object.keys(changed.entries).length > 0) this.revision++;

@@ -1,35 +1,37 @@
 // One visitor at one phone: the session, joined to the host's lobby and boards.
-import { GAMES } from '../games/catalogue';
+import { openPhoneSession, type PhoneStart } from '../app/phone-session';
+import type { GameId } from '../games/catalogue';
 import type { PhoneEvent } from '../phone/events';
 import type { Network } from '../phone/network';
 import type { Phone } from '../phone/phone';
 import type { Settings } from '../settings/settings';
 import { reasonOf } from '../storage/errors';
-import { openPhoneSession, type PhoneStart } from '../terminal/phone-session';
 import type { Session } from '../terminal/session';
-import { Allowance } from './allowance';
 import type { Boards } from './boards';
-import type { ChannelTerminal } from './channel-terminal';
 import type { Limits } from './limits';
 import type { Lobby } from './lobby';
 import type { Players } from './players';
-import type { Member } from './table';
+import { RateLimiter } from './rate-limiter';
+import type { Ratings } from './ratings';
+import type { Member } from './room';
+import type { ChannelTerminal } from './ssh/channel-terminal';
 
 /** What all visits share. */
-export interface House {
+export interface Services {
   readonly players: Players;
   readonly boards: Boards;
+  readonly ratings: Ratings;
   readonly lobby: Lobby;
   readonly limits: Limits;
   readonly log: (line: string) => void;
 }
 
-export interface PhoneRequest {
+export interface PhoneAction {
   readonly start: PhoneStart;
   readonly overrides: Partial<Settings>;
 }
 
-export interface Parting {
+export interface VisitResult {
   /** Why the host ended it, if it did. */
   readonly why?: string;
   readonly error?: unknown;
@@ -47,23 +49,22 @@ export class Visit implements Member {
   private offers = Promise.resolve();
 
   constructor(
-    private readonly house: House,
+    private readonly services: Services,
     private readonly terminal: ChannelTerminal,
     readonly name: string,
     readonly playerId: string | undefined,
   ) {}
 
   get turnQueue(): boolean {
-    return this.phone?.settings.turnQueue ?? true;
+    return this.phone?.player.settings.turnQueue ?? true;
   }
 
   get lostForMs(): number {
     return this.terminal.lostForMs;
   }
 
-  get doing(): string {
-    const game = this.phone?.handset.app?.gameId;
-    return game ? `In ${GAMES[game].name}` : 'In the menus';
+  get game(): GameId | undefined {
+    return this.phone?.game?.mode.game;
   }
 
   wake(): void {
@@ -82,27 +83,27 @@ export class Visit implements Member {
   }
 
   /** Resolves when the visit is over and all of it is on the disk. It never rejects. */
-  async run(request: PhoneRequest, notices: readonly string[]): Promise<Parting> {
-    const { lobby } = this.house;
+  async run(action: PhoneAction, notices: readonly string[]): Promise<VisitResult> {
+    const { lobby } = this.services;
     let error: unknown;
     try {
-      const { opening } = request.start;
+      const { opening } = action.start;
       lobby.arrive(this, opening.at === 'online' && opening.start?.to === 'watch');
-      const ending = this.isOver ? undefined : await this.open(request, notices).ended;
+      const ending = this.isOver ? undefined : await this.open(action, notices).ended;
       if (ending?.by === 'error') error = ending.error;
     } catch (thrown) {
       error = thrown;
     }
     lobby.depart(this);
-    this.phone?.online?.close();
+    this.phone?.online?.flow.stopFollowing();
     await this.offers;
     return { why: this.why, error, lines: [...this.lines.values()] };
   }
 
-  private open({ start, overrides }: PhoneRequest, notices: readonly string[]): Session {
+  private open({ start, overrides }: PhoneAction, notices: readonly string[]): Session {
     const { terminal, playerId, lines } = this;
-    const { players, limits, log } = this.house;
-    const work = new Allowance(limits.workMsPerSecond, limits.workBurstMs);
+    const { players, limits, log } = this.services;
+    const work = new RateLimiter(limits.workMsPerSecond, limits.workBurstMs);
     const session = openPhoneSession(
       {
         terminal,
@@ -126,19 +127,24 @@ export class Visit implements Member {
       start,
     );
     this.session = session;
-    terminal.steward = { expel: (why) => this.end(why), remark: (text) => session.notify(text) };
+    terminal.limitHandler = { disconnect: (why) => this.end(why), warn: (text) => session.notify(text) };
     for (const notice of notices) session.notify(notice);
     session.start();
     return session;
   }
 
   private network(): Network {
-    const { lobby, boards, players } = this.house;
+    const { lobby, boards, ratings, players } = this.services;
     const place = (): Member['place'] => this.place;
     return {
       name: this.name,
+      game: lobby.game,
       get place() {
         return place();
+      },
+      rating() {
+        const room = place();
+        return room?.kind === 'room' && room.seat !== undefined ? ratings.after(room.match(), room.seat) : undefined;
       },
       board: (board) => boards.rows(board, this.name),
       findRecording: (id) => players.findRecording(id),
@@ -155,7 +161,7 @@ export class Visit implements Member {
   /** A score is called saved only once it is. */
   private offer(event: PhoneEvent): void {
     if (event.type !== 'recorded' || this.playerId === undefined) return;
-    const told = this.house.boards.offer(this.playerId, event).then(
+    const told = this.services.boards.offer(this.playerId, event).then(
       (rank) => rank && this.session?.notify(`Saved: number ${rank} on the host's board.`),
       (error) => {
         const message = `Cannot put your score on the board: ${reasonOf(error)}.`;

@@ -15,7 +15,7 @@ export interface BoardSnake {
   readonly blocked: boolean;
 }
 
-/** What a duel adds to the board, whose other fields are then the first seat's. */
+/** What a game of rounds adds to the board, whose other fields are then the first seat's. */
 interface Contest {
   /** By seat. */
   readonly snakes: readonly BoardSnake[];

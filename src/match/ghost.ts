@@ -6,7 +6,7 @@ import type { Match } from './match';
 
 const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => dy * LCD_WIDTH + dx));
 
-/** Where there is a second snake, the first one's path answered it, and is nothing to race. */
+/** Only a game for one. With rivals, the recorded path depends on snakes that the race would not have. */
 export const canBeRaced = (game: GameId): boolean => seatsOf(game) === 1;
 
 /** A dotted line, which is fainter even with no colour, and which keeps a pixel clear of all that is drawn already. */

@@ -1,9 +1,9 @@
-// One game under way: a world, its time, its goal, and the inputs of every seat. Any number of phones may view it.
+// One game under way: a world, its time, its goal, and the inputs and results of any number of seats.
 import { type Direction, opposite } from '../core/direction';
 import { face, requestTurn } from '../core/steering';
 import { GAMES } from '../games/catalogue';
-import { seatNames } from '../games/duel/opponents';
 import type { Emit, Game } from '../games/game';
+import { seatName, withoutOpponent } from '../games/opponents';
 import type { Result } from '../games/ranking';
 import { copyWorld, type Outcome, type World } from '../games/world';
 import { Lcd } from '../lcd/lcd';
@@ -19,18 +19,22 @@ interface InputLog {
   readonly earlier: InputLog | undefined;
 }
 
+const OPPOSITE = { won: 'lost', lost: 'won', drawn: 'drawn', unfinished: 'unfinished' } as const;
+
 export class Match {
   readonly game: Game;
   /** Ms of play. */
   time = 0;
-  outcome: Outcome = 'unfinished';
+  /** When the last step fell. */
+  steppedAt = 0;
+  isOver = false;
   /** Before the first direction, in a game that waits for one. */
   waiting: boolean;
 
   private log: InputLog | undefined;
   private listeners: readonly Emit[] = [];
-  /** What the outside clock read at time 0. Nothing while the match is paused. */
-  private origin: number | undefined;
+  /** The first seat's outcome, if a goal or a limit ended the game before its rules did. */
+  private imposed: Outcome | undefined;
   private readonly deadline: number;
 
   private constructor(
@@ -43,22 +47,46 @@ export class Match {
   }
 
   static start(setup: Setup): Match {
-    return new Match(setup, GAMES[setup.game].start(setup));
+    return new Match(setup, GAMES[setup.game].start({ ...setup, choices: withoutOpponent(setup.choices) }));
   }
 
-  get isOver(): boolean {
-    return this.outcome !== 'unfinished';
+  outcomeOf(seat: number): Outcome {
+    if (!this.imposed) return this.world.snakes[seat].outcome;
+    return seat === 0 ? this.imposed : OPPOSITE[this.imposed];
   }
 
-  /** The seat that has won a game of two, or null for a draw. */
+  resultOf(seat: number): Result {
+    const { tally, body } = this.world.snakes[seat];
+    const { score, contacts } = tally;
+    return { outcome: this.outcomeOf(seat), score, length: body.length, ms: this.time, contacts };
+  }
+
+  /** The first seat's, which is the one that recordings and the API give. */
+  get outcome(): Outcome {
+    return this.outcomeOf(0);
+  }
+
+  /** The first seat's too. */
+  get result(): Result {
+    return this.resultOf(0);
+  }
+
+  /** Once a game for more than one is over: the seat that won it, or null if no one seat did. */
   get winner(): number | null | undefined {
-    if (this.world.snakes.length === 1) return undefined;
-    return { won: 0, lost: 1, drawn: null, unfinished: undefined }[this.outcome];
+    const { snakes } = this.world;
+    if (!this.isOver || snakes.length === 1) return undefined;
+    const winners = [...snakes.keys()].filter((seat) => this.outcomeOf(seat) === 'won');
+    return winners.length === 1 ? winners[0] : null;
   }
 
-  /** Whether it ended by a player's giving up. */
-  get isResigned(): boolean {
-    return this.log?.input === 'resign';
+  /** The seat that ended the game by giving up, if one did. */
+  get resignedSeat(): number | undefined {
+    return this.isOver && this.log?.input === 'resign' ? this.log.seat : undefined;
+  }
+
+  /** Whether a round is over and the next is not laid out yet. */
+  get isInInterval(): boolean {
+    return this.game.isInInterval?.(this.world) ?? false;
   }
 
   /** When a player next has something to decide, in ms of play. */
@@ -71,16 +99,6 @@ export class Match {
     return this.isOver || this.waiting ? Infinity : Math.min(this.world.dueAt, this.deadline);
   }
 
-  /** When the next step falls, on the outside clock. */
-  get nextChangeAt(): number {
-    return this.origin === undefined ? Infinity : this.origin + this.dueAt;
-  }
-
-  get result(): Result {
-    const { tally, body } = this.world.snakes[0];
-    return { outcome: this.outcome, score: tally.score, length: body.length, ms: this.time, contacts: tally.contacts };
-  }
-
   get recording(): Recording {
     const keys: TimedInput[] = [];
     for (let entry = this.log; entry; entry = entry.earlier) {
@@ -89,14 +107,17 @@ export class Match {
     return { setup: this.setup, keys: keys.reverse(), result: this.result };
   }
 
-  /** Has no listeners, and is paused. */
+  /** It has no listeners. */
   clone(): Match {
-    const twin = new Match(this.setup, copyWorld(this.world));
-    twin.time = this.time;
-    twin.outcome = this.outcome;
-    twin.waiting = this.waiting;
-    twin.log = this.log;
-    return twin;
+    const { time, steppedAt, isOver, waiting, log, imposed } = this;
+    return Object.assign(new Match(this.setup, copyWorld(this.world)), {
+      time,
+      steppedAt,
+      isOver,
+      waiting,
+      log,
+      imposed,
+    });
   }
 
   /** The listener is called while the world is as the event left it. Returns what stops that. */
@@ -107,41 +128,22 @@ export class Match {
     };
   }
 
-  /** Lets play run with an outside clock from its time `at`. A match that runs already keeps its time. */
-  runFrom(at: number): void {
-    this.origin ??= at - this.time;
-  }
-
-  pause(): void {
-    this.origin = undefined;
-  }
-
-  /** Brings a running match up to the outside clock. Time spent waiting for the first direction is not play. */
-  catchUp(now: number): void {
-    if (this.origin === undefined) return;
-    if (this.waiting) this.origin = now - this.time;
-    this.advance(now - this.origin);
-  }
-
   /** Runs every step that is due up to and including `to`, in ms of play. */
   advance(to: number): void {
     for (let due = this.dueAt; due <= to; due = this.dueAt) {
-      this.time = due;
-      if (due === this.world.dueAt) {
-        this.game.step(this.world, this.emit);
-        this.outcome = this.judge();
-      } else {
-        this.outcome = 'lost';
-      }
+      this.time = this.steppedAt = due;
+      const isOutOfTime = due !== this.world.dueAt;
+      if (!isOutOfTime) this.game.step(this.world, this.emit);
+      this.checkEnd(isOutOfTime ? 'lost' : this.goalOutcome());
     }
     if (!this.isOver && !this.waiting) this.time = Math.max(this.time, to);
   }
 
   input(input: Input, seat = 0): void {
-    if (this.isOver || !this.apply(input, seat)) return;
+    if (this.outcomeOf(seat) !== 'unfinished' || !this.apply(input, seat)) return;
     const count = (this.log?.count ?? 0) + 1;
     this.log = { time: this.time, input, seat, count, earlier: this.log };
-    if (count === MAX_KEYS && input !== 'resign') this.outcome = this.world.snakes.length > 1 ? 'drawn' : 'lost';
+    if (count === MAX_KEYS && !this.isOver) this.checkEnd(this.world.snakes.length > 1 ? 'drawn' : 'lost');
   }
 
   /** As `input`, except that a snake of one cell, which has no back, may also set off the way that it is not facing. */
@@ -152,7 +154,8 @@ export class Match {
     );
   }
 
-  draw(lcd: Lcd, snakeShown = true, names = seatNames(this.setup.choices)): void {
+  draw(lcd: Lcd, snakeShown = true, names?: readonly string[]): void {
+    names ??= this.world.snakes.map((_, seat) => seatName(seat, this.setup.choices));
     this.game.draw(lcd, this.world, { time: this.time, waiting: this.waiting, snakeShown, names });
   }
 
@@ -178,7 +181,7 @@ export class Match {
         return steering.queueOn !== wasOn;
       }
       case 'reverse': {
-        // An input of its own, since a recording's plain direction has always been ignored here.
+        // It is an input of its own, because released recordings hold reversed directions that must stay ignored.
         if (!this.mayReverse(seat)) return false;
         const { steering } = world.snakes[seat];
         face(steering, opposite(steering.heading));
@@ -187,8 +190,8 @@ export class Match {
       }
       case 'resign':
         game.resign?.(world, seat);
-        this.outcome = world.outcome;
-        return this.isOver;
+        this.checkEnd();
+        return game.resign !== undefined;
       case 'halt':
         return !waiting && (game.halt?.(world, seat, time) ?? false);
       case 'resume':
@@ -214,11 +217,17 @@ export class Match {
     return taken;
   }
 
-  private judge(): Outcome {
-    const { outcome, snakes } = this.world;
+  /** A goal is the first seat's. */
+  private goalOutcome(): Outcome | undefined {
     const { goal } = this.setup;
-    if (!goal || outcome === 'lost') return outcome;
-    if (snakes[0].tally.contacts > (goal.maxContacts ?? Infinity)) return 'lost';
-    return goalProgress(goal, snakes[0]) >= goal.target ? 'won' : outcome;
+    const snake = this.world.snakes[0];
+    if (!goal || snake.outcome === 'lost') return undefined;
+    if (snake.tally.contacts > (goal.maxContacts ?? Infinity)) return 'lost';
+    return goalProgress(goal, snake) >= goal.target ? 'won' : undefined;
+  }
+
+  private checkEnd(imposed?: Outcome): void {
+    this.imposed = imposed;
+    this.isOver = imposed !== undefined || this.world.snakes.every(({ outcome }) => outcome !== 'unfinished');
   }
 }

@@ -16,6 +16,7 @@ import {
 import { latestVersion, migrate, type Migrations, unchanged } from '../core/versions';
 import { fitsIn, GAME_IDS, type GameId, GAMES, seatsOf } from '../games/catalogue';
 import type { Choices } from '../games/choice';
+import { AGAINST } from '../games/opponents';
 import { OUTCOMES } from '../games/world';
 import { isPlan, type Plan } from '../mazes/plan';
 import { type Goal, GOAL_MEASURES } from './goal';
@@ -65,7 +66,7 @@ const playSchema = type({ setup: setupSchema, keys: anyList, result: type(result
 
 /** Returns just the game's own choices, each of which must be there and allowed. */
 export function readChoices(game: GameId, choices: Readonly<Record<string, unknown>>, place: string): Choices {
-  const stated = GAMES[game].choices.filter(({ key, isOptional }) => !isOptional || choices[key] !== undefined);
+  const stated = GAMES[game].choices.filter(({ key }) => key !== AGAINST || choices[key] !== undefined);
   return Object.fromEntries(
     stated.map(({ key, values }) => [key, check(choices[key], oneOf(values), `${place}.${key}`)]),
   );

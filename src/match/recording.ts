@@ -22,7 +22,7 @@ export interface Setup extends Start {
 export interface Recording {
   readonly setup: Setup;
   readonly keys: readonly TimedInput[];
-  /** Only a claim, until it is verified. */
+  /** The first seat's. It is only a claim, until it is verified. */
   readonly result: Result;
   /** When the game ended. */
   readonly date?: string;

@@ -1,4 +1,4 @@
-// What version 1 of the stored formats can hold. It is frozen: the first release reads these and nothing else.
+// What version 1 of a recording can hold. Programs read that version, so this list never changes.
 import type { Choices, ChoiceValue } from '../games/choice';
 import type { Recording } from './recording';
 
@@ -12,9 +12,7 @@ const GAMES = new Map<string, Partial<Record<string, readonly ChoiceValue[]>>>([
 const INPUTS = ['up', 'right', 'down', 'left', 'halt', 'resume', 'queue-on', 'queue-off'];
 const GOAL_MEASURES = ['score', 'length', 'foods', 'creatures', 'streak'];
 
-export const isVersion1Game = (game: string): boolean => GAMES.has(game);
-
-export function choicesFitVersion1(game: string, choices: Choices): boolean {
+function choicesFitVersion1(game: string, choices: Choices): boolean {
   const known = GAMES.get(game);
   return known !== undefined && Object.entries(choices).every(([key, value]) => known[key]?.includes(value));
 }

@@ -5,6 +5,11 @@ import { type Cell, Grid, NOWHERE } from '../core/grid';
 /** Always fills one of the two fields. */
 export type Plan = readonly string[];
 
+export interface NamedPlan {
+  readonly name: string;
+  readonly plan: Plan;
+}
+
 export const [WALL, FLOOR] = ['#', '.'];
 /** Up, right, down, left, and any way. */
 export const HEAD_MARKS = '^>v<@';

@@ -4,10 +4,10 @@ import type { GameEvent } from '../progress/mechanic';
 import type { Played } from '../progress/records';
 import type { ScoreEntry } from '../progress/scores';
 import type { SettingName } from '../settings/settings';
-import type { ToneEvent } from './buzzer';
+import type { HandsetEvent } from './handset/handset';
 
 export type PhoneEvent =
-  | ToneEvent
+  | HandsetEvent
   | GameEvent
   /** A game has ended or been given up. It has an entry if it may stand in a score table. */
   | {
@@ -21,5 +21,4 @@ export type PhoneEvent =
   | { readonly type: 'achieved'; readonly news?: string }
   | { readonly type: 'setting'; readonly name: SettingName | 'name' }
   /** The memory has changed in a way that is worth saving now. */
-  | { readonly type: 'remember' }
-  | { readonly type: 'exit' };
+  | { readonly type: 'remember' };

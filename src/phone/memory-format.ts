@@ -2,20 +2,19 @@
 import { optional, type } from 'superstruct';
 import { readEntries } from '../core/entries';
 import { POWER_ON_SEED } from '../core/random';
-import { anyObject, check, FormatError, oneOf, tryReading, type Unusable } from '../core/schema';
-import { type Document, latestVersion, type Migrations, unchanged } from '../core/versions';
+import { anyObject, check, FormatError, oneOf, type OnUnusable, tryReading } from '../core/schema';
+import { type Document, type Migrations, unchanged } from '../core/versions';
 import { GAME_IDS, type GameId, GAMES, isGameId } from '../games/catalogue';
 import type { Choices } from '../games/choice';
 import type { Recording } from '../match/recording';
 import { readPlay, resultFields, seedSchema } from '../match/recording-format';
-import { choicesFitVersion1, fitsVersion1, isVersion1Game } from '../match/version-1';
 import type { Snapshot } from './memory';
 
 export const MEMORY_MIGRATIONS: Migrations = [unchanged];
 
 const sectionsSchema = type({ choices: optional(anyObject), best: optional(anyObject), paused: optional(anyObject) });
 
-function readGameChoices(game: GameId, stored: unknown, unusable?: Unusable): Choices {
+function readGameChoices(game: GameId, stored: unknown, unusable?: OnUnusable): Choices {
   const given = tryReading(() => check(stored, optional(anyObject), `choices.${game}`), unusable) ?? {};
   const chosen = GAMES[game].choices.map(({ key, values, initial }) => {
     const value = tryReading(() => check(given[key], optional(oneOf(values)), `choices.${game}.${key}`), unusable);
@@ -32,7 +31,7 @@ export function readPaused(stored: unknown, slot: string): Recording {
 }
 
 /** Whatever is left out or cannot be used is as on a new phone. Throws a FormatError if the outline is wrong. */
-export function readSnapshot(document: Document, unusable?: Unusable): Snapshot {
+export function readSnapshot(document: Document, unusable?: OnUnusable): Snapshot {
   const { choices = {}, best = {}, paused = {} } = check(document, sectionsSchema);
   return {
     seed: tryReading(() => check(document.seed, optional(seedSchema), 'seed'), unusable) ?? POWER_ON_SEED,
@@ -40,16 +39,4 @@ export function readSnapshot(document: Document, unusable?: Unusable): Snapshot 
     best: readEntries(best, (result, game) => check(result, type(resultFields), `best.${game}`), unusable),
     paused: readEntries(paused, readPaused, unusable),
   };
-}
-
-const isInitial = (game: GameId, choices: Choices): boolean =>
-  GAMES[game].choices.every(({ key, initial }) => choices[key] === initial);
-
-/** The lowest version that can hold the snapshot, so that older releases can read it whenever they could use it. */
-export function versionFor({ choices, paused }: Snapshot): number {
-  const choicesFit = GAME_IDS.every((game) => {
-    const chosen = choices[game];
-    return !chosen || (isVersion1Game(game) ? choicesFitVersion1(game, chosen) : isInitial(game, chosen));
-  });
-  return choicesFit && Object.values(paused).every(fitsVersion1) ? 1 : latestVersion(MEMORY_MIGRATIONS);
 }

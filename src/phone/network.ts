@@ -2,7 +2,7 @@
 import type { Direction } from '../core/direction';
 import type { GameId } from '../games/catalogue';
 import type { Choices } from '../games/choice';
-import type { BotName } from '../games/duel/opponents';
+import type { BotName } from '../games/opponents';
 import type { Match } from '../match/match';
 import type { Recording } from '../match/recording';
 
@@ -19,8 +19,11 @@ export interface BoardRow {
 
 export interface Presence {
   readonly name: string;
-  readonly doing: string;
-  /** The code of the duel that they are playing. */
+  readonly activity: 'alone' | 'waiting' | 'watching' | 'playing' | 'finished';
+  /** What someone who is alone has open. */
+  readonly game?: GameId;
+  /** For someone who is playing: the others, and the code of the room. */
+  readonly rivals?: readonly string[];
   readonly code?: string;
 }
 
@@ -30,31 +33,36 @@ export interface Waiting {
   readonly code?: string;
 }
 
-export interface TableState {
-  /** Only to look at. A rematch is another. */
-  readonly match: Match;
-  /** In play, such as a dropped link. */
-  readonly news: string | undefined;
-  /** A line for the verdict. */
-  readonly note: string;
-  readonly canRematch: boolean;
+export interface SeatView {
+  readonly name: string;
+  readonly isPresent: boolean;
+  readonly wantsRematch: boolean;
+  /** For a player who is away: how much longer the seat waits. */
+  readonly returnsWithinMs: number | undefined;
 }
 
-/** A duel on the host's clock, as one visitor sees it. */
-export interface TableView {
-  readonly kind: 'table';
-  readonly names: readonly string[];
+/** A room, as one visitor sees it. */
+export interface RoomView {
+  readonly kind: 'room';
   /** Nothing for one who watches. */
   readonly seat: number | undefined;
-  state(): TableState;
+  /** Only to look at. A rematch is another. */
+  match(): Match;
+  seats(): readonly SeatView[];
   steer(direction: Direction): void;
   rematch(): void;
 }
 
+export type Rating = { readonly rating: number; readonly change: number } | 'unrated' | 'unsaved';
+
 export interface Network {
   readonly name: string;
+  /** What is played in the host's rooms. */
+  readonly game: GameId;
   /** Changes by itself, and the session is then woken. */
-  readonly place: Waiting | TableView | undefined;
+  readonly place: Waiting | RoomView | undefined;
+  /** What the match that has just ended did to this visitor's rating, once that is known. */
+  rating(): Rating | undefined;
   /** The best, and this visitor's own row. */
   board(name: BoardName): readonly BoardRow[];
   findRecording(id: string): Recording | undefined;
@@ -66,6 +74,6 @@ export interface Network {
   /** Takes the free seat, or else watches. Returns whether there is such a room. */
   join(code: string): boolean;
   watch(code: string): boolean;
-  /** In a duel, this gives it up. */
+  /** In a match, this gives it up. */
   leave(): void;
 }

@@ -1,4 +1,5 @@
-// The Daily: one game for everyone on a UTC day, made from the date alone. Days are written YYYY-MM-DD.
+// The Daily: one game for everyone on a UTC day, made from the date alone.
+import { DAY_MS, dayOf } from '../core/days';
 import { formatClock } from '../core/format';
 import { hash } from '../core/hash';
 import { toSeed } from '../core/random';
@@ -7,26 +8,11 @@ import { stepMsAt } from '../games/levels';
 import type { Goal } from '../match/goal';
 import { type ChallengeConfig, DAILY_ID } from './challenge-table';
 
-export const DAY_MS = 86_400_000;
-
 export interface DailyConfig extends ChallengeConfig {
   readonly day: string;
   /** The time to beat. */
   readonly parMs: number;
 }
-
-export const dayOf = (date: string): string => date.slice(0, 10);
-export const dayBefore = (day: string): string => dayOf(new Date(Date.parse(day) - DAY_MS).toISOString());
-
-export function isDay(text: string): boolean {
-  return (
-    /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && dayOf(new Date(text).toISOString()) === text
-  );
-}
-
-/** A Daily's standing is kept by its day. Practice has one apart, so that it never changes the day's result. */
-export const practiceKey = (day: string): string => `${day}/practice`;
-export const isDailyKey = (key: string): boolean => isDay(dayOf(key));
 
 /** Such as "5h 12m", until the next UTC day. */
 export function timeToNextDaily(date: string): string {

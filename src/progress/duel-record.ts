@@ -1,5 +1,5 @@
 // Duels won, lost and drawn against each bot. They are kept as standings.
-import type { BotName } from '../games/duel/opponents';
+import type { BotName } from '../games/opponents';
 import type { Records } from './records';
 
 export interface DuelRecord {

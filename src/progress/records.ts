@@ -1,5 +1,6 @@
 // What adds up over a player's games: lifetime totals, and the best at each challenge, Daily and maze. Each game is one
 // change, which can be made to a profile and again to a file that other copies have changed meanwhile.
+import { dayBefore, dayOf, isDay } from '../core/days';
 import { hash } from '../core/hash';
 import { type GameId, GAMES, seatsOf } from '../games/catalogue';
 import type { Result } from '../games/ranking';
@@ -7,7 +8,6 @@ import { goalProgress } from '../match/goal';
 import type { Match } from '../match/match';
 import type { Recording, Setup } from '../match/recording';
 import type { Plan } from '../mazes/plan';
-import { dayBefore, isDailyKey } from './daily';
 
 /** Only so many Dailies keep their best game whole, or the file would grow by a recording a day. */
 const DAILY_RECORDINGS_KEPT = 14;
@@ -54,10 +54,16 @@ export interface Played {
   readonly key?: string;
 }
 
+/** A Daily's standing is kept by its day. Practice has one apart, so that it never changes the day's result. */
+export const practiceKey = (day: string): string => `${day}/practice`;
+export const isDailyKey = (key: string): boolean => isDay(dayOf(key));
+
 export const mazeKey = (plan: Plan): string => `maze-${hash(plan.join('')).toString(36)}`;
 
-export function attemptOf({ result, setup: { goal }, world }: Match): Attempt {
-  return { ...result, progress: goal ? goalProgress(goal, world.snakes[0]) : result.score };
+export function attemptOf(match: Match, seat = 0): Attempt {
+  const { goal } = match.setup;
+  const result = match.resultOf(seat);
+  return { ...result, progress: goal ? goalProgress(goal, match.world.snakes[seat]) : result.score };
 }
 
 /** Negative if `a` is the better. Where there is a goal or a game must be won, the faster win is, or else the further loss. */

@@ -1,5 +1,5 @@
 // Covers, themes and mazes that a trophy or a challenge gives. What has been won is never stored apart from those.
-import { type ChallengeState, Challenges } from './challenges';
+import { Challenges, type ChallengeState } from './challenges';
 import type { Reward } from './mechanic';
 import type { Profile } from './profile';
 import { Trophies, type TrophyState } from './trophies';

@@ -1,6 +1,7 @@
 // Score tables: the ten best games of each kind.
 import { type GameId, GAMES } from '../games/catalogue';
 import type { Choices } from '../games/choice';
+import { AGAINST } from '../games/opponents';
 import type { Result } from '../games/ranking';
 import { originOf } from '../match/lineage';
 import type { Recording } from '../match/recording';
@@ -53,7 +54,7 @@ export function describeEntry(game: GameId, entry: ScoreEntry, day: string): str
   const { choices, ranking } = GAMES[game];
   // An opponent stands in the row itself.
   const details = choices
-    .filter(({ isOptional }) => !isOptional)
+    .filter(({ key }) => key !== AGAINST)
     .map(({ key, abbreviation = `${key} ` }) =>
       typeof entry[key] === 'string' ? `${entry[key]} ${key}` : `${abbreviation}${entry[key]}`,
     );

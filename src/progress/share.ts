@@ -1,9 +1,10 @@
 // A Daily's result as a few lines to paste to friends.
+import { dayOf } from '../core/days';
 import { formatClock, formatStopwatch } from '../core/format';
 import type { Goal } from '../match/goal';
 import { playThrough } from '../match/playback';
 import type { Recording } from '../match/recording';
-import { dailyChallenge, dayOf } from './daily';
+import { dailyChallenge } from './daily';
 import type { Profile } from './profile';
 import type { Attempt } from './records';
 import { dailyStreaks } from './statistics';

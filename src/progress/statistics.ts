@@ -1,6 +1,6 @@
 // Lifetime figures, as they are shown.
+import { dayBefore, isDay } from '../core/days';
 import type { GameId } from '../games/catalogue';
-import { dayBefore, isDay } from './daily';
 import type { Profile } from './profile';
 import { liveStreak, type Totals } from './records';
 

@@ -1,7 +1,7 @@
 // Every trophy. A new one is one more entry.
 import type { GameId } from '../games/catalogue';
-import { type BotName, botIn } from '../games/duel/opponents';
 import type { DuelWorld } from '../games/duel/rules';
+import { botIn, type BotName } from '../games/opponents';
 import type { Tally } from '../games/world';
 import type { Match } from '../match/match';
 import { challengeSlot, DAILY_ID } from './challenge-table';
@@ -39,7 +39,7 @@ const all =
 const won =
   (test: (match: Match) => boolean = () => true): Condition =>
   ({ type, match }) =>
-    type === 'over' && match.world.outcome === 'won' && match.outcome === 'won' && test(match);
+    type === 'over' && match.world.snakes[0].outcome === 'won' && match.outcome === 'won' && test(match);
 const completed =
   (ids: readonly number[]): Condition =>
   ({ type, match, slot }) =>

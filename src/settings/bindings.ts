@@ -1,7 +1,6 @@
 // Which keyboard keys do what, and how keys are named in settings.json.
 import { listAlternatives, quote } from '../core/format';
 import { FormatError } from '../core/schema';
-import type { Settings } from './settings';
 
 const NAMED_KEYS = [
   'Up',
@@ -52,8 +51,11 @@ export const STEERING_ACTIONS: readonly (readonly Action[])[] = [
   ['up2', 'left2', 'down2', 'right2'],
 ];
 
+export const LAYOUTS = ['qwerty', 'azerty', 'dvorak', 'colemak'] as const;
+type Layout = (typeof LAYOUTS)[number];
+
 /** The keys in the places of W, A, S and D, and another key for whatever they take away. */
-const LAYOUT_BINDINGS: Readonly<Record<Settings['layout'], Partial<Bindings>>> = {
+const LAYOUT_BINDINGS: Readonly<Record<Layout, Partial<Bindings>>> = {
   qwerty: {},
   azerty: { up: ['z', 'k'], left: ['q', 'h'], quit: ['x'] },
   dvorak: { up: [',', 'k'], down: ['o', 'j'], right: ['e', 'l'] },
@@ -61,7 +63,7 @@ const LAYOUT_BINDINGS: Readonly<Record<Settings['layout'], Partial<Bindings>>> =
 };
 
 /** The player's own bindings, with the layout's for the rest. A key that the player has taken leaves its default action. */
-export function bindingsOf({ keys, layout }: Pick<Settings, 'keys' | 'layout'>): Bindings {
+export function bindingsOf({ keys, layout }: { keys: Partial<Bindings>; layout: Layout }): Bindings {
   // An arrow that is listed under its own direction still belongs to the second player.
   const isTakenFrom = (action: Action, key: string): boolean =>
     Object.entries(keys).some(([other, taken]) => `${other}2` !== action && taken.includes(key));

@@ -6,12 +6,12 @@ import {
   defaultSettings,
   isPlayerName,
   MAX_NAME,
-  valuesOf,
   SETTING_NAMES,
   type SettingName,
   SETTINGS,
   type Settings,
   type SettingValue,
+  valuesOf,
 } from './settings';
 
 /** A value and where it stands in settings.json. */
@@ -82,12 +82,15 @@ export function flatten(document: Readonly<Record<string, unknown>>): [path: str
   });
 }
 
-/** A wrong value keeps its default and is named among the problems, so that one slip does not cost the rest. */
-export function readSettings(document: Readonly<Record<string, unknown>>): { settings: Settings; problems: string[] } {
+/** A wrong value keeps its default and is named among the problems, so that one mistake does not cost the rest. */
+export function readSettings(
+  document: Readonly<Record<string, unknown>>,
+  isReadable: (json: string) => boolean = () => true,
+): { settings: Settings; problems: string[] } {
   const settings = defaultSettings();
   const keys: Partial<Record<Action, readonly string[]>> = {};
   const problems: string[] = [];
-  for (const [written, value] of flatten(document)) {
+  for (const [written, value] of flatten(document).filter((entry) => isReadable(JSON.stringify(entry)))) {
     try {
       if (loosely(written.join('.')) === 'keys')
         throw new FormatError('keys must be an object such as { "up": ["z"] }');

@@ -1,6 +1,6 @@
 // What a player can set. The Settings screen, the flags and settings.json all follow from this table.
 import { printable } from '../core/format';
-import type { Bindings } from './bindings';
+import { type Bindings, LAYOUTS } from './bindings';
 
 export const MAX_NAME = 16;
 
@@ -14,7 +14,7 @@ export const SETTINGS = {
   },
   renderer: { label: 'Renderer', values: ['auto', 'half', 'narrow', 'braille', 'ascii', 'octant', 'sixel', 'kitty'] },
   turnQueue: { label: 'Turn queue', values: [true, false] },
-  layout: { label: 'Layout', values: ['qwerty', 'azerty', 'dvorak', 'colemak'] },
+  layout: { label: 'Layout', values: LAYOUTS },
   cover: {
     label: 'Cover',
     values: ['navy', 'grey', 'red', 'yellow', 'teal', 'pink', 'none'],

@@ -1,7 +1,7 @@
 // What the files that the program writes for itself have in common. Each is changed in place as a document, so that
 // whatever this release does not understand in it comes through every save.
 import type { Struct } from 'superstruct';
-import { check, type Unusable } from '../core/schema';
+import { check, type OnUnusable } from '../core/schema';
 import { type Document, latestVersion, migrate, type Migrations } from '../core/versions';
 import { parseJson } from './json';
 import type { FileFormat, Warn } from './json-file';
@@ -16,32 +16,22 @@ interface Description<D> {
   /** A file that breaks this is damaged. A fault further in costs only its own entry. */
   readonly outline: Struct<D, unknown>;
   readonly empty: D;
-  /** The version to write; the latest unless given. */
-  readonly versionFor?: (document: D & Document) => number;
   readonly indent?: number;
 }
 
 export function documentFormat<D>(description: Description<D>): FileFormat<D & Document> {
-  const {
-    name,
-    maxBytes,
-    migrations,
-    outline,
-    empty,
-    indent,
-    versionFor = (): number => latestVersion(migrations),
-  } = description;
+  const { name, maxBytes, migrations, outline, empty, indent } = description;
   return {
     name,
     maxBytes,
     empty: () => ({ version: 1, ...empty }),
     parse: (text) => check(migrate(parseJson(text), migrations), outline) as D & Document,
-    print: (document) => `${JSON.stringify({ ...document, version: versionFor(document) }, null, indent)}\n`,
+    print: (document) => `${JSON.stringify({ ...document, version: latestVersion(migrations) }, null, indent)}\n`,
   };
 }
 
 /** Runs a reader, and names the entries that it could not use. */
-export function namingUnusable<T>(fileName: string, warn: Warn, read: (unusable: Unusable) => T): T {
+export function namingUnusable<T>(fileName: string, warn: Warn, read: (unusable: OnUnusable) => T): T {
   const causes: string[] = [];
   const usable = read(({ message }) => causes.push(message));
   for (const cause of causes.slice(0, MOST_NAMED))

@@ -1,4 +1,6 @@
 // Saying plainly why a file cannot be read or written.
+import { errorCode } from '../core/error-code';
+
 const REASONS: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'there is no such file or directory',
   EACCES: 'permission is denied',
@@ -19,10 +21,6 @@ const REASONS: Readonly<Partial<Record<string, string>>> = {
 /** A refusal of our own, whose message is its reason. */
 export class FileError extends Error {
   readonly code = 'EREFUSED';
-}
-
-export function errorCode(error: unknown): string {
-  return (error as NodeJS.ErrnoException | undefined)?.code ?? '';
 }
 
 export const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(errorCode(error));

@@ -2,20 +2,19 @@
 import { existsSync, promises as fs } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { FormatError, NewerFormatError } from '../core/schema';
-import { type Encoding, encode, PLAIN_UTF8 } from './encoding';
 import { describeSize, FileError, reasonOf, unlessMissing } from './errors';
 import { withLock } from './lock';
-import { readText, readTextSync } from './read';
+import { type FileText, parseText, readText, readTextSync } from './read';
 import { demandWritable, followLinks, makeDirectory, renamePatiently, replacedBy, replaceFile } from './write';
 
 export interface FileFormat<T> {
   readonly name: string;
   readonly maxBytes: number;
-  /** A slip in a file that people edit is theirs to mend, so such a file is never set aside. */
+  /** People mend their own mistakes in such a file, so it is never set aside. */
   readonly isEditedByHand?: boolean;
   empty(): T;
-  /** Throws a FormatError that names the cause. */
-  parse(text: string, encoding?: Encoding): T;
+  /** Throws a FormatError that names the cause. `fault` says why the text is not all that the file holds. */
+  parse(text: string, fault?: string): T;
   print(value: T): string;
 }
 
@@ -35,11 +34,14 @@ export class JsonFile<T> {
     this.path = join(directory, format.name);
   }
 
+  get exists(): boolean {
+    return existsSync(this.path);
+  }
+
   /** Changes nothing. Throws if the file is there but cannot be used. */
   peek(): T {
     try {
-      const { text, encoding } = readTextSync(this.path, this.format.maxBytes);
-      return this.format.parse(text, encoding);
+      return this.parse(readTextSync(this.path, this.format.maxBytes));
     } catch (error) {
       return unlessMissing(error) ?? this.format.empty();
     }
@@ -55,25 +57,30 @@ export class JsonFile<T> {
     await withLock(this.path, () => this.readOrSetAside());
   }
 
-  /** Applies a change to what is on disk at this moment. Returns the new value, or reports why it could not be saved. */
-  async update(change: (stored: T) => T | Promise<T>): Promise<T | undefined> {
+  /** Applies a change to what is on disk at this moment, and returns the new value. */
+  async update(change: (stored: T) => T | Promise<T>): Promise<T> {
     const { path, format } = this;
-    try {
-      await makeDirectory(dirname(path));
-      return await withLock(path, async (confirm) => {
-        await this.clearLeftovers();
-        const { value, encoding } = await this.readOrSetAside();
-        const changed = await change(value);
-        const bytes = encode({ text: format.print(changed), encoding });
-        if (bytes.length > format.maxBytes)
-          throw new FileError(`it would pass its limit of ${describeSize(format.maxBytes)}`);
-        await replaceFile(path, bytes, confirm);
-        return changed;
-      });
-    } catch (error) {
-      this.warn(`Cannot save ${format.name}: ${reasonOf(error)}.`);
-      return undefined;
-    }
+    await makeDirectory(dirname(path));
+    return withLock(path, async (confirm) => {
+      await this.clearLeftovers();
+      const { value, fault } = await this.readOrSetAside();
+      if (fault) throw new FileError(fault);
+      const changed = await change(value);
+      const text = format.print(changed);
+      if (Buffer.byteLength(text) > format.maxBytes)
+        throw new FileError(`it would pass its limit of ${describeSize(format.maxBytes)}`);
+      await replaceFile(path, text, confirm);
+      return changed;
+    });
+  }
+
+  /** Removes the file, once `keep` has stored what it holds somewhere else. */
+  async moveOut(keep: (stored: T) => Promise<void>): Promise<void> {
+    await withLock(this.path, async (confirm) => {
+      await keep((await this.readOrSetAside()).value);
+      await confirm();
+      await fs.rm(this.path, { force: true });
+    });
   }
 
   /** What stands in the file and in its copies that have been set aside, whether or not it can be parsed. */
@@ -88,18 +95,18 @@ export class JsonFile<T> {
     return texts.flatMap((decoded) => decoded?.text ?? []);
   }
 
-  private async read(path: string): Promise<{ value: T; encoding: Encoding }> {
-    const { text, encoding } = await readText(path, this.format.maxBytes);
-    return { value: this.format.parse(text, encoding), encoding };
+  private parse(read: FileText): T {
+    return parseText(read, (text) => this.format.parse(text, read.fault));
   }
 
-  private async readOrSetAside(): Promise<{ value: T; encoding: Encoding }> {
+  private async readOrSetAside(): Promise<{ value: T; fault?: string }> {
     try {
-      return await this.read(this.path);
+      const read = await readText(this.path, this.format.maxBytes);
+      return { value: this.parse(read), fault: read.fault };
     } catch (error) {
       if (this.isDamage(error)) await this.setAside(reasonOf(error));
       else unlessMissing(error);
-      return { value: this.format.empty(), encoding: PLAIN_UTF8 };
+      return { value: this.format.empty() };
     }
   }
 
@@ -124,13 +131,15 @@ export class JsonFile<T> {
     const [directory, own] = [dirname(target), basename(target)];
     for (const name of await fs.readdir(directory).catch(() => [])) {
       const path = join(directory, name);
-      // The first release added a long number. So might a person, to a back-up, but that would be whole.
+      // Release 1eb8bdf named its temporary files by adding a long number. A back-up may be named so too, but is whole.
       const isOldStyle = name.startsWith(own) && /^\.\d{8,10}$/.test(name.slice(own.length));
       const isLeftover = isOldStyle
-        ? await this.read(path).then(
-            () => false,
-            (error) => this.isDamage(error),
-          )
+        ? await readText(path, this.format.maxBytes)
+            .then((text) => this.parse(text))
+            .then(
+              () => false,
+              (error) => this.isDamage(error),
+            )
         : replacedBy(name) === own;
       if (isLeftover) await fs.unlink(path).catch(() => undefined);
     }

@@ -1,80 +1,66 @@
-// Parsing JSON, with the line and the cause of any slip.
+// Parsing JSON, with the line and the cause of a syntax error.
 import type * as Jsonc from 'jsonc-parser';
 import { FormatError } from '../core/schema';
 
 const MAX_NESTING = 64;
-const TOO_DEEP = `it is nested too deeply (the limit is ${MAX_NESTING} levels)`;
 
 /** Loaded only for a file that JSON.parse refuses, or that is being edited. */
 export const jsonc = (): typeof Jsonc => require('jsonc-parser') as typeof Jsonc;
 
-function nestsWithin(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  return levels > 0 && Object.values(value).every((inner) => nestsWithin(inner, levels - 1));
-}
-
-function describeSlip(text: string, { error, offset }: Jsonc.ParseError): string {
-  const before = text.slice(0, offset).trimEnd();
-  const isTrailingComma = before.endsWith(',') && /[\]}]/.test(text.charAt(offset));
-  const line = (isTrailingComma ? before : text.slice(0, offset)).split(/\r\n?|\n/).length;
-  const fault = jsonc()
-    .printParseErrorCode(error)
-    .replace(/\B[A-Z]/g, ' $&')
-    .toLowerCase();
-  return `${isTrailingComma ? 'a comma too many' : fault} on line ${line}`;
-}
-
-function findSlip(text: string, options: Jsonc.ParseOptions): string | undefined {
+/** Checked before parsing, which takes many times the memory of the text for a file of nothing but brackets. */
+function checkNesting(text: string): void {
   let depth = 0;
-  const enter = (): void => {
-    if (++depth > MAX_NESTING) throw new FormatError(TOO_DEEP);
-  };
-  const leave = (): void => void depth--;
+  for (const [token] of text.matchAll(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[[\]{}]/g)) {
+    if (token === ']' || token === '}') depth = Math.max(0, depth - 1);
+    else if (token[0] !== '"' && ++depth > MAX_NESTING)
+      throw new FormatError(`it is nested too deeply (the limit is ${MAX_NESTING} levels)`);
+  }
+}
+
+/** JSON.parse is much faster, but takes no comments and names no line. */
+function parse(text: string, parseSlowly: () => unknown): unknown {
+  checkNesting(text);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return parseSlowly();
+  }
+}
+
+/** Throws at the first syntax error, if there is one. */
+function checkSyntax(text: string, options: Jsonc.ParseOptions, prefix = ''): void {
+  let commaLine = 0;
   const visitor: Jsonc.JSONVisitor = {
-    onArrayBegin: enter,
-    onObjectBegin: enter,
-    onArrayEnd: leave,
-    onObjectEnd: leave,
-    onError(error, offset, length) {
-      throw new FormatError(describeSlip(text, { error, offset, length }));
+    onSeparator: (_character, _offset, _length, line) => (commaLine = line),
+    onError(code, offset, _length, line) {
+      const isTrailingComma = text.slice(0, offset).trimEnd().endsWith(',') && /[\]}]/.test(text.charAt(offset));
+      const cause = isTrailingComma
+        ? 'a comma too many'
+        : jsonc()
+            .printParseErrorCode(code)
+            .replace(/\B[A-Z]/g, ' $&');
+      throw new FormatError(`${prefix}${cause.toLowerCase()} on line ${1 + (isTrailingComma ? commaLine : line)}`);
     },
   };
-  try {
-    jsonc().visit(text, visitor, options);
-    return undefined;
-  } catch (error) {
-    return (error as Error).message;
-  }
-}
-
-function parseOrElse(text: string, orElse: () => unknown): unknown {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    return orElse();
-  }
-  if (!nestsWithin(value, MAX_NESTING)) throw new FormatError(TOO_DEEP);
-  return value;
+  jsonc().visit(text, visitor, options);
 }
 
 export function parseJson(text: string): unknown {
-  return parseOrElse(text, () => {
+  return parse(text, () => {
     if (text.trim() === '') throw new FormatError('it is empty');
-    const unclosed = /^\s*\{/.test(text) && text.split('{').length > text.split('}').length;
-    if (unclosed) throw new FormatError('it is truncated: its JSON stops short');
-    const slip = findSlip(text, { disallowComments: true });
-    throw new FormatError(`it is not valid JSON${slip ? `: ${slip}` : ''}`);
+    const isUnclosed = /^\s*\{/.test(text) && text.split('{').length > text.split('}').length;
+    if (isUnclosed) throw new FormatError('it is truncated: its JSON stops short');
+    checkSyntax(text, { disallowComments: true }, 'it is not valid JSON: ');
+    throw new FormatError('it is not valid JSON');
   });
 }
 
 /** For a file that people edit: comments and trailing commas are fine, and so is a file with nothing else. */
 export function parseLenientJson(text: string): unknown {
   const options = { allowTrailingComma: true, allowEmptyContent: true };
-  // The file as we first write it has one comment, at the top, and should not cost every start a second parser.
-  return parseOrElse(text.replace(/^\/\/[^\r\n]*/, ''), () => {
-    const slip = findSlip(text, options);
-    if (slip) throw new FormatError(slip);
-    return jsonc().parse(text, [], options) as unknown;
+  // The file as we first write it has one comment, at the top, which should not cost every start a second parser.
+  return parse(text.replace(/^\/\/[^\r\n]*/, ''), () => {
+    checkSyntax(text, options);
+    return jsonc().parse(text, [], options);
   });
 }

@@ -1,8 +1,9 @@
 // Taking turns at a file with other copies of the program. The lock is an empty directory, NAME.lock, in every release.
 // The libraries for this install signal handlers for the whole process, which a session must not do.
 import { promises as fs, type Stats } from 'node:fs';
-import { errorCode, FileError, unlessMissing } from './errors';
-import { sleep } from './write';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { errorCode } from '../core/error-code';
+import { FileError, unlessMissing } from './errors';
 
 /** A lock this old was left by a copy that was killed. So was one this far ahead, before the clock was put back. */
 const STALE_MS = 3000;

@@ -6,22 +6,18 @@ import type { Plan } from '../mazes/plan';
 import { MAX_MAZE_BYTES, parsePlan, printPlan } from '../mazes/plan-text';
 import { isShipped } from '../mazes/shipped';
 import { unlessMissing } from './errors';
-import { readTextSync } from './read';
+import { parseText, readTextSync } from './read';
+import type { ChangeTo, Unsaved } from './unsaved';
 import { makeDirectory, replaceFile } from './write';
 
 const EXTENSION = '.txt';
 
-export const readMazeFile = (path: string): Plan => parsePlan(readTextSync(path, MAX_MAZE_BYTES).text);
+export const readMazeFile = (path: string): Plan => parseText(readTextSync(path, MAX_MAZE_BYTES), parsePlan);
 
-export class MazeFolder implements OwnMazes {
+export class MazeFolder {
   readonly directory: string;
-  /** Changes that are not on disk yet, in the order that they were made. */
-  private readonly unsaved = new Map<string, { plan: Plan | undefined }>();
 
-  constructor(
-    home: string,
-    private readonly onChange?: () => void,
-  ) {
+  constructor(home: string) {
     this.directory = join(home, 'mazes');
   }
 
@@ -30,7 +26,7 @@ export class MazeFolder implements OwnMazes {
   }
 
   /** Throws if the folder is there but cannot be read. */
-  storedNames(): string[] {
+  names(): string[] {
     try {
       const names = readdirSync(this.directory).flatMap((file) =>
         file.endsWith(EXTENSION) ? file.slice(0, -EXTENSION.length) : [],
@@ -41,18 +37,7 @@ export class MazeFolder implements OwnMazes {
     }
   }
 
-  names(): string[] {
-    const names = new Set(this.unsaved.keys());
-    try {
-      for (const name of this.storedNames()) names.add(name);
-    } catch {
-      // The phone plays on without them, and a save into the folder names the cause.
-    }
-    return [...names].filter((name) => !this.unsaved.has(name) || this.unsaved.get(name)?.plan).sort();
-  }
-
   find(name: string): Plan | undefined {
-    if (this.unsaved.has(name)) return this.unsaved.get(name)?.plan;
     try {
       return isMazeName(name) ? readMazeFile(this.pathOf(name)) : undefined;
     } catch (error) {
@@ -60,27 +45,33 @@ export class MazeFolder implements OwnMazes {
     }
   }
 
-  put(name: string, plan: Plan | undefined): void {
-    this.unsaved.delete(name);
-    this.unsaved.set(name, { plan });
-    this.onChange?.();
+  /** With no plan, it removes the maze. */
+  async write(name: string, plan: Plan | undefined): Promise<void> {
+    if (!plan) return fs.rm(this.pathOf(name), { force: true });
+    await makeDirectory(this.directory);
+    await replaceFile(this.pathOf(name), printPlan(plan));
   }
+}
 
-  /** Only if nothing else is waiting, since a draft is removed when its maze is saved. */
-  async writeRemovals(): Promise<void> {
-    if ([...this.unsaved.values()].every(({ plan }) => !plan)) await this.write();
-  }
-
-  /** Stops at the first failure, so that a draft is not removed unless the maze saved before it is safe. */
-  async write(): Promise<void> {
-    for (const [name, change] of [...this.unsaved]) {
-      if (change.plan) {
-        await makeDirectory(this.directory);
-        await replaceFile(this.pathOf(name), printPlan(change.plan));
-      } else {
-        await fs.rm(this.pathOf(name), { force: true });
+/** The folder as it will be once the unsaved changes are written. */
+export function withUnsavedMazes(folder: MazeFolder, unsaved: Unsaved, onChange: () => void): OwnMazes {
+  const changesTo = (name: string): ChangeTo<'mazes'>[] => unsaved.to('mazes').filter((change) => change.name === name);
+  return {
+    names() {
+      const names = new Set<string>();
+      try {
+        for (const name of folder.names()) names.add(name);
+      } catch {
+        // The phone plays on without them, and a save into the folder names the cause.
       }
-      if (this.unsaved.get(name) === change) this.unsaved.delete(name);
-    }
-  }
+      for (const { name, plan } of unsaved.to('mazes')) names[plan ? 'add' : 'delete'](name);
+      return [...names].sort();
+    },
+    find: (name) => (changesTo(name).at(0) ?? { plan: folder.find(name) }).plan,
+    put(name, plan) {
+      unsaved.remove(changesTo(name));
+      unsaved.add({ to: 'mazes', name, plan });
+      onChange();
+    },
+  };
 }

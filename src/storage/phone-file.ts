@@ -2,78 +2,35 @@
 // copy writes only what it has changed.
 import { isDeepStrictEqual as same } from 'node:util';
 import { boolean, optional, type } from 'superstruct';
-import { withEntries } from '../core/entries';
-import { POWER_ON_SEED } from '../core/random';
-import { anyObject, check, isObject, tryReading, type Unusable } from '../core/schema';
-import type { Document } from '../core/versions';
-import { GAME_IDS, isGameId } from '../games/catalogue';
+import { withEntries, withUnusableEntries } from '../core/entries';
+import { anyObject, check, isObject, type OnUnusable, tryReading } from '../core/schema';
+import { type Document, unchanged } from '../core/versions';
+import { GAME_IDS } from '../games/catalogue';
 import { continues } from '../match/lineage';
 import type { Recording } from '../match/recording';
-import { isVersion1Game } from '../match/version-1';
 import type { Snapshot } from '../phone/memory';
-import { MEMORY_MIGRATIONS, readPaused, readSnapshot, versionFor } from '../phone/memory-format';
+import { MEMORY_MIGRATIONS, readPaused, readSnapshot } from '../phone/memory-format';
 import { documentFormat, MIB } from './document-format';
 
 export interface PhoneState extends Snapshot {
   readonly muted: boolean;
 }
 
-interface Sections {
-  choices?: Document;
-  paused?: Document;
-}
+export type PhoneDocument = Document & { choices?: Document; paused?: Document };
 
-export const PHONE_FILE = documentFormat<Sections>({
+export const PHONE_FILE = documentFormat<PhoneDocument>({
   name: 'phone.json',
   maxBytes: 16 * MIB,
-  migrations: MEMORY_MIGRATIONS,
+  // Version 3 holds every paused game. Its number makes older releases, which would not look there, leave it alone.
+  migrations: [...MEMORY_MIGRATIONS, unchanged],
   outline: type({ choices: optional(anyObject), paused: optional(anyObject) }),
   empty: {},
-  versionFor: lowestVersion,
 });
 
-/**
- * Duels and games in a player's mazes never fit version 1. They are paused in files of their own, so that they do not
- * keep the first release from using phone.json.
- */
-export const PHONE_FILES = [
-  PHONE_FILE,
-  { ...PHONE_FILE, name: 'maze-games.json' },
-  { ...PHONE_FILE, name: 'duels.json' },
-];
-const [MAIN, MAZE_GAMES, DUELS] = PHONE_FILES.keys();
+/** Until version 3, some paused games and choices were kept in these files, in the same layout. */
+export const OLDER_PHONE_FILES = ['maze-games.json', 'duels.json'].map((name) => ({ ...PHONE_FILE, name }));
 
-function fileOf(slot: string, { setup }: Recording): number {
-  if (setup.game === 'duel') return DUELS;
-  return slot.startsWith('maze/') ? MAZE_GAMES : MAIN;
-}
-
-/** The part of the state that goes to each of `PHONE_FILES`. */
-export function splitState(state: PhoneState): PhoneState[] {
-  const { duel, ...choices } = state.choices;
-  const blank = { seed: POWER_ON_SEED, muted: false, choices: {}, best: {} };
-  return [{ ...state, choices }, blank, { ...blank, choices: { duel } }].map((part, file) => ({
-    ...part,
-    paused: Object.fromEntries(Object.entries(state.paused).filter(([slot, game]) => fileOf(slot, game) === file)),
-  }));
-}
-
-export function joinState(parts: readonly PhoneState[]): PhoneState {
-  return {
-    ...parts[MAIN],
-    choices: { ...parts[MAIN].choices, duel: parts[DUELS].choices.duel },
-    paused: Object.fromEntries(parts.flatMap(({ paused }) => Object.entries(paused))),
-  };
-}
-
-/** What we cannot use may need the version that it came with. */
-function lowestVersion(document: Document & Sections): number {
-  const unusable: unknown[] = Object.keys(document.choices ?? {}).filter((game) => !isGameId(game));
-  const state = readPhone(document, (error) => unusable.push(error));
-  return Math.max(versionFor(state), unusable.length > 0 ? Number(document.version) : 1);
-}
-
-export function readPhone(document: Document, unusable?: Unusable): PhoneState {
+export function readPhone(document: Document, unusable?: OnUnusable): PhoneState {
   const muted = tryReading(() => check(document.muted, optional(boolean()), 'muted'), unusable) ?? false;
   return { ...readSnapshot({ ...document, best: undefined }, unusable), muted };
 }
@@ -83,25 +40,25 @@ function withChoices(stored: Document, before: PhoneState, after: PhoneState): D
     const chosen = Object.entries(after.choices[game] ?? {});
     const changed = chosen.filter(([key, value]) => value !== before.choices[game]?.[key]);
     const others = isObject(stored[game]) ? stored[game] : {};
-    if (changed.length === 0 && (game in stored || !isVersion1Game(game) || !after.choices[game])) return [];
+    if (changed.length === 0 && game in stored) return [];
     return [[game, { ...Object.fromEntries(chosen), ...others, ...Object.fromEntries(changed) }]];
   });
   return { ...stored, ...Object.fromEntries(games) };
 }
 
 export interface Merged {
-  readonly document: Document & Sections;
+  readonly document: PhoneDocument;
   /** There is one Continue for each game, so these games of other copies' have lost their place to ours. */
   readonly displaced: readonly { readonly theirs: Recording; readonly ours: Recording }[];
 }
 
-export function withPhoneChanges(document: Document & Sections, before: PhoneState, after: PhoneState): Merged {
+export function withPhoneChanges(document: PhoneDocument, before: PhoneState, after: PhoneState): Merged {
   const stored = readPhone(document);
   const changes: Record<string, Recording | undefined> = {};
   const displaced: Merged['displaced'][number][] = [];
   for (const slot of Object.keys({ ...before.paused, ...after.paused })) {
     const [known, ours, theirs] = [before, after, stored].map(({ paused }): Recording | undefined => paused[slot]);
-    if (same(ours, known)) continue;
+    if (same(ours, known) || same(ours, theirs)) continue;
     if (theirs && !same(theirs, known) && theirs.result.ms > 0) {
       // Another copy's game is not given up for none, or for one that was opened but never started.
       if (!ours || ours.result.ms === 0) continue;
@@ -121,4 +78,14 @@ export function withPhoneChanges(document: Document & Sections, before: PhoneSta
     },
     displaced,
   };
+}
+
+/** The older file is taken to be the later one, since it was made after this release last removed it. */
+export function withOlderFile(document: PhoneDocument, older: PhoneDocument): Merged {
+  const [stored, { choices, paused }] = [readPhone(document), readPhone(older)];
+  const chosen = Object.entries(choices).filter(([game]) => game in (older.choices ?? {}));
+  const after = { ...stored, choices: { ...stored.choices, ...Object.fromEntries(chosen) }, paused };
+  const merged = withPhoneChanges(document, { ...stored, paused: {} }, after);
+  const all = withUnusableEntries(merged.document.paused ?? {}, older.paused ?? {}, readPaused);
+  return { ...merged, document: { ...merged.document, paused: all } };
 }

@@ -1,7 +1,7 @@
 // progress.json: trophies and challenges.
 import { array, string, type } from 'superstruct';
 import { readEntries, type ReadEntry, withEntries } from '../core/entries';
-import { anyObject, check, isoDate, type Unusable } from '../core/schema';
+import { anyObject, check, isoDate, type OnUnusable } from '../core/schema';
 import type { Document } from '../core/versions';
 import { type Achievements, mergeAchievements } from '../progress/profile';
 import { documentFormat, MIB } from './document-format';
@@ -21,7 +21,7 @@ const readTrophy: ReadEntry<string> = (date, id) => check(date, isoDate, `trophi
 const readCollected: ReadEntry<string[]> = (items, id) => check(items, array(string()), `collected.${id}`);
 const readChallenge: ReadEntry<string> = (date, id) => check(date, isoDate, `challenges.${id}`);
 
-export function readAchievements({ trophies, collected, challenges }: Sections, unusable?: Unusable): Achievements {
+export function readAchievements({ trophies, collected, challenges }: Sections, unusable?: OnUnusable): Achievements {
   return {
     trophies: readEntries(trophies, readTrophy, unusable),
     collected: readEntries(collected, readCollected, unusable),

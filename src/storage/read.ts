@@ -1,11 +1,40 @@
 // Reading files that anyone may have written.
+import { isUtf8 } from 'node:buffer';
 import { closeSync, constants, fstatSync, openSync, promises as fs, readFileSync, type Stats } from 'node:fs';
+import type * as Encoding from '@exodus/bytes/encoding-lite.js';
 import { FormatError } from '../core/schema';
-import { decode, type Decoded } from './encoding';
 import { describeSize, FileError } from './errors';
 
 /** Without O_NONBLOCK, opening a named pipe would wait for ever. */
 const FLAGS = constants.O_RDONLY | constants.O_NONBLOCK;
+/** The decoder puts this in place of bytes that are not valid text. */
+export const REPLACEMENT = '\uFFFD';
+
+export interface FileText {
+  readonly text: string;
+  /** Set if the text is not all that the bytes held, so that writing it back would lose some. */
+  readonly fault?: string;
+}
+
+/** UTF-8, unless a byte order mark says UTF-16. */
+function decode(bytes: Buffer): FileText {
+  const text = (require('@exodus/bytes/encoding-lite.js') as typeof Encoding).legacyHookDecode(bytes, 'utf-8');
+  if (text.includes('\0'))
+    return { text, fault: 'it has zero bytes, as UTF-16 with no byte order mark does; save it as UTF-8' };
+  if (!text.includes(REPLACEMENT) || isUtf8(bytes)) return { text };
+  const line = text.slice(0, text.indexOf(REPLACEMENT)).split(/\r\n?|\n/).length;
+  return { text, fault: `line ${line} is not valid text, perhaps Latin-1; save it as UTF-8` };
+}
+
+/** If the parser refuses a file that is not valid text, the error names both. */
+export function parseText<T>({ text, fault }: FileText, parse: (text: string) => T): T {
+  try {
+    return parse(text);
+  } catch (error) {
+    if (fault && error instanceof FormatError) error.message += `, and ${fault}`;
+    throw error;
+  }
+}
 
 export function demandRegularFile(stats: Stats): void {
   if (!stats.isFile()) throw new FileError(stats.isDirectory() ? 'it is a directory' : 'it is not a regular file');
@@ -16,7 +45,7 @@ function demandReadable(stats: Stats, maxBytes: number): void {
   if (stats.size > maxBytes) throw new FormatError(`it is too large (the limit is ${describeSize(maxBytes)})`);
 }
 
-export function readTextSync(path: string, maxBytes: number): Decoded {
+export function readTextSync(path: string, maxBytes: number): FileText {
   const file = openSync(path, FLAGS);
   try {
     demandReadable(fstatSync(file), maxBytes);
@@ -26,7 +55,7 @@ export function readTextSync(path: string, maxBytes: number): Decoded {
   }
 }
 
-export async function readText(path: string, maxBytes: number): Promise<Decoded> {
+export async function readText(path: string, maxBytes: number): Promise<FileText> {
   const file = await fs.open(path, FLAGS);
   try {
     demandReadable(await file.stat(), maxBytes);

@@ -7,7 +7,7 @@ import type { Recording } from '../match/recording';
 import { MAX_RECORDING_BYTES, printRecording, readRecording } from '../match/recording-format';
 import { unlessMissing } from './errors';
 import { parseJson } from './json';
-import { readText, readTextSync } from './read';
+import { parseText, readText, readTextSync } from './read';
 import { makeDirectory, randomLetters, replacedBy, replaceFile } from './write';
 
 const LATEST_KEPT = 20;
@@ -23,7 +23,7 @@ const isAhead = (id: string): boolean => id > `${stampOf(new Date().toISOString(
 export const newRecordingId = (game: GameId, date: string): string => `${stampOf(date)}-${game}-${randomLetters(4)}`;
 
 export function readRecordingFile(path: string): Recording {
-  return readRecording(parseJson(readTextSync(path, MAX_RECORDING_BYTES).text));
+  return readRecording(parseText(readTextSync(path, MAX_RECORDING_BYTES), parseJson));
 }
 
 /** Newest first. Those dated in the future, by a clock that was wrong, are not known to be new, and come last. */
@@ -103,7 +103,7 @@ export class Recordings {
 
   private async clearLeftovers(names: readonly string[]): Promise<void> {
     for (const name of names) {
-      // The first release named its temporary files by adding a number.
+      // Release 1eb8bdf named its temporary files by adding a number.
       const meant = replacedBy(name) ?? name.replace(/\.\d+$/, '');
       if (meant === name || !OWN_FILE.test(meant)) continue;
       const path = join(this.directory, name);

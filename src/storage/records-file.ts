@@ -1,7 +1,7 @@
-// records.json: lifetime totals, and the best at each challenge, Daily and maze. The first release does not know of it.
+// records.json: lifetime totals, and the best at each challenge, Daily and maze.
 import { optional, string, type, unknown } from 'superstruct';
 import { readEntries, type ReadEntry, withEntries } from '../core/entries';
-import { anyObject, check, type Unusable, wholeNumber } from '../core/schema';
+import { anyObject, check, type OnUnusable, wholeNumber } from '../core/schema';
 import type { Document } from '../core/versions';
 import { readPlay, resultFields } from '../match/recording-format';
 import { changesFor, type Played, type Records, type Standing, type Totals } from '../progress/records';
@@ -44,7 +44,7 @@ const readStanding: ReadEntry<Standing> = (stored, key) => {
     : { ...standing, recording: readPlay(recording, `standings.${key}.recording`) };
 };
 
-export function readRecords({ totals, standings }: Sections, unusable?: Unusable): Records {
+export function readRecords({ totals, standings }: Sections, unusable?: OnUnusable): Records {
   return {
     totals: readEntries(totals, readTotals, unusable),
     standings: readEntries(standings, readStanding, unusable),

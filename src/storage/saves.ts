@@ -1,26 +1,37 @@
-// Keeps a player's belongings and a config directory in step. Writes are queued, so nothing waits for a disk or a lock.
+// Keeps a player's data and a config directory in step. Writes are queued, so nothing waits for a disk or a lock.
 // What cannot be saved is reported, and tried again at the next save.
 import { isDeepStrictEqual as same } from 'node:util';
-import type { Unusable } from '../core/schema';
-import { GAME_IDS, type GameId } from '../games/catalogue';
+import type { OnUnusable } from '../core/schema';
+import { GAME_IDS } from '../games/catalogue';
 import type { Recording } from '../match/recording';
+import type { OwnMazes } from '../mazes/own-mazes';
 import type { PhoneEvent } from '../phone/events';
 import { Memory } from '../phone/memory';
 import { mergeAchievements, type Profile } from '../progress/profile';
 import { type Played, withGame } from '../progress/records';
-import { addToTable, type ScoreEntry } from '../progress/scores';
-import type { SettingName, Settings } from '../settings/settings';
+import { addToTable } from '../progress/scores';
+import type { Settings } from '../settings/settings';
 import { namingUnusable } from './document-format';
 import { reasonOf } from './errors';
 import { JsonFile, type Warn } from './json-file';
-import type { Keeper } from './keeper';
-import { MazeFolder } from './maze-folder';
-import { joinState, PHONE_FILES, type PhoneState, readPhone, splitState, withPhoneChanges } from './phone-file';
+import { MazeFolder, withUnsavedMazes } from './maze-folder';
+import {
+  type Merged,
+  OLDER_PHONE_FILES,
+  PHONE_FILE,
+  type PhoneDocument,
+  type PhoneState,
+  readPhone,
+  withOlderFile,
+  withPhoneChanges,
+} from './phone-file';
 import { PROGRESS_FILE, readAchievements, withAchievements } from './progress-file';
 import { newRecordingId, Recordings } from './recordings';
 import { readRecords, RECORDS_FILE, withPlayed } from './records-file';
 import { readScores, SCORES_FILE, withScore } from './scores-file';
 import { assign, SETTINGS_FILE } from './settings-file';
+import type { Store } from './store';
+import { type Change, type ChangeTo, Unsaved } from './unsaved';
 
 /** A limit on the room that the directory may take. */
 export interface Quota {
@@ -28,26 +39,20 @@ export interface Quota {
   within(write: () => Promise<void>): Promise<void>;
 }
 
-export class Saves implements Keeper {
+export class Saves implements Store {
   readonly memory: Memory;
   readonly profile: Profile;
   readonly settings: Settings;
-  readonly mazes: MazeFolder;
+  readonly mazes: OwnMazes;
 
+  private readonly unsaved = new Unsaved();
   private readonly recordings: Recordings;
+  private readonly mazeFolder: MazeFolder;
   private readonly files;
   private queue = Promise.resolve();
   private isQueued = false;
-
-  /** The phone as this copy last read or wrote it, and as it is to be written. */
-  private readonly known: PhoneState[];
-  private wanted: PhoneState;
-  private readonly unsavedRecordings = new Map<string, Recording>();
-  private readonly unsavedScores = new Map<ScoreEntry, GameId>();
-  private readonly unsavedSettings = new Set<SettingName | 'name'>();
-  private unsavedGames: readonly Played[] = [];
-  private achievementsUnsaved = false;
-  private pruneOwed = false;
+  /** The phone as this copy last read or wrote it. Only what differs from this is written over another copy's. */
+  private known: PhoneState;
 
   /** Reads the files. With `readOnly`, for watching, nothing is ever written or moved. */
   constructor(
@@ -57,18 +62,19 @@ export class Saves implements Keeper {
     private readonly quota?: Quota,
   ) {
     this.recordings = new Recordings(home);
-    this.mazes = new MazeFolder(home, () => this.queueWrite());
+    this.mazeFolder = new MazeFolder(home);
+    this.mazes = withUnsavedMazes(this.mazeFolder, this.unsaved, () => this.queueWrite());
     this.files = {
       records: new JsonFile(home, RECORDS_FILE, warn),
       settings: new JsonFile(home, SETTINGS_FILE, warn),
-      phone: PHONE_FILES.map((format) => new JsonFile(home, format, warn)),
+      phone: new JsonFile(home, PHONE_FILE, warn),
       scores: new JsonFile(home, SCORES_FILE, warn),
       progress: new JsonFile(home, PROGRESS_FILE, warn),
     };
     const { settings, problems } = this.load(this.files.settings, (stored) => stored);
     for (const problem of problems) warn(`${SETTINGS_FILE.name}: ${problem}.`);
     this.settings = settings;
-    const phone = joinState(this.files.phone.map((file) => this.load(file, readPhone)));
+    const phone = this.loadPhone(OLDER_PHONE_FILES.map((format) => new JsonFile(home, format, warn)));
     this.memory = new Memory(phone);
     this.profile = {
       ...this.load(this.files.progress, readAchievements),
@@ -76,44 +82,39 @@ export class Saves implements Keeper {
       scores: {},
     };
     this.adoptScores(this.load(this.files.scores, readScores));
-    this.wanted = this.phoneState(phone.muted);
-    this.known = splitState(this.wanted);
+    this.known = this.phoneState(phone.muted);
   }
 
   get muted(): boolean {
-    return this.wanted.muted;
+    return this.latestPhone.muted;
   }
 
   /** Leaves the games as they were last saved, since one may be running. */
   setMuted(muted: boolean): void {
-    this.wanted = { ...this.wanted, muted };
-    this.queueWrite();
+    this.changePhone({ ...this.latestPhone, muted });
   }
 
   findRecording(id: string): Recording | undefined {
-    return this.unsavedRecordings.get(id) ?? this.recordings.find(id);
+    return this.unsaved.to('recordings').find((change) => change.id === id)?.recording ?? this.recordings.find(id);
   }
 
   /** Recordings, scores and achievements go out with the save that follows them, at the pause or the ending. */
   note(event: PhoneEvent): void {
+    const { unsaved } = this;
     if (event.type === 'recorded') {
-      this.unsavedRecordings.set(event.id, event.recording);
-      this.unsavedGames = [...this.unsavedGames, event.played];
-      if (event.entry) this.unsavedScores.set(event.entry, event.recording.setup.game);
-    } else if (event.type === 'achieved') {
-      this.achievementsUnsaved = true;
-    } else if (event.type === 'setting') {
-      this.unsavedSettings.add(event.name);
-      this.save();
-    } else if (event.type === 'remember') {
-      this.save();
+      const { id, recording, entry, played } = event;
+      unsaved.add({ to: 'recordings', id, recording });
+      unsaved.add({ to: 'records', played });
+      if (entry) unsaved.add({ to: 'scores', game: recording.setup.game, entry });
     }
+    if (event.type === 'achieved') unsaved.add({ to: 'progress' });
+    if (event.type === 'setting') unsaved.add({ to: 'settings', name: event.name });
+    if (event.type === 'setting' || event.type === 'remember') this.save();
   }
 
   /** Queues a write of the files in which this copy has changed something. */
   save(): void {
-    this.wanted = this.phoneState(this.muted);
-    this.queueWrite();
+    this.changePhone(this.phoneState(this.muted));
   }
 
   /** Resolves when all that is queued has been written or reported. */
@@ -121,20 +122,35 @@ export class Saves implements Keeper {
     for (let last; last !== this.queue;) await (last = this.queue);
   }
 
+  private get latestPhone(): PhoneState {
+    return this.unsaved.to('phone').at(0)?.state ?? this.known;
+  }
+
+  private phoneState(muted: boolean): PhoneState {
+    return { ...this.memory.snapshot(), best: {}, muted };
+  }
+
+  private changePhone(state: PhoneState): void {
+    this.unsaved.remove(this.unsaved.to('phone'));
+    this.unsaved.add({ to: 'phone', state });
+    this.queueWrite();
+  }
+
   private queueWrite(): void {
-    if (this.readOnly || this.isQueued) return;
+    if (this.isQueued) return;
     this.isQueued = true;
     this.enqueue('Cannot save', async () => {
       this.isQueued = false;
       if (!this.quota) return this.write();
-      // Deleting mazes is how a player makes room.
-      await this.mazes.writeRemovals();
+      // Deleting mazes is how a player makes room. A draft must not go before its maze is saved, though.
+      const mazes = this.unsaved.to('mazes');
+      if (mazes.every(({ plan }) => !plan)) await this.writeMazes(mazes);
       await this.quota.within(() => this.write());
     });
   }
 
   private enqueue(failure: string, work: () => Promise<void>): void {
-    this.queue = this.queue.then(() => this.reporting(failure, work));
+    if (!this.readOnly) this.queue = this.queue.then(() => this.reporting(failure, work));
   }
 
   private reporting(failure: string, work: () => Promise<void>): Promise<void> {
@@ -142,7 +158,7 @@ export class Saves implements Keeper {
   }
 
   /** Never throws: whatever is wrong is reported, and the game starts without the file. */
-  private load<T, Usable>(file: JsonFile<T>, read: (stored: T, unusable?: Unusable) => Usable): Usable {
+  private load<T, Usable>(file: JsonFile<T>, read: (stored: T, unusable?: OnUnusable) => Usable): Usable {
     const { name } = file.format;
     try {
       return namingUnusable(name, this.warn, (unusable) => read(file.peek(), unusable));
@@ -154,66 +170,94 @@ export class Saves implements Keeper {
     }
   }
 
-  private phoneState(muted: boolean): PhoneState {
-    return { ...this.memory.snapshot(), best: {}, muted };
+  /** An older copy may make its files again at any time, so they are looked for at every start. */
+  private loadPhone(olderFiles: readonly JsonFile<PhoneDocument>[]): PhoneState {
+    const load = (file: JsonFile<PhoneDocument>): PhoneDocument =>
+      this.load(file, (stored, unusable) => (readPhone(stored, unusable), stored));
+    let document = load(this.files.phone);
+    for (const file of olderFiles.filter(({ exists }) => exists)) {
+      document = withOlderFile(document, load(file)).document;
+      this.enqueue(`Cannot move ${file.format.name} into ${PHONE_FILE.name}`, () =>
+        file.moveOut((older) => this.updatePhone((stored) => withOlderFile(stored, older))),
+      );
+    }
+    return readPhone(document);
   }
 
   private adoptScores(tables: Profile['scores']): void {
-    for (const [entry, game] of this.unsavedScores) tables[game] = addToTable(game, tables[game] ?? [], [entry]);
+    for (const { game, entry } of this.unsaved.to('scores'))
+      tables[game] = addToTable(game, tables[game] ?? [], [entry]);
     this.profile.scores = tables;
     for (const game of GAME_IDS) for (const entry of tables[game] ?? []) this.memory.offerBest(game, entry);
   }
 
   /** In this order, a kill leaves no score without its recording, and no game that is neither paused nor scored. */
   private async write(): Promise<void> {
-    const [phone, scores] = [this.wanted, [...this.unsavedScores]];
-    await this.reporting('Cannot save the recording', () => this.writeRecordings());
-    await Promise.all([this.writeScores(scores), this.writeRecords()]);
+    const { unsaved } = this;
+    const [recordings, scores, records, phone] = [
+      unsaved.to('recordings'),
+      unsaved.to('scores'),
+      unsaved.to('records'),
+      unsaved.to('phone'),
+    ];
+    await this.step('the recording', recordings, (changes) => this.writeRecordings(changes));
     await Promise.all([
-      ...splitState(phone).map((state, part) => this.writePhone(part, state)),
-      this.writeAchievements(),
-      this.writeSettings(),
-      this.reporting('Cannot save the maze', () => this.mazes.write()),
+      this.step(SCORES_FILE.name, scores, (changes) => this.writeScores(changes)),
+      this.step(RECORDS_FILE.name, records, (changes) => this.writeRecords(changes)),
     ]);
-    await this.reporting('Cannot clear out old recordings', () => this.pruneRecordings());
+    await Promise.all([
+      this.step(PHONE_FILE.name, phone, (changes) => this.writePhone(changes)),
+      this.step(PROGRESS_FILE.name, unsaved.to('progress'), (changes) => this.writeProgress(changes)),
+      this.step(SETTINGS_FILE.name, unsaved.to('settings'), (changes) => this.writeSettings(changes)),
+      this.step('the maze', unsaved.to('mazes'), (changes) => this.writeMazes(changes)),
+    ]);
+    if (recordings.length > 0) await this.reporting('Cannot clear out old recordings', () => this.pruneRecordings());
   }
 
-  private async writeRecordings(): Promise<void> {
-    for (const [id, recording] of this.unsavedRecordings) {
-      await this.recordings.keep(id, recording);
-      this.unsavedRecordings.delete(id);
-      this.pruneOwed = true;
+  private async step<C extends Change>(
+    what: string,
+    changes: C[],
+    write: (changes: C[]) => Promise<void>,
+  ): Promise<void> {
+    if (changes.length > 0) await this.reporting(`Cannot save ${what}`, () => write(changes));
+  }
+
+  private async writeRecordings(changes: ChangeTo<'recordings'>[]): Promise<void> {
+    for (const change of changes) {
+      await this.recordings.keep(change.id, change.recording);
+      this.unsaved.remove([change]);
     }
   }
 
-  private async writeScores(scores: readonly (readonly [ScoreEntry, GameId])[]): Promise<void> {
-    if (scores.length === 0) return;
+  private async writeScores(changes: ChangeTo<'scores'>[]): Promise<void> {
     const saved = await this.files.scores.update((stored) =>
-      scores.reduce((document, [entry, game]) => withScore(document, game, entry), stored),
+      changes.reduce((document, { game, entry }) => withScore(document, game, entry), stored),
     );
-    if (!saved) return;
-    for (const [entry] of scores) this.unsavedScores.delete(entry);
+    this.unsaved.remove(changes);
     this.adoptScores(readScores(saved));
   }
 
-  private async writeRecords(): Promise<void> {
-    const games = this.unsavedGames;
-    if (games.length === 0) return;
-    const saved = await this.files.records.update((stored) => games.reduce(withPlayed, stored));
-    if (!saved) return;
-    this.unsavedGames = this.unsavedGames.slice(games.length);
-    this.profile.records = this.unsavedGames.reduce(withGame, readRecords(saved));
+  private async writeRecords(changes: ChangeTo<'records'>[]): Promise<void> {
+    const games = (list: ChangeTo<'records'>[]): Played[] => list.map(({ played }) => played);
+    const saved = await this.files.records.update((stored) => games(changes).reduce(withPlayed, stored));
+    this.unsaved.remove(changes);
+    this.profile.records = games(this.unsaved.to('records')).reduce(withGame, readRecords(saved));
   }
 
-  /** `part` is the state's place in `splitState`. */
-  private async writePhone(part: number, wanted: PhoneState): Promise<void> {
-    const known = this.known[part];
+  private async writePhone([change]: ChangeTo<'phone'>[]): Promise<void> {
+    const { known } = this;
     // Until a finished game's recording is safe, its last pause is all that there is of it.
-    const state =
-      this.unsavedRecordings.size > 0 ? { ...wanted, paused: { ...known.paused, ...wanted.paused } } : wanted;
-    if (same(state, known)) return;
-    const saved = await this.files.phone[part].update(async (stored) => {
-      const { document, displaced } = withPhoneChanges(stored, known, state);
+    const isHeldBack = this.unsaved.to('recordings').length > 0;
+    const state = isHeldBack ? { ...change.state, paused: { ...known.paused, ...change.state.paused } } : change.state;
+    if (!same(state, known)) await this.updatePhone((stored) => withPhoneChanges(stored, known, state));
+    this.known = state;
+    if (!isHeldBack) this.unsaved.remove([change]);
+  }
+
+  /** A paused game that loses its place becomes a recording. */
+  private async updatePhone(merge: (stored: PhoneDocument) => Merged): Promise<void> {
+    await this.files.phone.update(async (stored) => {
+      const { document, displaced } = merge(stored);
       for (const { theirs, ours } of displaced) {
         const date = new Date().toISOString();
         await this.recordings.keep(newRecordingId(theirs.setup.game, date), { ...theirs, date });
@@ -221,33 +265,38 @@ export class Saves implements Keeper {
       }
       return document;
     });
-    if (saved) this.known[part] = state;
   }
 
-  private async writeAchievements(): Promise<void> {
-    if (!this.achievementsUnsaved) return;
-    this.achievementsUnsaved = false;
+  private async writeProgress(changes: ChangeTo<'progress'>[]): Promise<void> {
     const saved = await this.files.progress.update((stored) => withAchievements(stored, this.profile));
-    if (saved) Object.assign(this.profile, mergeAchievements(readAchievements(saved), this.profile));
-    else this.achievementsUnsaved = true;
+    this.unsaved.remove(changes);
+    Object.assign(this.profile, mergeAchievements(readAchievements(saved), this.profile));
   }
 
-  private async writeSettings(): Promise<void> {
-    for (const name of [...this.unsavedSettings]) {
-      this.unsavedSettings.delete(name);
-      const saved = await this.files.settings.update((stored) =>
-        assign(stored, { path: [name], value: this.settings[name] }),
-      );
-      if (!saved) this.unsavedSettings.add(name);
+  /** One at a time, so that a setting which the file refuses does not hold up the others. */
+  private async writeSettings(changes: ChangeTo<'settings'>[]): Promise<void> {
+    for (const change of changes) {
+      await this.reporting(`Cannot save ${SETTINGS_FILE.name}`, async () => {
+        await this.files.settings.update((stored) =>
+          assign(stored, { path: [change.name], value: this.settings[change.name] }),
+        );
+        this.unsaved.remove([change]);
+      });
     }
   }
 
-  private async pruneRecordings(): Promise<void> {
-    if (!this.pruneOwed) return;
-    this.pruneOwed = false;
-    // A damaged table may yet be mended, and an unsaved score saved, so what they name is wanted too.
-    await this.recordings.prune(async () => {
-      const unsaved = [...this.unsavedScores.keys()].map(({ id }) => id);
+  /** Stops at the first failure, so that a draft is not removed unless the maze saved before it is safe. */
+  private async writeMazes(changes: ChangeTo<'mazes'>[]): Promise<void> {
+    for (const change of changes) {
+      await this.mazeFolder.write(change.name, change.plan);
+      this.unsaved.remove([change]);
+    }
+  }
+
+  /** A damaged table may yet be mended, and an unsaved score saved, so the recordings that they name are kept too. */
+  private pruneRecordings(): Promise<void> {
+    return this.recordings.prune(async () => {
+      const unsaved = this.unsaved.to('scores').map(({ entry }) => entry.id);
       return [...unsaved, ...(await this.files.scores.allTexts())].join();
     });
   }

@@ -1,7 +1,16 @@
 // scores.json: a table for each game.
 import { type } from 'superstruct';
 import { readEntries, withEntries } from '../core/entries';
-import { anyList, anyObject, check, FormatError, isoDate, satisfying, tryReading, type Unusable } from '../core/schema';
+import {
+  anyList,
+  anyObject,
+  check,
+  FormatError,
+  isoDate,
+  type OnUnusable,
+  satisfying,
+  tryReading,
+} from '../core/schema';
 import type { Document } from '../core/versions';
 import { type GameId, isGameId } from '../games/catalogue';
 import { readChoices, resultFields } from '../match/recording-format';
@@ -40,11 +49,11 @@ function readEntry(game: GameId, stored: unknown, index: number): ScoreEntry {
   return entry;
 }
 
-function usableIn(game: GameId, list: readonly unknown[], unusable?: Unusable): ScoreEntry[] {
+function usableIn(game: GameId, list: readonly unknown[], unusable?: OnUnusable): ScoreEntry[] {
   return list.flatMap((stored, i) => tryReading(() => readEntry(game, stored, i), unusable) ?? []);
 }
 
-export function readScores({ games }: ScoresDocument, unusable?: Unusable): Profile['scores'] {
+export function readScores({ games }: ScoresDocument, unusable?: OnUnusable): Profile['scores'] {
   const lists = Object.entries(readEntries(games, readList, unusable));
   return Object.fromEntries(lists.map(([game, list]) => [game, usableIn(game as GameId, list, unusable)]));
 }

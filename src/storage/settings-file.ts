@@ -3,16 +3,15 @@ import { FormatError, isObject } from '../core/schema';
 import { type Document, latestVersion, migrate, type Migrations } from '../core/versions';
 import { type Assignment, flatten, loosely, readAssignment, readSettings } from '../settings/read-settings';
 import type { Settings } from '../settings/settings';
-import type { Encoding } from './encoding';
 import { jsonc, parseLenientJson } from './json';
 import type { FileFormat } from './json-file';
+import { REPLACEMENT } from './read';
 
 const MIGRATIONS: Migrations = [];
 const NEW_FILE = `// Settings for snake3310. "snake3310 config" lists them all.\n{\n  "version": ${latestVersion(MIGRATIONS)}\n}\n`;
 
 export interface SettingsDocument {
   readonly text: string;
-  readonly encoding?: Encoding;
   readonly settings: Settings;
   readonly problems: readonly string[];
 }
@@ -30,7 +29,11 @@ export const SETTINGS_FILE: FileFormat<SettingsDocument> = {
   maxBytes: 64 * 1024,
   isEditedByHand: true,
   empty: () => ({ text: NEW_FILE, ...readSettings({}) }),
-  parse: (text, encoding) => ({ text, encoding, ...readSettings(parseDocument(text)) }),
+  parse(text, fault) {
+    if (!fault) return { text, ...readSettings(parseDocument(text)) };
+    const { settings, problems } = readSettings(parseDocument(text), (json) => !json.includes(REPLACEMENT));
+    return { text, settings, problems: [fault, ...problems] };
+  },
   print: ({ text }) => text,
 };
 

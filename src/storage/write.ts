@@ -1,7 +1,9 @@
 // Writing that leaves the old file or the whole new one, whatever happens, and keeps its links, mode and owner.
 import { constants, promises as fs, type Stats } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { errorCode, FileError, unlessMissing } from './errors';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { errorCode } from '../core/error-code';
+import { FileError, unlessMissing } from './errors';
 import { demandRegularFile } from './read';
 
 export type Content = string | Uint8Array | AsyncIterable<string | Uint8Array>;
@@ -11,8 +13,6 @@ const TEMPORARY_NAME = /^\.(.+)\.[a-z0-9]{6}\.snake3310-tmp$/;
 /** Windows refuses a rename while a virus scanner or an indexer has either file open. */
 const PASSING_REFUSALS = ['EPERM', 'EACCES', 'EBUSY'];
 const RENAME_WAITS_MS = [10, 20, 40, 80, 160, 320, 640];
-
-export const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
 
 export const randomLetters = (count: number): string =>
   Math.random()

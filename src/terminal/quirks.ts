@@ -26,6 +26,7 @@ const KNOWN: readonly Known[] = [
   { name: /^iterm2/i, reportsPoints: true, mostAreaCells: 255, fillsHoles: true },
   { name: /^konsole/i, attributes: '62;1;4', mayHaveKitty: true, fillsHoles: true, padsBands: true },
   { name: /^xterm\.js/i, attributes: '62;4;9;22', roundsCells: true },
+  // Only older versions report points. It leaves six octants to the font, as kitty did four before 0.47.
   { name: /^foot/i, reportsPoints: true },
   { name: /^wezterm/i, mayHaveKitty: true },
   { name: /^kitty/i, mayHaveKitty: true, octantsSince: [0, 47] },

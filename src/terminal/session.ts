@@ -1,6 +1,6 @@
 // Runs a show on a terminal that it is given, on one timer that is set for the next thing due, until any way out.
-import type { ToneEvent } from '../phone/buzzer';
-import { type AnyKey, handsetKey, type KeysFor } from '../phone/keys';
+import type { ToneEvent } from '../phone/handset/buzzer';
+import { type AnyKey, handsetKey, type KeysFor } from '../phone/handset/keys';
 import type { Settings } from '../settings/settings';
 import { Clock, monotonicMs } from './clock';
 import { type Command, type KeyMap, keyMapsFor } from './input/key-map';

@@ -1,7 +1,7 @@
 // What runs in a session: the phone, a replay or the demo.
 import type { SpareRows } from '../lcd/lcd';
-import type { AnyKey, KeysFor } from '../phone/keys';
-import type { ScreenKind } from '../phone/screen';
+import type { AnyKey, KeysFor } from '../phone/handset/keys';
+import type { ScreenKind } from '../phone/handset/screen';
 
 export type SceneKind = ScreenKind | 'demo';
 

@@ -7,7 +7,7 @@ import { Memory } from '../../src/phone/memory';
 import { emptyProfile } from '../../src/progress/profile';
 import { defaultSettings } from '../../src/settings/settings';
 import { Painter } from '../../src/terminal/output/painter';
-import { sceneOf } from '../../src/terminal/phone-session';
+import { sceneOf } from '../../src/app/phone-session';
 import { ROOT } from '../support/pty';
 import { check, median, report } from './measure';
 
@@ -31,11 +31,11 @@ function measure(columns, rows, env = {}, renderer = 'auto') {
   // What a terminal with cells of 9 × 18 pixels answers.
   if (renderer !== 'auto')
     for (const reply of ['\x1b[?62;4c', '\x1b[6;18;9t', '\x1b_Gi=3310;OK\x1b\\']) painter.hear(reply, 0);
-  const { match } = handset.app;
+  const { match } = phone.game;
   while (!match.isOver) {
     while (keys[0]?.[0] < match.dueAt) match.input(keys.shift()[1]);
     const start = performance.now();
-    handset.advance(match.nextChangeAt);
+    for (const { steppedAt } = match; match.steppedAt === steppedAt;) handset.advance(handset.nextChangeAt);
     painter.paint(
       handset.now,
       () => sceneOf(phone),

@@ -87,7 +87,7 @@ test('"maze edit" takes up a drawing that was left unsaved', async () => {
 });
 
 test.each(['slalom', 'orchard'])('the demo plays in %s', async (name) => {
-  const demo = launch(['demo', '--maze-file', name, '--speed', '100']);
+  const demo = launch(['demo', '--maze-file', name, '--speed', '100', '--seed', '1']);
   await demo.until(() => /top score [1-9]\d\d/.test(demo.text), 50_000);
   expect(await demo.quit()).toBe(0);
 });

@@ -49,7 +49,7 @@ test.each(FAULTY)(
     await game.type(ENTER);
     expect([await game.exited, game.modes]).toEqual([1, RESTORED]);
     expect(game.text.trim()).toBe(`snake3310: the bot bot.mjs ${message}`);
-    expect(Object.keys(jsonIn(home, 'duels.json').paused)).toEqual(['duel/file']);
+    expect(Object.keys(jsonIn(home, 'phone.json').paused)).toEqual(['duel/file']);
   },
 );
 

@@ -41,7 +41,7 @@ test('its choices are flags, and it plays, scores, and is listed and verified', 
   expect(run(home, 'replay', '--list', '--game', 'light-cycle')).toContain(`${file}  Light cycle`);
   expect(run(home, 'verify', file)).toMatch(/score 432.*: ok/);
   expect(jsonIn(home, `recordings/${file}`)).toMatchObject({ version: 2, setup: { rules: 2 } });
-  expect([jsonIn(home, 'phone.json').version, jsonIn(home, 'scores.json').version]).toEqual([2, 1]);
+  expect([jsonIn(home, 'phone.json').version, jsonIn(home, 'scores.json').version]).toEqual([3, 1]);
 });
 
 test('its choices are options, its second seat steers, and its first rules still play', () => {

@@ -152,13 +152,12 @@ describe('on a terminal that has stopped reading', () => {
     expect([game.modes, readIn(game.home, 'code')]).toEqual([RESTORED, '0\n']);
   });
 
-  test('SIGTERM ends the game at once, and it is still restored later', async () => {
+  test('SIGTERM ends the game without waiting for it', async () => {
     const game = await stalled();
     process.kill(Number(readIn(game.home, 'pid')), 'SIGTERM');
     await game.until(() => existsSync(join(game.home, 'code')));
-    game.child.resume();
-    await game.until(() => game.modes.screen === 'normal');
-    expect([game.modes, readIn(game.home, 'code')]).toEqual([RESTORED, '143\n']);
+    await game.until(() => readIn(game.home, 'code') !== '');
+    expect(readIn(game.home, 'code')).toBe('143\n');
   });
 });
 

@@ -43,14 +43,14 @@ test.each([
   { name: "the tail's cell is free", from: '>v \n H<', script: 'up .', to: 'Hv \n ^<', outcome: 'unfinished' },
 ])('$name', ({ from, script, to, outcome }) => {
   const game = on(from).play(script);
-  expect([game.print(to), game.world.outcome]).toEqual([lines(to), outcome]);
+  expect([game.print(to), game.world.snakes[0].outcome]).toEqual([lines(to), outcome]);
 });
 
 test('a full board wins', () => {
   const game = on('*H');
   game.snake.body.push(...arcade.grid.cellsWhere((cell) => cell > 1));
   game.snake.steering.heading = 'left';
-  expect(game.play('.').world.outcome).toBe('won');
+  expect(game.play('.').world.snakes[0].outcome).toBe('won');
 });
 
 test('foods score 10 and the streak, doubled for a power-up', () => {

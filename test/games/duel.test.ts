@@ -121,6 +121,21 @@ test('after 500 steps the longer wins, and three drawn rounds in a row end the m
   expect(verify(readRecording(drawn.recording())).falseClaims).toEqual([]);
 });
 
+test('three drawn rounds end the match only if they come in a row', () => {
+  const match = start();
+  const endRound = (lead) => {
+    if (match.world.ending) match.advance(match.dueAt);
+    Object.assign(match.world, { stepsLeft: 1, food: 0 });
+    match.world.snakes[0].growth = lead;
+    step(match);
+    return match.world.ending.winner;
+  };
+  expect([0, 0, 1, 0, 0].map(endRound)).toEqual([null, null, 0, null, null]);
+  expect(match.outcome).toBe('unfinished');
+  endRound(0);
+  expect(match.outcome).toBe('drawn');
+});
+
 test.each([1, 3, 5])('the first to %i wins, from places that are swapped each round', (rounds) => {
   const match = createMatch({ game: 'duel', maze: 1, rounds });
   const starts = [];

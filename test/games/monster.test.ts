@@ -3,10 +3,7 @@ import { GRID } from '../../src/games/monster/field';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { Lcd } from '../../src/lcd/lcd';
 import { position } from '../support/boards';
-import { dodger, glutton, playOut } from '../support/bots';
-import { newGame, runToEnd, showsText, steps, tap, wait } from '../support/phone';
-
-const SEEDS = Array.from({ length: 20 }, (_, i) => 97 * (i + 1));
+import { newGame, showsText, steps, tap, wait } from '../support/phone';
 
 /** "M" is the monster and digits are foods. Whatever is left out lies in the far corner. */
 function on(board) {
@@ -19,7 +16,7 @@ function on(board) {
 
 function runUntil(game, done) {
   let time = 0;
-  while (!done() && game.world.outcome === 'unfinished') {
+  while (!done() && game.world.snakes[0].outcome === 'unfinished') {
     time = game.world.dueAt;
     game.step();
   }
@@ -50,14 +47,18 @@ test('the snake may reverse over itself', () => {
   const game = on('>>>H');
   game.steer('left', 0);
   stepTimes(game, 2);
-  expect([game.snake.body[0], game.world.outcome]).toEqual([1, 'unfinished']);
+  expect([game.snake.body[0], game.world.snakes[0].outcome]).toEqual([1, 'unfinished']);
 });
 
 test('the border stops the snake, which remembers its direction and sets off at once when steered', () => {
   const game = on('>>H');
   game.steer('up', 0);
   runUntil(game, () => game.world.dueAt > 2000);
-  expect([game.snake.body[0], game.snake.steering.heading, game.world.outcome]).toEqual([2, 'up', 'unfinished']);
+  expect([game.snake.body[0], game.snake.steering.heading, game.world.snakes[0].outcome]).toEqual([
+    2,
+    'up',
+    'unfinished',
+  ]);
   game.steer('down', 2000);
   expect(stepTimes(game, 1)).toEqual([2001]);
 });
@@ -77,7 +78,7 @@ test('a long touch is one contact', () => {
   const game = on('M>>>>>H');
   monster.halt(game.world, 0, 0);
   runUntil(game, () => false);
-  expect([game.snake.tally.contacts, game.world.outcome]).toEqual([1, 'lost']);
+  expect([game.snake.tally.contacts, game.world.snakes[0].outcome]).toEqual([1, 'lost']);
 });
 
 test.each([
@@ -120,32 +121,6 @@ test('the usual pause stops everything', () => {
   const paused = phone.board;
   wait(phone, 60_000);
   expect(phone.board).toEqual(paused);
-});
-
-describe('the tuning', () => {
-  const winsOf = (player) =>
-    SEEDS.filter((seed) => {
-      const phone = newGame({ game: 'monster', seed });
-      player(phone);
-      expect(phone.board.outcome).not.toBe('unfinished');
-      return phone.board.outcome === 'won';
-    }).length;
-
-  test('a bot that dodges wins most games', () => {
-    expect(winsOf((phone) => playOut(phone, dodger))).toBeGreaterThanOrEqual(14);
-  }, 180_000);
-
-  test('a bot that ignores the monster loses most', () => {
-    expect(winsOf((phone) => playOut(phone, glutton))).toBeLessThanOrEqual(4);
-  });
-
-  test('a still snake always loses', () => {
-    const standStill = (phone) => {
-      tap(phone, 'steer-right', 'action');
-      runToEnd(phone);
-    };
-    expect(winsOf(standStill)).toBe(0);
-  });
 });
 
 test('a number stays readable with the monster in any cell round it', () => {

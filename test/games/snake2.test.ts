@@ -32,7 +32,7 @@ test.each([
 ])('$name', ({ from, script, to, outcome = 'unfinished' }) => {
   const game = on(from).play(script);
   expect(game.print(to)).toEqual(lines(to));
-  expect(game.world.outcome).toBe(outcome);
+  expect(game.world.snakes[0].outcome).toBe(outcome);
 });
 
 test('the second try comes 98 ms after the first, and is reported if it saves the snake', () => {
@@ -108,8 +108,8 @@ describe('a crowded board', () => {
     const game = on('>v \n *H');
     game.world.walls = GRID.cellsWhere((cell) => ![0, 1, 20, 21].includes(cell));
     game.play('left .');
-    expect(game.world.outcome).toBe('unfinished');
-    expect(game.play('up .').world.outcome).toBe('won');
+    expect(game.world.snakes[0].outcome).toBe('unfinished');
+    expect(game.play('up .').world.snakes[0].outcome).toBe('won');
   });
 });
 

@@ -1,4 +1,5 @@
 import { Lobby } from '../../src/host/lobby';
+import { describePresence, newsOf, noteFor } from '../../src/phone/apps/online/wording';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
@@ -6,14 +7,15 @@ afterEach(() => jest.useRealTimers());
 const BOXED = { level: 9, maze: 1, rounds: 1 };
 
 function hall(...names) {
+  /** The results that would be rated: those with a live player in each seat. */
   const rated = [];
-  const lobby = new Lobby({
+  const lobby = new Lobby('duel', {
     returnMs: 10_000,
-    rate: (ids, { result }) => (
-      rated.push([...ids, result.outcome]),
-      ids.map(async () => ({ rating: 1000, change: 0 }))
-    ),
-    fail: (error) => {
+    async onResult({ match, seats }) {
+      if (seats.every(({ playerId, missedStart }) => playerId && !missedStart))
+        rated.push([...seats.map(({ playerId }) => playerId), match.outcome]);
+    },
+    onError: (error) => {
       throw error;
     },
   });
@@ -23,7 +25,6 @@ function hall(...names) {
       playerId: name.startsWith('guest') ? undefined : name,
       turnQueue: true,
       lostForMs: 0,
-      doing: 'In the menus',
       place: undefined,
       wake: jest.fn(),
     };
@@ -35,7 +36,7 @@ function hall(...names) {
     lobby.openRoom(members[0], choices);
     const { code } = members[0].place;
     lobby.join(members[1], code);
-    return { code, match: members[0].place.state().match };
+    return { code, match: members[0].place.match() };
   };
   return { lobby, rated, arrive, members, duel };
 }
@@ -44,11 +45,13 @@ test('a quick match pairs two, and the third waits', () => {
   const { lobby, members } = hall('kim', 'bob', 'cat');
   for (const member of members) lobby.quickMatch(member);
   expect(members.map(({ place }) => [place.kind, place.seat])).toEqual([
-    ['table', 0],
-    ['table', 1],
+    ['room', 0],
+    ['room', 1],
     ['waiting', undefined],
   ]);
-  expect(lobby.presences()).toEqual([
+  expect(
+    lobby.presences().map((each) => ({ name: each.name, doing: describePresence(each), code: each.code })),
+  ).toEqual([
     { name: 'kim', doing: 'Duel with bob', code: expect.stringMatching(/^\w{6}$/) },
     { name: 'bob', doing: 'Duel with kim', code: expect.any(String) },
     { name: 'cat', doing: 'Waiting for a duel' },
@@ -78,9 +81,9 @@ test('a game against the bot is played, is not rated, and gives way to a player'
   lobby.quickMatch(kim);
   lobby.playBot(kim, 'normal');
   jest.advanceTimersByTime(10_000);
-  expect(kim.place.state().match.world.snakes[1].tally.foods).toBeGreaterThan(0);
+  expect(kim.place.match().world.snakes[1].tally.foods).toBeGreaterThan(0);
   lobby.quickMatch(bob);
-  expect([kim.place.names, rated, jest.getTimerCount()]).toEqual([['kim', 'bob'], [], 1]);
+  expect([kim.place.seats().map(({ name }) => name), rated, jest.getTimerCount()]).toEqual([['kim', 'bob'], [], 1]);
 });
 
 test('only a seat steers, and only its own snake', () => {
@@ -109,7 +112,7 @@ test.each([
   } = hall('kim', 'bob');
   const { match } = duel();
   lobby.depart(bob);
-  expect(kim.place.state().news).toBe('bob dropped: 10 s to return');
+  expect(newsOf(kim.place)).toBe('bob dropped: 10 s to return');
   jest.advanceTimersByTime(ms);
   const [stranger, back] = ['cat', 'bob'].map(arrive);
   jest.advanceTimersByTime(1000);
@@ -143,7 +146,7 @@ test.each([
   const since = () => match.time - diedAt;
   Object.defineProperty(bob, 'lostForMs', { get: () => (since() > 3500 ? since() : 0) });
   jest.advanceTimersByTime(diedAt + 6500);
-  expect([match.outcome, kim.place.state().news]).toEqual(['unfinished', 'bob dropped: 4 s to return']);
+  expect([match.outcome, newsOf(kim.place)]).toEqual(['unfinished', 'bob dropped: 4 s to return']);
   jest.advanceTimersByTime(4000);
   expect([match.outcome, rated]).toEqual(['won', ratings]);
 });
@@ -161,7 +164,11 @@ test('nobody is paired with a dead link, and one who returns to the bot is paire
   lobby.playBot(kim, 'normal');
   lobby.depart(kim);
   lobby.quickMatch(bob);
-  expect(arrive('kim').place.names).toEqual(['bob', 'kim']);
+  expect(
+    arrive('kim')
+      .place.seats()
+      .map(({ name }) => name),
+  ).toEqual(['bob', 'kim']);
 });
 
 test('a rematch takes both, carries the watchers along, and leaves no timer when all have gone', () => {
@@ -172,13 +179,9 @@ test('a rematch takes both, carries the watchers along, and leaves no timer when
   jest.advanceTimersByTime(60_000);
   expect(lobby.presences().filter(({ code }) => code)).toEqual([]);
   kim.place.rematch();
-  expect([match.isOver, kim.place.state().match === match, bob.place.state().note]).toEqual([
-    true,
-    true,
-    'They want a rematch',
-  ]);
+  expect([match.isOver, kim.place.match() === match, noteFor(bob.place)]).toEqual([true, true, 'They want a rematch']);
   bob.place.rematch();
-  expect([cat.place.state().match.isOver, rated.length]).toEqual([false, 1]);
+  expect([cat.place.match().isOver, rated.length]).toEqual([false, 1]);
   for (const member of [kim, bob]) lobby.leave(member);
   expect([rated.at(-1), lobby.hasRoom(code), cat.place, jest.getTimerCount()]).toEqual([
     ['kim', 'bob', 'lost'],
@@ -188,13 +191,17 @@ test('a rematch takes both, carries the watchers along, and leaves no timer when
   ]);
 });
 
-test.each([['guest-1'], ['kim']])('a duel between kim and %s is not rated', (other) => {
+test('a key that comes after a step was due is too late for it, even if the timer has not fired', () => {
   const {
-    rated,
     duel,
     members: [kim],
-  } = hall('kim', other);
-  duel(BOXED);
-  jest.advanceTimersByTime(60_000);
-  expect([rated, kim.place.state().note]).toEqual([[], 'Not rated']);
+  } = hall('kim', 'bob');
+  const { match } = duel();
+  jest.advanceTimersByTime(2200);
+  const [{ body, steering }] = match.world.snakes;
+  const straightOn = match.game.grid.neighbour(body[0], steering.heading);
+  jest.spyOn(performance, 'now').mockReturnValueOnce(performance.now() + 100);
+  kim.place.steer('up');
+  expect(body[0]).toBe(straightOn);
+  expect(match.recording.keys.at(-1)).toEqual([2300, 'up']);
 });

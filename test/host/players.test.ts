@@ -1,15 +1,17 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { utils } from 'ssh2';
+import { declareWinner } from '../../src/games/world';
 import { Boards } from '../../src/host/boards';
 import { Disk } from '../../src/host/disk';
-import { networkOf } from '../../src/host/door';
-import { playerIdOf, readAllowList } from '../../src/host/keys';
+import { networkOf } from '../../src/host/ssh/listener';
+import { playerIdOf, readAllowList } from '../../src/host/ssh/keys';
 import { LIMITS } from '../../src/host/limits';
 import { nameFor } from '../../src/host/names';
 import { Players } from '../../src/host/players';
-import { createMatch } from '../../src/index';
-import { dayOf } from '../../src/progress/daily';
+import { Ratings } from '../../src/host/ratings';
+import { Match } from '../../src/match/match';
+import { dayOf } from '../../src/core/days';
 import { newRecordingId } from '../../src/storage/recordings';
 import { playOut } from '../support/bots';
 import { readIn, scratch } from '../support/homes';
@@ -37,6 +39,15 @@ function recorded(foods, opening = { at: 'menu', game: 'snake2' }, date = new Da
   playOut(phone, undefined, (board) => board.score >= foods);
   runToEnd(phone);
   return phone.events.find(({ type }) => type === 'recorded');
+}
+
+/** What a duel that ends so does to each seat's rating. */
+async function rate(players, winner, seats = [{ playerId: KIM }, { playerId: BOB }]) {
+  const match = Match.start({ game: 'duel', choices: { level: 6, maze: 0, rounds: 1 }, seed: 1, turnQueue: false });
+  const ratings = new Ratings(players, (error) => expect(error).toBeUndefined());
+  declareWinner(match.world, winner);
+  await ratings.rate({ match, seats });
+  return seats.map((_, seat) => ratings.after(match, seat));
 }
 
 test.each([
@@ -91,15 +102,9 @@ test("the Daily has today's board, which practice does not enter", async () => {
 });
 
 test('a win over the stronger is worth more, and a draw between equals nothing', async () => {
-  const { boards } = await withTwo();
-  const recording = createMatch({ game: 'duel' }).recording();
+  const { boards, players } = await withTwo();
   const changes = [];
-  for (const outcome of ['drawn', 'won', 'won', 'lost'])
-    changes.push(
-      (await Promise.all(boards.rate([KIM, BOB], { ...recording, result: { ...recording.result, outcome } }))).map(
-        ({ change }) => change || 0,
-      ),
-    );
+  for (const winner of [null, 0, 0, 1]) changes.push((await rate(players, winner)).map(({ change }) => change || 0));
   expect(changes).toEqual([
     [0, 0],
     [16, -16],
@@ -112,10 +117,41 @@ test('a win over the stronger is worth more, and a draw between equals nothing',
   ]);
 });
 
+test.each([
+  ['a guest', {}],
+  ['the same key', { playerId: KIM }],
+  ['a link that was dead from the start', { playerId: BOB, missedStart: true }],
+])('a duel against %s is not rated', async (_, rival) => {
+  const { boards, players } = await withTwo();
+  expect(await rate(players, 0, [{ playerId: KIM }, rival])).toEqual(['unrated', 'unrated']);
+  expect(boards.list('ladder')).toEqual([]);
+});
+
+test('a name is taken in any letter case', async () => {
+  const { players } = await open();
+  await players.admit({ id: KIM, fingerprint: KIM }, 'kim');
+  expect((await players.admit({ id: BOB, fingerprint: BOB }, 'Kim')).name).toBe('Kim2');
+});
+
+test('a new player whose file cannot be written is refused with the cause', async () => {
+  const { players } = await open(scratch({ players: 'in the way' }));
+  await expect(players.admit({ id: KIM, fingerprint: KIM }, 'kim')).rejects.toThrow(
+    'a part of the path is not a directory',
+  );
+});
+
+describe('on a board of 103 equal scores', () => {
+  const entry = (i) => ({ id: `id${i}`, score: 9, level: 9, maze: 0, date: new Date(1e12 + 1000 * i).toISOString() });
+  const all = Array.from({ length: 103 }, (_, i) => ({ name: `p${i}`, entries: { snake2: entry(i) } })).reverse();
+  const rows = new Boards({ revision: 0, all }).rows('snake2', 'p101').map(({ rank, name }) => `${rank} ${name}`);
+
+  test('the earlier ranks higher', () => expect(rows.slice(0, 2)).toEqual(['1 p0', '2 p1']));
+  test("a visitor's own row follows the hundredth", () => expect(rows.slice(99)).toEqual(['100 p99', '102 p101']));
+});
+
 test('a full disk does not shield a rating', async () => {
-  const { boards } = await open((await withTwo()).data, { ...LIMITS, playerDiskBytes: 1024 });
-  const match = createMatch({ game: 'duel' }).recording();
-  await Promise.all(boards.rate([KIM, BOB], { ...match, result: { ...match.result, outcome: 'lost' } }));
+  const { boards, players } = await open((await withTwo()).data, { ...LIMITS, playerDiskBytes: 1024 });
+  await rate(players, 1);
   expect(boards.list('ladder').map(({ entry }) => [entry.seat, entry.rating])).toEqual([
     [1, 1016],
     [0, 984],
@@ -163,9 +199,9 @@ test.each([
 test('an IPv6 network counts as one address', () => {
   expect(['127.0.0.1', '::1', '2001:db8::5', '2001:db8:0:0:1:2:3:4', '2001:db8:0:1::'].map(networkOf)).toEqual([
     '127.0.0.1',
-    '0:0:0:0',
-    '2001:db8:0:0',
-    '2001:db8:0:0',
-    '2001:db8:0:1',
+    '::',
+    '2001:db8::',
+    '2001:db8::',
+    '2001:db8:0:1::',
   ]);
 });

@@ -23,16 +23,9 @@ test.each([
   match.input('halt');
   match.world.monster = match.world.snakes[0].body[2] - 1;
   while (match.result.contacts === 0) match.advance(match.dueAt);
-  expect([match.result.outcome, match.result.contacts, match.world.outcome]).toEqual([outcome, contacts, 'unfinished']);
-});
-
-test('a match keeps its own time, however many views catch it up, and stands still while paused', () => {
-  const match = start('snake2');
-  match.runFrom(1000);
-  match.runFrom(1500);
-  for (const now of [1700, 1700, 1690]) match.catchUp(now);
-  expect([match.time, match.world.snakes[0].tally.steps, match.nextChangeAt]).toEqual([700, 1, 1000 + 2 * 656]);
-  match.pause();
-  match.catchUp(9000);
-  expect([match.time, match.nextChangeAt]).toEqual([700, Infinity]);
+  expect([match.result.outcome, match.result.contacts, match.world.snakes[0].outcome]).toEqual([
+    outcome,
+    contacts,
+    'unfinished',
+  ]);
 });

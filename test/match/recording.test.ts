@@ -5,7 +5,7 @@ import { FormatError } from '../../src/core/schema';
 import { GAME_IDS } from '../../src/games/catalogue';
 import { Match } from '../../src/match/match';
 import { MAX_KEYS, MAX_PLAY_MS } from '../../src/match/recording';
-import { KEYS } from '../../src/phone/keys';
+import { KEYS } from '../../src/phone/handset/keys';
 import { printRecording, readRecording } from '../../src/match/recording-format';
 import { verify } from '../../src/match/verify';
 import { parseJson } from '../../src/storage/json';
@@ -48,8 +48,8 @@ test('whatever is pressed, every game that is recorded verifies', () => {
 test('a game is one recording across a pause, a restart of the program and a change of turn queue', () => {
   const first = wholePhone({ at: 'menu', game: 'micro' });
   tap(first, 'menu', 'steer-up', 'steer-left', 'pause');
-  const second = wholePhone({ at: 'menu', game: 'micro' }, { memory: first.inner.memory.snapshot() });
-  second.inner.settings.turnQueue = false;
+  const second = wholePhone({ at: 'menu', game: 'micro' }, { memory: first.inner.player.memory.snapshot() });
+  second.inner.player.settings.turnQueue = false;
   tap(second, 'menu', '5');
   runToEnd(second);
   const recording = second.recordings.get('id0');

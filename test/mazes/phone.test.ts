@@ -74,12 +74,12 @@ describe('the editor', () => {
   });
 });
 
-test('a paused game keeps its maze after the file has changed, and out of phone.json', async () => {
+test('a paused game keeps its maze after the file has changed', async () => {
   const home = scratch();
   const plan = shippedPlan('pillars');
   const first = copy(home, { at: 'maze', maze: { name: 'mine', plan } });
   await pauseAGame(first, 2);
-  expect(jsonIn(home, 'phone.json')).toMatchObject({ version: 1, paused: {} });
+  expect(jsonIn(home, 'phone.json').paused['maze/own/mine'].setup.plan).toEqual(plan);
   const second = copy(home, { at: 'maze', maze: { name: 'mine', plan: withMark(plan, 0, '#') } });
   await second.press('menu');
   expect(second.phone.board).toEqual(first.phone.board);
@@ -95,8 +95,8 @@ test('each maze has its own best score, apart from the tables and the trophies',
   runToEnd(game.phone);
   await game.exit();
   const [again, other] = [open('crossroads'), open('stairs')].map(({ phone }) => phone.inner);
-  expect([again.handset.app.best.score, other.handset.app.best]).toEqual([game.phone.board.score, undefined]);
-  expect([again.profile.scores, again.profile.trophies, again.memory.best]).toEqual([{}, {}, {}]);
+  expect([again.game.title, other.game.title]).toEqual([`Top score ${game.phone.board.score}`, 'Top score 0']);
+  expect([again.player.profile.scores, again.player.profile.trophies, again.player.memory.best]).toEqual([{}, {}, {}]);
 });
 
 test('My mazes opens a maze that comes with the phone, but not one that is still to be won', () => {

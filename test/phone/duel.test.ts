@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { createBot } from '../../src/index';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
+import { botSeat } from '../../src/match/seats';
 import { verify } from '../../src/match/verify';
 import { shippedPlan } from '../../src/mazes/shipped';
 import { recordAgainst } from '../../src/progress/duel-record';
@@ -42,10 +43,17 @@ test('the end shows who hit what, the verdict waits, and one key is a rematch', 
   expect(phone.board).toMatchObject({ outcome: 'unfinished', round: 1, steps: 0 });
 });
 
+test('a draw is counted as one, and not as a loss', () => {
+  const phone = duel({ against: 'easy' });
+  Object.assign(phone.inner.game.match.world, { drawsInARow: 2, stepsLeft: 1, food: -1 });
+  runToEnd(phone);
+  expect(recordAgainst(phone.inner.player.profile.records, 'easy')).toEqual({ wins: 0, losses: 0, draws: 1 });
+});
+
 test('wins are kept for each bot, enter the table and win trophies, and their recordings verify', () => {
   const phone = duel({ against: 'normal', maze: 1 });
   playOut(phone);
-  const { profile, trophies } = phone.inner;
+  const { profile, trophies } = phone.inner.player;
   expect(['easy', 'normal'].map((bot) => recordAgainst(profile.records, bot))).toEqual([
     { wins: 0, losses: 0, draws: 0 },
     { wins: 1, losses: 0, draws: 0 },
@@ -60,32 +68,30 @@ test.each([
   ['wall', false],
 ])('a bot that hits its %s gives Cut off: %s', (obstacle, isWon) => {
   const phone = duel({ against: 'easy' });
-  const { match } = phone.inner.handset.app;
+  const { match } = phone.inner.game;
   match.world.ending = { winner: 0, hits: [null, obstacle] };
-  phone.inner.observe({ type: 'round', winner: 0, match, slot: 'duel' });
-  expect(phone.inner.trophies.trophy(602).isUnlocked).toBe(isWon);
+  phone.inner.player.observe({ type: 'round', winner: 0, match, slot: 'duel' });
+  expect(phone.inner.player.trophies.trophy(602).isUnlocked).toBe(isWon);
 });
 
 test('Giant killer takes a win over Hard', () => {
   const phone = duel({ against: 'hard' });
-  const { match } = phone.inner.handset.app;
+  const { match } = phone.inner.game;
   match.world.snakes[0].tally.score = 2;
   Object.assign(match.world, { stepsLeft: 2 }).snakes[0].growth = 1;
   runToEnd(phone);
-  expect(phone.inner.trophies.trophy(604).isUnlocked).toBe(true);
+  expect(phone.inner.player.trophies.trophy(604).isUnlocked).toBe(true);
 });
 
-test('a paused duel has a file of its own, and goes on after a new countdown with its bot still playing', async () => {
+test('a paused duel is saved, and goes on after a new countdown with its bot still playing', async () => {
   const home = scratch();
   const first = copy(home, MENU);
   steps(duel({ against: 'hard', level: 9 }, first.phone), 5);
   await first.press('pause');
-  expect([jsonIn(home, 'duels.json').choices.duel.against, Object.keys(jsonIn(home, 'duels.json').paused)]).toEqual([
+  expect([jsonIn(home, 'phone.json').choices.duel.against, Object.keys(jsonIn(home, 'phone.json').paused)]).toEqual([
     'hard',
     ['duel'],
   ]);
-  expect(jsonIn(home, 'phone.json')).toMatchObject({ version: 1, paused: {} });
-  expect(jsonIn(home, 'phone.json').choices.duel).toBeUndefined();
   const { phone, warnings } = copy(home, MENU);
   tap(phone, 'menu');
   expect([phone.board.snakes, shows(phone, '3', BOLD), warnings]).toEqual([first.phone.board.snakes, true, []]);
@@ -104,12 +110,12 @@ test('the stored duels of this format open whole', () => {
 
 test("a player's own maze is on Duel's list, and a game in it is no part of the record", () => {
   const phone = wholePhone(MENU);
-  phone.inner.mazes.put('mine', shippedPlan('hourglass'));
+  phone.inner.player.mazes.put('mine', shippedPlan('hourglass'));
   tap(phone, 'down', 'down', 'down', 'menu', ...Array(6).fill('down'));
   expect(shows(phone, 'mine', BOLD)).toBe(true);
   tap(phone, 'menu', 'menu', 'up', 'up', 'up', 'menu');
   runToEnd(phone);
-  expect([phone.recordings.get('id0').setup.plan, phone.inner.profile.records.standings]).toEqual([
+  expect([phone.recordings.get('id0').setup.plan, phone.inner.player.profile.records.standings]).toEqual([
     shippedPlan('hourglass'),
     {},
   ]);
@@ -117,11 +123,11 @@ test("a player's own maze is on Duel's list, and a game in it is no part of the 
 
 test("a bot's file has its own Continue, and is named on the board", async () => {
   const home = scratch();
-  const game = copy(home, { at: 'duel', rival: { name: 'mybot', bot: createBot('hard') } });
+  const game = copy(home, { ...MENU, extras: { rival: botSeat('mybot', createBot('hard')) } });
   await game.press('menu');
   expect(shows(game.phone, 'mybot')).toBe(true);
   await game.press('pause');
-  expect([Object.keys(jsonIn(home, 'duels.json').paused), existsSync(join(home, 'records.json'))]).toEqual([
+  expect([Object.keys(jsonIn(home, 'phone.json').paused), existsSync(join(home, 'records.json'))]).toEqual([
     ['duel/file'],
     false,
   ]);
@@ -141,7 +147,11 @@ describe('two at one keyboard', () => {
     steps(phone);
     expect(headings(phone)).toEqual([second, first]);
     playOut(phone);
-    expect([phone.board.outcome, phone.inner.trophies.unlocked, phone.inner.profile.scores]).toEqual(['won', [], {}]);
+    expect([phone.board.outcome, phone.inner.player.trophies.unlocked, phone.inner.player.profile.scores]).toEqual([
+      'won',
+      [],
+      {},
+    ]);
   });
 
   test.each([

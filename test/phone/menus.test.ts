@@ -91,7 +91,7 @@ test('Settings changes a setting and tells the front end', () => {
   const phone = wholePhone({ at: 'menu', game: 'snake2' });
   tap(phone, 'c', 'up', 'menu', 'down', 'menu', 'down', 'down', 'menu');
   expect(showsText(phone.frame(), LARGE, 'Amber')).toBe(true);
-  expect(phone.inner.settings.theme).toBe('amber');
+  expect(phone.inner.player.settings.theme).toBe('amber');
   expect(phone.events).toContainEqual({ type: 'setting', name: 'theme' });
 });
 

@@ -150,7 +150,7 @@ test('a game with a goal is never ranked, whatever slot it is saved in', () => {
   paused.snake2.setup.goal = { measure: 'score', target: 0 };
   const phone = wholePhone({ at: 'menu', game: 'snake2' }, { memory: { paused } });
   tap(phone, 'menu', '5');
-  expect([phone.board.outcome, phone.inner.profile.scores]).toEqual(['won', {}]);
+  expect([phone.board.outcome, phone.inner.player.profile.scores]).toEqual(['won', {}]);
 });
 
 describe("a terminal's Escape and Backspace", () => {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { GAME_IDS } from '../../src/games/catalogue';
 import { createPhone } from '../../src/index';
-import { KEYS } from '../../src/phone/keys';
+import { KEYS } from '../../src/phone/handset/keys';
 import { botFor, playOut } from '../support/bots';
 import { newGame, tap, wait } from '../support/phone';
 

@@ -99,7 +99,7 @@ describe('a race', () => {
     wait(phone, 2200);
     expect(['Race lost', 'Rival: 125'].filter((text) => !showsText(phone.frame(), LARGE, text))).toEqual([]);
     expect([...phone.recordings.values()]).toMatchObject([{ result: { score: 0 } }]);
-    expect(phone.inner.memory.snapshot()).toEqual(memory);
+    expect(phone.inner.player.memory.snapshot()).toEqual(memory);
   });
 });
 
@@ -114,7 +114,7 @@ test.each([
   while (phone.board.outcome === 'unfinished') tap(phone, '#');
   wait(phone, 5500);
   expect(showsText(phone.frame(), LARGE, verdict)).toBe(true);
-  expect(phone.inner.profile.scores.snake2).toHaveLength(1);
+  expect(phone.inner.player.profile.scores.snake2).toHaveLength(1);
 });
 
 test.each(['snake2-maze', 'arcade-half-pace', 'micro-fast', 'monster-won'])(
@@ -127,7 +127,7 @@ test.each(['snake2-maze', 'arcade-half-pace', 'micro-fast', 'monster-won'])(
     let faintFrames = 0;
     const strayer = ({ steps }) => ['up', 'up', 'left', 'left', 'left', 'up'][steps];
     playOut(phone, strayer, ({ steps }) => {
-      const [frame, alone] = [phone.frame(), phone.inner.handset.app.match.frame()];
+      const [frame, alone] = [phone.frame(), phone.inner.game.match.frame()];
       expect(frame.map((shade) => shade & 1)).toEqual(alone);
       expect(
         frame.some(
@@ -138,6 +138,6 @@ test.each(['snake2-maze', 'arcade-half-pace', 'micro-fast', 'monster-won'])(
       return steps > 25;
     });
     expect(faintFrames).toBeGreaterThan(3);
-    expect(verify(phone.inner.handset.app.match.recording).falseClaims).toEqual([]);
+    expect(verify(phone.inner.game.match.recording).falseClaims).toEqual([]);
   },
 );

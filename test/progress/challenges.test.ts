@@ -31,7 +31,7 @@ test.each(CHALLENGES.map((config, index) => ({ ...config, index })))(
       type: 'achieved',
       news: expect.stringContaining(`Challenge complete: ${name}`),
     });
-    const { all, challenge } = new Challenges(phone.inner.profile);
+    const { all, challenge } = new Challenges(phone.inner.player.profile);
     expect(all.filter(({ isCompleted }) => isCompleted)).toEqual([challenge(id)]);
     expect(verify(phone.recordings.get('id0'))).toMatchObject({ result: { outcome: 'won' }, falseClaims: [] });
   },
@@ -52,7 +52,7 @@ test('a challenge is lost when its time runs out', () => {
   expect(phone.board).toMatchObject({ outcome: 'lost', ms: 60_000 });
   wait(phone, 2200);
   expect(showsText(phone.frame(), LARGE, 'Goal missed')).toBe(true);
-  expect(phone.inner.profile.challenges).toEqual({});
+  expect(phone.inner.player.profile.challenges).toEqual({});
 });
 
 test("a challenge leaves the player's paused game, level, maze, generator and scores alone", () => {
@@ -61,8 +61,8 @@ test("a challenge leaves the player's paused game, level, maze, generator and sc
   const memory = new Memory(own.memory()).snapshot();
   const phone = startChallenge(1, { memory });
   playOut(phone);
-  expect(phone.inner.memory.snapshot()).toEqual(memory);
-  expect(phone.inner.profile.scores).toEqual({});
+  expect(phone.inner.player.memory.snapshot()).toEqual(memory);
+  expect(phone.inner.player.profile.scores).toEqual({});
 });
 
 test.each(CHALLENGES)('a bot wins gold in $name', ({ id, setup, goldMs, silverMs }) => {
@@ -81,7 +81,7 @@ test('a challenge keeps its best result, which can then be raced', () => {
   const { ms } = phone.board;
   tap(phone, 'restart');
   runToEnd(phone);
-  expect(phone.inner.challenges.challenge(1)).toMatchObject({
+  expect(phone.inner.player.challenges.challenge(1)).toMatchObject({
     medal: 'bronze',
     standing: { tries: 2, best: { outcome: 'won', ms } },
   });
@@ -122,7 +122,7 @@ describe('rewards', () => {
       const phone = wholePhone({ at: 'menu', game: 'snake2' }, { profile: { ...emptyProfile(), challenges } });
       openApp(phone, 'Settings');
       tap(phone, 'down', 'menu', 'up', 'up', 'up', 'menu');
-      return phone.inner.settings.theme;
+      return phone.inner.player.settings.theme;
     };
     expect([themeAfter({}), themeAfter({ 8: '2026-01-01T00:00:00Z' })]).toEqual(['green', 'rose']);
   });

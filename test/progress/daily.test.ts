@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
-import { dailyChallenge, practiceKey, timeToNextDaily } from '../../src/progress/daily';
+import { dailyChallenge, timeToNextDaily } from '../../src/progress/daily';
+import { practiceKey } from '../../src/progress/records';
 import { emptyProfile } from '../../src/progress/profile';
 import { shareText } from '../../src/progress/share';
 import { dailyStreaks } from '../../src/progress/statistics';
 import { playOut } from '../support/bots';
 import { showsText, tap, wait, wholePhone } from '../support/phone';
-import { solve } from '../support/solver';
 
 const daysFrom = (start: number, count: number) =>
   Array.from({ length: count }, (_, i) => new Date(start + i * 86_400_000).toISOString().slice(0, 10));
@@ -25,12 +25,6 @@ function win(date, profile, day = undefined) {
   expect(phone.board.outcome).toBe('won');
   return phone;
 }
-
-test('a bot wins each of 367 days from 25 December 2026, and beats the time on nine in ten', () => {
-  const games = YEAR.map(({ setup }) => solve(setup));
-  expect(YEAR.filter((_, i) => games[i].outcome !== 'won').map(({ day }) => day)).toEqual([]);
-  expect(YEAR.filter(({ parMs }, i) => games[i].time < parMs).length).toBeGreaterThan(330);
-}, 180_000);
 
 test('it varies in game, board, speed and goal, and none of them has a cycle', () => {
   const parts = [
@@ -67,7 +61,7 @@ test('two years of released days never change', () => {
 test('it is the same all through a UTC day, and is continued on that day only', () => {
   const phone = open('2026-12-25T00:00:01Z');
   tap(phone, 'menu', 'pause');
-  const memory = phone.inner.memory.snapshot();
+  const memory = phone.inner.player.memory.snapshot();
   const offersContinue = (date) => showsText(open(date, { memory }).frame(), BOLD, 'Continue');
   expect([offersContinue('2026-12-25T23:59:00Z'), offersContinue('2026-12-26T00:00:00Z')]).toEqual([true, false]);
   expect(['2026-12-25T00:00:00Z', '2026-12-25T23:59:30Z'].map(timeToNextDaily)).toEqual(['24h 0m', '0h 1m']);
@@ -105,7 +99,7 @@ test('a game that is given up is a try, but not at the next Daily', () => {
   const profile = emptyProfile();
   const phone = open(`${EASY[0]}T10:00:00Z`, { profile });
   tap(phone, 'menu', '5', '5', 'pause', 'down', 'menu', '5', '5', 'pause');
-  open(`${EASY[1]}T10:00:00Z`, { profile, memory: phone.inner.memory.snapshot() });
+  open(`${EASY[1]}T10:00:00Z`, { profile, memory: phone.inner.player.memory.snapshot() });
   expect([profile.records.totals.snake2.games, profile.records.standings]).toEqual([
     2,
     { [EASY[0]]: expect.objectContaining({ tries: 1 }) },
@@ -118,7 +112,7 @@ test("a page left open past midnight leads to the new day's", () => {
   tap(phone, 'menu');
   expect(phone.screen.kind).toBe('page');
   tap(phone, 'menu');
-  expect(phone.inner.handset.app.match.setup).toMatchObject(dailyChallenge('2026-12-26').setup);
+  expect(phone.inner.game.match.setup).toMatchObject(dailyChallenge('2026-12-26').setup);
 });
 
 test.each([

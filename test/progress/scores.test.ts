@@ -67,9 +67,9 @@ test('a name that is typed in Settings goes with each new entry', () => {
     'menu',
   );
   phone.inner.choose('snake2', { maze: 1 });
-  phone.inner.memory.seed = 13;
+  phone.inner.player.memory.seed = 13;
   phone.inner.open({ at: 'menu', game: 'snake2' });
   tap(phone, 'menu');
   runToEnd(phone);
-  expect(phone.inner.profile.scores.snake2).toMatchObject([{ name: 'Zoë the very lon' }]);
+  expect(phone.inner.player.profile.scores.snake2).toMatchObject([{ name: 'Zoë the very lon' }]);
 });

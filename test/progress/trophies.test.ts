@@ -37,7 +37,7 @@ test('ids are unique, and an unknown one is an error', () => {
 test('a game lost at once wins nothing', () => {
   const phone = start('snake2', { maze: 1, level: 9 });
   runToEnd(phone);
-  expect(unlockedIn(phone.inner.profile)).toEqual([]);
+  expect(unlockedIn(phone.inner.player.profile)).toEqual([]);
 });
 
 test.each([
@@ -47,7 +47,7 @@ test.each([
 ])('a fine game of %s wins its trophies, each announced once', (game, choices, names) => {
   const phone = start(game, choices);
   playOut(phone);
-  expect(unlockedIn(phone.inner.profile)).toEqual(names);
+  expect(unlockedIn(phone.inner.player.profile)).toEqual(names);
   expect(phone.events.flatMap((event) => event.news ?? []).sort()).toEqual(
     names.map((name) => `Trophy: ${name}`).sort(),
   );
@@ -73,7 +73,7 @@ test.each([
   phone.advance(phone.nextChangeAt);
   phone.press('steer-up');
   wait(phone, 100);
-  expect(unlockedIn(phone.inner.profile)).toEqual(names);
+  expect(unlockedIn(phone.inner.player.profile)).toEqual(names);
 });
 
 test('mazes and games are gathered over many games', () => {

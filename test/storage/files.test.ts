@@ -83,7 +83,7 @@ describeWith('Unix')('a file that is a link', () => {
     const text = '{\n"theme": "amber"\n"sound": "off" }';
     const { home, dotfiles, isLink } = linked('settings.json', text);
     const game = copy(home);
-    game.phone.inner.changeSetting('sound', 'speaker');
+    game.phone.inner.player.changeSetting('sound', 'speaker');
     await game.exit();
     expect([isLink(), readIn(dotfiles, 'settings.json'), game.saves.settings.theme]).toEqual([true, text, 'green']);
     expect(game.warnings[0]).toBe('settings.json is left untouched and not used: comma expected on line 3.');
@@ -140,7 +140,7 @@ testWith('root')("what root makes in another user's home belongs to that user", 
   const userHome = scratch();
   fs.chownSync(userHome, 4321, 4322);
   const game = copy(join(userHome, '.config/snake3310'));
-  game.phone.inner.changeSetting('theme', 'blue');
+  game.phone.inner.player.changeSetting('theme', 'blue');
   await loseAGame(game, 1);
   const owners = fs.readdirSync(userHome, { recursive: true }).map((name) => fs.statSync(join(userHome, name)));
   expect(owners.map(({ uid, gid }) => [uid, gid])).toEqual(Array(9).fill([4321, 4322]));

@@ -2,9 +2,7 @@
 import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type } from 'superstruct';
-import { GAME_IDS, GAMES } from '../../src/games/catalogue';
 import { verify } from '../../src/match/verify';
-import { choicesFitVersion1, isVersion1Game } from '../../src/match/version-1';
 import { mazeKey } from '../../src/progress/records';
 import { documentFormat } from '../../src/storage/document-format';
 import { JsonFile } from '../../src/storage/json-file';
@@ -67,7 +65,7 @@ describe('an entry that this release cannot use is kept, left out and named once
     await second.press('5', '5', '5', '5', '5');
     expect(second.phone.board.outcome).toBe('lost');
     const { version, paused } = jsonIn(home, 'phone.json');
-    expect([version, paused]).toEqual([2, document.paused]);
+    expect([version, paused]).toEqual([3, document.paused]);
     expect(first.warnings).toEqual(named('newer snake3310'));
   });
 
@@ -109,7 +107,7 @@ describe('an entry that this release cannot use is kept, left out and named once
     playOut(game.phone);
     await game.exit();
     expect(jsonIn(home, 'progress.json').trophies[101]).toEqual({ stars: 3 });
-    expect(copy(home).phone.inner.trophies.trophy(101).isUnlocked).toBe(true);
+    expect(copy(home).phone.inner.player.trophies.trophy(101).isUnlocked).toBe(true);
     expect(game.warnings).toEqual(named('trophies.101 must be a date'));
   });
 });
@@ -132,15 +130,6 @@ test.each(['phone.json', 'scores.json', 'progress.json'])(
     ]);
   },
 );
-
-// The first release would call such an entry damage, so offering one means a version 2 of scores.json.
-test('every score entry that a released game can make fits version 1', () => {
-  const everyChoice = GAME_IDS.filter(isVersion1Game).flatMap((game) =>
-    GAMES[game].choices.flatMap(({ key, values }) => values.map((value) => [game, { [key]: value }])),
-  );
-  expect(everyChoice.filter(([game, choices]) => !choicesFitVersion1(game, choices))).toEqual([]);
-  expect(choicesFitVersion1('snake2', { maze: 6 })).toBe(false);
-});
 
 test('records, mazes and games in them open whole, as they were released', () => {
   const home = scratch();

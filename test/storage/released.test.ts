@@ -5,7 +5,7 @@ import { toJson } from '../../src/cli/commands/scores';
 import { hostScores } from '../../src/cli/host-scores';
 import { Boards } from '../../src/host/boards';
 import { Disk } from '../../src/host/disk';
-import { keepHostKey } from '../../src/host/keys';
+import { keepHostKey } from '../../src/host/ssh/keys';
 import { LIMITS } from '../../src/host/limits';
 import { Players } from '../../src/host/players';
 import { verify } from '../../src/match/verify';

@@ -27,7 +27,7 @@ test('a score is on disk as soon as the snake has crashed, and is the top score 
     version: 1,
     games: { snake2: [{ score: 18, length: 9, level: 9, maze: 1, date: expect.any(String) }] },
   });
-  expect(copy(home).phone.inner.memory.best.snake2.score).toBe(18);
+  expect(copy(home).phone.inner.player.memory.best.snake2.score).toBe(18);
 });
 
 describe('two copies', () => {
@@ -94,7 +94,7 @@ describe.each(['scores.json', 'phone.json', 'progress.json'])('%s', (name) => {
       readIn(home, `${name}.damaged-1`),
       readIn(home, `${name}.damaged-2`) === content,
       jsonIn(home, name).version,
-    ]).toEqual(['earlier', true, 1]);
+    ]).toEqual(['earlier', true, name === 'phone.json' ? 3 : 1]);
   });
 
   test('from a newer version is left untouched', async () => {
@@ -170,7 +170,7 @@ test('files of format version 1 open whole', () => {
   const home = scratch();
   cpSync(join(__dirname, 'version-1'), home, { recursive: true });
   const { phone, saves, warnings } = copy(home);
-  const { memory, profile } = phone.inner;
+  const { memory, profile } = phone.inner.player;
   const { paused, choices } = memory.snapshot();
   expect(warnings).toEqual([]);
   expect([saves.muted, choices.snake2]).toEqual([true, { level: 9, maze: 1 }]);
@@ -185,7 +185,7 @@ test("the generator's state is saved, and the next copy carries on from it", asy
   const home = scratch();
   const first = copy(home);
   await loseAGame(first, 2);
-  const { state } = first.phone.inner.handset.app.match.world.random;
+  const { state } = first.phone.inner.game.match.world.random;
   expect([jsonIn(home, 'phone.json').seed, state === 1]).toEqual([state, false]);
   const second = copy(home);
   await loseAGame(second);
@@ -270,6 +270,14 @@ test('a finished game stays paused on disk until its recording can be saved', as
   rmSync(join(home, 'recordings'));
   await game.exit();
   expect([jsonIn(home, 'phone.json').paused, recordingsIn(home).length]).toEqual([{}, 1]);
+});
+
+test('the longest snake is kept when a shorter one follows', async () => {
+  const game = copy(scratch());
+  for (const foods of [4, 1]) await loseAGame(game, foods);
+  const [first, second] = [...game.phone.recordings.values()].map(({ result }) => result.length);
+  expect(second).toBeLessThan(first);
+  expect(game.saves.profile.records.totals.snake2.longest).toBe(first);
 });
 
 test('muting saves no game that is running', async () => {

@@ -15,7 +15,7 @@ test.each([
     'comments and trailing commas',
     '// mine\n{ "theme": "amber", /* strict */ "turnQueue": false, "keys": { "up": ["z",], }, }',
   ],
-  ['UTF-16 with no mark', Buffer.from(PLAIN, 'utf16le').swap16()],
+  ['big-endian UTF-16', Buffer.from(`\uFEFF${PLAIN}`, 'utf16le').swap16()],
   ['"Version" and "KEYS"', PLAIN.replace('"keys"', '"Version": 1, "KEYS"')],
   ['other letter case and spellings', '{ "Theme": " AMBER", "turn-queue": "Off", "keys": { "Up": "Z" } }'],
 ])('%s make no difference', (_, content) => {
@@ -41,7 +41,7 @@ test.each([
   });
 });
 
-test('a slip in the syntax is named by line', () => {
+test('a mistake in the syntax is named by line', () => {
   expect(() => load('{\n "theme": "blue"\n "sound": "off"\n}')).toThrow('comma expected on line 3');
 });
 
@@ -71,17 +71,43 @@ describe('changing a setting', () => {
   });
 });
 
-test.each([
-  ['Latin-1', (text) => Buffer.from(text, 'latin1'), '"\\u0446"'],
-  ['UTF-8 with a mark', (text) => Buffer.from(`\uFEFF${text}`), '"ц"'],
-  ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'), '"ц"'],
-  ['big-endian UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(), '"ц"'],
-])('a file in %s is read rightly, and stays in it', async (_, save, added) => {
-  const text = '// réglages\n{ "keys": { "up": ["é"] } }\n';
-  const file = new JsonFile(scratch({ 'settings.json': save(text) }), SETTINGS_FILE, () => undefined);
-  await file.update((stored) => assign(stored, readAssignment('keys.down', 'ц')));
-  expect(file.peek().settings.keys).toEqual({ up: ['é'], down: ['ц'] });
-  expect(readFileSync(file.path)).toEqual(save(set(text, 'keys.down', 'ц').replace('"ц"', added)));
+describe('text', () => {
+  const TEXT = '// réglages\n{ "name": "José", "theme": "amber" }\n';
+  const fileOf = (bytes) => new JsonFile(scratch({ 'settings.json': bytes }), SETTINGS_FILE, () => undefined);
+  const change = (file) => file.update((stored) => assign(stored, readAssignment('keys.down', 'ц')));
+  const latin1 = (text) => Buffer.from(text, 'latin1');
+
+  test.each([
+    ['UTF-8 with a mark', Buffer.from(`\uFEFF${TEXT}`)],
+    ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
+  ])('in %s is read rightly, and is changed as UTF-8', async (_, bytes) => {
+    const file = fileOf(bytes);
+    await change(file);
+    expect(readFileSync(file.path, 'utf8')).toBe(set(TEXT, 'keys.down', 'ц'));
+  });
+
+  test.each([
+    ['a comment', Buffer.concat([latin1('// é'), Buffer.from(TEXT)]), 1, 'José'],
+    ['a value', latin1(TEXT.replace('é', 'e')), 2, ''],
+  ])(
+    'with a Latin-1 byte in %s gives the other settings, names the line, and is never rewritten',
+    async (_, bytes, line, name) => {
+      const file = fileOf(bytes);
+      const cause = `line ${line} is not valid text, perhaps Latin-1; save it as UTF-8`;
+      expect(file.peek()).toMatchObject({ settings: { name, theme: 'amber' }, problems: [cause] });
+      await expect(change(file)).rejects.toThrow(cause);
+      expect(readFileSync(file.path)).toEqual(bytes);
+    },
+  );
+
+  test('in UTF-16 with no mark is named as that', () => {
+    expect(() => load(Buffer.from(PLAIN, 'utf16le'))).toThrow(/UTF-16 with no byte order mark/);
+  });
+
+  test('may hold the replacement character itself', async () => {
+    expect((await change(fileOf('// \uFFFD\n{}'))).problems).toEqual([]);
+  });
 });
 
 test('"Version" from a newer release is known for what it is', () => {

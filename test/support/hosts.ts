@@ -5,7 +5,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readVisitorCommand } from '../../src/cli/visitor-commands';
 import { Host } from '../../src/host/host';
-import { keepHostKey } from '../../src/host/keys';
+import { keepHostKey } from '../../src/host/ssh/keys';
 import { LIMITS } from '../../src/host/limits';
 import { Game } from './cli';
 import { scratch } from './homes';
@@ -84,6 +84,7 @@ export async function smallHost(limits = {}, data = scratch()) {
   const lines: string[] = [];
   const host = await Host.open({
     data,
+    game: 'duel',
     limits: { ...LIMITS, ...limits },
     readCommand: readVisitorCommand,
     log: (line) => lines.push(line),
@@ -91,7 +92,7 @@ export async function smallHost(limits = {}, data = scratch()) {
   const { port } = await host.listen('127.0.0.1', 0, (await keepHostKey(join(data, 'host_key'))).text, () => true);
   stops.push(() => host.close());
   const log = () => lines.join('\n');
-  return { ...visiting(port), ...host.house, data, log, untilLogged: (text) => until(() => log().includes(text)) };
+  return { ...visiting(port), ...host.services, data, log, untilLogged: (text) => until(() => log().includes(text)) };
 }
 
 export function fileOf(name: string, content: string | Buffer) {

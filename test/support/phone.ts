@@ -1,7 +1,7 @@
 // Driving a phone in tests, and reading its LCD.
 import { GAME_IDS } from '../../src/games/catalogue';
 import { boardOf } from '../../src/match/board';
-import { createBot, createPhone, type Key, type Phone, type PhoneOptions } from '../../src/index';
+import { createPhone, type Key, type Phone, type PhoneOptions } from '../../src/index';
 import { Lcd } from '../../src/lcd/lcd';
 import { mazesInMemory } from '../../src/mazes/own-mazes';
 import type { PhoneEvent } from '../../src/phone/events';
@@ -57,7 +57,7 @@ export function showsText(frame: Uint8Array, font, text: string): boolean {
   return false;
 }
 
-/** The phone behind the API, as `inner`, with the members that the helpers above need, and what it has told its surroundings. */
+/** The phone behind the API, as `inner`, with the members that the helpers above need, and the events that it has sent. */
 export function wholePhone(opening: Opening = { at: 'splash' }, options = {}) {
   const { memory, saves, profile = emptyProfile(), date = '2026-03-14T12:00:00.000Z', recordingId } = options;
   const events: PhoneEvent[] = [];
@@ -69,7 +69,6 @@ export function wholePhone(opening: Opening = { at: 'splash' }, options = {}) {
       loginName: 'kim',
       localDay: (day) => day.slice(0, 10),
       recordingId: recordingId ?? (() => `id${recordings.size}`),
-      createBot,
       findRecording: (id) => recordings.get(id),
       listen(event) {
         events.push(event);
@@ -91,7 +90,7 @@ export function wholePhone(opening: Opening = { at: 'splash' }, options = {}) {
       return handset.nextChangeAt;
     },
     get board() {
-      return boardOf(handset.app.match);
+      return boardOf(inner.game.match);
     },
     get screen() {
       return handset.shown.screen;
@@ -109,5 +108,5 @@ export function wholePhone(opening: Opening = { at: 'splash' }, options = {}) {
 export function openApp(phone, name: string) {
   const fromEnd =
     ['Settings', 'Statistics', 'High scores', 'Trophies', 'Challenges', 'My mazes', 'Daily'].indexOf(name) + 1;
-  tap(phone, 'c', ...Array(fromEnd + GAME_IDS.indexOf(phone.inner.handset.app.gameId)).fill('up'), 'menu');
+  tap(phone, 'c', ...Array(fromEnd + GAME_IDS.indexOf(phone.inner.game.mode.game)).fill('up'), 'menu');
 }

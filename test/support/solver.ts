@@ -4,8 +4,9 @@ import { Forager } from '../../src/bots/forager';
 import { Planner } from '../../src/bots/planner';
 import { DIRECTIONS } from '../../src/core/direction';
 import { boardOf } from '../../src/match/board';
-import { BotSeat } from '../../src/match/bot-seat';
 import { Match } from '../../src/match/match';
+import { Runner } from '../../src/match/runner';
+import { botSeat } from '../../src/match/seats';
 import { attemptOf } from '../../src/progress/records';
 
 const BEAM = 40;
@@ -59,11 +60,11 @@ function search(start: Match, caution: number) {
 
 /** The hard bot against the set-up's own. */
 export function duel(match: Match, first = 'hard', second = match.setup.choices.against) {
-  const seats = [first, second].map((name, seat) => new BotSeat(match, createBot(name), seat));
-  while (!match.isOver) {
-    for (const seat of seats) seat.move();
-    match.advance(match.dueAt);
-  }
+  const runner = new Runner(
+    match,
+    [first, second].map((name) => botSeat(name, createBot(name))),
+  );
+  while (!match.isOver) runner.step();
   return match;
 }
 

@@ -1,6 +1,6 @@
 // Each terminal's answers, as its source gives them, replayed to a session.
 import { createMatch } from '../../src/index';
-import { openPhoneSession } from '../../src/terminal/phone-session';
+import { openPhoneSession } from '../../src/app/phone-session';
 import { FakeTerminal } from '../support/fake-terminal';
 import { scratch } from '../support/homes';
 import { findLcd, showPixels } from '../support/pixels';

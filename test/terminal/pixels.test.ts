@@ -1,8 +1,12 @@
+import { randomBytes } from 'node:crypto';
 import { createMatch } from '../../src/index';
 import { bindingsOf } from '../../src/settings/bindings';
 import { defaultSettings } from '../../src/settings/settings';
+import { Kitty } from '../../src/terminal/output/kitty';
+import { Raster } from '../../src/terminal/picture/raster';
+import { partColours } from '../../src/terminal/picture/themes';
 import { PixelRenderer } from '../../src/terminal/output/pixel-renderer';
-import { openPhoneSession } from '../../src/terminal/phone-session';
+import { openPhoneSession } from '../../src/app/phone-session';
 import { botFor } from '../support/bots';
 import { FakeTerminal } from '../support/fake-terminal';
 import { scratch } from '../support/homes';
@@ -39,6 +43,30 @@ describe.each(['sixel', 'kitty'] as const)('%s', (protocol) => {
     );
   });
 
+  const still = (backlight) => ({ kind: 'play', frame: createMatch().frame(), backlight, title: '' });
+
+  test('a change of backlight alone repaints the whole picture', () => {
+    const window = { columns: 42, rows: 12 };
+    const drawn = (...lights) => {
+      const renderer = new PixelRenderer(protocol, window, { cell: CELL }, LOOK);
+      return showPixels(lights.map((light) => renderer.draw(still(light))).join(''), window, CELL).data;
+    };
+    expect(drawn(true, false).equals(drawn(false))).toBe(true);
+    expect(drawn(true).equals(drawn(false))).toBe(false);
+  });
+
+  test('a picture keeps within the most pixels that a host allows', () => {
+    const window = { columns: 80, rows: 40, maxPixels: 300 };
+    const screen = showPixels(
+      new PixelRenderer(protocol, window, { cell: CELL }, LOOK).draw(still(true)),
+      window,
+      CELL,
+    );
+    const painted = screen.data.filter((alpha, i) => i % 4 === 3 && alpha).length;
+    expect(findLcd(screen).scale).toBe(3);
+    expect(painted).toBeLessThanOrEqual(300 * 300);
+  });
+
   test('a step at 80 × 24 takes at most 2.5 kB, as a median', () => {
     const match = createMatch({ level: 9 });
     const bot = botFor(match.board);
@@ -50,6 +78,16 @@ describe.each(['sixel', 'kitty'] as const)('%s', (protocol) => {
     });
     expect(sizes.sort((a, b) => a - b)[150]).toBeLessThanOrEqual(2500);
   });
+});
+
+test("a tile too large for one of kitty's commands goes in chunks, each marked as continued but the last", () => {
+  const cell = { width: 16, height: 32 };
+  const raster = new Raster(8 * cell.width, 4 * cell.height, { x: 0, y: 0 });
+  raster.dots.set(randomBytes(raster.dots.length).map((byte) => 1 + (byte % 12)));
+  const kitty = new Kitty(raster, { column: 0, row: 0, cell });
+  const output = kitty.send([{ x: 0, y: 0, width: 1, height: 1 }], partColours('green', 'navy', true));
+  expect([...output.matchAll(/m=(\d),/g)].map(([, more]) => more).join('')).toMatch(/^1+0$/);
+  expect(showPixels(output, { columns: 8, rows: 4 }, cell).data.at(-1)).toBe(255);
 });
 
 describe('in a session', () => {

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Screen from 'blessed/lib/widgets/screen';
 import { BOLD } from '../../src/lcd/fonts/bold';
-import { openPhoneSession } from '../../src/terminal/phone-session';
+import { openPhoneSession } from '../../src/app/phone-session';
 import { emulate, FakeTerminal } from '../support/fake-terminal';
 import { jsonIn, scratch } from '../support/homes';
 import { showsText } from '../support/phone';

@@ -7,7 +7,7 @@ import { describeAttempt } from '../../progress/share';
 import { UserError } from '../errors';
 import { peekProfile } from '../files';
 import { printLine } from '../print';
-import { runPhone, type StageFlags } from '../stage';
+import { runPhone, type ScreenFlags } from '../screen';
 import { paint, printTable } from '../table';
 
 function list(): void {
@@ -31,7 +31,7 @@ function list(): void {
   printLine('\nAny win is bronze, and gives the reward. "snake3310 challenges NUMBER" plays one.');
 }
 
-export async function challenges(number: string | undefined, flags: StageFlags): Promise<void> {
+export async function challenges(number: string | undefined, flags: ScreenFlags): Promise<void> {
   if (number === undefined) return list();
   const index = CHALLENGES.findIndex(({ id }) => String(id) === number);
   if (index === -1)

@@ -5,20 +5,20 @@ import { FormatError } from '../../core/schema';
 import { ACTIONS, type Bindings, bindingsOf } from '../../settings/bindings';
 import { type Assignment, readAssignment } from '../../settings/read-settings';
 import { MAX_NAME, SETTING_NAMES, SETTINGS } from '../../settings/settings';
+import { reasonOf } from '../../storage/errors';
 import { assign, SETTINGS_FILE, type SettingsDocument } from '../../storage/settings-file';
 import { FAILURE, UserError } from '../errors';
-import { printError, printLine } from '../print';
 import { demandUnlocked, ownFile, peek } from '../files';
 import { loginName } from '../home';
+import { printError, printLine } from '../print';
 import { printTable } from '../table';
 
 const peekSettings = (): SettingsDocument => peek(SETTINGS_FILE, (stored) => stored);
 
 export function showConfig(): void {
   const { path } = ownFile(SETTINGS_FILE);
-  const { settings, problems, encoding } = peekSettings();
-  const remark = encoding?.name === 'Latin-1' ? ' (not UTF-8, so read as Latin-1)' : '';
-  printLine(`${printable(path)}${existsSync(path) ? remark : ' (not made yet)'}\n`);
+  const { settings, problems } = peekSettings();
+  printLine(`${printable(path)}${existsSync(path) ? '' : ' (not made yet)'}\n`);
   printTable(
     ['Setting', 'Value', 'Allowed'],
     [
@@ -33,7 +33,7 @@ export function showConfig(): void {
   if (problems.length > 0) process.exitCode = FAILURE;
 }
 
-/** Tried on the file as it is first, so that a bad value or a slip in the file changes nothing. */
+/** Tried on the file as it is first, so that a bad value or a mistake in the file changes nothing. */
 function checkedAssignment(key: string, value: string): { assignment: Assignment; before: Bindings } {
   try {
     const assignment = readAssignment(key, value);
@@ -48,11 +48,11 @@ function checkedAssignment(key: string, value: string): { assignment: Assignment
 
 export async function setConfig(key: string, value: string): Promise<void> {
   const { assignment, before } = checkedAssignment(key, value);
-  const saved = await ownFile(SETTINGS_FILE).update((stored) => assign(stored, assignment));
-  if (!saved) {
-    process.exitCode = FAILURE;
-    return;
-  }
+  const saved = await ownFile(SETTINGS_FILE)
+    .update((stored) => assign(stored, assignment))
+    .catch((error) => {
+      throw new UserError(`Cannot save ${SETTINGS_FILE.name}: ${reasonOf(error)}.`, FAILURE);
+    });
   printLine(`${assignment.path.join('.')} is now ${[assignment.value].flat().join(' ')}`);
   for (const action of ACTIONS) {
     if (before[action].length > 0 && bindingsOf(saved.settings)[action].length === 0)

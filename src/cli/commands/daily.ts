@@ -1,16 +1,17 @@
 // snake3310 daily [--date DAY] [--json | --share]
-import { dayOf, isDailyKey, practiceKey } from '../../progress/daily';
+import { dayOf } from '../../core/days';
 import { Challenges } from '../../progress/challenges';
 import type { Profile } from '../../progress/profile';
+import { isDailyKey, practiceKey } from '../../progress/records';
 import { shareText } from '../../progress/share';
 import { dailyStreaks } from '../../progress/statistics';
 import { SETTINGS_FILE } from '../../storage/settings-file';
 import { FAILURE, UserError } from '../errors';
 import { peek, peekProfile } from '../files';
 import { printLine } from '../print';
-import { runPhone, type StageFlags } from '../stage';
+import { runPhone, type ScreenFlags } from '../screen';
 
-interface DailyFlags extends StageFlags {
+interface DailyFlags extends ScreenFlags {
   readonly date?: string;
   readonly json?: boolean;
   readonly share?: boolean;

@@ -1,19 +1,19 @@
 // snake3310 demo [--game GAME] [--level N] [--maze N | --maze-file FILE] [--speed N]
 import { createPhoneAt } from '../../api/create-phone';
-import { Autopilot } from '../../bots/autopilot';
+import { openSession } from '../../app/app-session';
+import { Autopilot } from '../../app/autopilot';
 import { toSeed } from '../../core/random';
 import { type GameId, GAMES } from '../../games/catalogue';
-import type { ToneEvent } from '../../phone/buzzer';
-import { openSession } from '../../terminal/phone-session';
+import type { ToneEvent } from '../../phone/handset/buzzer';
 import type { Session } from '../../terminal/session';
 import type { Scene, Show } from '../../terminal/show';
 import { choicesFrom } from '../choice-flags';
-import { onStage, type StageFlags } from '../stage';
+import { runInTerminal, type ScreenFlags } from '../screen';
 import { DuelDemo } from './demo-duel';
 import { mazeFrom } from './play';
 import { botDuelSetup } from './versus';
 
-interface DemoFlags extends StageFlags {
+interface DemoFlags extends ScreenFlags {
   readonly game?: GameId;
   readonly seed?: number;
   readonly speed?: number;
@@ -21,19 +21,19 @@ interface DemoFlags extends StageFlags {
 }
 
 /** Plays in its own time, which the demo may speed up. */
-interface Performer {
+interface Demo {
   readonly nextChangeAt: number;
   advance(to: number): void;
   picture(): Pick<Scene, 'frame' | 'title'>;
 }
 
-interface Act {
+interface DemoPlan {
   readonly game: GameId;
-  begin(play: (tone: Pick<ToneEvent, 'hz' | 'ms'>) => void): Performer;
+  begin(play: (tone: Pick<ToneEvent, 'hz' | 'ms'>) => void): Demo;
 }
 
 /** It has a phone of its own, which is never saved. */
-function soloAct(flags: DemoFlags, seed: number): Act {
+function soloDemo(flags: DemoFlags, seed: number): DemoPlan {
   const own = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags, flags.game);
   const game = own?.game ?? 'snake2';
   const phone = createPhoneAt(
@@ -59,7 +59,7 @@ function soloAct(flags: DemoFlags, seed: number): Act {
   };
 }
 
-function duelAct(flags: DemoFlags, seed: number): Act {
+function duelDemo(flags: DemoFlags, seed: number): DemoPlan {
   const setup = { ...botDuelSetup({ level: '8', ...flags }), seed };
   return {
     game: 'duel',
@@ -67,32 +67,32 @@ function duelAct(flags: DemoFlags, seed: number): Act {
   };
 }
 
-function demoShow(act: Act, speed: number, session: () => Session): Show {
-  const performer = act.begin((tone) => session().play(tone));
-  const { spareRows, headerRows } = GAMES[act.game];
+function demoShow(plan: DemoPlan, speed: number, session: () => Session): Show {
+  const running = plan.begin((tone) => session().play(tone));
+  const { spareRows, headerRows } = GAMES[plan.game];
   return {
     get nextChangeAt() {
-      return Math.ceil(performer.nextChangeAt / speed);
+      return Math.ceil(running.nextChangeAt / speed);
     },
-    advance: (to) => performer.advance(Math.floor(to * speed)),
+    advance: (to) => running.advance(Math.floor(to * speed)),
     press(key) {
       if (key === 'go-back' || key === 'backspace') session().end();
     },
     // A screensaver plays on without the focus, and has nothing to save.
     interrupt: () => undefined,
     save: () => Promise.resolve(),
-    scene: () => ({ kind: 'demo', ...performer.picture(), spareRows, headerRows, backlight: true }),
+    scene: () => ({ kind: 'demo', ...running.picture(), spareRows, headerRows, backlight: true }),
   };
 }
 
 export function demo(flags: DemoFlags): Promise<void> {
   const { seed = toSeed(Date.now()), speed = 1, sound = 'off' } = flags;
-  const act = (flags.game === 'duel' ? duelAct : soloAct)(flags, seed);
-  return onStage({ ...flags, sound }, (venue) =>
-    openSession(venue, true, (saves, session) => {
+  const plan = (flags.game === 'duel' ? duelDemo : soloDemo)(flags, seed);
+  return runInTerminal({ ...flags, sound }, (options) =>
+    openSession(options, true, (saves, session) => {
       // It is silent unless sound is asked for, and then it should be heard.
       saves.setMuted(false);
-      return demoShow(act, speed, session);
+      return demoShow(plan, speed, session);
     }),
   );
 }

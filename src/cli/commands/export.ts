@@ -1,5 +1,6 @@
 // snake3310 export [FILE|last|best] -o OUT
 import { extname } from 'node:path';
+import { errorCode } from '../../core/error-code';
 import { formatStopwatch, listAlternatives, printable, quote } from '../../core/format';
 import { castChunks } from '../../export/cast';
 import type { Chunk } from '../../export/film';
@@ -10,12 +11,12 @@ import { isTaken, writeExport } from '../../export/write-export';
 import type { GameId } from '../../games/catalogue';
 import type { Recording } from '../../match/recording';
 import { printRecording } from '../../match/recording-format';
-import { errorCode, reasonOf } from '../../storage/errors';
+import { reasonOf } from '../../storage/errors';
 import { ENDING_SIGNALS, exitCodeFor } from '../../terminal/local/signals';
 import { FAILURE, UserError } from '../errors';
+import { demandUnlocked, findRecording } from '../files';
 import { printLine } from '../print';
 import { progressMeter } from '../progress';
-import { demandUnlocked, findRecording } from '../files';
 
 interface ExportFlags extends Partial<ImageOptions> {
   readonly output: string;

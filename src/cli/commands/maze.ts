@@ -13,10 +13,10 @@ import { FAILURE, naming, UserError } from '../errors';
 import { peekProfile } from '../files';
 import { keptPlan, ownMazes, playableMaze } from '../mazes';
 import { print, printLine } from '../print';
-import { runPhone, type StageFlags } from '../stage';
+import { runPhone, type ScreenFlags } from '../screen';
 import { paint, printTable, type Row } from '../table';
 
-const storedNames = (folder: MazeFolder): string[] => naming(folder.directory, () => folder.storedNames(), FAILURE);
+const storedNames = (folder: MazeFolder): string[] => naming(folder.directory, () => folder.names(), FAILURE);
 
 function tryFinding(folder: MazeFolder, name: string): Plan | string {
   try {
@@ -27,8 +27,7 @@ function tryFinding(folder: MazeFolder, name: string): Plan | string {
 }
 
 async function put(folder: MazeFolder, name: string, plan: Plan | undefined): Promise<void> {
-  folder.put(name, plan);
-  await folder.write().catch((error) => {
+  await folder.write(name, plan).catch((error) => {
     throw new UserError(`cannot ${plan ? 'write' : 'remove'} ${folder.pathOf(name)}: ${reasonOf(error)}`, FAILURE);
   });
 }
@@ -78,7 +77,7 @@ export async function removeMaze(typed: string): Promise<void> {
   printLine(`Removed ${name}`);
 }
 
-export function editMaze(typed: string | undefined, flags: StageFlags): Promise<void> {
+export function editMaze(typed: string | undefined, flags: ScreenFlags): Promise<void> {
   const name = typed?.toLowerCase();
   if (name !== undefined && !isMazeName(name)) {
     throw new UserError(
@@ -87,6 +86,6 @@ export function editMaze(typed: string | undefined, flags: StageFlags): Promise<
   }
   if (name === undefined) return runPhone({ opening: { at: 'editor' } }, flags);
   // A drawing that was left unsaved is taken up again.
-  const latest = ownMazes().names().includes(draftName(name)) ? draftName(name) : name;
+  const latest = storedNames(ownMazes()).includes(draftName(name)) ? draftName(name) : name;
   return runPhone({ opening: { at: 'editor', name: latest, plan: keptPlan(latest) } }, flags);
 }

@@ -1,16 +1,15 @@
 // snake3310, and snake3310 play [GAME]
 import { fitsIn, type GameId, GAMES } from '../../games/catalogue';
-import { AGAINST } from '../../games/duel/opponents';
 import { NO_ROOM } from '../../games/duel/rules';
-import { fieldOf } from '../../mazes/plan';
-import type { NamedBot } from '../../phone/apps/duel-game';
-import type { NamedPlan } from '../../phone/apps/maze-game';
+import { OPPONENTS } from '../../games/opponents';
+import type { Seat } from '../../match/seats';
+import { fieldOf, type NamedPlan } from '../../mazes/plan';
 import { choicesFrom } from '../choice-flags';
 import { UserError } from '../errors';
 import { playableMaze } from '../mazes';
-import { runPhone, type StageFlags, startOfGame } from '../stage';
+import { runPhone, type ScreenFlags, startOfGame } from '../screen';
 
-interface PlayFlags extends StageFlags {
+interface PlayFlags extends ScreenFlags {
   readonly seed?: number;
   readonly mazeFile?: string;
   readonly against?: string;
@@ -29,11 +28,18 @@ export function mazeFrom(source: string, flags: object, named?: GameId): { game:
 }
 
 async function duel({ against, ...flags }: PlayFlags): Promise<void> {
-  const isFile = against !== undefined && !AGAINST.values.some((value) => value === against.toLowerCase());
+  const isFile = against !== undefined && !OPPONENTS.some((value) => value === against.toLowerCase());
   const choices = choicesFrom('duel', isFile ? flags : { ...flags, against });
   const maze = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags, 'duel').maze;
-  const open = (rival?: NamedBot): Promise<void> =>
-    runPhone({ opening: { at: 'duel', maze, rival }, seed: flags.seed, chosen: { game: 'duel', choices } }, flags);
+  const open = (rival?: Seat): Promise<void> =>
+    runPhone(
+      {
+        opening: { at: 'menu', game: 'duel', extras: { maze, rival } },
+        seed: flags.seed,
+        chosen: { game: 'duel', choices },
+      },
+      flags,
+    );
   if (!isFile) return open();
   const { loadBot, withBots } = await import('../bot-file');
   return withBots(() => open(loadBot(against, false, ['friend'])));

@@ -3,12 +3,12 @@ import { formatClock, printable } from '../../core/format';
 import { type GameId, GAMES } from '../../games/catalogue';
 import { type Setup, setupKey } from '../../match/recording';
 import { CHALLENGES } from '../../progress/challenge-table';
-import { printLine } from '../print';
-import { runPhone, type StageFlags } from '../stage';
 import { findRecording, ownRecordings, recordingIds } from '../files';
+import { printLine } from '../print';
+import { runPhone, type ScreenFlags } from '../screen';
 import { paint, printTable } from '../table';
 
-interface ReplayFlags extends StageFlags {
+interface ReplayFlags extends ScreenFlags {
   readonly game?: GameId;
   readonly list?: boolean;
 }

@@ -3,8 +3,8 @@ import { capitalise, formatStopwatch, localDay } from '../../core/format';
 import { GAME_IDS, type GameId, GAMES } from '../../games/catalogue';
 import { nameOf, newestEntry, type ScoreEntry } from '../../progress/scores';
 import { readScores, SCORES_FILE } from '../../storage/scores-file';
-import { printLine } from '../print';
 import { peek } from '../files';
+import { printLine } from '../print';
 import { paint, printTable } from '../table';
 
 /** Only the promised fields, whatever else the file holds. */

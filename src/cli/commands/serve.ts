@@ -4,13 +4,14 @@ import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
+import { errorCode } from '../../core/error-code';
 import { localDay, printable, quote } from '../../core/format';
 import { Host, type HostOptions, type OwnerAnswer, type OwnerRequest } from '../../host/host';
-import { type AllowList, keepHostKey, readAllowList } from '../../host/keys';
 import { LIMITS } from '../../host/limits';
-import type { Admits } from '../../host/login';
+import type { IsAllowed } from '../../host/ssh/authentication';
+import { type AllowList, keepHostKey, readAllowList } from '../../host/ssh/keys';
 import { MIB } from '../../storage/document-format';
-import { errorCode, reasonOf } from '../../storage/errors';
+import { reasonOf } from '../../storage/errors';
 import { ENDING_SIGNALS } from '../../terminal/local/signals';
 import { FAILURE, naming, unusable, UserError } from '../errors';
 import { configDirectory } from '../home';
@@ -53,6 +54,7 @@ function optionsFrom(flags: Partial<ServeFlags>, write: (line: string) => void):
     value === undefined ? otherwise : value * unit;
   return {
     data: flags.data === undefined ? join(configDirectory(), 'host') : resolve(flags.data),
+    game: 'duel',
     limits: {
       ...LIMITS,
       maxPlayers: flags.maxPlayers ?? LIMITS.maxPlayers,
@@ -73,7 +75,7 @@ const cannotUse =
   };
 
 /** The file is read again whenever it has changed. While it cannot be read, nobody comes in. */
-function admitting(path: string | undefined): Admits {
+function allowListCheck(path: string | undefined): IsAllowed {
   if (path === undefined) return () => true;
   const stampOf = (): string => {
     const { ino, size, mtimeMs } = statSync(path);
@@ -121,13 +123,13 @@ export async function serve(flags: ServeFlags): Promise<void> {
   if (flags.host.trim() === '') throw new UserError('--host must be an address, such as 127.0.0.1 or 0.0.0.0');
   keepCollectionsShort();
   const options = optionsFrom(flags, log);
-  const admits = admitting(flags.allow);
+  const isAllowed = allowListCheck(flags.allow);
   const signalled = new Promise<string>((stop) => ENDING_SIGNALS.forEach((signal) => process.on(signal, stop)));
   const host = await Host.open(options).catch(cannotUse(options.data));
   try {
     const keyPath = join(options.data, 'host_key');
     const key = await keepHostKey(keyPath).catch(cannotUse(keyPath));
-    const address = await host.listen(flags.host, flags.port, key.text, admits).catch((error) => {
+    const address = await host.listen(flags.host, flags.port, key.text, isAllowed).catch((error) => {
       throw new UserError(
         `cannot listen on ${flags.host}:${flags.port}: ${LISTENING_FAULTS[errorCode(error)] ?? reasonOf(error)}`,
         FAILURE,

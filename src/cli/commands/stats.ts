@@ -1,8 +1,8 @@
 // snake3310 stats [--json]
+import { dayOf } from '../../core/days';
 import { capitalise, formatDuration, localDay } from '../../core/format';
 import { GAME_IDS, GAMES } from '../../games/catalogue';
-import { BOT_NAMES } from '../../games/duel/opponents';
-import { dayOf } from '../../progress/daily';
+import { BOT_NAMES } from '../../games/opponents';
 import { recordAgainst } from '../../progress/duel-record';
 import { dailyStreaks, statisticsOf } from '../../progress/statistics';
 import { peekProfile } from '../files';

@@ -4,8 +4,8 @@ import { emptyProfile } from '../../progress/profile';
 import { describeReward } from '../../progress/rewards';
 import { Trophies, type TrophyState } from '../../progress/trophies';
 import { PROGRESS_FILE, readAchievements } from '../../storage/progress-file';
-import { printLine } from '../print';
 import { peek } from '../files';
+import { printLine } from '../print';
 import { paint, printTable } from '../table';
 
 function standing({ unlockedAt, progress }: TrophyState): string {

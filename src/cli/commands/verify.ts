@@ -5,8 +5,8 @@ import { describeGoal } from '../../match/goal';
 import { playThrough } from '../../match/playback';
 import { verify } from '../../match/verify';
 import { FAILURE, UserError } from '../errors';
-import { printError, printLine } from '../print';
 import { openRecording } from '../files';
+import { printError, printLine } from '../print';
 
 function verifyFile(path: string): number {
   const recording = openRecording(path);

@@ -1,11 +1,12 @@
 // snake3310 versus A B [--games N] [--json]
 import { createBot } from '../../bots/create-bot';
 import { POWER_ON_SEED, toSeed } from '../../core/random';
-import { botIn, withoutOpponent } from '../../games/duel/opponents';
 import { initialChoices } from '../../games/catalogue';
-import { type Bot, BotSeat } from '../../match/bot-seat';
+import { botIn, withoutOpponent } from '../../games/opponents';
 import { Match } from '../../match/match';
 import { type Setup, withLatestRules } from '../../match/recording';
+import { Runner } from '../../match/runner';
+import { botSeat, type Seat } from '../../match/seats';
 import type { DuelRecord } from '../../progress/duel-record';
 import { loadBot, withBots } from '../bot-file';
 import { choicesFrom } from '../choice-flags';
@@ -23,9 +24,9 @@ interface VersusFlags {
 
 type Count = { -readonly [Key in keyof DuelRecord]: number };
 
-function botFrom(source: string): Bot {
+function seatFor(source: string): Seat {
   const name = botIn({ against: source.toLowerCase() });
-  return name ? createBot(name) : loadBot(source, true).bot;
+  return name ? botSeat(name, createBot(name)) : loadBot(source, true);
 }
 
 function add(count: Count, winner: number | null | undefined, seat: number): void {
@@ -43,18 +44,17 @@ export function botDuelSetup(flags: Pick<VersusFlags, 'mazeFile'> & { readonly l
 function play(a: string, b: string, flags: VersusFlags): void {
   const { games, seed = POWER_ON_SEED } = flags;
   const setup = botDuelSetup(flags);
-  const bots = [a, b].map(botFrom);
+  const seats = [a, b].map(seatFor);
   const [matches, rounds] = [0, 1].map(() => ({ wins: 0, losses: 0, draws: 0 }));
   const meter = progressMeter(`Playing ${games} ${games === 1 ? 'game' : 'games'}`, games);
   try {
     for (let game = 0; game < games; game++) {
       const seatOfA = game % 2;
       const match = Match.start({ ...setup, seed: toSeed(seed + game) });
-      const seats = bots.map((bot, i) => new BotSeat(match, bot, i ^ seatOfA));
+      const runner = new Runner(match, seatOfA === 0 ? seats : seats.toReversed());
       match.watch((event) => event.type === 'round' && add(rounds, event.winner, seatOfA));
       while (!match.isOver) {
-        for (const seat of seats) seat.move();
-        match.advance(match.dueAt);
+        runner.step();
         meter.update(game);
       }
       add(matches, match.winner, seatOfA);

@@ -49,7 +49,6 @@ export const ARCADE_RULES: Rules<ArcadeWorld> = {
     const world: ArcadeWorld = {
       random: { state: seed },
       snakes: [createSnake([GRID.cell(10, 10)], 'right', turnQueue)],
-      outcome: 'unfinished',
       dueAt: 0,
       exactDueAt: 0,
       food: GRID.cell(5, 5),

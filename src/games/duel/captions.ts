@@ -5,8 +5,8 @@ import type { Font } from '../../lcd/font';
 import { BOLD } from '../../lcd/fonts/bold';
 import { TINY } from '../../lcd/fonts/tiny';
 import { INK, type Lcd, LCD_WIDTH, PAPER, SEAT_SHADES, type Shade, TEXT_MARGIN } from '../../lcd/lcd';
+import { YOU } from '../opponents';
 import { left, top } from '../snake2/draw';
-import { YOU } from './opponents';
 import type { DuelWorld, Obstacle, RoundEnd } from './rules';
 
 const BOARD = { top: 10, bottom: 46 };

@@ -7,7 +7,7 @@ import type { Moment } from '../game';
 import { drawField, left, segmentSprite, top } from '../snake2/draw';
 import { GRID } from '../snake2/mazes';
 import * as art from '../snake2/sprites';
-import { drawBanner, drawCountdown, describeRoundEnd } from './captions';
+import { describeRoundEnd, drawBanner, drawCountdown } from './captions';
 import { type DuelWorld, ROUND_STEPS } from './rules';
 
 const CRASH = sprite(`

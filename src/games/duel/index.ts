@@ -4,11 +4,11 @@ import { fieldOf } from '../../mazes/plan';
 import { findStart } from '../../mazes/start';
 import type { Game } from '../game';
 import { LEVEL } from '../levels';
+import { AGAINST, BOT_NAMES, botIn, OPPONENTS } from '../opponents';
 import type { Ranked, Ranking } from '../ranking';
 import { MAZE, snake2 } from '../snake2';
 import { arenaIn } from './arena';
 import { drawDuel } from './draw';
-import { AGAINST, BOT_NAMES, botIn } from './opponents';
 import { DUEL_RULES, type DuelWorld } from './rules';
 
 const strengthOf = (result: Ranked): number => BOT_NAMES.findIndex((name) => name === botIn(result));
@@ -29,8 +29,16 @@ export const duel = {
   ...DUEL_RULES,
   name: 'Duel',
   seats: 2,
+  seatLooks: ['thin and blue', 'beaded and red'],
   choices: [
-    AGAINST,
+    {
+      key: AGAINST,
+      label: 'Opponent',
+      description: "who you duel: a bot, a friend at this keyboard or, on your own machine, a bot's file",
+      values: OPPONENTS,
+      names: ['Easy bot', 'Normal bot', 'Hard bot', 'A friend'],
+      initial: 'easy',
+    },
     { ...LEVEL, initial: 6 },
     MAZE,
     {

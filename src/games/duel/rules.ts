@@ -10,7 +10,7 @@ import type { Emit, Rules } from '../game';
 import { stepMsAt } from '../levels';
 import { GRID, numberedMaze } from '../snake2/mazes';
 import { foodScenery } from '../walled';
-import { createSnake, type Snake, type World } from '../world';
+import { createSnake, declareWinner, type Snake, type World } from '../world';
 import { type Arena, arenaIn } from './arena';
 
 export const ROUND_STEPS = 500;
@@ -101,9 +101,8 @@ function endRound(world: DuelWorld, hits: RoundEnd['hits'], emit: Emit): void {
   const winner = lead === 0 ? null : lead > 0 ? 0 : 1;
   world.ending = { winner, hits };
   world.drawsInARow = winner === null ? world.drawsInARow + 1 : 0;
-  if (winner !== null && ++snakes[winner].tally.score === world.roundsToWin)
-    world.outcome = winner === 0 ? 'won' : 'lost';
-  if (world.drawsInARow === MOST_DRAWS) world.outcome = 'drawn';
+  if (winner !== null && ++snakes[winner].tally.score === world.roundsToWin) declareWinner(world, winner);
+  if (world.drawsInARow === MOST_DRAWS) declareWinner(world, null);
   world.dueAt += INTERVAL_MS;
   emit({ type: 'round', winner });
 }
@@ -153,7 +152,6 @@ export const DUEL_RULES: Rules<DuelWorld> = {
         facing: heading,
         blockedBy: null,
       })),
-      outcome: 'unfinished',
       dueAt: 0,
       level: Number(choices.level),
       roundsToWin: Number(choices.rounds),
@@ -182,7 +180,7 @@ export const DUEL_RULES: Rules<DuelWorld> = {
 
   resign(world, seat) {
     world.ending = { winner: rivalOf(seat), hits: [null, null], isResigned: true };
-    world.outcome = seat === 0 ? 'lost' : 'won';
+    declareWinner(world, rivalOf(seat));
     world.countdown = 0;
   },
 

@@ -36,7 +36,6 @@ export const MICRO_RULES: Rules<MicroWorld> = {
     const world: MicroWorld = {
       random: { state: seed },
       snakes,
-      outcome: 'unfinished',
       dueAt: stepMsAt(level),
       food: NOWHERE,
       walls,

@@ -102,7 +102,6 @@ export const MONSTER_RULES: Rules<MonsterWorld> = {
     return {
       random,
       snakes: [createSnake(SNAKE_START, 'right', turnQueue)],
-      outcome: 'unfinished',
       dueAt: STEP_MS,
       foods,
       monster: MONSTER_START,
@@ -143,8 +142,8 @@ export const MONSTER_RULES: Rules<MonsterWorld> = {
     else world.clockDueAt += CLOCK_TICK_MS;
     reschedule(world);
 
-    if (world.monster === world.snakes[0].body[0]) world.outcome = 'lost';
-    else if (world.foods.length === 0) world.outcome = 'won';
+    if (world.monster === world.snakes[0].body[0]) world.snakes[0].outcome = 'lost';
+    else if (world.foods.length === 0) world.snakes[0].outcome = 'won';
     else countContact(world, time, emit);
   },
 

@@ -81,7 +81,6 @@ export const SNAKE2_RULES: Rules<Snake2World> = {
     return {
       random,
       snakes: [snake],
-      outcome: 'unfinished',
       dueAt: stepMsAt(level),
       level,
       walls,
@@ -104,7 +103,7 @@ export const SNAKE2_RULES: Rules<Snake2World> = {
     const heading = takeTurn(snake.steering);
     const next = GRID.neighbour(snake.body[0], heading);
     if (world.walls.includes(next) || blocks(snake.body, next, snake.growth > 0)) {
-      if (world.blocked) world.outcome = 'lost';
+      if (world.blocked) snake.outcome = 'lost';
       world.blocked = true;
       world.dueAt += SECOND_TRY_MS;
       return;
@@ -117,7 +116,7 @@ export const SNAKE2_RULES: Rules<Snake2World> = {
     advanceSnake(world, snake, next);
     if (world.creature) meetCreature(world, snake, world.creature, emit);
     if (next === world.food) eatFood(world, snake, emit);
-    if (snake.body.length + world.walls.length + world.sealed.length === GRID.size) world.outcome = 'won';
+    if (snake.body.length + world.walls.length + world.sealed.length === GRID.size) snake.outcome = 'won';
   },
 
   scenery: ({ food, level, walls, creature }) => ({

@@ -4,12 +4,12 @@ import { challengeSlot } from '../../progress/challenge-table';
 import type { ChallengeState } from '../../progress/challenges';
 import { describeReward } from '../../progress/rewards';
 import { describeAttempt } from '../../progress/share';
-import type { Phone } from '../phone';
-import type { Entrance, Screen } from '../screen';
+import type { Context, Parent } from '../context';
+import type { Screen } from '../handset/screen';
 import { type ListPlace, listScreen } from '../screens/list';
-import { FixedGame, type Fixture } from './fixed-game';
+import { type FixedGame, fixedGameScreen } from './fixed-game';
 
-function fixtureOf(challenge: ChallengeState): Fixture {
+function gameOf(challenge: ChallengeState): FixedGame {
   const { id, name, description, key } = challenge;
   const { setup, reward, goldMs = 0, silverMs = 0 } = challenge.config;
   const best = (): string => (challenge.standing ? describeAttempt(challenge.standing.best, setup.goal) : '-');
@@ -17,7 +17,6 @@ function fixtureOf(challenge: ChallengeState): Fixture {
     slot: challengeSlot(id),
     setup,
     key,
-    ranked: false,
     briefing() {
       const medals = `Gold ${formatClock(goldMs)}\tSilver ${formatClock(silverMs)}`;
       const last = reward && !challenge.isCompleted ? `Wins ${describeReward(reward)}` : `Best ${best()}`;
@@ -30,19 +29,20 @@ function fixtureOf(challenge: ChallengeState): Fixture {
   };
 }
 
-export function challengeScreen(phone: Phone, entrance: Entrance, place: ListPlace): Screen {
-  const back = (): void => phone.handset.answer(challengesScreen(phone, entrance, place));
-  return new FixedGame(phone, fixtureOf(phone.challenges.all[place.selected]), back).open();
+export function challengeScreen(context: Context, parent: Parent, place: ListPlace): Screen {
+  const back = (): void => context.handset.answer(challengesScreen(context, parent, place));
+  return fixedGameScreen(context, gameOf(context.player.challenges.all[place.selected]), back);
 }
 
-export function challengesScreen(phone: Phone, entrance: Entrance, from?: ListPlace): Screen {
-  const { handset, challenges } = phone;
+export function challengesScreen(context: Context, parent: Parent, from?: ListPlace): Screen {
+  const { handset } = context;
+  const { challenges } = context.player;
   const caption = `${challenges.all.filter(({ isCompleted }) => isCompleted).length}/${challenges.all.length} done`;
   const items = challenges.all.map(({ name, medal }) => ({
     label: name,
     aside: medal,
-    choose: (place: ListPlace) => handset.answer(challengeScreen(phone, entrance, place)),
+    choose: (place: ListPlace) => handset.answer(challengeScreen(context, parent, place)),
   }));
-  handset.app = undefined;
-  return listScreen(handset, { ...entrance, caption, softKey: 'Select', items }, from);
+  handset.owner = undefined;
+  return listScreen(handset, { ...parent, caption, softKey: 'Select', items }, from);
 }

@@ -1,35 +1,37 @@
 // The Daily on the LCD.
+import { dayOf } from '../../core/days';
 import { formatClock, formatStopwatch } from '../../core/format';
 import { inSentences } from '../../lcd/widgets';
-import { dayOf, practiceKey, timeToNextDaily } from '../../progress/daily';
+import { timeToNextDaily } from '../../progress/daily';
+import { practiceKey } from '../../progress/records';
 import { describeAttempt } from '../../progress/share';
 import { dailyStreaks } from '../../progress/statistics';
-import type { Phone } from '../phone';
-import type { Entrance, Screen } from '../screen';
-import { FixedGame, type Fixture } from './fixed-game';
+import type { Context, Parent } from '../context';
+import type { Screen } from '../handset/screen';
+import { type FixedGame, fixedGameScreen } from './fixed-game';
 
 const PRACTICE_SLOT = 'daily/practice';
 
 /** Any day but today is practice. */
-export function dailyScreen(phone: Phone, entrance: Entrance, chosenDay?: string): Screen {
-  const { challenges, surroundings, profile } = phone;
-  const today = (): string => dayOf(surroundings.date());
+export function dailyScreen(context: Context, parent: Parent, chosenDay?: string): Screen {
+  const { environment } = context;
+  const { challenges, profile } = context.player;
+  const today = (): string => dayOf(environment.date());
   const daily = challenges.daily(chosenDay ?? today());
   const { day, setup, parMs, description } = daily.config;
   const isPractice = day !== today();
   const key = isPractice ? practiceKey(day) : daily.key;
   const streak = (): string => (isPractice ? 'Practice' : `Streak ${dailyStreaks(profile, today()).streak}`);
-  const fixture: Fixture = {
+  const game: FixedGame = {
     slot: isPractice ? PRACTICE_SLOT : challenges.offer(daily),
     setup,
     key,
-    successor: () => (isPractice || day === today() ? undefined : dailyScreen(phone, entrance)),
-    ranked: false,
+    successor: () => (isPractice || day === today() ? undefined : dailyScreen(context, parent)),
     briefing() {
       const standing = profile.records.standings[key];
       const best = standing ? describeAttempt(standing.best, setup.goal) : '-';
       const figures = [`Beat ${formatClock(parMs)}\tBest ${best}`, `Tries ${standing?.tries ?? 0}\t${streak()}`];
-      const next = isPractice ? '' : timeToNextDaily(surroundings.date());
+      const next = isPractice ? '' : timeToNextDaily(environment.date());
       return {
         title: isPractice ? day : 'Daily',
         aside: next && `Next ${next}`,
@@ -40,5 +42,5 @@ export function dailyScreen(phone: Phone, entrance: Entrance, chosenDay?: string
     summary: ({ result: { outcome, ms } }) =>
       outcome === 'won' ? [ms < parMs ? 'Time beaten!' : 'Goal met!', formatStopwatch(ms), streak()] : undefined,
   };
-  return new FixedGame(phone, fixture, entrance.back).open();
+  return fixedGameScreen(context, game, parent.back);
 }

@@ -1,28 +1,32 @@
 // The Games list: the phone's games, then its other apps.
-import { GAME_IDS, type GameId, GAMES } from '../../games/catalogue';
-import type { Phone } from '../phone';
-import type { Entrance, Screen } from '../screen';
-import { type ListItem, type ListPlace, listScreen, placeAt } from '../screens/list';
+import { GAME_IDS, type GameId, GAMES, isGameId } from '../../games/catalogue';
+import type { Context, Parent } from '../context';
+import { GameFlow, type GameMode } from '../game-flow';
+import type { Screen } from '../handset/screen';
+import { type ListItem, listScreen, placeAt } from '../screens/list';
 import { splashScreen } from '../screens/splash';
 import { challengesScreen } from './challenges';
 import { dailyScreen } from './daily';
-import { DuelGame, type NamedBot } from './duel-game';
+import { duelMode, type Extras } from './duel/duel';
 import { highScoresScreen } from './high-scores';
-import { MainGame } from './main-game';
-import type { NamedPlan } from './maze-game';
+import { mainMode } from './main-game';
 import { myMazesScreen } from './my-mazes';
-import type { Online } from './online';
+import { Online } from './online/online';
 import { settingsScreen } from './settings';
 import { statisticsScreen } from './statistics';
 import { trophiesScreen } from './trophies';
 
+export type { Extras };
+
 /** Games is the eighth item of the phone's main menu. */
 const PATH = '8';
 
-type OpenApp = (phone: Phone, entrance: Entrance) => Screen;
+/** The games whose menus are not the usual one. */
+const OWN_MODES: Partial<Record<GameId, (flow: GameFlow, parent: Parent, extras: Extras) => GameMode>> = {
+  duel: duelMode,
+};
 
-const OTHER_APPS = {
-  Online: (phone) => (phone.online as Online).open(),
+const APPS = {
   Daily: dailyScreen,
   'My mazes': myMazesScreen,
   Challenges: challengesScreen,
@@ -30,76 +34,67 @@ const OTHER_APPS = {
   'High scores': highScoresScreen,
   Statistics: statisticsScreen,
   Settings: settingsScreen,
-} satisfies Record<string, OpenApp>;
+} satisfies Record<string, (context: Context, parent: Parent) => Screen>;
 
-type AppName = keyof typeof OTHER_APPS;
+type AppName = keyof typeof APPS;
+const APP_NAMES = Object.keys(APPS) as AppName[];
+type ItemName = GameId | 'Online' | AppName;
 
 export class GamesList {
-  readonly games: Record<GameId, MainGame>;
-  private readonly apps: readonly AppName[];
+  /** Only on a host. */
+  readonly online: Online | undefined;
+  private readonly flows = new Map<GameId, GameFlow>();
+  private readonly names: readonly ItemName[];
   private place = placeAt(0);
 
-  constructor(private readonly phone: Phone) {
-    this.apps = (Object.keys(OTHER_APPS) as AppName[]).filter((app) => app !== 'Online' || phone.surroundings.network);
-    const apps = GAME_IDS.map((id) => [
-      id,
-      id === 'duel' ? new DuelGame(phone, ...this.placeOf(id)) : new MainGame(phone, id, ...this.placeOf(id)),
-    ]);
-    this.games = Object.fromEntries(apps) as Record<GameId, MainGame>;
+  constructor(private readonly context: Context) {
+    const { network } = context.environment;
+    this.names = [...GAME_IDS, ...(network ? (['Online'] as const) : []), ...APP_NAMES];
+    this.online = network && new Online(context, network, this.parentOf('Online'));
   }
 
-  menuOf(id: GameId): Screen {
-    this.phone.handset.app = this.games[id];
-    return this.games[id].menu();
-  }
-
-  /** Duel's menu, with what only the command line can give it. */
-  duel({ maze, rival }: { readonly maze?: NamedPlan; readonly rival?: NamedBot }): Screen {
-    const game = new DuelGame(this.phone, ...this.placeOf('duel'), rival, maze);
-    this.games.duel = game;
-    return this.menuOf('duel');
+  /** Each game keeps one flow, unless it is opened with extras. */
+  flowOf(game: GameId, extras?: Extras): GameFlow {
+    const parent = this.parentOf(game);
+    const createMode = (flow: GameFlow): GameMode =>
+      OWN_MODES[game]?.(flow, parent, extras ?? {}) ?? mainMode(flow, game, parent);
+    const flow = (extras ? undefined : this.flows.get(game)) ?? new GameFlow(this.context, createMode);
+    this.flows.set(game, flow);
+    return flow;
   }
 
   splash(): Screen {
-    this.phone.handset.app = this.games.snake2;
-    return splashScreen(
-      this.phone.handset,
-      () => this.menuOf('snake2'),
-      () => this.returnTo(GAME_IDS.indexOf('snake2')),
-    );
+    const flow = this.flowOf('snake2');
+    this.context.handset.owner = flow;
+    return splashScreen(this.context.handset, () => flow.open(), this.parentOf('snake2').back);
   }
 
-  entranceOf(app: AppName): Entrance {
-    const index = GAME_IDS.length + this.apps.indexOf(app);
-    return { path: `${PATH}-${index + 1}`, back: () => this.returnTo(index) };
+  parentOf(name: ItemName): Parent {
+    const index = this.names.indexOf(name);
+    return { path: `${PATH}-${index + 1}`, back: (msAfterKey) => this.returnTo(index, msAfterKey) };
   }
 
-  private placeOf(id: GameId): [path: string, back: (msAfterKey?: number) => void] {
-    const index = GAME_IDS.indexOf(id);
-    return [`${PATH}-${index + 1}`, (ms) => this.returnTo(index, ms)];
+  private screenOf(name: ItemName): Screen {
+    if (name === 'snake2') return this.splash();
+    if (name === 'Online') return (this.online as Online).open();
+    return isGameId(name) ? this.flowOf(name).open() : APPS[name](this.context, this.parentOf(name));
   }
 
   private returnTo(index: number, msAfterKey?: number): void {
-    const { handset } = this.phone;
-    const item = (label: string, open: () => Screen): ListItem => ({
-      label,
-      choose: (place: ListPlace) => {
+    const { handset } = this.context;
+    const items = this.names.map((name): ListItem => ({
+      label: isGameId(name) ? GAMES[name].name : name,
+      choose: (place) => {
         this.place = place;
-        handset.answer(open());
+        handset.answer(this.screenOf(name));
       },
-    });
-    const items = [
-      ...GAME_IDS.map((id) => item(GAMES[id].name, () => (id === 'snake2' ? this.splash() : this.menuOf(id)))),
-      ...this.apps.map((app) => item(app, () => OTHER_APPS[app](this.phone, this.entranceOf(app)))),
-    ];
-    const list = {
-      kind: 'games' as const,
-      path: PATH,
-      softKey: 'Select',
-      items,
-      back: () => handset.emit({ type: 'exit' }),
-    };
-    handset.app = undefined;
-    handset.answer(listScreen(handset, list, this.place.selected === index ? this.place : placeAt(index)), msAfterKey);
+    }));
+    const back = (): void => handset.emit({ type: 'exit' });
+    const place = this.place.selected === index ? this.place : placeAt(index);
+    handset.owner = undefined;
+    handset.answer(
+      listScreen(handset, { kind: 'games', path: PATH, softKey: 'Select', items, back }, place),
+      msAfterKey,
+    );
   }
 }

@@ -1,125 +1,122 @@
-// A game as the Games list offers it: with its choices, its top score and its instructions.
+// A game as the Games list offers it, and the items that such menus share: choices, the top score and instructions.
 import { toSeed } from '../../core/random';
 import { type GameId, GAMES } from '../../games/catalogue';
-import type { Choice, Choices, ChoiceValue } from '../../games/choice';
-import type { Match } from '../../match/match';
-import { type Setup, withLatestRules } from '../../match/recording';
+import type { Choice, ChoiceValue } from '../../games/choice';
+import type { Result } from '../../games/ranking';
 import { LIST_ROWS, MAX_BARS } from '../../lcd/widgets';
-import { GameApp, type Heading } from './game-app';
-import type { Phone } from '../phone';
-import type { Screen } from '../screen';
+import { withLatestRules } from '../../match/recording';
+import type { Parent } from '../context';
+import type { GameFlow, GameMode, NewSetup } from '../game-flow';
+import type { Screen } from '../handset/screen';
 import { barsScreen } from '../screens/level';
-import { type ListItem, type ListPlace, reveal } from '../screens/list';
-import { pagesScreen, PAGE_TURN_MS } from '../screens/pages';
-import { pickerScreen } from '../screens/picker';
+import { type List, type ListItem, type ListPlace, reveal } from '../screens/list';
+import { PAGE_TURN_MS, pagesScreen } from '../screens/pages';
+import { type Picker, pickerScreen } from '../screens/picker';
 import { topScoreScreen } from '../screens/top-score';
 
 const KEYPAD_LEAVES_MS = 48;
 const INSTRUCTIONS_CLOSE_MS = 88;
 
-export class MainGame extends GameApp {
-  protected readonly ranked = true;
+/** A new value ends the paused game. The current value changes nothing. */
+export function choose(flow: GameFlow, key: string, value: ChoiceValue): void {
+  const { player } = flow.context;
+  const { choices } = player.memory;
+  const { game } = flow.mode;
+  if (choices[game][key] === value) return;
+  choices[game] = { ...choices[game], [key]: value };
+  flow.dropPausedGame();
+  player.remember();
+}
 
-  constructor(
-    phone: Phone,
-    gameId: GameId,
-    protected readonly path: string,
-    private readonly toGamesList: (msAfterKey?: number) => void,
-    slot: string = gameId,
-  ) {
-    super(phone, gameId, slot);
-  }
+/** A list of values that opens from the item at `place` in the game's menu. */
+export function menuPicker(flow: GameFlow, place: ListPlace, values: Omit<Picker, 'path' | 'parent'>): Screen {
+  const { path, leave } = flow.mode.menu();
+  const picker = { ...values, path: `${path}-${place.selected + 1}`, parent: () => flow.menu(place), leave };
+  return pickerScreen(flow.context.handset, picker);
+}
 
-  /** As if chosen in the menu, except that the current value changes nothing. */
-  choose(key: string, value: ChoiceValue): void {
-    if (this.choices[key] === value) return;
-    this.phone.memory.choices[this.gameId] = { ...this.choices, [key]: value };
-    this.dropPausedGame();
-    this.handset.emit({ type: 'remember' });
-  }
+function choiceScreen(flow: GameFlow, choice: Choice, place: ListPlace, onChange?: () => void): Screen {
+  const { handset, player } = flow.context;
+  const { key, label, values, names, alwaysEndsGame } = choice;
+  const current = values.indexOf(player.memory.choices[flow.mode.game][key]);
+  const chooseAt = (index: number): void => {
+    if (alwaysEndsGame) flow.dropPausedGame();
+    if (index !== current) onChange?.();
+    choose(flow, key, values[index]);
+  };
+  if (names || values.length > MAX_BARS)
+    return menuPicker(flow, place, {
+      names: names ?? values.map((value) => `${label} ${value}`),
+      current,
+      choose: chooseAt,
+    });
 
-  override progressed(match: Match): void {
-    this.phone.memory.seed = toSeed(match.world.random.state);
-    super.progressed(match);
-  }
+  const back = (): void => handset.answer(flow.menu(place));
+  const chooseAndReturn = (index: number): void => {
+    chooseAt(index);
+    back();
+  };
+  const { leave } = flow.mode.menu();
+  return barsScreen(handset, { label, count: values.length, choose: chooseAndReturn, back, leave }, current);
+}
 
-  protected get heading(): Heading {
-    return { kind: 'menu', path: this.path };
-  }
+export const choiceItem = (flow: GameFlow, choice: Choice, onChange?: () => void): ListItem => ({
+  label: choice.label,
+  choose: (place) => flow.context.handset.answer(choiceScreen(flow, choice, place, onChange)),
+});
 
-  protected newSetup(): Omit<Setup, 'turnQueue'> {
-    return withLatestRules({ game: this.gameId, choices: this.choices, seed: this.phone.memory.seed });
-  }
+export function topScoreItem(flow: GameFlow, best: Result | undefined): ListItem {
+  const { handset } = flow.context;
+  const { ranking } = GAMES[flow.mode.game];
+  return {
+    label: ranking.label,
+    choose(place) {
+      const menu = (): Screen => flow.menu(reveal(place, 0, flow.menuItems.length, LIST_ROWS - 1));
+      handset.answer(
+        topScoreScreen(handset, [`${ranking.label}:`, ranking.figure(best)], menu, flow.mode.menu().leave),
+      );
+    },
+  };
+}
 
-  protected otherItems(): ListItem[] {
-    const { handset } = this;
-    return [
-      ...this.offered.map((choice) => ({
-        label: choice.label,
-        choose: (place: ListPlace) => handset.answer(this.choiceScreen(choice, place)),
-      })),
-      this.bestItem(),
-      { label: 'Instructions', choose: (place) => handset.answer(this.instructions(place), PAGE_TURN_MS) },
-    ];
-  }
+export function instructionsItem(flow: GameFlow): ListItem {
+  const { handset } = flow.context;
+  return {
+    label: 'Instructions',
+    choose(place) {
+      const pages = GAMES[flow.mode.game].instructions.map((text) => ({ text }));
+      const back = (): void => handset.answer(flow.menu(place), INSTRUCTIONS_CLOSE_MS);
+      handset.answer(pagesScreen(handset, pages, { back, leave: flow.mode.menu().leave }), PAGE_TURN_MS);
+    },
+  };
+}
 
-  protected bestItem(): ListItem {
-    return { label: GAMES[this.gameId].ranking.label, choose: (place) => this.handset.answer(this.topScore(place)) };
-  }
+/** New game, then the items. As on the phone, any keypad key leaves it. */
+export const gameMenu = (flow: GameFlow, back: Parent['back'], items: readonly ListItem[]): Omit<List, 'softKey'> => ({
+  items: [{ label: 'New game', choose: () => flow.newGame() }, ...items],
+  back: () => back(),
+  leave: () => back(KEYPAD_LEAVES_MS),
+});
 
-  protected get offered(): readonly Choice[] {
-    return GAMES[this.gameId].choices;
-  }
+export function topScoreTitle(game: GameId, best: Result | undefined): string {
+  const { ranking } = GAMES[game];
+  return `${ranking.label} ${ranking.figure(best)}`;
+}
 
-  protected back(): void {
-    this.toGamesList();
-  }
-
-  protected override readonly leave = (): void => this.toGamesList(KEYPAD_LEAVES_MS);
-
-  protected get choices(): Choices {
-    return this.phone.memory.choices[this.gameId];
-  }
-
-  protected choiceScreen({ key, label, values, names, alwaysEndsGame }: Choice, place: ListPlace): Screen {
-    const { handset, leave } = this;
-    const current = values.indexOf(this.choices[key]);
-    const parent = (): Screen => this.menu(place);
-    const choose = (index: number): void => {
-      if (alwaysEndsGame) this.dropPausedGame();
-      this.choose(key, values[index]);
-    };
-    if (names || values.length > MAX_BARS)
-      return pickerScreen(handset, {
-        path: `${this.path}-${place.selected + 1}`,
-        names: names ?? values.map((value) => `${label} ${value}`),
-        current,
-        choose,
-        parent,
-        leave,
-      });
-
-    const back = (): void => handset.answer(parent());
-    const chooseAndReturn = (index: number): void => {
-      choose(index);
-      back();
-    };
-    return barsScreen(handset, { label, count: values.length, choose: chooseAndReturn, back, leave }, current);
-  }
-
-  private topScore(place: ListPlace): Screen {
-    const { ranking } = GAMES[this.gameId];
-    const lines = [`${ranking.label}:`, ranking.figure(this.best)];
-    const menu = (): Screen => this.menu(reveal(place, 0, this.menuItems().length, LIST_ROWS - 1));
-    return topScoreScreen(this.handset, lines, menu, this.leave);
-  }
-
-  private instructions(place: ListPlace): Screen {
-    const back = (): void => this.handset.answer(this.menu(place), INSTRUCTIONS_CLOSE_MS);
-    return pagesScreen(
-      this.handset,
-      GAMES[this.gameId].instructions.map((text) => ({ text })),
-      { back, leave: this.leave },
-    );
-  }
+export function mainMode(flow: GameFlow, game: GameId, { path, back }: Parent): GameMode & { setup(): NewSetup } {
+  const { memory } = flow.context.player;
+  return {
+    game,
+    slot: game,
+    isRanked: true,
+    title: () => topScoreTitle(game, memory.best[game]),
+    menu() {
+      const choices = GAMES[game].choices.map((choice) => choiceItem(flow, choice));
+      const items = [...choices, topScoreItem(flow, memory.best[game]), instructionsItem(flow)];
+      return { kind: 'menu', path, ...gameMenu(flow, back, items) };
+    },
+    setup: () => withLatestRules({ game, choices: memory.choices[game], seed: memory.seed }),
+    // The phone has one generator, which carries on from game to game.
+    onProgress: ({ world }) => void (memory.seed = toSeed(world.random.state)),
+  };
 }

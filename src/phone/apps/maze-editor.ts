@@ -8,13 +8,13 @@ import { draftName, freeName, MAX_MAZE_NAME, toMazeName, withoutDraft } from '..
 import { fieldOf, FLOOR, HEAD_MARKS, type Plan, WALL, wallsOf, withMark } from '../../mazes/plan';
 import { isShipped } from '../../mazes/shipped';
 import { findStart } from '../../mazes/start';
-import { type AnyKey, steeringOf } from '../keys';
-import type { Phone } from '../phone';
-import type { BoardScreen, Screen } from '../screen';
+import type { Context } from '../context';
+import { type AnyKey, steeringOf } from '../handset/keys';
+import type { BoardScreen, Screen } from '../handset/screen';
 import { listScreen } from '../screens/list';
 import { pageScreen } from '../screens/pages';
 import { typingScreen } from '../screens/typing';
-import { FixedGame } from './fixed-game';
+import { enterFixedGame } from './fixed-game';
 import { setupIn } from './maze-game';
 
 const TRIAL_SLOT = 'maze/trial';
@@ -32,7 +32,7 @@ export class MazeEditor {
 
   /** `name` is the maze that it was opened from, or a free one. `close` is given the name that holds the drawing. */
   constructor(
-    private readonly phone: Phone,
+    private readonly context: Context,
     private readonly name: string,
     private plan: Plan,
     private readonly close: (name: string) => void,
@@ -45,7 +45,7 @@ export class MazeEditor {
 
   screen(): BoardScreen {
     const { spareRows, headerRows } = GAMES[fieldOf(this.plan).game];
-    this.phone.handset.app = undefined;
+    this.context.handset.owner = undefined;
     return {
       kind: 'editor',
       spareRows,
@@ -65,7 +65,7 @@ export class MazeEditor {
   }
 
   private press(key: AnyKey): void {
-    const { handset } = this.phone;
+    const { handset } = this.context;
     handset.light();
     const direction = MOVING_KEYS.test(key) ? steeringOf(key, 'up') : undefined;
     if (direction) this.move(direction);
@@ -117,7 +117,7 @@ export class MazeEditor {
   }
 
   private change(plan: Plan): void {
-    const { mazes } = this.phone;
+    const { mazes } = this.context.player;
     this.plan = plan;
     // An earlier draft of the same maze is a drawing too.
     this.draft ??= draftName(
@@ -129,7 +129,7 @@ export class MazeEditor {
   }
 
   private options(): Screen {
-    const { handset } = this.phone;
+    const { handset } = this.context;
     const back = (): void => handset.answer(this.screen());
     const action = (
       label: string,
@@ -154,22 +154,27 @@ export class MazeEditor {
   }
 
   private tryIt(back: () => void): void {
-    const { phone, plan } = this;
+    const { context, plan } = this;
     if (!findStart(plan))
-      return phone.handset.answer(pageScreen({ title: 'No room', text: 'The snake needs more floor.' }, back));
+      return context.handset.answer(pageScreen({ title: 'No room', text: 'The snake needs more floor.' }, back));
     const briefing = (): { title: string; text: string } => ({
       title: 'Trial',
       text: 'Nothing is scored. Back leads to the drawing.',
     });
     const leave = (): void => {
-      if (phone.memory.games.delete(TRIAL_SLOT)) phone.handset.emit({ type: 'remember' });
+      if (context.player.memory.games.delete(TRIAL_SLOT)) context.player.remember();
       back();
     };
-    new FixedGame(phone, { slot: TRIAL_SLOT, setup: setupIn(phone, plan), ranked: false, briefing }, leave).play();
+    enterFixedGame(
+      context,
+      { slot: TRIAL_SLOT, setup: setupIn(context.player.memory, plan), briefing },
+      leave,
+    ).newGame();
   }
 
   private naming(back: () => void): Screen {
-    const { handset, mazes } = this.phone;
+    const { handset } = this.context;
+    const { mazes } = this.context.player;
     const own = withoutDraft(this.name);
     let isWarned = false;
     const accept = (text: string): string | undefined => {

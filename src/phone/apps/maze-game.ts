@@ -1,59 +1,32 @@
 // A player's maze as a game, with a paused game and a top score of its own.
 import { GAMES } from '../../games/catalogue';
-import type { Choice } from '../../games/choice';
 import type { Result } from '../../games/ranking';
-import type { Setup } from '../../match/recording';
-import { fieldOf, type Plan } from '../../mazes/plan';
+import { fieldOf, type NamedPlan, type Plan } from '../../mazes/plan';
 import { mazeKey } from '../../progress/records';
-import type { Phone } from '../phone';
-import type { Screen } from '../screen';
+import type { GameFlow, GameMode, NewSetup } from '../game-flow';
+import type { Memory } from '../memory';
 import type { ListItem } from '../screens/list';
-import type { Heading } from './game-app';
-import { MainGame } from './main-game';
-
-export interface NamedPlan {
-  readonly name: string;
-  readonly plan: Plan;
-}
+import { choiceItem, gameMenu, instructionsItem, mainMode, topScoreItem, topScoreTitle } from './main-game';
 
 /** The level is the game's own. Its numbered mazes do not apply. */
-export function setupIn({ memory }: Phone, plan: Plan): Omit<Setup, 'turnQueue'> {
+export function setupIn(memory: Memory, plan: Plan): NewSetup {
   const { game } = fieldOf(plan);
   return { game, choices: { ...memory.choices[game], ...(game === 'snake2' && { maze: 0 }) }, seed: memory.seed, plan };
 }
 
-export class MazeGame extends MainGame {
-  constructor(
-    phone: Phone,
-    private readonly maze: NamedPlan,
-    back: () => void,
-    private readonly lastItems: readonly ListItem[],
-  ) {
-    super(phone, fieldOf(maze.plan).game, '', back, `maze/own/${maze.name}`);
-  }
-
-  override get best(): Result | undefined {
-    return this.phone.profile.records.standings[mazeKey(this.maze.plan)]?.best;
-  }
-
-  open(): Screen {
-    this.handset.app = this;
-    return this.menu();
-  }
-
-  protected override get heading(): Heading {
-    return { caption: this.maze.name };
-  }
-
-  protected override get offered(): readonly Choice[] {
-    return GAMES[this.gameId].choices.filter(({ key }) => key === 'level');
-  }
-
-  protected override newSetup(): Omit<Setup, 'turnQueue'> {
-    return setupIn(this.phone, this.maze.plan);
-  }
-
-  protected override otherItems(): ListItem[] {
-    return [...super.otherItems(), ...this.lastItems];
-  }
+export function mazeMode(flow: GameFlow, { name, plan }: NamedPlan, back: () => void, lastItems: ListItem[]): GameMode {
+  const { memory, profile } = flow.context.player;
+  const { game } = fieldOf(plan);
+  const best = (): Result | undefined => profile.records.standings[mazeKey(plan)]?.best;
+  return {
+    ...mainMode(flow, game, { path: '', back }),
+    slot: `maze/own/${name}`,
+    title: () => topScoreTitle(game, best()),
+    menu() {
+      const level = GAMES[game].choices.filter(({ key }) => key === 'level').map((choice) => choiceItem(flow, choice));
+      const items = [...level, topScoreItem(flow, best()), instructionsItem(flow), ...lastItems];
+      return { caption: name, ...gameMenu(flow, back, items) };
+    },
+    setup: () => setupIn(memory, plan),
+  };
 }

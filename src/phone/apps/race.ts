@@ -6,9 +6,9 @@ import { playThrough } from '../../match/playback';
 import type { Recording } from '../../match/recording';
 import { type Attempt, attemptOf, compareAttempts } from '../../progress/records';
 import { describeAttempt } from '../../progress/share';
-import type { Fixture } from './fixed-game';
+import type { FixedGame } from './fixed-game';
 
-export function raceFixture(rival: Recording): Fixture {
+export function raceAgainst(rival: Recording): FixedGame {
   const { setup } = rival;
   const { name, ranking } = GAMES[setup.game];
   const target = attemptOf(playThrough(rival));
@@ -21,7 +21,7 @@ export function raceFixture(rival: Recording): Fixture {
     slot: setup.plan ? 'maze/race' : 'race',
     setup,
     title: `To beat ${figure(target)}`,
-    ranked: true,
+    isRanked: true,
     rival,
     briefing: () => ({
       title: 'Race',

@@ -1,11 +1,11 @@
 // Watching a recording on the LCD: pause, speed, single steps, seeking and a progress line.
 import { formatClock } from '../../core/format';
+import { type Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER, type SpareRows } from '../../lcd/lcd';
 import { Playback } from '../../match/playback';
 import type { Recording } from '../../match/recording';
-import { type Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER, type SpareRows } from '../../lcd/lcd';
-import type { Handset } from '../handset';
-import type { AnyKey } from '../keys';
-import type { BoardScreen } from '../screen';
+import type { Handset } from '../handset/handset';
+import type { AnyKey } from '../handset/keys';
+import type { BoardScreen } from '../handset/screen';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const SEEK_MS = 5000;

@@ -3,14 +3,14 @@ import { capitalise } from '../../core/format';
 import { TINY } from '../../lcd/fonts/tiny';
 import {
   MAX_NAME,
-  valuesOf,
   SETTING_NAMES,
   type SettingName,
   SETTINGS,
   type SettingValue,
+  valuesOf,
 } from '../../settings/settings';
-import type { Phone } from '../phone';
-import type { Entrance, Screen } from '../screen';
+import type { Context, Parent } from '../context';
+import type { Screen } from '../handset/screen';
 import { type ListPlace, listScreen } from '../screens/list';
 import { pickerScreen } from '../screens/picker';
 import { typingScreen } from '../screens/typing';
@@ -23,17 +23,18 @@ function valueName(value: SettingValue): string {
   return ACRONYMS.includes(value) ? value.toUpperCase() : capitalise(value);
 }
 
-export function settingsScreen(phone: Phone, entrance: Entrance, from?: ListPlace): Screen {
-  const { handset, settings } = phone;
+export function settingsScreen(context: Context, parent: Parent, from?: ListPlace): Screen {
+  const { handset } = context;
+  const { settings } = context.player;
   const picker = (name: SettingName, place: ListPlace): Screen => {
     const values = valuesOf(name);
     return pickerScreen(handset, {
-      path: `${entrance.path}-${place.selected + 1}`,
+      path: `${parent.path}-${place.selected + 1}`,
       names: values.map(valueName),
-      locks: values.map((value) => phone.rewards.lockOn(name, value)),
+      locks: values.map((value) => context.player.rewards.lockOn(name, value)),
       current: values.indexOf(settings[name]),
-      choose: (index) => phone.changeSetting(name, values[index]),
-      parent: () => settingsScreen(phone, entrance, place),
+      choose: (index) => context.player.changeSetting(name, values[index]),
+      parent: () => settingsScreen(context, parent, place),
     });
   };
   const items = SETTING_NAMES.map((name) => ({
@@ -42,14 +43,20 @@ export function settingsScreen(phone: Phone, entrance: Entrance, from?: ListPlac
     choose: (place: ListPlace) => handset.answer(picker(name, place)),
   }));
   const naming = (place: ListPlace): void => {
-    const back = (): void => handset.answer(settingsScreen(phone, entrance, place));
+    const back = (): void => handset.answer(settingsScreen(context, parent, place));
     const accept = (text: string): undefined => {
-      phone.changeSetting('name', text);
+      context.player.changeSetting('name', text);
       back();
     };
-    handset.answer(typingScreen(handset, { label: 'Your name', maxLength: MAX_NAME, accept, back }, phone.playerName));
+    handset.answer(
+      typingScreen(handset, { label: 'Your name', maxLength: MAX_NAME, accept, back }, context.player.name),
+    );
   };
-  const name = { label: 'Name', aside: TINY.cut(phone.playerName, NAME_WIDTH), choose: naming };
+  const name = { label: 'Name', aside: TINY.cut(context.player.name, NAME_WIDTH), choose: naming };
   // On a host, the name belongs to the key.
-  return listScreen(handset, { ...entrance, softKey: 'Change', items: phone.online ? items : [...items, name] }, from);
+  return listScreen(
+    handset,
+    { ...parent, softKey: 'Change', items: context.environment.network ? items : [...items, name] },
+    from,
+  );
 }

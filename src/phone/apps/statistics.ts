@@ -1,18 +1,18 @@
 // Lifetime figures on the LCD, a page for each game.
+import { dayOf } from '../../core/days';
 import { formatDuration } from '../../core/format';
 import { GAME_IDS, GAMES } from '../../games/catalogue';
-import { dayOf } from '../../progress/daily';
 import { dailyStreaks, statisticsOf, type Streaks } from '../../progress/statistics';
-import type { Phone } from '../phone';
-import type { Entrance, Screen } from '../screen';
+import type { Context, Parent } from '../context';
+import type { Screen } from '../handset/screen';
 import { pagesScreen } from '../screens/pages';
 
 const streakLine = ({ streak, bestStreak }: Streaks): string => `Day streak\t${streak}, best ${bestStreak}`;
 
-export function statisticsScreen({ handset, profile, surroundings }: Phone, { back }: Entrance): Screen {
-  const date = surroundings.date();
+export function statisticsScreen({ handset, player: { profile }, environment }: Context, { back }: Parent): Screen {
+  const date = environment.date();
   const pages = GAME_IDS.map((game) => {
-    const { games, ms, foods, longest, ...streaks } = statisticsOf(profile, game, surroundings.localDay(date));
+    const { games, ms, foods, longest, ...streaks } = statisticsOf(profile, game, environment.localDay(date));
     const lines = [
       `Games\t${games}`,
       `Time\t${formatDuration(ms)}`,

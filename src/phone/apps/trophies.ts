@@ -2,8 +2,8 @@
 import { describeReward } from '../../progress/rewards';
 import type { TrophyState } from '../../progress/trophies';
 import { trophyIcon } from '../../progress/trophy-icons';
-import type { Phone } from '../phone';
-import type { Entrance, Screen } from '../screen';
+import type { Context, Parent } from '../context';
+import type { Screen } from '../handset/screen';
 import { type ListPlace, listScreen } from '../screens/list';
 import { pageScreen } from '../screens/pages';
 
@@ -12,14 +12,15 @@ function standing({ isUnlocked, progress }: TrophyState): string {
   return progress ? `${progress.have}/${progress.need}` : '';
 }
 
-export function trophiesScreen(phone: Phone, entrance: Entrance, from?: ListPlace): Screen {
-  const { handset, trophies } = phone;
+export function trophiesScreen(context: Context, parent: Parent, from?: ListPlace): Screen {
+  const { handset } = context;
+  const { trophies } = context.player;
   const items = trophies.all.map((trophy) => ({
     label: trophy.name,
     icon: trophyIcon(trophy.id),
     aside: standing(trophy),
     choose(place: ListPlace): void {
-      const back = (): void => handset.answer(trophiesScreen(phone, entrance, place));
+      const back = (): void => handset.answer(trophiesScreen(context, parent, place));
       const { reward } = trophy.config;
       const text = reward ? `${trophy.description}\nWins ${describeReward(reward)}` : trophy.description;
       handset.answer(
@@ -28,5 +29,5 @@ export function trophiesScreen(phone: Phone, entrance: Entrance, from?: ListPlac
     },
   }));
   const caption = `${trophies.unlocked.length}/${trophies.all.length} won`;
-  return listScreen(handset, { ...entrance, caption, softKey: 'Details', items }, from);
+  return listScreen(handset, { ...parent, caption, softKey: 'Details', items }, from);
 }

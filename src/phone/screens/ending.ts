@@ -1,13 +1,12 @@
 // The screens after a game: the blink, the fireworks and the result. Times count from the game's end.
 import type { Melody } from '../../games/game';
-import type { Match } from '../../match/match';
 import { BOTTOM_ROWS } from '../../lcd/lcd';
 import { drawMessage } from '../../lcd/widgets';
-import type { GameApp } from '../apps/game-app';
-import { isMenuOrC, type PhoneKey } from '../keys';
+import type { Handset } from '../handset/handset';
+import { isMenuOrC, type PhoneKey } from '../handset/keys';
+import { type BoardScreen, type MenuScreen, type Screen, stageAt } from '../handset/screen';
 import { drawFireworks, FIREWORK_PICTURES } from '../pictures/fireworks';
-import { type BoardScreen, type MenuScreen, type Screen, stageAt } from '../screen';
-import { isHaltKey, isPauseKey } from './play';
+import { boardView, isHaltKey, isPauseKey, type Play } from './play';
 
 export const BLINKS = Array.from({ length: 9 }, (_, i) => 14 + 248 * i);
 const LIGHT_AT = 2112;
@@ -28,92 +27,92 @@ const JINGLE: Melody = [
   [1158, 880, 448],
 ];
 
-export function blinkScreen(app: GameApp, match: Match, isBest: boolean): BoardScreen {
-  const { handset } = app;
-  const celebrates = app.celebrates(match, isBest);
+/** What follows a game. */
+export interface Ending {
+  readonly celebrates: boolean;
+  result(): Screen;
+  readonly menu: () => Screen;
+  /** After this, nothing is left to continue. */
+  close(): void;
+}
+
+export function blinkScreen(play: Play, ending: Ending): BoardScreen {
+  const { handset, match } = play;
+  const { celebrates } = ending;
   let jingling = false;
   return {
+    ...boardView(play),
     kind: 'crash',
-    spareRows: match.game.spareRows,
-    headerRows: match.game.headerRows,
+    dark: false,
     changes: BLINKS,
-    draw: (lcd, age) => app.draw(lcd, match, stageAt(BLINKS, age) % 2 === 0),
-    status: () => app.status(match),
+    draw: (lcd, age) => play.draw(lcd, stageAt(BLINKS, age) % 2 === 0),
     enter(endedAt) {
-      const result = app.result(match, isBest);
+      const next = celebrates ? fireworksScreen(handset, ending, endedAt) : ending.result();
       handset.setAlarm(endedAt + LIGHT_AT, () => {
         handset.light();
         jingling = celebrates;
         if (celebrates) handset.sound(JINGLE);
       });
-      if (celebrates)
-        handset.setAlarm(endedAt + FIREWORKS_AT, () => handset.show(fireworksScreen(app, result, endedAt)));
-      else handset.setAlarm(endedAt + RESULT_AT, () => handset.show(result));
+      handset.setAlarm(endedAt + (celebrates ? FIREWORKS_AT : RESULT_AT), () => handset.show(next));
     },
     pressOnBoard(key) {
-      if (key === 'restart') return app.restart();
+      if (key === 'restart') return play.restart();
       if (!isPauseKey(key, match)) return;
       if (jingling) handset.buzzer.silence();
-      app.pause(true);
+      play.pause(true);
     },
   };
 }
 
 /** What Continue shows of a game that was paused during the blink. It has scored already. */
-export function endedStillScreen(app: GameApp, match: Match): BoardScreen {
-  const { handset } = app;
+export function endedStillScreen(play: Play, ending: Ending): BoardScreen {
+  const { handset } = play;
   return {
+    ...boardView(play),
     kind: 'still',
-    dark: true,
-    spareRows: match.game.spareRows,
-    headerRows: match.game.headerRows,
-    draw: (lcd) => app.draw(lcd, match),
-    goBack: () => app.pause(true),
+    status: undefined,
+    goBack: () => play.pause(true),
     pressOnBoard(key) {
-      if (key === 'restart') return app.restart();
+      if (key === 'restart') return play.restart();
       if (key === 'escape') return handset.emit({ type: 'exit' });
-      if (isHaltKey(key, match)) return;
+      if (isHaltKey(key, play.match)) return;
       handset.light();
-      handset.answer(app.result(match, false), RESULT_AFTER_KEY_MS);
+      handset.answer(ending.result(), RESULT_AFTER_KEY_MS);
     },
   };
 }
 
-function cutShort(app: GameApp, key: PhoneKey): void {
+function cutShort(handset: Handset, menu: () => Screen, key: PhoneKey): void {
   if (!isMenuOrC(key)) return;
-  app.handset.buzzer.silence();
-  app.handset.answer(app.menu());
+  handset.buzzer.silence();
+  handset.answer(menu());
 }
 
-function fireworksScreen(app: GameApp, result: Screen, endedAt: number): MenuScreen {
-  const { handset } = app;
+function fireworksScreen(handset: Handset, ending: Ending, endedAt: number): MenuScreen {
+  const result = ending.result();
   return {
     kind: 'result',
     spareRows: BOTTOM_ROWS,
     changes: FIREWORK_CHANGES,
     draw: (lcd, age) => drawFireworks(lcd, stageAt(FIREWORK_CHANGES, age)),
     enter() {
-      app.finish();
+      ending.close();
       handset.setAlarm(endedAt + SECOND_JINGLE_AT, () => {
         handset.light();
         handset.sound(JINGLE);
       });
       handset.setAlarm(endedAt + CELEBRATED_RESULT_AT, () => handset.show(result));
     },
-    press: (key) => cutShort(app, key),
+    press: (key) => cutShort(handset, ending.menu, key),
   };
 }
 
-export function resultScreen(app: GameApp, lines: readonly string[]): MenuScreen {
-  const { handset } = app;
+export function resultScreen(handset: Handset, lines: readonly string[], menu: () => Screen): MenuScreen {
   return {
     kind: 'result',
     spareRows: BOTTOM_ROWS,
     draw: (lcd) => drawMessage(lcd, lines),
-    enter(showsAt) {
-      app.finish();
-      handset.setAlarm(showsAt + RESULT_MS, () => handset.show(app.menu()));
-    },
-    press: (key) => cutShort(app, key),
+    enter: (showsAt) => handset.setAlarm(showsAt + RESULT_MS, () => handset.show(menu())),
+    press: (key) => cutShort(handset, menu, key),
   };
 }

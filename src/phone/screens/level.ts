@@ -1,9 +1,9 @@
 // The Level screen: a row of rising bars.
 import { BOLD } from '../../lcd/fonts/bold';
 import { drawLevelBars, drawSoftKey, ROWS_ABOVE_SOFT_KEY } from '../../lcd/widgets';
-import type { Handset } from '../handset';
-import { isScrollKey } from '../keys';
-import type { MenuScreen } from '../screen';
+import type { Handset } from '../handset/handset';
+import { isScrollKey } from '../handset/keys';
+import type { MenuScreen } from '../handset/screen';
 import type { Exits } from './list';
 
 const BAR_MOVE_MS = 48;

@@ -1,8 +1,8 @@
 // A list of three rows under a path, as every menu on the phone is.
 import { drawList, drawListHeader, drawSoftKey, LIST_ROWS, type ListRow, ROWS_ABOVE_SOFT_KEY } from '../../lcd/widgets';
-import type { Handset } from '../handset';
-import { isScrollKey } from '../keys';
-import type { MenuScreen, ScreenKind } from '../screen';
+import type { Handset } from '../handset/handset';
+import { isScrollKey } from '../handset/keys';
+import type { MenuScreen, ScreenKind } from '../handset/screen';
 
 export interface ListPlace {
   readonly selected: number;
@@ -14,8 +14,8 @@ export const placeAt = (selected: number): ListPlace => ({ selected, top: select
 
 /** The ways out of a screen. Without `leave`, the keypad does nothing there. */
 export interface Exits {
-  back(): void;
-  leave?(): void;
+  readonly back: () => void;
+  readonly leave?: () => void;
 }
 
 export interface ListItem extends ListRow {

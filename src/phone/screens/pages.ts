@@ -1,8 +1,8 @@
 // Pages of running text: a game's instructions, or a single page with one thing to do.
 import { drawPage, drawSoftKey, type Page, ROWS_ABOVE_SOFT_KEY } from '../../lcd/widgets';
-import type { Handset } from '../handset';
-import { isKeypadKey, type PhoneKey } from '../keys';
-import type { MenuScreen } from '../screen';
+import type { Handset } from '../handset/handset';
+import { isKeypadKey, type PhoneKey } from '../handset/keys';
+import type { MenuScreen } from '../handset/screen';
 import type { Exits } from './list';
 
 export const PAGE_TURN_MS = 120;

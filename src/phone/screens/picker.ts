@@ -2,9 +2,9 @@
 import { BOTTOM_ROWS } from '../../lcd/lcd';
 import { sprite } from '../../lcd/sprite';
 import { drawMessage, type Page } from '../../lcd/widgets';
-import type { Handset } from '../handset';
-import { isKeypadKey, isScrollKey, type PhoneKey } from '../keys';
-import { type MenuScreen, type Screen, stageAt } from '../screen';
+import type { Handset } from '../handset/handset';
+import { isKeypadKey, isScrollKey, type PhoneKey } from '../handset/keys';
+import { type MenuScreen, type Screen, stageAt } from '../handset/screen';
 import { type ListPlace, listScreen, placeAt } from './list';
 import { lockedScreen, pageScreen } from './pages';
 

@@ -1,12 +1,32 @@
 // The screens that show a living snake: the game running, and the game standing still after Continue.
 import { type Direction, DIRECTIONS } from '../../core/direction';
 import { intended } from '../../core/steering';
-import { isBetweenFriends } from '../../games/duel/opponents';
+import type { Lcd } from '../../lcd/lcd';
 import type { Match } from '../../match/match';
-import type { Lcd, SpareRows } from '../../lcd/lcd';
-import type { GameApp } from '../apps/game-app';
-import { isMenuOrC, type AnyKey, steeringOf } from '../keys';
-import type { BoardScreen, ScreenKind } from '../screen';
+import type { Runner } from '../../match/runner';
+import type { Seat } from '../../match/seats';
+import type { Handset } from '../handset/handset';
+import { type AnyKey, isMenuOrC, steeringOf } from '../handset/keys';
+import type { BoardScreen } from '../handset/screen';
+
+/** One match on this phone, as its screens need it. */
+export interface Play {
+  readonly handset: Handset;
+  readonly match: Match;
+  readonly seats: readonly Seat[];
+  readonly runner: Runner;
+  readonly draw: (lcd: Lcd, snakeShown?: boolean) => void;
+  readonly status: () => string | undefined;
+  progressed(): void;
+  pause(byKey: boolean): void;
+  restart(): void;
+}
+
+/** What every screen that shows the board has. */
+export function boardView(play: Play): Pick<BoardScreen, 'dark' | 'spareRows' | 'headerRows' | 'draw' | 'status'> {
+  const { spareRows, headerRows } = play.match.game;
+  return { dark: true, spareRows, headerRows, draw: (lcd) => play.draw(lcd), status: play.status };
+}
 
 export function isHaltKey(key: AnyKey, match: Match): boolean {
   return match.game.halt !== undefined && (key === 'action' || key === '5');
@@ -22,104 +42,67 @@ export function directionFor(match: Match, seat: number, key: AnyKey): Direction
   return steeringOf(key, steering.queueOn ? intended(steering) : steering.heading);
 }
 
-function steer(match: Match, key: AnyKey): void {
-  const direction = directionFor(match, 0, key);
-  if (direction) match.steer(direction);
+/** The seats of the first set of keys and, where two share the keyboard, of the second. */
+const keyboardSeats = ({ seats }: Play): number[] => [...seats.keys()].filter((seat) => seats[seat].isAtKeyboard);
+
+function steer(play: Play, key: AnyKey): void {
+  const [first, second] = keyboardSeats(play);
+  const secondsTurn = DIRECTIONS.find((direction) => key === `second-${direction}`);
+  const [seat, direction] = secondsTurn ? [second, secondsTurn] : [first, directionFor(play.match, first, key)];
+  if (seat !== undefined && direction) play.runner.send(seat, direction);
 }
 
-const secondPlayersTurn = (key: AnyKey): Direction | undefined =>
-  DIRECTIONS.find((direction) => key === `second-${direction}`);
-
-export class PlayScreen implements BoardScreen {
-  readonly dark = true;
-  readonly spareRows: SpareRows;
-  readonly headerRows: number | undefined;
-
-  constructor(
-    private readonly app: GameApp,
-    private readonly match: Match,
-    runsFrom: number,
-  ) {
-    this.spareRows = match.game.spareRows;
-    this.headerRows = match.game.headerRows;
-    match.runFrom(runsFrom);
-  }
-
-  get kind(): ScreenKind {
-    if (this.match.waiting) return 'ready';
-    return isBetweenFriends(this.match.setup.choices) ? 'shared' : 'play';
-  }
-
-  draw(lcd: Lcd): void {
-    this.app.draw(lcd, this.match);
-  }
-
-  status(): string | undefined {
-    return this.app.status(this.match);
-  }
-
-  enter(): void {
-    this.carryOn();
-  }
-
-  interrupt(): void {
-    if (this.match.waiting) return;
-    this.catchUp();
-    if (this.match.isOver) this.carryOn();
-    else this.app.pause(false);
-  }
-
-  pressOnBoard(key: AnyKey): void {
-    const { match, app } = this;
-    this.catchUp();
-    if (isPauseKey(key, match)) return app.pause(true);
-    const turn = secondPlayersTurn(key);
-    if (turn && this.kind === 'shared') match.steer(turn, 1);
-    else if (isHaltKey(key, match)) match.input('halt');
-    else steer(match, key);
-    this.carryOn();
-  }
-
-  private catchUp(): void {
-    this.match.catchUp(this.app.handset.now);
-  }
-
-  private readonly step = (): void => {
-    this.catchUp();
-    this.carryOn();
+export function playScreen(play: Play, runsFrom: number): BoardScreen {
+  const { handset, match, runner } = play;
+  const running = keyboardSeats(play).length > 1 ? 'shared' : 'play';
+  const carryOn = (): void => {
+    runner.advance(handset.now);
+    handset.clearAlarms();
+    handset.setAlarm(runner.nextChangeAt, carryOn);
+    play.progressed();
   };
-
-  private carryOn(): void {
-    const { match, app } = this;
-    app.handset.clearAlarms();
-    app.handset.setAlarm(match.nextChangeAt, this.step);
-    app.progressed(match);
-  }
+  runner.runFrom(runsFrom);
+  return {
+    ...boardView(play),
+    get kind() {
+      return match.waiting ? 'ready' : running;
+    },
+    enter: carryOn,
+    interrupt() {
+      if (match.waiting) return;
+      runner.advance(handset.now);
+      if (match.isOver) carryOn();
+      else play.pause(false);
+    },
+    pressOnBoard(key) {
+      runner.advance(handset.now);
+      if (isPauseKey(key, match)) return play.pause(true);
+      if (isHaltKey(key, match)) runner.send(keyboardSeats(play)[0], 'halt');
+      else steer(play, key);
+      carryOn();
+    },
+  };
 }
 
 /** Any key sets the game going, and steers if it can. So does the end of `goesAfterMs`. */
-export function stillScreen(app: GameApp, match: Match, goesAfterMs = Infinity): BoardScreen {
-  const { handset } = app;
+export function stillScreen(play: Play, goesAfterMs = Infinity): BoardScreen {
+  const { handset, match } = play;
   const go = (key?: AnyKey): void => {
-    match.input('resume');
-    if (key) steer(match, key);
-    handset.show(new PlayScreen(app, match, handset.now));
+    play.runner.send(0, 'resume');
+    if (key) steer(play, key);
+    handset.show(playScreen(play, handset.now));
   };
   const aboutToGo = goesAfterMs !== Infinity;
   return {
+    ...boardView(play),
     kind: aboutToGo ? 'play' : 'still',
-    dark: true,
-    spareRows: match.game.spareRows,
-    headerRows: match.game.headerRows,
-    goBack: () => app.pause(true),
-    draw: (lcd) => app.draw(lcd, match),
-    status: () => app.status(match),
+    goBack: () => play.pause(true),
     enter: (showsAt) => handset.setAlarm(showsAt + goesAfterMs, go),
     interrupt() {
-      if (aboutToGo) app.pause(false);
+      if (aboutToGo) play.pause(false);
     },
     pressOnBoard(key) {
-      if (aboutToGo && isPauseKey(key, match)) app.pause(true);
+      if (aboutToGo && isPauseKey(key, match)) play.pause(true);
       else if (key === 'escape') handset.emit({ type: 'exit' });
       else if (key !== 'restart') go(key);
     },

@@ -1,9 +1,9 @@
 // Snake II's splash: when its picture changes, and how it ends.
 import { BOTTOM_ROWS } from '../../lcd/lcd';
-import type { Handset } from '../handset';
-import { KEY_TRAVEL_MS } from '../keypad';
+import type { Handset } from '../handset/handset';
+import { KEY_TRAVEL_MS } from '../handset/keypad';
+import { type MenuScreen, type Screen, stageAt } from '../handset/screen';
 import { drawSplash } from '../pictures/splash';
-import { type MenuScreen, type Screen, stageAt } from '../screen';
 
 const CHANGES = [265, 520, 770, 1015, 1240];
 const SHOWN_MS = 2665;

@@ -2,9 +2,9 @@
 import { BOTTOM_ROWS, type Lcd } from '../../lcd/lcd';
 import { sprite, spriteStrip } from '../../lcd/sprite';
 import { drawMessage } from '../../lcd/widgets';
-import type { Handset } from '../handset';
-import { isKeypadKey } from '../keys';
-import { type MenuScreen, type Screen, stageAt } from '../screen';
+import type { Handset } from '../handset/handset';
+import { isKeypadKey } from '../handset/keys';
+import { type MenuScreen, type Screen, stageAt } from '../handset/screen';
 
 const WAVE_STAGES = 9;
 const CHANGES = [...Array.from({ length: WAVE_STAGES }, (_, i) => 190 + 200 * i), 2200, 2600, 3000, 3400, 3600];
@@ -44,7 +44,7 @@ export function topScoreScreen(
   handset: Handset,
   lines: readonly string[],
   menu: () => Screen,
-  leave: () => void,
+  leave: (() => void) | undefined,
 ): MenuScreen {
   return {
     kind: 'page',
@@ -55,6 +55,6 @@ export function topScoreScreen(
       drawCup(lcd, stageAt(CHANGES, age));
     },
     enter: (showsAt) => handset.setAlarm(showsAt + SHOWN_MS, () => handset.show(menu())),
-    press: (key) => (isKeypadKey(key) ? leave() : handset.answer(menu())),
+    press: (key) => (isKeypadKey(key) ? leave?.() : handset.answer(menu())),
   };
 }

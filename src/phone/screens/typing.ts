@@ -5,9 +5,9 @@ import { PLAIN } from '../../lcd/fonts/plain';
 import { TINY } from '../../lcd/fonts/tiny';
 import { INK, LCD_WIDTH, PAPER, TEXT_MARGIN } from '../../lcd/lcd';
 import { drawSoftKey, ROWS_ABOVE_SOFT_KEY } from '../../lcd/widgets';
-import type { Handset } from '../handset';
-import { isKeypadKey, typedCharacter } from '../keys';
-import type { BoardScreen } from '../screen';
+import type { Handset } from '../handset/handset';
+import { isKeypadKey, typedCharacter } from '../handset/keys';
+import type { BoardScreen } from '../handset/screen';
 
 const BOX = { top: 13, height: 15 };
 const ROOM = LCD_WIDTH - 2 * TEXT_MARGIN - 6;

@@ -1,5 +1,5 @@
 // What a named key does, by the player's bindings.
-import { type AnyKey, isKeypadKey, type KeysFor } from '../../phone/keys';
+import { type AnyKey, isKeypadKey, type KeysFor } from '../../phone/handset/keys';
 import { type Action, ACTIONS, bindingsOf } from '../../settings/bindings';
 import type { Settings } from '../../settings/settings';
 import { latinKeyAt } from './alphabets';

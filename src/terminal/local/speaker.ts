@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { errorCode } from '../../storage/errors';
+import { errorCode } from '../../core/error-code';
 
 const PLAYERS: readonly (readonly [command: string, ...options: string[]])[] = [
   ['afplay'],

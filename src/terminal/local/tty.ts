@@ -1,8 +1,7 @@
 // The terminal that the process was started in.
 import { writeSync } from 'node:fs';
-import { errorCode } from '../../storage/errors';
+import { errorCode } from '../../core/error-code';
 import type { Size, Terminal, TerminalListener } from '../terminal';
-import type * as LastWords from './last-words';
 
 const STDOUT = 1;
 const FIRST_RETRY_MS = 2;
@@ -21,7 +20,6 @@ export class Tty implements Terminal {
   readonly env = process.env;
   private listener: TerminalListener | undefined;
   private pending = Buffer.alloc(0);
-  private lastWritten = '';
   private retry: NodeJS.Timeout | undefined;
 
   /** A serial line reports no size, and is most likely 80 × 24. */
@@ -51,7 +49,6 @@ export class Tty implements Terminal {
   write(text: string): void {
     if (IS_WINDOWS) return void process.stdout.write(text);
     const wasBackedUp = this.isBackedUp;
-    this.lastWritten = text;
     this.pending = Buffer.concat([this.pending, Buffer.from(text)]);
     if (!wasBackedUp) this.send(FIRST_RETRY_MS);
   }
@@ -64,12 +61,13 @@ export class Tty implements Terminal {
     if (!IS_WINDOWS) outputHandle()?.setBlocking?.(false);
   }
 
-  /** Safe to call twice, and on a terminal that has gone. */
+  /** Safe to call twice, and on a terminal that has gone. What a stalled terminal has not taken is dropped. */
   leave(): void {
+    clearTimeout(this.retry);
+    this.pending = Buffer.alloc(0);
     try {
       if (!IS_WINDOWS) outputHandle()?.setBlocking?.(true);
       process.stdin.setRawMode(false);
-      if (this.isBackedUp) this.leaveLastWordsBehind();
     } catch {
       // There is nothing left to restore.
     }
@@ -95,12 +93,5 @@ export class Tty implements Terminal {
       this.send(Math.min(2 * ms, LONGEST_RETRY_MS));
       if (!this.isBackedUp) this.listener?.drain();
     }, ms);
-  }
-
-  /** The last write is the one that restores the screen. */
-  private leaveLastWordsBehind(): void {
-    clearTimeout(this.retry);
-    this.pending = Buffer.alloc(0);
-    (require('./last-words') as typeof LastWords).leaveLastWords(this.lastWritten);
   }
 }

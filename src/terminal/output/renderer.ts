@@ -1,5 +1,5 @@
 // The seam between what there is to see and the bytes that show it. A renderer is made for one window size and one look.
-import type { PhoneKey } from '../../phone/keys';
+import type { PhoneKey } from '../../phone/handset/keys';
 import type { Bindings } from '../../settings/bindings';
 import type { ColourDepth } from '../capabilities';
 import type { CoverName, ThemeName } from '../picture/themes';

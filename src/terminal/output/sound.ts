@@ -1,5 +1,5 @@
 // The buzzer: the terminal's bell, or a speaker with the bell to fall back on.
-import type { ToneEvent } from '../../phone/buzzer';
+import type { ToneEvent } from '../../phone/handset/buzzer';
 import type { Settings } from '../../settings/settings';
 
 /** Resolves to whether the note was played. */

@@ -1,5 +1,5 @@
 // The phone round the LCD in character cells, each of which holds two dots.
-import type { PhoneKey } from '../../phone/keys';
+import type { PhoneKey } from '../../phone/handset/keys';
 import type { Size } from '../terminal';
 import { type Button, keycap } from './casing';
 import type { Style } from './colour';

@@ -1,6 +1,6 @@
 // The phone round the LCD, as shapes that fit the room to spare. Measures are in dots, which are screen pixels in an
 // image, and half cells in text.
-import type { PhoneKey } from '../../phone/keys';
+import type { PhoneKey } from '../../phone/handset/keys';
 import type { Box, Shape } from './raster';
 
 export interface Room {

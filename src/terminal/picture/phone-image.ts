@@ -3,7 +3,7 @@ import { BOLD } from '../../lcd/fonts/bold';
 import { TINY } from '../../lcd/fonts/tiny';
 import { changedSpans, FAINT, Lcd, LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
 import { spriteStrip } from '../../lcd/sprite';
-import type { PhoneKey } from '../../phone/keys';
+import type { PhoneKey } from '../../phone/handset/keys';
 import { type Button, type Casing, designCasing, keycap } from './casing';
 import { type Box, PART, Raster, SHADE_PARTS } from './raster';
 

@@ -5,7 +5,7 @@ import { takeTurn } from '../../core/steering';
 import { BOTTOM_ROWS } from '../../lcd/lcd';
 import type { Game } from '../game';
 import { BY_SCORE } from '../ranking';
-import { createSnake, type World } from '../world';
+import { createSnake, declareWinner, type World } from '../world';
 
 const GRID = new Grid(21, 12);
 
@@ -49,17 +49,16 @@ export const lightCycle = {
         turnQueue,
       ),
     ),
-    outcome: 'unfinished',
     dueAt: 50,
     points: Number(choices.level) * rules,
   }),
   step(world) {
     world.dueAt += 50;
     world.snakes.forEach(({ body, steering, tally }, seat) => {
-      if (world.outcome !== 'unfinished') return;
+      if (world.snakes[seat].outcome !== 'unfinished') return;
       const next = GRID.neighbour(body[0], takeTurn(steering));
       if (next === NOWHERE || world.snakes.some((other) => blocks(other.body, next, true))) {
-        world.outcome = seat === 0 ? 'lost' : 'won';
+        declareWinner(world, 1 - seat);
         return;
       }
       moveTo(body, next, true);

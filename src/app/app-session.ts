@@ -1,0 +1,60 @@
+// Joins a player's saved data and a terminal into a session, for any show.
+import { rewardsOf } from '../progress/rewards';
+import { defaultSettings, type Settings } from '../settings/settings';
+import { type Quota, Saves } from '../storage/saves';
+import { memoryStore, type Store } from '../storage/store';
+import { type LocalParts, type RemoteParts, Session } from '../terminal/session';
+import type { Show } from '../terminal/show';
+import type { Terminal } from '../terminal/terminal';
+
+export interface AppOptions extends LocalParts, RemoteParts {
+  readonly terminal: Terminal;
+  /** The player's config directory. With none, nothing outlasts the session. */
+  readonly home: string | undefined;
+  readonly quota?: Quota;
+  /** Laid over the settings for this session alone. */
+  readonly overrides?: Partial<Settings>;
+  readonly loginName?: string;
+  /** Takes the result of a Daily, to be printed after the session. A later one replaces it. */
+  readonly share?: (text: string) => void;
+  /** Takes each warning once. The screen shows them too, but it does not outlast the session. */
+  readonly warn?: (message: string) => void;
+}
+
+function resetLockedSettings({ profile, settings }: Store, warn: (message: string) => void): void {
+  const rewards = rewardsOf(profile);
+  for (const name of ['theme', 'cover'] as const) {
+    const lock = rewards.lockOn(name, settings[name]);
+    if (!lock) continue;
+    warn(`The ${settings[name]} ${name} is locked until you win ${lock}.`);
+    Object.assign(settings, { [name]: defaultSettings()[name] });
+  }
+}
+
+/** A session for any show, with the player's settings. The show may use the session once that has started. */
+export function openSession(
+  options: AppOptions,
+  readOnly: boolean,
+  createShow: (saves: Store, session: () => Session) => Show,
+): Session {
+  const warnings = new Set<string>();
+  let session: Session | undefined = undefined;
+  const warn = (message: string): void => {
+    if (warnings.has(message)) return;
+    warnings.add(message);
+    options.warn?.(message);
+    session?.notify(message);
+  };
+  const saves = options.home === undefined ? memoryStore() : new Saves(options.home, warn, readOnly, options.quota);
+  const settings = Object.assign(saves.settings, options.overrides);
+  resetLockedSettings(saves, warn);
+  const show = createShow(saves, () => opened);
+  const opened: Session = new Session(options.terminal, show, {
+    ...options,
+    settings,
+    firmRenderer: options.overrides?.renderer,
+    muted: saves.muted,
+  });
+  for (const warning of warnings) opened.notify(warning);
+  return (session = opened);
+}

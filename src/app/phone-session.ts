@@ -1,0 +1,110 @@
+// Puts a phone in a session: its keys and screen on a terminal, and the player's data in a config directory.
+import { dayOf } from '../core/days';
+import { localDay } from '../core/format';
+import type { GameId } from '../games/catalogue';
+import type { Choices } from '../games/choice';
+import { Lcd } from '../lcd/lcd';
+import { topScoreTitle } from '../phone/apps/main-game';
+import type { PhoneEvent } from '../phone/events';
+import type { Network } from '../phone/network';
+import { type Opening, Phone } from '../phone/phone';
+import { isDailyKey } from '../progress/records';
+import { shareText } from '../progress/share';
+import { newRecordingId } from '../storage/recordings';
+import type { Session } from '../terminal/session';
+import type { Scene } from '../terminal/show';
+import { type AppOptions, openSession } from './app-session';
+
+/** No terminal can be asked whether its font has them, and without them Settings cannot be read. */
+const OCTANT_ADVICE = 'Only boxes? This font has no octants.';
+
+/** What a host has to do with a phone that it serves. */
+export interface PhoneHost {
+  readonly network: Network;
+  attach(phone: Phone): void;
+  listen(event: PhoneEvent): void;
+}
+
+export interface PhoneStart {
+  readonly opening: Opening;
+  readonly seed?: number;
+  readonly chosen?: { readonly game: GameId; readonly choices: Choices };
+}
+
+const TITLES: Partial<Record<Scene['kind'], string>> = { replay: 'Replay', editor: 'Maze editor' };
+
+/** Shared by every session, since thousands of new frames a second would keep the collector busy. */
+const SCENE_LCD = new Lcd();
+
+export function sceneOf({ handset, player }: Phone): Scene {
+  const { screen, owner } = handset.shown;
+  return {
+    kind: screen.kind,
+    frame: handset.frame(SCENE_LCD.clear()),
+    spareRows: screen.spareRows,
+    headerRows: screen.headerRows,
+    backlight: handset.backlight.isOn,
+    title: screen.title ?? TITLES[screen.kind] ?? owner?.title ?? topScoreTitle('snake2', player.memory.best.snake2),
+    status: screen.status?.(),
+  };
+}
+
+/** Watching a replay writes and moves nothing. */
+export function openPhoneSession(
+  options: AppOptions & { readonly host?: PhoneHost },
+  { opening, seed, chosen }: PhoneStart,
+): Session {
+  return openSession(options, opening.at === 'replay', (saves, session) => {
+    let lastDaily: string | undefined;
+    const listen = (event: PhoneEvent): void => {
+      saves.note(event);
+      options.host?.listen(event);
+      if (event.type === 'recorded' && event.played.key && isDailyKey(event.played.key)) lastDaily = event.played.key;
+      if (event.type === 'tone') session().play(event);
+      else if (event.type === 'achieved' && event.news) session().notify(event.news);
+      else if (event.type === 'setting') session().restyle();
+      else if (event.type === 'exit') session().end();
+      if (event.type === 'setting' && event.name === 'renderer' && saves.settings.renderer === 'octant')
+        session().notify(
+          `${OCTANT_ADVICE} ${options.host ? 'Come back with: play --renderer auto' : 'Run: snake3310 config set renderer auto'}`,
+        );
+    };
+    saves.memory.seed = seed ?? saves.memory.seed;
+    const phone = new Phone(saves, {
+      loginName: options.loginName,
+      network: options.host?.network,
+      date: () => new Date().toISOString(),
+      localDay,
+      recordingId: newRecordingId,
+      findRecording: (id) => saves.findRecording(id),
+      listen,
+    });
+    options.host?.attach(phone);
+    if (chosen) phone.choose(chosen.game, chosen.choices);
+    phone.open(opening);
+
+    const { handset } = phone;
+    return {
+      get nextChangeAt() {
+        return handset.nextChangeAt;
+      },
+      get keysFor() {
+        return handset.keysFor;
+      },
+      advance(to) {
+        handset.advance(to);
+        phone.online?.follow();
+      },
+      press: (key) => handset.press(key),
+      interrupt: () => handset.interrupt(),
+      scene: () => sceneOf(phone),
+      rememberMuted: (muted) => saves.setMuted(muted),
+      save() {
+        saves.save();
+        const result = lastDaily && shareText(saves.profile, lastDaily, dayOf(new Date().toISOString()));
+        if (result) options.share?.(result);
+        return saves.flush();
+      },
+    };
+  });
+}

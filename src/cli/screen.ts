@@ -1,0 +1,66 @@
+// What every command that takes over the terminal needs: a terminal, the flags, and warnings that outlast the screen.
+import type { AppOptions } from '../app/app-session';
+import { openPhoneSession, type PhoneStart } from '../app/phone-session';
+import type { GameId } from '../games/catalogue';
+import { SETTING_NAMES, type Settings } from '../settings/settings';
+import { runLocally } from '../terminal/local/run-locally';
+import type { Session } from '../terminal/session';
+import { choicesFrom } from './choice-flags';
+import { UserError } from './errors';
+import { demandUnlocked } from './files';
+import { configDirectory, loginName } from './home';
+import { printError, printLine } from './print';
+
+export interface ScreenFlags extends Partial<Omit<Settings, 'turnQueue' | 'keys' | 'name'>> {
+  readonly queue?: boolean;
+}
+
+function requireTerminal(): void {
+  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+    throw new UserError('playing needs a terminal on standard input and output (over SSH, use "ssh -t")');
+  }
+  if (process.env.TERM === 'dumb') {
+    throw new UserError(
+      'TERM is "dumb", a terminal that cannot move its cursor; use one that can, such as xterm-256color',
+    );
+  }
+}
+
+export function overridesOf(flags: ScreenFlags): Partial<Settings> {
+  const values: Partial<Settings> = { ...flags, turnQueue: flags.queue };
+  return Object.fromEntries(
+    SETTING_NAMES.flatMap((name) => (values[name] === undefined ? [] : [[name, values[name]]])),
+  );
+}
+
+export async function runInTerminal(flags: ScreenFlags, open: (options: AppOptions) => Session): Promise<void> {
+  demandUnlocked('theme', flags.theme);
+  demandUnlocked('cover', flags.cover);
+  requireTerminal();
+  let result: string | undefined;
+  const share = (text: string): void => void (result = text);
+  const home = configDirectory();
+  const warnings: string[] = [];
+  const warn = (message: string): void => void warnings.push(message);
+  try {
+    const { exitCode, isStalled } = await runLocally((terminal, parts) =>
+      open({ terminal, home, overrides: overridesOf(flags), warn, share, loginName: loginName(), ...parts }),
+    );
+    process.exitCode = exitCode;
+    if (isStalled) process.exit();
+    if (result) printLine(result);
+  } finally {
+    for (const warning of warnings) printError(`${warning} (${home})`);
+  }
+}
+
+/** With no game, Snake II opens at its splash. */
+export function startOfGame(named: GameId | undefined, flags: { readonly seed?: number }): PhoneStart {
+  const game = named ?? 'snake2';
+  const chosen = { game, choices: choicesFrom(game, flags) };
+  return { opening: named ? { at: 'menu', game } : { at: 'splash' }, seed: flags.seed, chosen };
+}
+
+export function runPhone(start: PhoneStart, flags: ScreenFlags): Promise<void> {
+  return runInTerminal(flags, (options) => openPhoneSession(options, start));
+}

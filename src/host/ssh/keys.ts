@@ -1,0 +1,77 @@
+// SSH keys: the host's own, visitors' fingerprints, and the list of those that a private host lets in.
+import { createHash } from 'node:crypto';
+import { existsSync, promises as fs } from 'node:fs';
+import { type ParsedKey, utils } from 'ssh2';
+import { FormatError } from '../../core/schema';
+import { readText, readTextSync } from '../../storage/read';
+
+const MAX_KEY_BYTES = 16 * 1024;
+const MAX_LIST_BYTES = 4 * 1024 * 1024;
+/** In a line of authorized_keys: any options, which may quote spaces, then the key's type and its text. */
+const LISTED_KEY = /^(?:((?:[^\s"]|"(?:\\.|[^"\\])*")+)\s+)??((?:ssh|ecdsa|sk)-\S+)\s+([A-Za-z0-9+/]+=*)(?:\s|$)/;
+/** To ignore one of these would let in more than the line means to. */
+const NARROWING_OPTION = /(?:^|,)(from|expiry-time|cert-authority|principals)(?:[=,]|$)/i;
+
+export function parseKey(data: Buffer | string): ParsedKey | undefined {
+  try {
+    const key = utils.parseKey(data);
+    return key instanceof Error ? undefined : key;
+  } catch {
+    return undefined;
+  }
+}
+
+const digestOf = (key: ParsedKey): Buffer => createHash('sha256').update(key.getPublicSSH()).digest();
+
+/** As ssh prints it. */
+export const fingerprintOf = (key: ParsedKey): string =>
+  `SHA256:${digestOf(key).toString('base64').replace(/=+$/, '')}`;
+
+/** Also the name of the player's folder. */
+export const playerIdOf = (key: ParsedKey): string => digestOf(key).toString('hex').slice(0, 32);
+
+/** ssh2 now and then makes one that cannot be read back. */
+function generateKey(): string {
+  for (;;) {
+    const text = utils.generateKeyPairSync('ed25519').private;
+    if (parseKey(text)) return text;
+  }
+}
+
+/** Made at the first start. One that cannot be read is never replaced, since visitors have come to trust it. */
+export async function keepHostKey(path: string): Promise<{ text: string; fingerprint: string }> {
+  if (!existsSync(path)) {
+    await fs.writeFile(`${path}.new`, generateKey(), { mode: 0o600, flush: true });
+    await fs.rename(`${path}.new`, path);
+  }
+  const { text } = await readText(path, MAX_KEY_BYTES);
+  const key = parseKey(text);
+  if (key?.type !== 'ssh-ed25519' || !key.isPrivateKey())
+    throw new FormatError('it is not an ed25519 private key without a passphrase');
+  return { text, fingerprint: fingerprintOf(key) };
+}
+
+export interface AllowList {
+  readonly ids: ReadonlySet<string>;
+  /** Why lines let nobody in. */
+  readonly problems: readonly string[];
+}
+
+export function readAllowList(path: string): AllowList {
+  const ids = new Set<string>();
+  const problems: string[] = [];
+  const file = readTextSync(path, MAX_LIST_BYTES);
+  file.text
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim())
+    .forEach((line, i) => {
+      if (line === '' || line.startsWith('#')) return;
+      const [, options = '', type, text] = LISTED_KEY.exec(line) ?? [];
+      const narrowing = NARROWING_OPTION.exec(options.replace(/"(?:\\.|[^"\\])*"/g, ''))?.[1];
+      const key = type ? parseKey(`${type} ${text}`) : undefined;
+      if (!key) problems.push(`line ${i + 1} is not an ed25519, ECDSA or RSA public key`);
+      else if (narrowing) problems.push(`line ${i + 1} has the option ${narrowing}, which is not supported`);
+      else ids.add(playerIdOf(key));
+    });
+  return { ids, problems: ids.size === 0 && file.fault ? [file.fault] : problems };
+}

@@ -1,0 +1,156 @@
+// What a host adds to the phone: live duels with other visitors, who is here, and the host's boards.
+import { withoutOpponent } from '../../../games/opponents';
+import type { Match } from '../../../match/match';
+import type { Context, Parent } from '../../context';
+import { GameFlow } from '../../game-flow';
+import type { Screen } from '../../handset/screen';
+import type { Network, RoomView, Waiting } from '../../network';
+import { type ListItem, type ListPlace, listScreen } from '../../screens/list';
+import { pageScreen } from '../../screens/pages';
+import { typingScreen } from '../../screens/typing';
+import { verdictScreen } from '../duel/verdict';
+import { boardScreen, boardsScreen } from './boards';
+import { liveScreen } from './live';
+import { roomScreen, seekingScreen } from './waiting';
+import { canRematch, describePresence, namesIn, noteFor } from './wording';
+
+const LAST_LOOK_MS = 2400;
+const MAX_TYPED_CODE = 8;
+
+/** Where the command line may go straight to. */
+export type OnlineStart = { readonly to: 'quick' | 'room' | 'watch' } | { readonly to: 'join'; readonly code: string };
+
+export class Online {
+  readonly flow: GameFlow;
+  /** What the LCD shows of the visitor's place on the host. */
+  private shown: Waiting | Match | undefined;
+  /** The room whose match the flow follows. */
+  private room: RoomView | undefined;
+  private menuPlace: ListPlace | undefined;
+
+  constructor(
+    private readonly context: Context,
+    private readonly network: Network,
+    parent: Parent,
+  ) {
+    const room = (): RoomView => this.room as RoomView;
+    this.flow = new GameFlow(context, () => ({
+      game: network.game,
+      title: () => `Online as ${network.name}`,
+      menu: () => ({ ...parent, caption: network.name, items: this.items() }),
+      seats: () => namesIn(room()).map((name) => ({ name })),
+      lastLookMs: LAST_LOOK_MS,
+      resultPage: (match) => this.verdict(room(), match),
+    }));
+  }
+
+  /** The screen to open with. `follow` then shows where it has led. */
+  open(start?: OnlineStart): Screen {
+    const { network } = this;
+    if (network.place) return this.menu();
+    if (start?.to === 'watch') return this.visitors();
+    if (start?.to === 'quick') network.quickMatch();
+    if (start?.to === 'room') this.openRoom();
+    if (start?.to === 'join') network.join(start.code);
+    return this.menu();
+  }
+
+  /** Brings the LCD into line with the host. */
+  follow(): void {
+    const { handset } = this.context;
+    const { place } = this.network;
+    const subject = place?.kind === 'room' ? place.match() : place;
+    if (subject !== this.shown) {
+      this.shown = subject;
+      this.flow.stopFollowing();
+      handset.owner = undefined;
+      handset.light();
+      handset.show(place ? this.screenFor(place) : this.menu());
+    }
+    if (place?.kind === 'room') this.flow.progressed();
+  }
+
+  private readonly leave = (): void => {
+    const wasInRoom = this.network.place?.kind === 'room';
+    this.network.leave();
+    // Leaving gives the match up, and that counts in the statistics.
+    if (wasInRoom) this.flow.progressed();
+  };
+
+  private readonly back = (): void => this.context.handset.answer(this.menu());
+
+  private menu(): Screen {
+    this.context.handset.owner = undefined;
+    return { ...this.flow.menu(this.menuPlace), title: this.flow.title };
+  }
+
+  private items(): ListItem[] {
+    const { context, network, back } = this;
+    const item = (label: string, act: () => Screen | void, aside?: string): ListItem => ({
+      label,
+      aside,
+      choose: (place) => {
+        this.menuPlace = place;
+        const screen = act();
+        if (screen) context.handset.answer(screen);
+      },
+    });
+    return [
+      item('Quick match', () => network.quickMatch()),
+      item('Open a room', () => this.openRoom()),
+      item('Join a room', () => this.codeEntry()),
+      item('Who is here', () => this.visitors(), String(network.visitors().length)),
+      item('Boards', () => boardsScreen(context, network, back)),
+      item('Ladder', () => boardScreen(context, network, 'ladder', back)),
+    ];
+  }
+
+  /** With the level, maze and rounds that the visitor has chosen in the game's own menu. */
+  private openRoom(): void {
+    this.network.openRoom(withoutOpponent(this.context.player.memory.choices[this.network.game]));
+  }
+
+  private codeEntry(): Screen {
+    const accept = (code: string): string | undefined => (this.network.join(code) ? undefined : 'No such room');
+    const question = { label: 'Room code', maxLength: MAX_TYPED_CODE, accept, back: this.back };
+    return typingScreen(this.context.handset, question, '');
+  }
+
+  /** Those in a duel come first, and can be watched. */
+  private visitors(): Screen {
+    const { handset } = this.context;
+    const again = (): void => handset.answer(this.visitors());
+    const presences = this.network.visitors().toSorted((a, b) => Number(Boolean(b.code)) - Number(Boolean(a.code)));
+    const items = presences.map((presence): ListItem => {
+      const { name, code } = presence;
+      const refusal = { title: name, text: code ? 'That duel is over.' : 'Is not in a live duel.' };
+      return {
+        label: name,
+        aside: code && 'Live',
+        caption: describePresence(presence),
+        choose: () => void ((code && this.network.watch(code)) || handset.answer(pageScreen(refusal, again))),
+      };
+    });
+    return listScreen(handset, { softKey: 'Watch', items, back: this.back });
+  }
+
+  private screenFor(place: Waiting | RoomView): Screen {
+    if (place.kind === 'room') {
+      this.room = place;
+      return liveScreen(this.flow.follow(place.match(), place.seat), place, this.leave);
+    }
+    if (place.code) return roomScreen(place.code, this.leave);
+    return seekingScreen(() => this.network.playBot('normal'), this.leave);
+  }
+
+  private verdict(room: RoomView, match: Match): Screen {
+    return verdictScreen({
+      match,
+      names: namesIn(room),
+      note: () => noteFor(room, this.network.rating()),
+      softKey: () => (canRematch(room) ? 'Rematch' : 'Back'),
+      select: () => (canRematch(room) ? room.rematch() : this.leave()),
+      back: this.leave,
+    });
+  }
+}

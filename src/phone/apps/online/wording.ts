@@ -1,0 +1,46 @@
+// The words for what a host reports about its rooms and visitors.
+import { GAMES } from '../../../games/catalogue';
+import { YOU } from '../../../games/opponents';
+import type { Presence, Rating, RoomView, SeatView } from '../../network';
+
+export const namesIn = (room: RoomView): string[] => room.seats().map(({ name }, i) => (i === room.seat ? YOU : name));
+
+const rivalsIn = (room: RoomView): SeatView[] => room.seats().filter((_, i) => i !== room.seat);
+const areRivalsPresent = (room: RoomView): boolean => rivalsIn(room).every(({ isPresent }) => isPresent);
+
+export function canRematch(room: RoomView): boolean {
+  return room.seat !== undefined && !room.seats()[room.seat].wantsRematch && areRivalsPresent(room);
+}
+
+/** During play. */
+export function newsOf(room: RoomView): string | undefined {
+  const { name, returnsWithinMs } = room.seats().find((seat) => seat.returnsWithinMs !== undefined) ?? {};
+  if (returnsWithinMs === undefined) return undefined;
+  if (room.match().isOver) return `${name} has left`;
+  return `${name} dropped: ${Math.max(1, Math.ceil(returnsWithinMs / 1000))} s to return`;
+}
+
+function describeRating(rating: Rating): string {
+  if (rating === 'unrated') return 'Not rated';
+  if (rating === 'unsaved') return 'Rating not saved';
+  return `Rating ${rating.rating} (${rating.change < 0 ? '' : '+'}${rating.change})`;
+}
+
+/** Under the result. */
+export function noteFor(room: RoomView, rating: Rating | undefined): string {
+  const rated = rating && describeRating(rating);
+  if (room.seat === undefined) return areRivalsPresent(room) ? 'They may play on' : 'A player has left';
+  if (!areRivalsPresent(room)) return rated ?? 'They have left';
+  if (room.seats()[room.seat].wantsRematch) return 'Waiting for them...';
+  return rivalsIn(room).some(({ wantsRematch }) => wantsRematch) ? 'They want a rematch' : (rated ?? '');
+}
+
+export function describePresence({ activity, game, rivals = [] }: Presence): string {
+  return {
+    alone: game ? `In ${GAMES[game].name}` : 'In the menus',
+    waiting: 'Waiting for a duel',
+    watching: 'Watching a duel',
+    playing: `Duel with ${rivals.join(', ')}`,
+    finished: 'After a duel',
+  }[activity];
+}

@@ -1,0 +1,20 @@
+// What the phone needs from outside, since it has no clock and no files.
+import type { GameId } from '../games/catalogue';
+import type { Recording } from '../match/recording';
+import type { PhoneEvent } from './events';
+import type { Network } from './network';
+
+export interface PhoneEnvironment {
+  /** The player's name, unless the settings give one. */
+  readonly loginName?: string;
+  /** Only on a host. */
+  readonly network?: Network;
+  /** The time of day, in ISO form. */
+  date(): string;
+  /** The player's own calendar day at an ISO date, as YYYY-MM-DD. */
+  localDay(date: string): string;
+  /** A name for a recording that no other has. */
+  recordingId(game: GameId, date: string): string;
+  findRecording(id: string): Recording | undefined;
+  listen(event: PhoneEvent): void;
+}

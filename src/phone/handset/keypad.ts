@@ -1,0 +1,48 @@
+// Keys on their way to the screen, and the repeat of a held scroll key.
+import { type AnyKey, isScrollKey } from './keys';
+
+export const KEY_TRAVEL_MS = 18;
+const FIRST_REPEAT_MS = 808;
+const REPEAT_MS = 496;
+/** A key that is never let go would leave no end to the work of advancing. */
+const LONGEST_HOLD_MS = 3_600_000;
+
+export interface Arrival {
+  readonly key: AnyKey;
+  readonly at: number;
+  readonly isRepeat: boolean;
+}
+
+export class Keypad {
+  private readonly travelling: Arrival[] = [];
+  private held: { key: AnyKey; repeatAt: number; until: number } | undefined;
+
+  get dueAt(): number {
+    return this.travelling.at(0)?.at ?? this.held?.repeatAt ?? Infinity;
+  }
+
+  press(key: AnyKey, now: number, heldMs: number): void {
+    const at = now + KEY_TRAVEL_MS;
+    this.travelling.push({ key, at, isRepeat: false });
+    const repeats = isScrollKey(key) && heldMs > FIRST_REPEAT_MS;
+    this.held = repeats
+      ? { key, repeatAt: at + FIRST_REPEAT_MS, until: at + Math.min(heldMs, LONGEST_HOLD_MS) }
+      : undefined;
+  }
+
+  /** The arrival that is due next. */
+  take(): Arrival | undefined {
+    const { held } = this;
+    if (this.travelling.length > 0 || !held) return this.travelling.shift();
+    const arrival = { key: held.key, at: held.repeatAt, isRepeat: true };
+    held.repeatAt += REPEAT_MS;
+    if (held.repeatAt >= held.until) this.held = undefined;
+    return arrival;
+  }
+
+  /** Lets go of a held key, and returns the keys still on their way. */
+  flush(): Arrival[] {
+    this.held = undefined;
+    return this.travelling.splice(0);
+  }
+}

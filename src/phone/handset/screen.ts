@@ -1,0 +1,70 @@
+// What the handset needs to know about a screen.
+import type { Lcd, SpareRows } from '../../lcd/lcd';
+import type { AnyKey, PhoneKey } from './keys';
+
+export type ScreenKind =
+  | 'splash'
+  | 'games'
+  | 'menu'
+  | 'list'
+  | 'page'
+  | 'ready'
+  | 'play'
+  | 'shared'
+  | 'live'
+  | 'watching'
+  | 'still'
+  | 'crash'
+  | 'result'
+  | 'replay'
+  | 'editor'
+  | 'typing';
+
+interface ScreenBase {
+  readonly kind: ScreenKind;
+  /** Stands above the LCD, in place of the game's. */
+  readonly title?: string;
+  readonly spareRows: SpareRows;
+  /** Pixel rows at the top whose blank columns a narrow window may close up. */
+  readonly headerRows?: number;
+  /** The ages at which the picture changes, in order. A screen's age counts from when it shows. */
+  readonly changes?: readonly number[];
+  /** Whether the picture goes on changing while the next screen is on its way. */
+  readonly runsOn?: boolean;
+  /** Whether the backlight goes off when it shows. */
+  readonly dark?: boolean;
+  draw(lcd: Lcd, age: number): void;
+  /** Called when the screen starts taking keys, which is a little before it shows. The place to set alarms. */
+  enter?(showsAt: number): void;
+  /** Stops whatever moves, for good reasons outside the phone. */
+  interrupt?(): void;
+  /** Goes back a page, on a screen where the phone's C does not. */
+  goBack?(): void;
+  /** A live figure for the front end to show outside the frame. */
+  status?(): string | undefined;
+}
+
+/** Takes the phone's own keys, each of which lights the backlight. */
+export interface MenuScreen extends ScreenBase {
+  press(key: PhoneKey): void;
+}
+
+/** Shows a board. It takes every key as it is, and sees to the backlight itself. */
+export interface BoardScreen extends ScreenBase {
+  pressOnBoard(key: AnyKey): void;
+}
+
+export type Screen = MenuScreen | BoardScreen;
+
+/** What a run of screens belongs to, such as a game. */
+export interface ScreenOwner {
+  /** Stands above the LCD, unless the screen has a title of its own. */
+  readonly title: string;
+  /** Takes the keys that mean nothing on a menu. */
+  press(key: AnyKey): void;
+}
+
+/** How many of `changes` have passed, which is the number of the picture to draw. */
+export function stageAt(changes: readonly number[], age: number): number {
+  return changes.filter((change) => change <= age).length;
+}

@@ -1,0 +1,101 @@
+// The player at a phone: what they own, and what their games add to it.
+import { printable } from '../core/format';
+import { GAMES } from '../games/catalogue';
+import type { Match } from '../match/match';
+import { rankedOf } from '../match/recording';
+import type { OwnMazes } from '../mazes/own-mazes';
+import { Challenges } from '../progress/challenges';
+import type { GameEvent, MechanicConfig } from '../progress/mechanic';
+import type { Profile } from '../progress/profile';
+import { attemptOf, withGame } from '../progress/records';
+import { describeReward, Rewards } from '../progress/rewards';
+import { addToTable, scoreEntry } from '../progress/scores';
+import { Trophies } from '../progress/trophies';
+import { MAX_NAME, type SettingName, type Settings } from '../settings/settings';
+import type { PhoneEnvironment } from './environment';
+import type { Memory } from './memory';
+
+/** The phone changes these in place. */
+export interface PlayerData {
+  readonly memory: Memory;
+  readonly profile: Profile;
+  readonly settings: Settings;
+  readonly mazes: OwnMazes;
+}
+
+interface Counting {
+  readonly seat?: number;
+  /** Whether it may enter the score table. */
+  readonly isInTable?: boolean;
+  /** The standing that it counts towards. */
+  readonly key?: string;
+}
+
+const withReward = (news: string, { reward }: MechanicConfig): string =>
+  reward ? `${news}. You get the ${describeReward(reward)}.` : news;
+
+export class Player implements PlayerData {
+  readonly memory: Memory;
+  readonly profile: Profile;
+  readonly settings: Settings;
+  readonly mazes: OwnMazes;
+  readonly trophies: Trophies;
+  readonly challenges: Challenges;
+  readonly rewards: Rewards;
+
+  constructor(
+    data: PlayerData,
+    private readonly environment: PhoneEnvironment,
+  ) {
+    this.memory = data.memory;
+    this.profile = data.profile;
+    this.settings = data.settings;
+    this.mazes = data.mazes;
+    this.trophies = new Trophies(data.profile);
+    this.challenges = new Challenges(data.profile);
+    this.rewards = new Rewards(this.trophies, this.challenges);
+  }
+
+  get name(): string {
+    const { network, loginName = '' } = this.environment;
+    return network?.name ?? (this.settings.name || [...printable(loginName)].slice(0, MAX_NAME).join(''));
+  }
+
+  changeSetting(name: SettingName | 'name', value: Settings[SettingName | 'name']): void {
+    Object.assign(this.settings, { [name]: value });
+    this.environment.listen({ type: 'setting', name });
+  }
+
+  /** Says that the memory has changed in a way that is worth saving now. */
+  remember(): void {
+    this.environment.listen({ type: 'remember' });
+  }
+
+  /** Keeps a game that has ended or been given up. */
+  record(match: Match, { seat = 0, isInTable, key }: Counting): void {
+    const { environment, profile } = this;
+    const { recording } = match;
+    const { game } = recording.setup;
+    const date = environment.date();
+    const id = environment.recordingId(game, date);
+    const scores = isInTable && GAMES[game].ranking.admits(rankedOf(recording));
+    const entry = scores ? scoreEntry({ id, date }, recording, this.name) : undefined;
+    const { foods } = match.world.snakes[seat].tally;
+    const played = { recording, attempt: attemptOf(match, seat), foods, day: environment.localDay(date), key };
+    if (entry) profile.scores[game] = addToTable(game, profile.scores[game] ?? [], [entry]);
+    profile.records = withGame(profile.records, played);
+    environment.listen({ type: 'recorded', id, recording: { ...recording, date }, entry, played });
+  }
+
+  /** Awards whatever the event has earned, and passes it on. */
+  observe(event: GameEvent): void {
+    const { environment } = this;
+    const date = (): string => environment.date();
+    const achieved = (news?: string): void => environment.listen({ type: 'achieved', news });
+    const challenge = this.challenges.observe(event, date);
+    if (challenge) achieved(withReward(`Challenge complete: ${challenge.name}`, challenge.config));
+    for (const { isUnlocked, name, config } of this.trophies.observe(event, date))
+      achieved(isUnlocked ? withReward(`Trophy: ${name}`, config) : undefined);
+    environment.listen(event);
+  }
+}

@@ -1,0 +1,37 @@
+// All that a copy of the program has changed and not yet written, in the order of the changes.
+import type { GameId } from '../games/catalogue';
+import type { Recording } from '../match/recording';
+import type { Plan } from '../mazes/plan';
+import type { Played } from '../progress/records';
+import type { ScoreEntry } from '../progress/scores';
+import type { SettingName } from '../settings/settings';
+import type { PhoneState } from './phone-file';
+
+export type Change =
+  | { readonly to: 'recordings'; readonly id: string; readonly recording: Recording }
+  | { readonly to: 'scores'; readonly game: GameId; readonly entry: ScoreEntry }
+  | { readonly to: 'records'; readonly played: Played }
+  | { readonly to: 'phone'; readonly state: PhoneState }
+  | { readonly to: 'progress' }
+  | { readonly to: 'settings'; readonly name: SettingName | 'name' }
+  /** With no plan, the maze is removed. */
+  | { readonly to: 'mazes'; readonly name: string; readonly plan: Plan | undefined };
+
+export type ChangeTo<Target> = Extract<Change, { to: Target }>;
+
+export class Unsaved {
+  private changes: readonly Change[] = [];
+
+  add(change: Change): void {
+    this.changes = [...this.changes, change];
+  }
+
+  to<Target extends Change['to']>(target: Target): ChangeTo<Target>[] {
+    return this.changes.filter((change): change is ChangeTo<Target> => change.to === target);
+  }
+
+  /** For changes that have been written, or that a later one replaces. */
+  remove(changes: readonly Change[]): void {
+    this.changes = this.changes.filter((change) => !changes.includes(change));
+  }
+}

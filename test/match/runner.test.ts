@@ -1,0 +1,100 @@
+import { GAMES, initialChoices } from '../../src/games/catalogue';
+import { createSnake } from '../../src/games/world';
+import { Match } from '../../src/match/match';
+import { Runner } from '../../src/match/runner';
+import { botSeat } from '../../src/match/seats';
+import { verify } from '../../src/match/verify';
+
+const STEP_MS = 656;
+const start = (game) => Match.start({ game, choices: initialChoices(game), seed: 9, turnQueue: false });
+
+test('a match runs only once it is given a clock, and keeps its time if that clock steps back', () => {
+  const runner = new Runner(start('snake2'));
+  runner.advance(9000);
+  expect([runner.match.time, runner.nextChangeAt]).toEqual([0, Infinity]);
+  runner.runFrom(1000);
+  for (const now of [1700, 1700, 1690]) runner.advance(now);
+  expect([runner.match.time, runner.match.steppedAt, runner.nextChangeAt]).toEqual([700, STEP_MS, 1000 + 2 * STEP_MS]);
+});
+
+test('an input acts at the time that it was meant for, after the steps before that', () => {
+  const runner = new Runner(start('snake2'));
+  runner.send(0, 'up', 2 * STEP_MS + 5);
+  expect(runner.match.world.snakes[0].tally.steps).toBe(2);
+  expect(runner.match.recording.keys).toEqual([[2 * STEP_MS + 5, 'up']]);
+});
+
+describe('a seat that answers later', () => {
+  function waiting() {
+    const answers = [];
+    const runner = new Runner(start('snake2'), [
+      { name: 'slow', ask: (_board, _seat, answer) => answers.push(answer) },
+    ]);
+    runner.runFrom(0);
+    runner.advance(100);
+    return { runner, answers };
+  }
+
+  test('is asked once for a move, and steers if it is in time', () => {
+    const { runner, answers } = waiting();
+    runner.advance(300);
+    answers[0]('up');
+    expect([answers.length, runner.match.recording.keys]).toEqual([1, [[300, 'up']]]);
+  });
+
+  test('holds nothing up, and its answer to a move that has been made is dropped', () => {
+    const { runner, answers } = waiting();
+    runner.advance(STEP_MS);
+    answers[0]('up');
+    expect([answers.length, runner.match.recording.keys]).toEqual([2, []]);
+  });
+});
+
+test('the rules are not told who fills a seat', () => {
+  const spy = jest.spyOn(GAMES.duel, 'start');
+  expect(start('duel').setup.choices.against).toBe('easy');
+  expect(spy.mock.calls[0][0].choices).toEqual({ level: 6, maze: 0, rounds: 3 });
+  spy.mockRestore();
+});
+
+describe('with five seats', () => {
+  // Whoever turns up is out, and the last one left wins.
+  beforeAll(() => {
+    GAMES.five = {
+      ...GAMES.snake2,
+      choices: [],
+      start: () => ({
+        random: { state: 1 },
+        dueAt: 10,
+        snakes: [0, 1, 2, 3, 4].map((cell) => createSnake([cell], 'right', false)),
+      }),
+      scenery: () => ({ foods: [] }),
+      resign: ({ snakes }, seat) => (snakes[seat].outcome = 'lost'),
+      step(world) {
+        const playing = () => world.snakes.filter(({ outcome }) => outcome === 'unfinished');
+        for (const snake of playing()) {
+          if (snake.steering.waiting === 'up') snake.outcome = 'lost';
+          else snake.tally.score++;
+        }
+        if (playing().length === 1) playing()[0].outcome = 'won';
+        world.dueAt += 10;
+      },
+    };
+  });
+  afterAll(() => delete GAMES.five);
+
+  test('each has its own result, and play goes on when the first is out or another gives up', () => {
+    const asked = [0, 0, 0, 0, 0];
+    const outAfter = (moves) => botSeat('bot', (_, seat) => (++asked[seat] > moves ? 'up' : 'right'));
+    const runner = new Runner(start('five'), [0, 2, 9, 9, 3].map(outAfter));
+    const { match } = runner;
+    runner.step();
+    runner.send(2, 'resign');
+    expect([match.outcomeOf(0), match.outcomeOf(2), match.isOver]).toEqual(['lost', 'lost', false]);
+    while (!match.isOver) runner.step();
+    expect(asked.map((_, seat) => match.resultOf(seat).score)).toEqual([0, 2, 1, 4, 3]);
+    expect(asked).toEqual([1, 3, 2, 4, 4]);
+    expect(match.winner).toBe(3);
+    expect(verify(match.recording).falseClaims).toEqual([]);
+  });
+});
