@@ -2,15 +2,12 @@
 import { migrate } from '../core/versions';
 import { boardOf } from '../match/board';
 import { fitsVersion1 } from '../match/version-1';
-import { mazesInMemory } from '../mazes/own-mazes';
 import type { PhoneEvent } from '../phone/events';
 import { KEYS } from '../phone/handset/keys';
 import { Memory, type Snapshot } from '../phone/memory';
 import { MEMORY_MIGRATIONS, readSnapshot } from '../phone/memory-format';
 import { type Opening, Phone } from '../phone/phone';
-import { TableRecordings } from '../phone/table-recordings';
-import { emptyProfile } from '../progress/profile';
-import { defaultSettings } from '../settings/settings';
+import { memoryStore } from '../phone/store';
 import { matchEvent } from './events';
 import { readOptions, refuse } from './options';
 import type { PhoneOptions, PublicEvent, PublicPhone } from './types';
@@ -44,26 +41,21 @@ function assemble(options: PhoneOptions, events: PublicEvent[], opening?: Openin
   const { date = UNSET_DATE } = options;
   const switchedOnAt = Number(date);
   if (!(Math.abs(switchedOnAt) <= LAST_DATE_MS)) refuse('date', 'a valid Date', String(date));
-  const memory = readMemory(options.memory);
-  memory.seed = seed ?? memory.seed;
-
-  const profile = emptyProfile();
-  const recordings = new TableRecordings(profile);
+  const store = memoryStore(readMemory(options.memory));
+  store.memory.seed = seed ?? store.memory.seed;
+  store.settings.turnQueue = turnQueue;
   let recorded = 0;
-  const phone: Phone = new Phone(
-    { memory, mazes: mazesInMemory(), profile, settings: { ...defaultSettings(), turnQueue } },
-    {
-      date: () => new Date(Math.min(switchedOnAt + phone.handset.now, LAST_DATE_MS)).toISOString(),
-      localDay: (date) => date.slice(0, 10),
-      recordingId: () => String(++recorded),
-      findRecording: (id) => recordings.find(id),
-      listen(event) {
-        recordings.note(event);
-        const shown = publicEvent(event, phone.handset.now);
-        if (shown) events.push(shown);
-      },
+  const phone: Phone = new Phone(store, {
+    date: () => new Date(Math.min(switchedOnAt + phone.handset.now, LAST_DATE_MS)).toISOString(),
+    localDay: (date) => date.slice(0, 10),
+    recordingId: () => String(++recorded),
+    findRecording: (id) => store.findRecording(id),
+    listen(event) {
+      store.note(event);
+      const shown = publicEvent(event, phone.handset.now);
+      if (shown) events.push(shown);
     },
-  );
+  });
   phone.choose(game, choices);
   phone.open(opening ?? (options.game ? { at: 'menu', game } : SPLASH));
   return phone;

@@ -1,8 +1,8 @@
 // Joins a player's saved data and a terminal into a session, for any show.
+import { memoryStore, type Store } from '../phone/store';
 import { rewardsOf } from '../progress/rewards';
 import { defaultSettings, type Settings } from '../settings/settings';
 import { type Quota, Saves } from '../storage/saves';
-import { memoryStore, type Store } from '../storage/store';
 import { type LocalParts, type RemoteParts, Session } from '../terminal/session';
 import type { Show } from '../terminal/show';
 import type { Terminal } from '../terminal/terminal';

@@ -7,7 +7,7 @@ import { DIRECTIONS, isDirection } from '../core/direction';
 import { listAlternatives, printable, quote } from '../core/format';
 import { BOT_NAMES } from '../games/opponents';
 import { botSeat, type Seat } from '../match/seats';
-import { demandRegularFile } from '../storage/read';
+import { checkRegularFile } from '../storage/read';
 import { BAD_USAGE, FAILURE, naming, UserError } from './errors';
 import { printError } from './print';
 
@@ -76,7 +76,7 @@ export function loadBot(file: string, keepsOutput: boolean, otherWords: readonly
     throw new UserError(
       `a bot must be ${listAlternatives([...BOT_NAMES, ...otherWords, 'a file'])}, but there is no file ${quote(file)}`,
     );
-  naming(file, () => demandRegularFile(statSync(file)));
+  naming(file, () => checkRegularFile(statSync(file)));
   const { port1: port, port2 } = new MessageChannel();
   const answered = new Int32Array(new SharedArrayBuffer(4));
   const worker = new Worker(THREAD, {
@@ -93,11 +93,11 @@ export function loadBot(file: string, keepsOutput: boolean, otherWords: readonly
     stopping.push(worker.terminate());
     throw (failure = new UserError(`the bot ${file} ${fault}`, exitCode));
   };
-  const awaitAnswer = (patienceMs: number, exitCode: number): unknown => {
-    Atomics.wait(answered, 0, 0, patienceMs);
+  const awaitAnswer = (timeoutMs: number, exitCode: number): unknown => {
+    Atomics.wait(answered, 0, 0, timeoutMs);
     Atomics.store(answered, 0, 0);
     const answer = receiveMessageOnPort(port)?.message as Answer | undefined;
-    if (!answer) return fail(`hangs: it gave no answer within ${patienceMs / 1000} s`, exitCode);
+    if (!answer) return fail(`hangs: it gave no answer within ${timeoutMs / 1000} s`, exitCode);
     return answer.fault === undefined ? answer.value : fail(answer.fault, exitCode);
   };
 

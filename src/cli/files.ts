@@ -38,7 +38,7 @@ export function peekProfile(): Profile {
 }
 
 /** Reads the profile only for what is a reward. */
-export function demandUnlocked(kind: string, name: unknown): void {
+export function checkUnlocked(kind: string, name: unknown): void {
   if (!rewardsOf(emptyProfile()).lockOn(kind, name)) return;
   const lock = rewardsOf({ ...emptyProfile(), ...peek(PROGRESS_FILE, readAchievements) }).lockOn(kind, name);
   if (lock) throw new UserError(`the ${String(name)} ${kind} is locked until you win ${lock}`);

@@ -7,7 +7,7 @@ import { isShipped, shippedPlan } from '../mazes/shipped';
 import { startOf } from '../mazes/start';
 import { MazeFolder, readMazeFile } from '../storage/maze-folder';
 import { naming } from './errors';
-import { demandUnlocked } from './files';
+import { checkUnlocked } from './files';
 import { configDirectory } from './home';
 
 export const ownMazes = (): MazeFolder => new MazeFolder(configDirectory());
@@ -15,7 +15,7 @@ export const ownMazes = (): MazeFolder => new MazeFolder(configDirectory());
 /** One that comes with the phone or is in the config directory. */
 export function keptPlan(name: string): Plan | undefined {
   if (!isShipped(name)) return naming(ownMazes().pathOf(name), () => ownMazes().find(name));
-  demandUnlocked('maze', name);
+  checkUnlocked('maze', name);
   return shippedPlan(name);
 }
 

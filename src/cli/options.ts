@@ -101,7 +101,7 @@ export function withOptions(command: Command, ...options: (Option | Option[])[])
 }
 
 /** commander's complaint, as one line. */
-export const tidyComplaint = (text: string): string =>
+export const usageMessage = (text: string): string =>
   text
     .replace(/^error: /, '')
     .trim()

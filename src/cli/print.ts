@@ -36,3 +36,4 @@ export function print(text: string): void {
 }
 
 export const printLine = (text = ''): void => print(`${text}\n`);
+export const printJson = (value: unknown): void => printLine(JSON.stringify(value, null, 2));

@@ -14,7 +14,7 @@ import {
   parseGame,
   queueOptions,
   screenOptions,
-  tidyComplaint,
+  usageMessage,
   wholeNumberOption,
   withOptions,
   wordOption,
@@ -211,7 +211,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     .exitOverride()
     .configureOutput({
       writeOut: print,
-      outputError: (text) => printError(tidyComplaint(text)),
+      outputError: (text) => printError(usageMessage(text)),
     });
   addPlayingCommands(program);
   addRecordingCommands(program);

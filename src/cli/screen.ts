@@ -7,7 +7,7 @@ import { runLocally } from '../terminal/local/run-locally';
 import type { Session } from '../terminal/session';
 import { choicesFrom } from './choice-flags';
 import { UserError } from './errors';
-import { demandUnlocked } from './files';
+import { checkUnlocked } from './files';
 import { configDirectory, loginName } from './home';
 import { printError, printLine } from './print';
 
@@ -34,8 +34,8 @@ export function overridesOf(flags: ScreenFlags): Partial<Settings> {
 }
 
 export async function runInTerminal(flags: ScreenFlags, open: (options: AppOptions) => Session): Promise<void> {
-  demandUnlocked('theme', flags.theme);
-  demandUnlocked('cover', flags.cover);
+  checkUnlocked('theme', flags.theme);
+  checkUnlocked('cover', flags.cover);
   requireTerminal();
   let result: string | undefined;
   const share = (text: string): void => void (result = text);

@@ -20,7 +20,7 @@ import {
   queueOptions,
   screenOptions,
   seedOption,
-  tidyComplaint,
+  usageMessage,
   withOptions,
 } from './options';
 import { overridesOf, type ScreenFlags, startOfGame } from './screen';
@@ -101,7 +101,7 @@ export function readVisitorCommand(line: string, services: Services): Action {
     .configureOutput({
       writeOut: (output) => (action = { output }),
       writeErr: () => undefined,
-      outputError: (text) => (action = { refusal: tidyComplaint(text), exitCode: BAD_USAGE }),
+      outputError: (text) => (action = { refusal: usageMessage(text), exitCode: BAD_USAGE }),
       getOutHelpWidth: () => 80,
       getOutHasColors: () => false,
     });

@@ -1,5 +1,5 @@
-// A socket in the data directory. Holding it is what makes a server the only one there, since the system lets go of it
-// however the server ends. The owner's commands come through it.
+// A socket in the data directory, which carries the owner's commands. It also keeps a second server out, since the
+// system releases it however the server ends.
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { chmodSync, closeSync, existsSync, openSync, realpathSync, rmSync } from 'node:fs';
@@ -13,13 +13,13 @@ const NAME = 'host.sock';
 /** The system cuts a socket's path short after about this. */
 const MAX_PATH_BYTES = 100;
 const MAX_REQUEST = 1024;
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** Takes and gives one line. */
-export type Answerer = (request: string) => Promise<string>;
+export type RequestHandler = (request: string) => Promise<string>;
 
 export interface Control {
-  answerWith(answer: Answerer): void;
+  answerWith(answer: RequestHandler): void;
   release(): Promise<void>;
 }
 
@@ -35,7 +35,7 @@ function socketIn(data: string): { path: string; isFile: boolean; done: () => vo
   return { path: `/proc/self/fd/${directory}/${NAME}`, isFile: true, done: () => closeSync(directory) };
 }
 
-async function reach(path: string): Promise<Socket | undefined> {
+async function tryConnecting(path: string): Promise<Socket | undefined> {
   const socket = connect(path);
   try {
     await once(socket, 'connect');
@@ -48,7 +48,7 @@ async function reach(path: string): Promise<Socket | undefined> {
 
 async function readLine(socket: Socket, most: number): Promise<string | undefined> {
   let text = '';
-  socket.setTimeout(PATIENCE_MS, () => socket.destroy());
+  socket.setTimeout(TIMEOUT_MS, () => socket.destroy());
   for await (const piece of socket.setEncoding('utf8').iterator({ destroyOnReturn: false })) {
     text += String(piece);
     if (text.endsWith('\n')) return text.slice(0, -1);
@@ -60,14 +60,14 @@ async function readLine(socket: Socket, most: number): Promise<string | undefine
 /** Nothing if a server has the directory already. */
 export async function takeControl(data: string): Promise<Control | undefined> {
   const { path, isFile, done } = socketIn(data);
-  let answerWith: (answer: Answerer) => void = () => undefined;
-  const answerer = new Promise<Answerer>((resolve) => (answerWith = resolve));
+  let answerWith: (answer: RequestHandler) => void = () => undefined;
+  const handler = new Promise<RequestHandler>((resolve) => (answerWith = resolve));
   const serve = async (socket: Socket): Promise<void> => {
     const request = await readLine(socket, MAX_REQUEST);
-    socket.end(request === undefined ? '' : `${await (await answerer)(request)}\n`);
+    socket.end(request === undefined ? '' : `${await (await handler)(request)}\n`);
   };
   const server = await withLock(join(data, NAME), async (): Promise<Server | undefined> => {
-    const other = await reach(path);
+    const other = await tryConnecting(path);
     if (other) return void other.destroy();
     if (isFile) rmSync(path, { force: true });
     const own = createServer((socket) => void serve(socket.on('error', () => undefined)).catch(() => socket.destroy()));
@@ -88,7 +88,7 @@ export async function takeControl(data: string): Promise<Control | undefined> {
 /** Nothing if no server is running. */
 export async function askServer(data: string, request: string): Promise<string | undefined> {
   const { path, done } = socketIn(data);
-  const socket = await reach(path).finally(done);
+  const socket = await tryConnecting(path).finally(done);
   if (!socket) return undefined;
   socket.write(`${request}\n`);
   const answer = await readLine(socket, Infinity).finally(() => socket.destroy());

@@ -1,4 +1,4 @@
-// A host: its data directory, its listener, and the owner's commands, whether or not it is serving.
+// A host: its data directory, its SSH listener, and the owner's commands, whether or not it is serving.
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findChoice, type GameId, GAMES, initialChoices } from '../games/catalogue';

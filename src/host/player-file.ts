@@ -8,7 +8,7 @@ import { readChoices } from '../match/recording-format';
 import type { ScoreEntry } from '../progress/scores';
 import { documentFormat, MIB } from '../storage/document-format';
 import { entrySchema } from '../storage/scores-file';
-import { isFitName } from './names';
+import { isValidName } from './names';
 
 export const LADDER = 'ladder';
 
@@ -39,7 +39,7 @@ export const PLAYER_FILE = documentFormat<{ entries: Document }>({
 const identitySchema = type({
   name: satisfying<string>(
     'up to 16 letters, digits, dots and dashes',
-    (name) => typeof name === 'string' && isFitName(name),
+    (name) => typeof name === 'string' && isValidName(name),
   ),
   fingerprint: string(),
   joined: isoDate,

@@ -67,7 +67,7 @@ export class Players {
 
   /** A new key gets a name. Rejects, with the cause, if that cannot be kept. */
   admit({ id, fingerprint }: Identity, wanted: string): Promise<Player> {
-    return this.inTurn(id, async () => {
+    return this.serially(id, async () => {
       const known = this.byId.get(id);
       if (known) return known;
       const name = nameFor(wanted, (other) => this.owners.has(other.toLowerCase()));
@@ -84,7 +84,7 @@ export class Players {
 
   /** `change` gives the entries to set or remove, each of which is of this recording. Resolves to whether it gave any. */
   enter(id: string, recording: Recording, change: (player: Player) => Player['entries'] | undefined): Promise<boolean> {
-    return this.inTurn(id, async () => {
+    return this.serially(id, async () => {
       const player = this.byId.get(id);
       const changes = player && change(player);
       if (!changes) return false;
@@ -118,7 +118,7 @@ export class Players {
 
   /** Renamed first, so that a kill leaves the player whole or gone. */
   remove({ id, name }: Player): Promise<void> {
-    return this.inTurn(id, async () => {
+    return this.serially(id, async () => {
       const home = this.homeOf(id);
       await fs.rename(home, home + BEING_REMOVED).catch(unlessMissing);
       this.byId.delete(id);
@@ -167,7 +167,7 @@ export class Players {
     return changed;
   }
 
-  private inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
+  private serially<T>(id: string, work: () => Promise<T>): Promise<T> {
     const result = (this.queues.get(id) ?? Promise.resolve()).then(work);
     const settled = result
       .catch(() => undefined)

@@ -1,4 +1,4 @@
-// So much a second, of which a burst may be saved up.
+// A token bucket: it fills at a steady rate, up to the size of a burst.
 import { monotonicMs } from '../terminal/clock';
 
 export class RateLimiter {

@@ -2,7 +2,7 @@
 import { formatDuration, quote } from '../core/format';
 import { reasonOf } from '../storage/errors';
 import { monotonicMs } from '../terminal/clock';
-import { guestName, isFitName } from './names';
+import { guestName, isValidName } from './names';
 import type { Player } from './player-file';
 import type { ChannelTerminal } from './ssh/channel-terminal';
 import type { Request } from './ssh/connection';
@@ -119,7 +119,7 @@ export class Router {
         await Promise.all(this.visitsOf(id).map((visit) => visit.pause()));
         const renamed =
           isNew && name !== user
-            ? `That name ${isFitName(user) ? 'is taken' : 'cannot be used here'}, so you are ${name}.`
+            ? `That name ${isValidName(user) ? 'is taken' : 'cannot be used here'}, so you are ${name}.`
             : undefined;
         return {
           name,

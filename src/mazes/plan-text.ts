@@ -12,10 +12,10 @@ interface Line {
   readonly width: number;
 }
 
-const STRANGER = /[^#. @<>^v]/u;
+const UNKNOWN_MARK = /[^#. @<>^v]/u;
 const isBlank = ({ text }: Line): boolean => text === '';
 
-/** A title has a word in it, or few marks of a maze. A row with a slip in it has neither. */
+/** A title has a word in it, or few marks of a maze. A row with a typo in it has neither. */
 function isTitle({ text }: Line): boolean {
   const hasWord = /([\p{L}\p{N}])(?!\1)[\p{L}\p{N}]/u.test(text.replaceAll('v', ''));
   return hasWord || text.replace(/[^#.@<>^v]/g, '').length <= text.replace(/[#.@<>^v ]/g, '').length;
@@ -61,11 +61,11 @@ function withoutRing(rows: readonly string[]): readonly string[] {
 function checkMarks(rows: readonly Line[]): void {
   let headLine: number | undefined;
   for (const { number, text } of rows) {
-    const stranger = STRANGER.exec(text);
-    if (stranger) {
-      const what = stranger[0] === '\t' ? 'a tab' : quote(stranger[0]);
+    const unknown = UNKNOWN_MARK.exec(text);
+    if (unknown) {
+      const what = unknown[0] === '\t' ? 'a tab' : quote(unknown[0]);
       throw new FormatError(
-        `line ${number}, column ${stranger.index + 1}: ${what} is not # for wall, . or space for floor, or one of @<>^v for the head`,
+        `line ${number}, column ${unknown.index + 1}: ${what} is not # for wall, . or space for floor, or one of @<>^v for the head`,
       );
     }
     for (let heads = text.replace(/[#. ]/g, '').length; heads > 0; heads--) {

@@ -33,7 +33,7 @@ export interface GameMode {
   /** Stands above the LCD. */
   title(): string;
   /** The menu, with the items that follow Continue. */
-  menu(): Omit<List, 'softKey'>;
+  menu(): List;
   /** The name under which its paused game is kept. A live match has none: it cannot pause, and wins no trophy. */
   readonly slot?: string;
   /** Whether a result may be the top score and enter the score table. */
@@ -110,7 +110,7 @@ export class GameFlow implements ScreenOwner {
   }
 
   menu(place?: ListPlace): Screen {
-    return listScreen(this.context.handset, { ...this.mode.menu(), softKey: 'Select', items: this.menuItems }, place);
+    return listScreen(this.context.handset, () => ({ ...this.mode.menu(), items: this.menuItems }), place);
   }
 
   /** Its menu, from which on the screens are this game's. */

@@ -3,7 +3,7 @@ import type { GameId } from '../games/catalogue';
 import type { Choices } from '../games/choice';
 import type { Recording } from '../match/recording';
 import type { NamedPlan, Plan } from '../mazes/plan';
-import { challengeScreen } from './apps/challenges';
+import { challengesScreen } from './apps/challenges';
 import { dailyScreen } from './apps/daily';
 import { fixedGameScreen } from './apps/fixed-game';
 import { type Extras, GamesList } from './apps/games-list';
@@ -18,7 +18,6 @@ import { GameFlow } from './game-flow';
 import { Handset } from './handset/handset';
 import type { Screen } from './handset/screen';
 import { Player, type PlayerData } from './player';
-import { placeAt } from './screens/list';
 
 export type Opening =
   | { readonly at: 'splash' }
@@ -82,7 +81,7 @@ export class Phone {
       case 'daily':
         return dailyScreen(context, gamesList.parentOf('Daily'), opening.day);
       case 'challenge':
-        return challengeScreen(context, gamesList.parentOf('Challenges'), placeAt(opening.index));
+        return challengesScreen(context, gamesList.parentOf('Challenges'), opening.index);
       case 'maze':
         return mazeScreen(context, gamesList.parentOf('My mazes'), opening.maze, opening.choices);
       case 'editor':

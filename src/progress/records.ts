@@ -116,10 +116,13 @@ export function changesFor({ totals, standings }: Records, played: Played): Reco
     .filter((day) => isDailyKey(day) && day !== key && standings[day]?.recording)
     .sort()
     .slice(0, -DAILY_RECORDINGS_KEPT);
-  const lightened = older.map((day) => [day, { ...standings[day], recording: undefined } as Standing] as const);
+  const withoutRecordings = older.map((day) => [day, { ...standings[day], recording: undefined } as Standing] as const);
   return {
     totals: { [game]: addToTotals(totals[game], played) },
-    standings: { ...Object.fromEntries(lightened), ...(key && { [key]: addToStanding(standings[key], played) }) },
+    standings: {
+      ...Object.fromEntries(withoutRecordings),
+      ...(key && { [key]: addToStanding(standings[key], played) }),
+    },
   };
 }
 

@@ -5,7 +5,7 @@ import { FormatError, NewerFormatError } from '../core/schema';
 import { describeSize, FileError, reasonOf, unlessMissing } from './errors';
 import { withLock } from './lock';
 import { type FileText, parseText, readText, readTextSync } from './read';
-import { demandWritable, followLinks, makeDirectory, renamePatiently, replacedBy, replaceFile } from './write';
+import { checkWritable, followLinks, makeDirectory, renameWithRetries, replacedBy, replaceFile } from './write';
 
 export interface FileFormat<T> {
   readonly name: string;
@@ -112,12 +112,12 @@ export class JsonFile<T> {
 
   private async setAside(reason: string): Promise<void> {
     const { path, format } = this;
-    await demandWritable(path);
+    await checkWritable(path);
     let copy = 1;
     while (existsSync(`${path}.damaged-${copy}`)) copy++;
     const kept = `${path}.damaged-${copy}`;
     if ((await followLinks(path)) === path) {
-      await renamePatiently(path, kept);
+      await renameWithRetries(path, kept);
     } else {
       await replaceFile(kept, await fs.readFile(path));
       await replaceFile(path, format.print(format.empty()));

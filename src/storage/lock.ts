@@ -7,7 +7,7 @@ import { FileError, unlessMissing } from './errors';
 
 /** A lock this old was left by a copy that was killed. So was one this far ahead, before the clock was put back. */
 const STALE_MS = 3000;
-const PATIENCE_MS = 6000;
+const TIMEOUT_MS = 6000;
 const RETRY_MS = 15;
 
 const statOf = (path: string): Promise<Stats | undefined> => fs.lstat(path).catch(unlessMissing);
@@ -45,7 +45,7 @@ async function breakIfStale(lock: string): Promise<void> {
 
 async function acquire(lock: string): Promise<Stats> {
   for (let waited = 0; !(await tryMaking(lock)); waited += RETRY_MS) {
-    if (waited >= PATIENCE_MS) throw new FileError('another copy holds the lock');
+    if (waited >= TIMEOUT_MS) throw new FileError('another copy holds the lock');
     await breakIfStale(lock);
     await sleep(RETRY_MS);
   }

@@ -36,19 +36,19 @@ export function parseText<T>({ text, fault }: FileText, parse: (text: string) =>
   }
 }
 
-export function demandRegularFile(stats: Stats): void {
+export function checkRegularFile(stats: Stats): void {
   if (!stats.isFile()) throw new FileError(stats.isDirectory() ? 'it is a directory' : 'it is not a regular file');
 }
 
-function demandReadable(stats: Stats, maxBytes: number): void {
-  demandRegularFile(stats);
+function checkReadable(stats: Stats, maxBytes: number): void {
+  checkRegularFile(stats);
   if (stats.size > maxBytes) throw new FormatError(`it is too large (the limit is ${describeSize(maxBytes)})`);
 }
 
 export function readTextSync(path: string, maxBytes: number): FileText {
   const file = openSync(path, FLAGS);
   try {
-    demandReadable(fstatSync(file), maxBytes);
+    checkReadable(fstatSync(file), maxBytes);
     return decode(readFileSync(file));
   } finally {
     closeSync(file);
@@ -58,7 +58,7 @@ export function readTextSync(path: string, maxBytes: number): FileText {
 export async function readText(path: string, maxBytes: number): Promise<FileText> {
   const file = await fs.open(path, FLAGS);
   try {
-    demandReadable(await file.stat(), maxBytes);
+    checkReadable(await file.stat(), maxBytes);
     return decode(await file.readFile());
   } finally {
     await file.close();

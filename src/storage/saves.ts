@@ -7,6 +7,7 @@ import type { Recording } from '../match/recording';
 import type { OwnMazes } from '../mazes/own-mazes';
 import type { PhoneEvent } from '../phone/events';
 import { Memory } from '../phone/memory';
+import type { Store } from '../phone/store';
 import { mergeAchievements, type Profile } from '../progress/profile';
 import { type Played, withGame } from '../progress/records';
 import { addToTable } from '../progress/scores';
@@ -30,7 +31,6 @@ import { newRecordingId, Recordings } from './recordings';
 import { readRecords, RECORDS_FILE, withPlayed } from './records-file';
 import { readScores, SCORES_FILE, withScore } from './scores-file';
 import { assign, SETTINGS_FILE } from './settings-file';
-import type { Store } from './store';
 import { type Change, type ChangeTo, Unsaved } from './unsaved';
 
 /** A limit on the room that the directory may take. */
@@ -38,6 +38,8 @@ export interface Quota {
   /** Runs a write, or throws why there is no room for it. */
   within(write: () => Promise<void>): Promise<void>;
 }
+
+type Writer<Target> = (changes: ChangeTo<Target>[]) => Promise<void>;
 
 export class Saves implements Store {
   readonly memory: Memory;
@@ -193,33 +195,19 @@ export class Saves implements Store {
 
   /** In this order, a kill leaves no score without its recording, and no game that is neither paused nor scored. */
   private async write(): Promise<void> {
-    const { unsaved } = this;
-    const [recordings, scores, records, phone] = [
-      unsaved.to('recordings'),
-      unsaved.to('scores'),
-      unsaved.to('records'),
-      unsaved.to('phone'),
-    ];
-    await this.step('the recording', recordings, (changes) => this.writeRecordings(changes));
-    await Promise.all([
-      this.step(SCORES_FILE.name, scores, (changes) => this.writeScores(changes)),
-      this.step(RECORDS_FILE.name, records, (changes) => this.writeRecords(changes)),
-    ]);
-    await Promise.all([
-      this.step(PHONE_FILE.name, phone, (changes) => this.writePhone(changes)),
-      this.step(PROGRESS_FILE.name, unsaved.to('progress'), (changes) => this.writeProgress(changes)),
-      this.step(SETTINGS_FILE.name, unsaved.to('settings'), (changes) => this.writeSettings(changes)),
-      this.step('the maze', unsaved.to('mazes'), (changes) => this.writeMazes(changes)),
-    ]);
-    if (recordings.length > 0) await this.reporting('Cannot clear out old recordings', () => this.pruneRecordings());
-  }
-
-  private async step<C extends Change>(
-    what: string,
-    changes: C[],
-    write: (changes: C[]) => Promise<void>,
-  ): Promise<void> {
-    if (changes.length > 0) await this.reporting(`Cannot save ${what}`, () => write(changes));
+    const batch = this.unsaved.copy();
+    const save = async <T extends Change['to']>(target: T, what: string, write: Writer<T>): Promise<void> => {
+      const changes = batch.to(target);
+      if (changes.length > 0) await this.reporting(`Cannot save ${what}`, () => write(changes));
+    };
+    await save('recordings', 'the recording', (changes) => this.writeRecordings(changes));
+    await save('scores', SCORES_FILE.name, (changes) => this.writeScores(changes));
+    await save('records', RECORDS_FILE.name, (changes) => this.writeRecords(changes));
+    await save('phone', PHONE_FILE.name, (changes) => this.writePhone(changes));
+    await save('progress', PROGRESS_FILE.name, (changes) => this.writeProgress(changes));
+    await save('settings', SETTINGS_FILE.name, (changes) => this.writeSettings(changes));
+    await save('mazes', 'the maze', (changes) => this.writeMazes(changes));
+    if (batch.to('recordings').length > 0) await this.reporting('Cannot clear out old recordings', () => this.prune());
   }
 
   private async writeRecordings(changes: ChangeTo<'recordings'>[]): Promise<void> {
@@ -294,7 +282,7 @@ export class Saves implements Store {
   }
 
   /** A damaged table may yet be mended, and an unsaved score saved, so the recordings that they name are kept too. */
-  private pruneRecordings(): Promise<void> {
+  private prune(): Promise<void> {
     return this.recordings.prune(async () => {
       const unsaved = this.unsaved.to('scores').map(({ entry }) => entry.id);
       return [...unsaved, ...(await this.files.scores.allTexts())].join();

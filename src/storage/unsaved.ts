@@ -20,7 +20,12 @@ export type Change =
 export type ChangeTo<Target> = Extract<Change, { to: Target }>;
 
 export class Unsaved {
-  private changes: readonly Change[] = [];
+  constructor(private changes: readonly Change[] = []) {}
+
+  /** Later changes do not reach the copy. */
+  copy(): Unsaved {
+    return new Unsaved(this.changes);
+  }
 
   add(change: Change): void {
     this.changes = [...this.changes, change];

@@ -4,14 +4,14 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode } from '../core/error-code';
 import { FileError, unlessMissing } from './errors';
-import { demandRegularFile } from './read';
+import { checkRegularFile } from './read';
 
 export type Content = string | Uint8Array | AsyncIterable<string | Uint8Array>;
 
 const MAX_LINKS = 40;
 const TEMPORARY_NAME = /^\.(.+)\.[a-z0-9]{6}\.snake3310-tmp$/;
 /** Windows refuses a rename while a virus scanner or an indexer has either file open. */
-const PASSING_REFUSALS = ['EPERM', 'EACCES', 'EBUSY'];
+const TRANSIENT_ERRORS = ['EPERM', 'EACCES', 'EBUSY'];
 const RENAME_WAITS_MS = [10, 20, 40, 80, 160, 320, 640];
 
 export const randomLetters = (count: number): string =>
@@ -33,7 +33,7 @@ export async function followLinks(path: string): Promise<string> {
 }
 
 /** What root makes in someone else's directory, as under sudo, is given to them. */
-async function handOver(path: string, old?: Stats): Promise<void> {
+async function giveToOwner(path: string, old?: Stats): Promise<void> {
   const [made, { uid, gid }] = await Promise.all([fs.lstat(path), old ?? fs.stat(dirname(path))]);
   // Some file systems have no owners to change.
   if (made.uid === 0 && uid !== 0) await fs.lchown(path, uid, gid).catch(() => undefined);
@@ -48,28 +48,28 @@ export async function makeDirectory(path: string): Promise<void> {
   if (dirname(target) !== target) await makeDirectory(dirname(target));
   try {
     await fs.mkdir(target, { mode: 0o700 });
-    await handOver(target);
+    await giveToOwner(target);
   } catch (error) {
     if (errorCode(error) !== 'EEXIST') throw error;
   }
 }
 
-/** Returns the file's particulars, or nothing if it is not there. The mode is looked at too, since root may write anything. */
-export async function demandWritable(path: string): Promise<Stats | undefined> {
+/** Returns the file's stats, or nothing if it is not there. The mode is looked at too, since root may write anything. */
+export async function checkWritable(path: string): Promise<Stats | undefined> {
   const stats = await fs.stat(path).catch(unlessMissing);
   if (!stats) return undefined;
-  demandRegularFile(stats);
+  checkRegularFile(stats);
   if ((stats.mode & 0o222) === 0) throw new FileError('it is read-only');
   await fs.access(path, constants.W_OK);
   return stats;
 }
 
-export async function renamePatiently(from: string, to: string): Promise<void> {
+export async function renameWithRetries(from: string, to: string): Promise<void> {
   for (const waitMs of RENAME_WAITS_MS) {
     try {
       return await fs.rename(from, to);
     } catch (error) {
-      if (!PASSING_REFUSALS.includes(errorCode(error))) throw error;
+      if (!TRANSIENT_ERRORS.includes(errorCode(error))) throw error;
     }
     await sleep(waitMs);
   }
@@ -83,7 +83,7 @@ export async function replaceFile(
   beforeReplacing?: () => Promise<void>,
 ): Promise<void> {
   const target = await followLinks(path);
-  const old = await demandWritable(target);
+  const old = await checkWritable(target);
   const temporary = join(dirname(target), `.${basename(target)}.${randomLetters(6)}.snake3310-tmp`);
   const file = await fs.open(temporary, 'wx', old?.mode);
   try {
@@ -96,9 +96,9 @@ export async function replaceFile(
     } finally {
       await file.close();
     }
-    await handOver(temporary, old);
+    await giveToOwner(temporary, old);
     await beforeReplacing?.();
-    await renamePatiently(temporary, target);
+    await renameWithRetries(temporary, target);
   } catch (error) {
     await fs.rm(temporary, { force: true });
     throw error;

@@ -64,8 +64,8 @@ test.each([
   ['ms', 999_999],
   ['contacts', 1],
 ])('a false claim of %s is found', (field, claim) => {
-  const verdict = verify(readRecording(changed((data) => (data.result[field] = claim))));
-  expect(verdict).toEqual({ result: read(TEXT).result, falseClaims: [field] });
+  const { result, falseClaims } = verify(readRecording(changed((data) => (data.result[field] = claim))));
+  expect({ result, falseClaims }).toEqual({ result: read(TEXT).result, falseClaims: [field] });
 });
 
 test('rules 1 may be stated, and a field that nobody knows is left out', () => {

@@ -8,7 +8,7 @@ import { MAX_NAME, SETTING_NAMES, SETTINGS } from '../../settings/settings';
 import { reasonOf } from '../../storage/errors';
 import { assign, SETTINGS_FILE, type SettingsDocument } from '../../storage/settings-file';
 import { FAILURE, UserError } from '../errors';
-import { demandUnlocked, ownFile, peek } from '../files';
+import { checkUnlocked, ownFile, peek } from '../files';
 import { loginName } from '../home';
 import { printError, printLine } from '../print';
 import { printTable } from '../table';
@@ -37,7 +37,7 @@ export function showConfig(): void {
 function checkedAssignment(key: string, value: string): { assignment: Assignment; before: Bindings } {
   try {
     const assignment = readAssignment(key, value);
-    demandUnlocked(assignment.path[0], assignment.value);
+    checkUnlocked(assignment.path[0], assignment.value);
     const stored = peekSettings();
     assign(stored, assignment);
     return { assignment, before: bindingsOf(stored.settings) };

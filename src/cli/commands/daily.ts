@@ -8,7 +8,7 @@ import { dailyStreaks } from '../../progress/statistics';
 import { SETTINGS_FILE } from '../../storage/settings-file';
 import { FAILURE, UserError } from '../errors';
 import { peek, peekProfile } from '../files';
-import { printLine } from '../print';
+import { printJson, printLine } from '../print';
 import { runPhone, type ScreenFlags } from '../screen';
 
 interface DailyFlags extends ScreenFlags {
@@ -44,20 +44,11 @@ function toJson(profile: Profile, day: string, today: string, turnQueue: boolean
 function share(day: string | undefined, today: string): void {
   const profile = peekProfile();
   const { standings } = profile.records;
-  const days = Object.keys(standings).filter(isDailyKey).map(dayOf);
-  const shown =
-    day ??
-    days
-      .filter((other) => other <= today)
-      .sort()
-      .at(-1) ??
-    today;
+  const days = Object.keys(standings).filter(isDailyKey).map(dayOf).sort();
+  const shown = day ?? days.findLast((other) => other <= today) ?? today;
   const text = shareText(profile, standings[shown] ? shown : practiceKey(shown), today);
-  if (!text)
-    throw new UserError(
-      `there is no result for ${day ? `the Daily of ${day}` : 'a Daily'} yet; play it first`,
-      FAILURE,
-    );
+  const which = day ? `the Daily of ${day}` : 'a Daily';
+  if (!text) throw new UserError(`there is no result for ${which} yet; play it first`, FAILURE);
   printLine(text);
 }
 
@@ -68,7 +59,7 @@ export async function daily(flags: DailyFlags): Promise<void> {
   if (flags.share) return share(flags.date, today);
   if (flags.json) {
     const turnQueue = flags.queue ?? peek(SETTINGS_FILE, ({ settings }) => settings.turnQueue);
-    return printLine(JSON.stringify(toJson(peekProfile(), date, today, turnQueue), null, 2));
+    return printJson(toJson(peekProfile(), date, today, turnQueue));
   }
   if (date > today) throw new UserError(`the Daily of ${date} is still to come; today is ${today} in UTC`);
   await runPhone({ opening: { at: 'daily', day: flags.date } }, flags);

@@ -14,7 +14,7 @@ import { printRecording } from '../../match/recording-format';
 import { reasonOf } from '../../storage/errors';
 import { ENDING_SIGNALS, exitCodeFor } from '../../terminal/local/signals';
 import { FAILURE, UserError } from '../errors';
-import { demandUnlocked, findRecording } from '../files';
+import { checkUnlocked, findRecording } from '../files';
 import { printLine } from '../print';
 import { progressMeter } from '../progress';
 
@@ -47,8 +47,8 @@ export async function exportRecording(source: string | undefined, flags: ExportF
   if (look === 'lcd' && extension !== '.gif' && extension !== '.png')
     throw new UserError('--look lcd applies only to a .gif or a .png');
   if (cover && look !== 'lcd') throw new UserError('--cover applies only with --look lcd');
-  demandUnlocked('theme', theme);
-  demandUnlocked('cover', cover);
+  checkUnlocked('theme', theme);
+  checkUnlocked('cover', cover);
   const recording = findRecording(source, flags.game);
   const { ms } = recording.result;
   const at = flags.at === undefined ? ms : Math.round(flags.at * 1000);

@@ -4,7 +4,7 @@ import { GAME_IDS, type GameId, GAMES } from '../../games/catalogue';
 import { nameOf, newestEntry, type ScoreEntry } from '../../progress/scores';
 import { readScores, SCORES_FILE } from '../../storage/scores-file';
 import { peek } from '../files';
-import { printLine } from '../print';
+import { printJson, printLine } from '../print';
 import { paint, printTable } from '../table';
 
 /** Only the promised fields, whatever else the file holds. */
@@ -55,7 +55,7 @@ export function scores(only: GameId | undefined, flags: { readonly json?: boolea
   const games = only ? [only] : GAME_IDS;
   if (flags.json) {
     const entries = games.map((game) => [game, (tables[game] ?? []).map((entry, i) => toJson(game, entry, i))]);
-    return printLine(JSON.stringify(Object.fromEntries(entries), null, 2));
+    return printJson(Object.fromEntries(entries));
   }
   games.forEach((game, i) => {
     if (i > 0) printLine();

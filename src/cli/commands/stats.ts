@@ -6,7 +6,7 @@ import { BOT_NAMES } from '../../games/opponents';
 import { recordAgainst } from '../../progress/duel-record';
 import { dailyStreaks, statisticsOf } from '../../progress/statistics';
 import { peekProfile } from '../files';
-import { printLine } from '../print';
+import { printJson, printLine } from '../print';
 import { printTable } from '../table';
 
 export function stats(flags: { readonly json?: boolean }): void {
@@ -16,10 +16,7 @@ export function stats(flags: { readonly json?: boolean }): void {
   const daily = dailyStreaks(profile, dayOf(now));
   const against = BOT_NAMES.map((bot) => [bot, recordAgainst(profile.records, bot)] as const);
   const json = Object.fromEntries(games);
-  if (flags.json)
-    return printLine(
-      JSON.stringify({ ...json, duel: { ...json.duel, against: Object.fromEntries(against) }, daily }, null, 2),
-    );
+  if (flags.json) return printJson({ ...json, duel: { ...json.duel, against: Object.fromEntries(against) }, daily });
   printTable(
     ['Game', 'Games', 'Time', 'Foods', 'Longest', 'Day streak', 'Best streak'],
     games.map(([game, { games, ms, foods, longest, streak, bestStreak }]) => ({

@@ -2,7 +2,6 @@
 import { formatStopwatch, printable } from '../../core/format';
 import { GAMES, seatsOf } from '../../games/catalogue';
 import { describeGoal } from '../../match/goal';
-import { playThrough } from '../../match/playback';
 import { verify } from '../../match/verify';
 import { FAILURE, UserError } from '../errors';
 import { openRecording } from '../files';
@@ -10,22 +9,12 @@ import { printError, printLine } from '../print';
 
 function verifyFile(path: string): number {
   const recording = openRecording(path);
-  const { result, falseClaims } = verify(recording);
+  const { match, result, falseClaims } = verify(recording);
   const { outcome, score, length, ms, contacts } = result;
-  const truth = [
-    GAMES[recording.setup.game].name,
-    outcome,
-    `score ${score}`,
-    `length ${length}`,
-    `time ${formatStopwatch(ms)}`,
-  ];
-  if (recording.keys.at(-1)?.[1] === 'resign') truth.push('given up');
-  if (seatsOf(recording.setup.game) > 1)
-    truth.push(
-      `rounds ${playThrough(recording)
-        .world.snakes.map(({ tally }) => tally.score)
-        .join('-')}`,
-    );
+  const { game } = recording.setup;
+  const truth = [GAMES[game].name, outcome, `score ${score}`, `length ${length}`, `time ${formatStopwatch(ms)}`];
+  if (match.resignedSeat !== undefined) truth.push('given up');
+  if (seatsOf(game) > 1) truth.push(`rounds ${match.world.snakes.map(({ tally }) => tally.score).join('-')}`);
   if (contacts > 0) truth.push(`contacts ${contacts}`);
   if (recording.setup.goal) truth.push(`goal ${describeGoal(recording.setup.goal)}`);
   if (recording.setup.plan) truth.push('in a maze of its own');

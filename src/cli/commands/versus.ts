@@ -10,7 +10,7 @@ import { botSeat, type Seat } from '../../match/seats';
 import type { DuelRecord } from '../../progress/duel-record';
 import { loadBot, withBots } from '../bot-file';
 import { choicesFrom } from '../choice-flags';
-import { printLine } from '../print';
+import { printJson } from '../print';
 import { progressMeter } from '../progress';
 import { printTable } from '../table';
 import { mazeFrom } from './play';
@@ -62,7 +62,7 @@ function play(a: string, b: string, flags: VersusFlags): void {
   } finally {
     meter.clear();
   }
-  if (flags.json) return printLine(JSON.stringify({ a, b, games, ...matches, rounds }, null, 2));
+  if (flags.json) return printJson({ a, b, games, ...matches, rounds });
   printTable(
     ['Bot', 'Wins', 'Losses', 'Draws', 'Rounds won'],
     [

@@ -6,7 +6,7 @@ import { describeReward } from '../../progress/rewards';
 import { describeAttempt } from '../../progress/share';
 import type { Context, Parent } from '../context';
 import type { Screen } from '../handset/screen';
-import { type ListPlace, listScreen } from '../screens/list';
+import { type List, listScreen, placeAt } from '../screens/list';
 import { type FixedGame, fixedGameScreen } from './fixed-game';
 
 function gameOf(challenge: ChallengeState): FixedGame {
@@ -29,20 +29,22 @@ function gameOf(challenge: ChallengeState): FixedGame {
   };
 }
 
-export function challengeScreen(context: Context, parent: Parent, place: ListPlace): Screen {
-  const back = (): void => context.handset.answer(challengesScreen(context, parent, place));
-  return fixedGameScreen(context, gameOf(context.player.challenges.all[place.selected]), back);
-}
-
-export function challengesScreen(context: Context, parent: Parent, from?: ListPlace): Screen {
+/** The list, or with an index that challenge. */
+export function challengesScreen(context: Context, parent: Parent, index?: number): Screen {
   const { handset } = context;
-  const { challenges } = context.player;
-  const caption = `${challenges.all.filter(({ isCompleted }) => isCompleted).length}/${challenges.all.length} done`;
-  const items = challenges.all.map(({ name, medal }) => ({
-    label: name,
-    aside: medal,
-    choose: (place: ListPlace) => handset.answer(challengeScreen(context, parent, place)),
-  }));
-  handset.owner = undefined;
-  return listScreen(handset, { ...parent, caption, softKey: 'Select', items }, from);
+  const { all } = context.player.challenges;
+  const list = (): List => ({
+    ...parent,
+    caption: `${all.filter(({ isCompleted }) => isCompleted).length}/${all.length} done`,
+    items: all.map((challenge) => ({
+      label: challenge.name,
+      aside: challenge.medal,
+      choose: (back) => fixedGameScreen(context, gameOf(challenge), back),
+    })),
+  });
+  if (index === undefined) return listScreen(handset, list);
+  return fixedGameScreen(context, gameOf(all[index]), () => {
+    handset.owner = undefined;
+    handset.answer(listScreen(handset, list, placeAt(index)));
+  });
 }

@@ -8,7 +8,7 @@ import { attemptOf } from '../../progress/records';
 import type { Context } from '../context';
 import { GameFlow, type GameMode, type NewSetup } from '../game-flow';
 import type { Screen } from '../handset/screen';
-import type { ListItem, ListPlace } from '../screens/list';
+import type { ListItem } from '../screens/list';
 import { pageScreen } from '../screens/pages';
 
 export interface FixedGame extends Pick<GameMode, 'isRanked' | 'summary'> {
@@ -35,7 +35,6 @@ function bestGame({ player }: Context, { key, setup }: FixedGame): Recording | u
 }
 
 function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode {
-  const { handset } = flow.context;
   const { slot, setup, key, isRanked, summary, briefing } = fixed;
   const caption = briefing().title;
   let ghost = fixed.rival && new Playback(fixed.rival);
@@ -47,8 +46,7 @@ function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode
       flow.newGame();
     },
   });
-  const showGoal = (place: ListPlace): void =>
-    handset.answer(pageScreen(briefing(), () => handset.answer(flow.menu(place))));
+  const goalItem: ListItem = { label: 'Goal', choose: (toMenu) => pageScreen(briefing(), toMenu) };
   return {
     game: setup.game,
     slot,
@@ -61,7 +59,7 @@ function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode
       return {
         caption,
         back,
-        items: [...starts, { label: 'Goal', choose: showGoal }, { label: 'Back', choose: () => back() }],
+        items: [...starts, goalItem, { label: 'Back', choose: () => back() }],
       };
     },
     setup: () => fixed.successor?.() ?? setup,

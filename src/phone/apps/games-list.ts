@@ -3,7 +3,7 @@ import { GAME_IDS, type GameId, GAMES, isGameId } from '../../games/catalogue';
 import type { Context, Parent } from '../context';
 import { GameFlow, type GameMode } from '../game-flow';
 import type { Screen } from '../handset/screen';
-import { type ListItem, listScreen, placeAt } from '../screens/list';
+import { type ListPlace, listScreen, placeAt } from '../screens/list';
 import { splashScreen } from '../screens/splash';
 import { challengesScreen } from './challenges';
 import { dailyScreen } from './daily';
@@ -82,18 +82,18 @@ export class GamesList {
 
   private returnTo(index: number, msAfterKey?: number): void {
     const { handset } = this.context;
-    const items = this.names.map((name): ListItem => ({
+    const items = this.names.map((name) => ({
       label: isGameId(name) ? GAMES[name].name : name,
-      choose: (place) => {
+      choose: (_: unknown, place: ListPlace) => {
         this.place = place;
-        handset.answer(this.screenOf(name));
+        return this.screenOf(name);
       },
     }));
     const back = (): void => handset.emit({ type: 'exit' });
     const place = this.place.selected === index ? this.place : placeAt(index);
     handset.owner = undefined;
     handset.answer(
-      listScreen(handset, { kind: 'games', path: PATH, softKey: 'Select', items, back }, place),
+      listScreen(handset, () => ({ kind: 'games', path: PATH, items, back }), place),
       msAfterKey,
     );
   }

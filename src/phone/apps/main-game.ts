@@ -35,7 +35,13 @@ export function menuPicker(flow: GameFlow, place: ListPlace, values: Omit<Picker
   return pickerScreen(flow.context.handset, picker);
 }
 
-function choiceScreen(flow: GameFlow, choice: Choice, place: ListPlace, onChange?: () => void): Screen {
+function choiceScreen(
+  flow: GameFlow,
+  choice: Choice,
+  back: () => void,
+  place: ListPlace,
+  onChange?: () => void,
+): Screen {
   const { handset, player } = flow.context;
   const { key, label, values, names, alwaysEndsGame } = choice;
   const current = values.indexOf(player.memory.choices[flow.mode.game][key]);
@@ -51,7 +57,6 @@ function choiceScreen(flow: GameFlow, choice: Choice, place: ListPlace, onChange
       choose: chooseAt,
     });
 
-  const back = (): void => handset.answer(flow.menu(place));
   const chooseAndReturn = (index: number): void => {
     chooseAt(index);
     back();
@@ -62,37 +67,31 @@ function choiceScreen(flow: GameFlow, choice: Choice, place: ListPlace, onChange
 
 export const choiceItem = (flow: GameFlow, choice: Choice, onChange?: () => void): ListItem => ({
   label: choice.label,
-  choose: (place) => flow.context.handset.answer(choiceScreen(flow, choice, place, onChange)),
+  choose: (back, place) => choiceScreen(flow, choice, back, place, onChange),
 });
 
 export function topScoreItem(flow: GameFlow, best: Result | undefined): ListItem {
-  const { handset } = flow.context;
   const { ranking } = GAMES[flow.mode.game];
+  const lines = [`${ranking.label}:`, ranking.figure(best)];
+  const menuFrom = (place: ListPlace): Screen => flow.menu(reveal(place, 0, flow.menuItems.length, LIST_ROWS - 1));
   return {
     label: ranking.label,
-    choose(place) {
-      const menu = (): Screen => flow.menu(reveal(place, 0, flow.menuItems.length, LIST_ROWS - 1));
-      handset.answer(
-        topScoreScreen(handset, [`${ranking.label}:`, ranking.figure(best)], menu, flow.mode.menu().leave),
-      );
-    },
+    choose: (_, place) => topScoreScreen(flow.context.handset, lines, () => menuFrom(place), flow.mode.menu().leave),
   };
 }
 
-export function instructionsItem(flow: GameFlow): ListItem {
-  const { handset } = flow.context;
-  return {
-    label: 'Instructions',
-    choose(place) {
-      const pages = GAMES[flow.mode.game].instructions.map((text) => ({ text }));
-      const back = (): void => handset.answer(flow.menu(place), INSTRUCTIONS_CLOSE_MS);
-      handset.answer(pagesScreen(handset, pages, { back, leave: flow.mode.menu().leave }), PAGE_TURN_MS);
-    },
-  };
-}
+export const instructionsItem = (flow: GameFlow): ListItem => ({
+  label: 'Instructions',
+  choose(_, place) {
+    const { handset } = flow.context;
+    const pages = GAMES[flow.mode.game].instructions.map((text) => ({ text }));
+    const back = (): void => handset.answer(flow.menu(place), INSTRUCTIONS_CLOSE_MS);
+    handset.answer(pagesScreen(handset, pages, { back, leave: flow.mode.menu().leave }), PAGE_TURN_MS);
+  },
+});
 
 /** New game, then the items. As on the phone, any keypad key leaves it. */
-export const gameMenu = (flow: GameFlow, back: Parent['back'], items: readonly ListItem[]): Omit<List, 'softKey'> => ({
+export const gameMenu = (flow: GameFlow, back: Parent['back'], items: readonly ListItem[]): List => ({
   items: [{ label: 'New game', choose: () => flow.newGame() }, ...items],
   back: () => back(),
   leave: () => back(KEYPAD_LEAVES_MS),

@@ -11,7 +11,7 @@ import { findStart } from '../../mazes/start';
 import type { Context } from '../context';
 import { type AnyKey, steeringOf } from '../handset/keys';
 import type { BoardScreen, Screen } from '../handset/screen';
-import { listScreen } from '../screens/list';
+import { type ListItem, listScreen } from '../screens/list';
 import { pageScreen } from '../screens/pages';
 import { typingScreen } from '../screens/typing';
 import { enterFixedGame } from './fixed-game';
@@ -131,11 +131,7 @@ export class MazeEditor {
   private options(): Screen {
     const { handset } = this.context;
     const back = (): void => handset.answer(this.screen());
-    const action = (
-      label: string,
-      aside: string,
-      act: () => void,
-    ): { label: string; aside: string; choose(): void } => ({
+    const action = (label: string, aside: string, act: () => void): ListItem => ({
       label,
       aside,
       choose() {
@@ -145,12 +141,12 @@ export class MazeEditor {
     });
     const items = [
       { label: 'Try it', choose: () => this.tryIt(back) },
-      { label: 'Save', choose: () => handset.answer(this.naming(back)) },
+      { label: 'Save', choose: () => this.naming(back) },
       action('Start here', '*', () => this.placeStart()),
       action(this.pen ? 'Pen up' : 'Pen down', '#', () => this.togglePen()),
       action('Undo', '0', () => this.undo()),
     ];
-    return listScreen(handset, { caption: withoutDraft(this.name), softKey: 'Select', items, back });
+    return listScreen(handset, () => ({ caption: withoutDraft(this.name), items, back }));
   }
 
   private tryIt(back: () => void): void {

@@ -1,14 +1,14 @@
 // My mazes on the LCD: the player's own, then those that come with the phone.
 import type { Choices } from '../../games/choice';
 import { draftName, freeName, type OwnMazes } from '../../mazes/own-mazes';
-import { emptyPlan, FIELDS, type NamedPlan, type Plan } from '../../mazes/plan';
+import { emptyPlan, type Field, FIELDS, type NamedPlan, type Plan } from '../../mazes/plan';
 import { isShipped, SHIPPED_MAZES, shippedPlan } from '../../mazes/shipped';
 import { findStart } from '../../mazes/start';
 import { mazeKey } from '../../progress/records';
 import type { Context, Parent } from '../context';
 import { GameFlow } from '../game-flow';
 import type { Screen } from '../handset/screen';
-import { type ListItem, type ListPlace, listScreen } from '../screens/list';
+import { type ListItem, listScreen, placeBelow } from '../screens/list';
 import { lockedScreen, pageScreen } from '../screens/pages';
 import { choose } from './main-game';
 import { MazeEditor } from './maze-editor';
@@ -52,61 +52,37 @@ export function mazeScreen(context: Context, parent: Parent, maze: NamedPlan, ch
     back();
   };
   const isKept = !isShipped(name) && String(planOf(mazes, name)) === String(plan);
-  const edit = (): void =>
-    handset.answer(editorScreen(context, parent, isKept ? name : unusedName(context, name), plan));
-  const confirm = (place: ListPlace): void =>
-    handset.answer(
-      pageScreen({ title: 'Delete?', text: `${name} will be gone for good.` }, () => handset.answer(game.menu(place)), {
-        label: 'Delete',
-        run: remove,
-      }),
-    );
-  const items = isKept
-    ? [
-        { label: 'Edit', choose: edit },
-        { label: 'Delete', choose: confirm },
-      ]
-    : [{ label: 'Edit a copy', choose: edit }];
-  const game: GameFlow = new GameFlow(context, (flow) => mazeMode(flow, maze, back, items));
+  const edit = (): Screen => editorScreen(context, parent, isKept ? name : unusedName(context, name), plan);
+  const confirm = (toMenu: () => void): Screen =>
+    pageScreen({ title: 'Delete?', text: `${name} will be gone for good.` }, toMenu, { label: 'Delete', run: remove });
+  const items: ListItem[] = [{ label: isKept ? 'Edit' : 'Edit a copy', choose: edit }];
+  if (isKept) items.push({ label: 'Delete', choose: confirm });
+  const game = new GameFlow(context, (flow) => mazeMode(flow, maze, back, items));
   for (const [key, value] of Object.entries(choices)) choose(game, key, value);
   return game.open();
 }
 
 function itemFor(context: Context, parent: Parent, name: string): ListItem {
-  const { handset } = context;
-  const { rewards, profile } = context.player;
-  const [plan, lock] = [planOf(context.player.mazes, name), rewards.lockOn('maze', name)];
-  const back = (): void => handset.answer(myMazesScreen(context, parent, name));
-  const opening = (screen: () => Screen, aside: string): ListItem => ({
-    label: name,
-    aside,
-    choose: () => handset.answer(screen()),
-  });
-  if (lock) return opening(() => lockedScreen(lock, back), 'Locked');
+  const { mazes, rewards, profile } = context.player;
+  const [plan, lock] = [planOf(mazes, name), rewards.lockOn('maze', name)];
+  const back = (): void => context.handset.answer(myMazesScreen(context, parent, name));
+  const item = (aside: string, choose: () => Screen): ListItem => ({ label: name, aside, choose });
+  if (lock) return item('Locked', () => lockedScreen(lock, back));
   if (plan instanceof Error)
-    return opening(() => pageScreen({ title: 'Cannot read it', isSmall: true, text: plan.message }, back), 'Error');
-  return opening(
-    () => mazeScreen(context, parent, { name, plan }),
-    String(profile.records.standings[mazeKey(plan)]?.best.score ?? ''),
-  );
+    return item('Error', () => pageScreen({ title: 'Cannot read it', isSmall: true, text: plan.message }, back));
+  const best = profile.records.standings[mazeKey(plan)]?.best.score;
+  return item(String(best ?? ''), () => mazeScreen(context, parent, { name, plan }));
 }
 
 export function myMazesScreen(context: Context, parent: Parent, selectedName?: string): Screen {
-  const { handset } = context;
-  const { mazes } = context.player;
-  const drawNew = (label: string, plan: Plan): ListItem => ({
-    label,
-    choose: () => handset.answer(editorScreen(context, parent, undefined, plan)),
-  });
+  const { handset, player } = context;
+  const draw = (field: Field) => (): Screen => editorScreen(context, parent, undefined, emptyPlan(field));
   const items = [
-    drawNew('Draw a maze', emptyPlan(FIELDS[0])),
-    ...[...mazes.names(), ...SHIPPED_MAZES].map((name) => itemFor(context, parent, name)),
-    drawNew('Draw a big one', emptyPlan(FIELDS[1])),
+    { label: 'Draw a maze', choose: draw(FIELDS[0]) },
+    ...[...player.mazes.names(), ...SHIPPED_MAZES].map((name) => itemFor(context, parent, name)),
+    { label: 'Draw a big one', choose: draw(FIELDS[1]) },
   ];
-  const selected = Math.max(
-    0,
-    items.findIndex(({ label }) => label === selectedName),
-  );
+  const selected = items.findIndex(({ label }) => label === selectedName);
   handset.owner = undefined;
-  return listScreen(handset, { ...parent, softKey: 'Select', items }, { selected, top: Math.max(0, selected - 1) });
+  return listScreen(handset, () => ({ ...parent, items }), placeBelow(Math.max(0, selected), 1));
 }

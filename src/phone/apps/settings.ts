@@ -11,7 +11,7 @@ import {
 } from '../../settings/settings';
 import type { Context, Parent } from '../context';
 import type { Screen } from '../handset/screen';
-import { type ListPlace, listScreen } from '../screens/list';
+import { type ListItem, type ListPlace, listScreen } from '../screens/list';
 import { pickerScreen } from '../screens/picker';
 import { typingScreen } from '../screens/typing';
 
@@ -24,39 +24,33 @@ function valueName(value: SettingValue): string {
 }
 
 export function settingsScreen(context: Context, parent: Parent, from?: ListPlace): Screen {
-  const { handset } = context;
-  const { settings } = context.player;
+  const { handset, player, environment } = context;
   const picker = (name: SettingName, place: ListPlace): Screen => {
     const values = valuesOf(name);
     return pickerScreen(handset, {
       path: `${parent.path}-${place.selected + 1}`,
       names: values.map(valueName),
-      locks: values.map((value) => context.player.rewards.lockOn(name, value)),
-      current: values.indexOf(settings[name]),
-      choose: (index) => context.player.changeSetting(name, values[index]),
+      locks: values.map((value) => player.rewards.lockOn(name, value)),
+      current: values.indexOf(player.settings[name]),
+      choose: (index) => player.changeSetting(name, values[index]),
       parent: () => settingsScreen(context, parent, place),
     });
   };
-  const items = SETTING_NAMES.map((name) => ({
-    label: SETTINGS[name].label,
-    aside: valueName(settings[name]),
-    choose: (place: ListPlace) => handset.answer(picker(name, place)),
-  }));
-  const naming = (place: ListPlace): void => {
-    const back = (): void => handset.answer(settingsScreen(context, parent, place));
+  const naming = (back: () => void): Screen => {
     const accept = (text: string): undefined => {
-      context.player.changeSetting('name', text);
+      player.changeSetting('name', text);
       back();
     };
-    handset.answer(
-      typingScreen(handset, { label: 'Your name', maxLength: MAX_NAME, accept, back }, context.player.name),
-    );
+    return typingScreen(handset, { label: 'Your name', maxLength: MAX_NAME, accept, back }, player.name);
   };
-  const name = { label: 'Name', aside: TINY.cut(context.player.name, NAME_WIDTH), choose: naming };
-  // On a host, the name belongs to the key.
-  return listScreen(
-    handset,
-    { ...parent, softKey: 'Change', items: context.environment.network ? items : [...items, name] },
-    from,
-  );
+  const items = (): ListItem[] => [
+    ...SETTING_NAMES.map((name) => ({
+      label: SETTINGS[name].label,
+      aside: valueName(player.settings[name]),
+      choose: (_: unknown, place: ListPlace) => picker(name, place),
+    })),
+    // On a host, the name belongs to the key.
+    ...(environment.network ? [] : [{ label: 'Name', aside: TINY.cut(player.name, NAME_WIDTH), choose: naming }]),
+  ];
+  return listScreen(handset, () => ({ ...parent, softKey: 'Change', items: items() }), from);
 }

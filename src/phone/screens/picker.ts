@@ -5,7 +5,7 @@ import { drawMessage, type Page } from '../../lcd/widgets';
 import type { Handset } from '../handset/handset';
 import { isKeypadKey, isScrollKey, type PhoneKey } from '../handset/keys';
 import { type MenuScreen, type Screen, stageAt } from '../handset/screen';
-import { type ListPlace, listScreen, placeAt } from './list';
+import { listScreen, placeAt } from './list';
 import { lockedScreen, pageScreen } from './pages';
 
 const TICK_GROWS_AT = [712, 952];
@@ -71,23 +71,22 @@ export interface Picker {
   leave?: () => void;
 }
 
-export function pickerScreen(handset: Handset, picker: Picker, from = placeAt(picker.current)): MenuScreen {
+export function pickerScreen(handset: Handset, picker: Picker): MenuScreen {
   const { path, leave } = picker;
   const items = picker.names.map((label, index) => ({
     label,
     aside: picker.locks?.[index] && 'Locked',
-    choose(place: ListPlace): void {
+    choose(back: () => void): Screen {
       const lock = picker.locks?.[index];
       const refusal = picker.refusal?.(index);
-      const back = (): void => handset.answer(pickerScreen(handset, picker, place));
-      if (lock) return handset.answer(lockedScreen(lock, back));
-      if (refusal) return handset.answer(pageScreen(refusal, back));
+      if (lock) return lockedScreen(lock, back);
+      if (refusal) return pageScreen(refusal, back);
       picker.choose(index);
-      handset.answer(noteScreen(handset, label, picker));
+      return noteScreen(handset, label, picker);
     },
   }));
   const back = (): void => handset.answer(picker.parent());
-  return listScreen(handset, { path, softKey: 'OK', items, back, leave }, from);
+  return listScreen(handset, () => ({ path, softKey: 'OK', items, back, leave }), placeAt(picker.current));
 }
 
 function noteScreen(handset: Handset, name: string, picker: Picker): MenuScreen {

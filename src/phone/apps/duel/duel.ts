@@ -70,17 +70,13 @@ function mazePicker(flow: GameFlow, place: ListPlace, chosen: { maze?: NamedPlan
   });
 }
 
-function recordItem(flow: GameFlow): ListItem {
-  const { handset, player } = flow.context;
+function recordItem(player: Player): ListItem {
   const lines = BOT_NAMES.map((bot) => {
     const { wins, losses, draws } = recordAgainst(player.profile.records, bot);
     return `${capitalise(bot)}\t${wins} - ${losses} - ${draws}`;
   });
   const page = { title: 'Record', isSmall: true, text: ['Won - lost - drawn', ...lines].join('\n') };
-  return {
-    label: 'Record',
-    choose: (place) => handset.answer(pageScreen(page, () => handset.answer(flow.menu(place)))),
-  };
+  return { label: 'Record', choose: (back) => pageScreen(page, back) };
 }
 
 function standingKey({ setup }: Match): string | undefined {
@@ -105,7 +101,7 @@ export function duelMode(flow: GameFlow, parent: Parent, { maze, rival }: Extras
   const itemFor = (choice: Choice): ListItem | [] => {
     if (choice.key === AGAINST) return rival ? [] : choiceItem(flow, choice, () => series.fill(0));
     if (choice !== MAZE) return choiceItem(flow, choice);
-    return { label: choice.label, choose: (place) => handset.answer(mazePicker(flow, place, chosen)) };
+    return { label: choice.label, choose: (_, place) => mazePicker(flow, place, chosen) };
   };
 
   return {
@@ -120,7 +116,7 @@ export function duelMode(flow: GameFlow, parent: Parent, { maze, rival }: Extras
       caption: isBetweenFriends(choices()) ? 'Two players' : `Vs ${names()[1]}`,
       ...gameMenu(flow, parent.back, [
         ...GAMES.duel.choices.flatMap(itemFor),
-        recordItem(flow),
+        recordItem(player),
         instructionsItem(flow),
       ]),
     }),

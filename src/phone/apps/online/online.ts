@@ -89,10 +89,9 @@ export class Online {
     const item = (label: string, act: () => Screen | void, aside?: string): ListItem => ({
       label,
       aside,
-      choose: (place) => {
+      choose: (_, place) => {
         this.menuPlace = place;
-        const screen = act();
-        if (screen) context.handset.answer(screen);
+        return act();
       },
     });
     return [
@@ -128,10 +127,10 @@ export class Online {
         label: name,
         aside: code && 'Live',
         caption: describePresence(presence),
-        choose: () => void ((code && this.network.watch(code)) || handset.answer(pageScreen(refusal, again))),
+        choose: () => (code && this.network.watch(code) ? undefined : pageScreen(refusal, again)),
       };
     });
-    return listScreen(handset, { softKey: 'Watch', items, back: this.back });
+    return listScreen(handset, () => ({ softKey: 'Watch', items, back: this.back }));
   }
 
   private screenFor(place: Waiting | RoomView): Screen {

@@ -1,12 +1,11 @@
 // What a session needs of a player's data, and the kind that lasts only as long as the session.
 import type { Recording } from '../match/recording';
 import { mazesInMemory } from '../mazes/own-mazes';
-import type { PhoneEvent } from '../phone/events';
-import { Memory } from '../phone/memory';
-import type { PlayerData } from '../phone/player';
-import { TableRecordings } from '../phone/table-recordings';
 import { emptyProfile } from '../progress/profile';
 import { defaultSettings } from '../settings/settings';
+import type { PhoneEvent } from './events';
+import { Memory } from './memory';
+import type { PlayerData } from './player';
 
 export interface Store extends PlayerData {
   readonly muted: boolean;
@@ -17,18 +16,24 @@ export interface Store extends PlayerData {
   flush(): Promise<void>;
 }
 
-export function memoryStore(): Store {
+export function memoryStore(memory = new Memory()): Store {
   const profile = emptyProfile();
-  const recordings = new TableRecordings(profile);
+  const recordings = new Map<string, Recording>();
   return {
-    memory: new Memory(),
+    memory,
     profile,
     settings: defaultSettings(),
     mazes: mazesInMemory(),
     muted: false,
     setMuted: () => undefined,
-    findRecording: (id) => recordings.find(id),
-    note: (event) => recordings.note(event),
+    findRecording: (id) => recordings.get(id),
+    // Only a recording that is in a score table can be opened, so only those are kept.
+    note(event) {
+      if (event.type !== 'recorded') return;
+      const listed = new Set(Object.values(profile.scores).flatMap((table) => table.map(({ id }) => id)));
+      recordings.set(event.id, event.recording);
+      for (const id of recordings.keys()) if (!listed.has(id)) recordings.delete(id);
+    },
     save: () => undefined,
     flush: () => Promise.resolve(),
   };
