@@ -1,50 +1,28 @@
-// A board as a graph of numbered cells, with the searches that the autopilot needs.
-import type { Direction } from '../core/direction';
-import type { Point } from '../core/grid';
+// A board as a graph of numbered cells, with path searches. A move is an index into `DIRECTIONS`.
+import { type Direction, DIRECTIONS } from '../core/direction';
+import { Grid, NOWHERE, type Point } from '../core/grid';
 import type { Board } from '../match/board';
 
-export const MOVES: readonly (readonly [Direction, dx: number, dy: number])[] = [
-  ['up', 0, -1],
-  ['right', 1, 0],
-  ['down', 0, 1],
-  ['left', -1, 0],
-];
-export const BLOCKED = -1;
+export const BLOCKED = NOWHERE;
 
 export class Field {
   /** The cells that are not walls. */
-  private readonly open: number[];
+  readonly open: readonly number[];
   /** For each cell, where each of the four moves leads. */
-  readonly exits: number[][] = [];
-  private readonly width: number;
+  readonly exits: number[][];
+  private readonly grid: Grid;
 
   constructor({ width, height, wraps, walls }: Board) {
-    this.width = width;
+    const grid = (this.grid = new Grid(width, height, wraps));
     const wallCells = new Set(walls.map((wall) => this.cell(wall)));
-    this.open = [...Array(width * height).keys()].filter((cell) => !wallCells.has(cell));
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        this.exits.push(
-          MOVES.map(([, dx, dy]) => {
-            const to = { x: (x + dx + width) % width, y: (y + dy + height) % height };
-            const crossesEdge = to.x !== x + dx || to.y !== y + dy;
-            return (crossesEdge && !wraps) || wallCells.has(this.cell(to)) ? BLOCKED : this.cell(to);
-          }),
-        );
-      }
-    }
-  }
-
-  get openCells(): number {
-    return this.open.length;
-  }
-
-  cellsOutside(snake: readonly number[]): number[] {
-    return this.open.filter((cell) => !snake.includes(cell));
+    this.open = grid.cellsWhere((cell) => !wallCells.has(cell));
+    this.exits = [...Array(grid.size).keys()].map((cell) =>
+      DIRECTIONS.map((direction) => grid.neighbour(cell, direction)).map((to) => (wallCells.has(to) ? BLOCKED : to)),
+    );
   }
 
   cell({ x, y }: Point): number {
-    return y * this.width + x;
+    return this.grid.cell(x, y);
   }
 
   neighbours(cell: number): number[] {
@@ -52,7 +30,7 @@ export class Field {
   }
 
   directionTo(from: number, to: number): Direction {
-    return MOVES[this.exits[from].indexOf(to)][0];
+    return DIRECTIONS[this.exits[from].indexOf(to)];
   }
 
   /** A flag for each cell, set for those given. */
@@ -67,8 +45,8 @@ export class Field {
     const cameFrom = new Int16Array(this.exits.length).fill(BLOCKED);
     const queue = [from];
     for (const cell of queue) {
-      for (let turn = 0; turn < MOVES.length; turn++) {
-        const next = this.exits[cell][(turn + bias) % MOVES.length];
+      for (let turn = 0; turn < DIRECTIONS.length; turn++) {
+        const next = this.exits[cell][(turn + bias) % DIRECTIONS.length];
         if (next === BLOCKED || cameFrom[next] !== BLOCKED || (taken[next] && next !== to)) continue;
         cameFrom[next] = cell;
         if (next === to) return trace(cameFrom, from, to);
@@ -78,7 +56,7 @@ export class Field {
     return undefined;
   }
 
-  /** Bends the path sideways through pairs of cells that are not taken, for as long as any are beside it. */
+  /** Lengthens the path by detours through pairs of free cells beside it, until none are left. Marks them as taken. */
   stretch(path: readonly number[], taken: Uint8Array): number[] {
     const stretched = [...path];
     for (let i = 0; i + 1 < stretched.length;) {

@@ -1,11 +1,12 @@
-// A player for any field with one food: the shortest way to it, or to a creature, if the tail is still in reach from there, else the tail.
+// A player for any field with one food. It takes the shortest way to a creature or the food if its tail can still be
+// reached from there, and otherwise follows its tail.
 import type { Direction } from '../core/direction';
 import type { Point } from '../core/grid';
 import type { Board } from '../match/board';
 import { Field } from './field';
 
-/** Following the tail for this many steps a cell of the snake shows that no safe way will open. */
-const PATIENCE = 6;
+/** After following its tail for this many steps per cell of its length, it takes an unsafe way. */
+const MAX_WAIT_PER_CELL = 6;
 
 export class Forager {
   private readonly field: Field;
@@ -30,7 +31,7 @@ export class Forager {
     const { cells = [], countdown = 0 } = board.creature ?? {};
     const way = cells.map(wayTo).find((path) => path && path.length <= countdown) ?? board.foods.map(wayTo).at(0);
     const isSafe = way && this.reachesTail([...way.toReversed(), ...snake].slice(0, snake.length + board.growth + 1));
-    if (way && (isSafe || ++this.waited > PATIENCE * snake.length)) {
+    if (way && (isSafe || ++this.waited > MAX_WAIT_PER_CELL * snake.length)) {
       if (way.length === 1) this.waited = 0;
       return field.directionTo(head, way[0]);
     }

@@ -1,43 +1,42 @@
-// Searches a few steps ahead, expecting the worst reply to each, for the most space, length and food.
-import type { Direction } from '../core/direction';
+// An alpha-beta search, a few steps deep, for the most space, length and food.
+import { type Direction, DIRECTIONS } from '../core/direction';
 import type { Board } from '../match/board';
-import { MOVES } from './field';
 import { noise } from './noise';
 import { Position } from './position';
 
-/** The positions that it may weigh for one move. A count, so that it plays alike on every machine. */
+/** How many positions it may evaluate for one move. A count and not a time, so that it plays alike on every machine. */
 const BUDGET = 150;
-const DEEPEST = 8;
+const MAX_DEPTH = 8;
 
 const WIN = 100_000;
-const WORTH = { cell: 1, length: 60, food: 40, stepToFood: 2, cramp: 40, blocked: 15 };
+const WEIGHTS = { cell: 1, length: 60, food: 40, stepToFood: 2, cellShort: 40, blocked: 15 };
 
-function worthTo(position: Position, side: number, cells: number, toFood: number): number {
+function scoreOf(position: Position, side: number, cells: number, toFood: number): number {
   const { growth, isBlocked } = position.sides[side];
   const length = position.length(side) + growth;
   return (
-    WORTH.cell * cells +
-    WORTH.length * length +
-    Math.max(0, WORTH.food - WORTH.stepToFood * toFood) -
-    WORTH.cramp * Math.max(0, Math.min(length, position.stepsLeft) - cells) -
-    WORTH.blocked * Number(isBlocked)
+    WEIGHTS.cell * cells +
+    WEIGHTS.length * length +
+    Math.max(0, WEIGHTS.food - WEIGHTS.stepToFood * toFood) -
+    WEIGHTS.cellShort * Math.max(0, Math.min(length, position.stepsLeft) - cells) -
+    WEIGHTS.blocked * Number(isBlocked)
   );
 }
 
 class Search {
   private budget = BUDGET;
 
-  /** `fancy` picks among moves that are equally good. */
+  /** `tieBreak` picks among moves that are equally good. */
   constructor(
     private readonly position: Position,
-    private readonly fancy: number,
+    private readonly tieBreak: number,
   ) {}
 
-  /** Deeper and deeper, the best so far first. Nothing counts from a depth that the budget did not finish. */
+  /** Iterative deepening, with the best move so far first. A depth that the budget did not finish is ignored. */
   bestMove(): number {
     let moves = this.choices(0);
-    moves.push(...moves.splice(0, this.fancy % moves.length));
-    for (let depth = 1; depth <= DEEPEST && moves.length > 1; depth++) {
+    moves.push(...moves.splice(0, this.tieBreak % moves.length));
+    for (let depth = 1; depth <= MAX_DEPTH && moves.length > 1; depth++) {
       let best = { move: moves[0], value: -Infinity };
       for (const move of moves) {
         const value = this.worstReply(move, depth, best.value, Infinity);
@@ -55,17 +54,17 @@ class Search {
     return open.length > 0 ? open : this.position.moves(side);
   }
 
-  private worstReply(move: number, depth: number, floor: number, ceiling: number): number {
+  private worstReply(move: number, depth: number, alpha: number, beta: number): number {
     for (const reply of this.choices(1)) {
       const undo = this.position.play(move, reply);
-      ceiling = Math.min(ceiling, this.value(depth - 1, floor, ceiling));
+      beta = Math.min(beta, this.value(depth - 1, alpha, beta));
       this.position.takeBack(undo);
-      if (ceiling <= floor) break;
+      if (beta <= alpha) break;
     }
-    return ceiling;
+    return beta;
   }
 
-  private value(depth: number, floor: number, ceiling: number): number {
+  private value(depth: number, alpha: number, beta: number): number {
     const { position } = this;
     const [own, theirs] = position.sides;
     if (own.hasLost || theirs.hasLost || position.stepsLeft === 0) {
@@ -74,22 +73,22 @@ class Search {
       return Math.sign(lead) * (WIN + depth);
     }
     if (this.budget < 0) return 0;
-    if (depth === 0) return this.weigh();
+    if (depth === 0) return this.evaluate();
     for (const move of this.choices(0)) {
-      floor = Math.max(floor, this.worstReply(move, depth, floor, ceiling));
-      if (floor >= ceiling) break;
+      alpha = Math.max(alpha, this.worstReply(move, depth, alpha, beta));
+      if (alpha >= beta) break;
     }
-    return floor;
+    return alpha;
   }
 
-  private weigh(): number {
+  private evaluate(): number {
     const { position } = this;
-    const { cells, toFood } = position.share();
+    const { cells, toFood } = position.territory();
     this.budget--;
-    return worthTo(position, 0, cells[0], toFood[0]) - worthTo(position, 1, cells[1], toFood[1]);
+    return scoreOf(position, 0, cells[0], toFood[0]) - scoreOf(position, 1, cells[1], toFood[1]);
   }
 }
 
 export function hard(board: Board, seat: number): Direction {
-  return MOVES[new Search(new Position(board, seat), noise(board, seat)).bestMove()][0];
+  return DIRECTIONS[new Search(new Position(board, seat), noise(board, seat)).bestMove()];
 }

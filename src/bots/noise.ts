@@ -1,4 +1,5 @@
-// Repeatable noise, which keeps two bots of one kind from mirroring each other. It depends on a snake's place, not its seat.
+// Repeatable noise, which keeps two bots of one kind from mirroring each other. It depends on where a snake is, and
+// not on its seat.
 import type { Board } from '../match/board';
 
 /** From 0 to 99, and the same whenever the board is. */

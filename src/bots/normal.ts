@@ -1,7 +1,6 @@
 // A steady player: the shortest way to the food that leaves it room, looking no further than the other's next step.
-import type { Direction } from '../core/direction';
+import { type Direction, DIRECTIONS } from '../core/direction';
 import type { Board } from '../match/board';
-import { MOVES } from './field';
 import { noise } from './noise';
 import { Position } from './position';
 
@@ -12,15 +11,18 @@ export function normal(board: Board, seat: number): Direction {
   const { heading, blocked } = (board.snakes ?? [])[seat];
   const contested = position.openMoves(1).map((move) => position.target(1, move));
   const lead = position.length(0) - position.length(1);
-  // A second bump of heads gives the round to the longer.
+  // If the heads collide twice, the longer snake wins the round, so the shorter one gives way.
   const givesWay = lead === 0 ? noise(board, seat) < (blocked ? 85 : 50) : lead < 0;
   const options = position.openMoves(0).map((move) => {
-    const [direction] = MOVES[move];
+    const direction = DIRECTIONS[move];
     const cell = position.target(0, move);
-    const { cells, toFood } = position.share([cell]);
-    const cramp = Math.max(0, position.length(0) - cells[0]);
+    const { cells, toFood } = position.territory([cell]);
+    const cellsShort = Math.max(0, position.length(0) - cells[0]);
     const risk = givesWay && contested.includes(cell) ? FAR : 0;
-    return { direction, cost: 3 * FAR * cramp + risk + Math.min(FAR, toFood[0]) + (direction === heading ? 0 : 0.5) };
+    return {
+      direction,
+      cost: 3 * FAR * cellsShort + risk + Math.min(FAR, toFood[0]) + (direction === heading ? 0 : 0.5),
+    };
   });
   return options.sort((a, b) => a.cost - b.cost).at(0)?.direction ?? heading;
 }

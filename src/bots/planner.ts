@@ -6,11 +6,11 @@ import type { Board } from '../match/board';
 import { Field } from './field';
 
 const BIASES = [0, 1, 2, 3];
-/** With food off the route, one cell of cover is given up for every so many steps without eating. */
-const STEPS_PER_CONCESSION = 8;
+/** While the food is off the route, a new route may be one cell shorter for every so many steps without eating. */
+const STEPS_PER_CELL_GIVEN_UP = 8;
 const STEPS_PER_WANDER = 5;
-/** Laps of the board after which food with no safe way to it is taken anyway, so that every game ends. */
-const LAPS_OF_PATIENCE = 8;
+/** After so many laps of the board without eating, it goes for the food even if that is unsafe, so that games end. */
+const MAX_HUNGRY_LAPS = 8;
 
 /** The cells after the head, ending with the tail. */
 type Route = readonly number[];
@@ -35,7 +35,7 @@ export class Planner {
     const hunger = board.steps - this.hungrySince;
     const food = board.foods.map((point) => field.cell(point)).at(0);
 
-    if (food !== undefined && hunger > LAPS_OF_PATIENCE * field.openCells) {
+    if (food !== undefined && hunger > MAX_HUNGRY_LAPS * field.open.length) {
       this.route = field.shortestPath(this.head, food, field.mark(this.snake)) ?? [];
     } else if (food !== undefined && !this.huntCreature(board)) {
       this.route = this.routeToFood(food, hunger, board.growth) ?? this.route;
@@ -63,21 +63,21 @@ export class Planner {
   private routeToFood(food: number, hunger: number, growth: number): Route | undefined {
     const { route } = this;
     if (route.includes(food)) return this.routeVia(food, Math.max(route.length, growth + 2));
-    const cover = Math.max(route.length - Math.floor(hunger / STEPS_PER_CONCESSION), growth + 2);
+    const cover = Math.max(route.length - Math.floor(hunger / STEPS_PER_CELL_GIVEN_UP), growth + 2);
     const loop = this.routeVia(food, cover);
-    if (loop || hunger < this.field.openCells / 2) return loop;
-    return this.excursionTo(food, growth) ?? this.wander(hunger, growth);
+    if (loop || hunger < this.field.open.length / 2) return loop;
+    return this.oneWayTripTo(food, growth) ?? this.wander(hunger, growth);
   }
 
   /** Tries another loop now and then, since the present one may wall the food off for ever. */
   private wander(hunger: number, growth: number): Route | undefined {
     if (hunger % STEPS_PER_WANDER !== 0) return undefined;
-    const free = this.field.cellsOutside(this.snake);
+    const free = this.field.open.filter((cell) => !this.snake.includes(cell));
     return this.routeVia(free[this.attempts % free.length], growth + 2);
   }
 
   /** For food that no loop can take in, such as behind a narrow gap: a way there after which the tail is still in reach. */
-  private excursionTo(food: number, growth: number): Route | undefined {
+  private oneWayTripTo(food: number, growth: number): Route | undefined {
     const { field, snake } = this;
     const approach = field.shortestPath(this.head, food, field.mark(snake));
     if (!approach) return undefined;
@@ -101,7 +101,7 @@ export class Planner {
   private routeVia(target: number, cover: number): Route | undefined {
     const { field, snake, route } = this;
     const distance = route.includes(target) ? route.indexOf(target) + 1 : Infinity;
-    const coversAll = route.length - 1 + snake.length === field.openCells;
+    const coversAll = route.length - 1 + snake.length === field.open.length;
     const direct = field.shortestPath(this.head, target, field.mark(snake));
     if (!direct || (direct.length === distance && coversAll)) return undefined;
 

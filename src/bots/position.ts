@@ -3,11 +3,11 @@ import type { Board } from '../match/board';
 import { BLOCKED, Field } from './field';
 
 /** Room for a snake that fills the board, and for the moves of a search. */
-const TRAIL = 256;
-const NEVER_ENTERED = -TRAIL;
+const TRAIL_LENGTH = 256;
+const NEVER_ENTERED = -TRAIL_LENGTH;
 
 /** The parts of a snake that a step changes. */
-interface Standing {
+interface SnakeState {
   readonly head: number;
   readonly tail: number;
   readonly growth: number;
@@ -17,29 +17,29 @@ interface Standing {
 
 /** A step's changes, to be taken back. */
 interface Undo {
-  readonly sides: readonly Standing[];
+  readonly sides: readonly SnakeState[];
   readonly food: number;
   readonly marks: readonly number[];
 }
 
-export interface Shares {
+interface Territory {
   /** By side: the cells that it would reach first, and its steps to the food if that is among them. */
   readonly cells: readonly number[];
   readonly toFood: readonly number[];
 }
 
 export class Position {
-  /** Four to a cell, in the order of `MOVES`. */
+  /** Four to a cell, in the order of `DIRECTIONS`. */
   private readonly exits: Int16Array;
-  /** Each side's cells from tail to head, at places that only ever count up. */
-  private readonly trails = [new Int16Array(TRAIL), new Int16Array(TRAIL)];
-  /** For each cell, who entered it last and at which place of their trail. */
+  /** Every cell that each side has entered, in order. A snake's `head` and `tail` are indexes into its trail. */
+  private readonly trails = [new Int16Array(TRAIL_LENGTH), new Int16Array(TRAIL_LENGTH)];
+  /** For each cell, who entered it last and at which index of their trail. */
   private readonly enteredBy: Uint8Array;
   private readonly enteredAt: Int16Array;
   private readonly reachedIn: Int16Array;
   private readonly reachedBy: Uint8Array;
   private readonly queue: Int16Array;
-  sides: readonly Standing[];
+  sides: readonly SnakeState[];
   /** BLOCKED once it is eaten, since the next cannot be foreseen. */
   food: number;
   stepsLeft: number;
@@ -73,13 +73,13 @@ export class Position {
     return this.exits[4 * this.trails[side][this.sides[side].head] + move];
   }
 
-  /** All but the one into its own neck. */
+  /** Every move but the one back into its own neck. */
   moves(side: number): number[] {
     const neck = this.trails[side][this.sides[side].head - 1];
     return [0, 1, 2, 3].filter((move) => this.target(side, move) !== neck);
   }
 
-  /** Those that lead to a cell which will be empty, unless the other snake prevents it. */
+  /** The moves to a cell that will be empty, unless the other snake prevents it. */
   openMoves(side: number): number[] {
     return this.moves(side).filter((move) => this.isOpen(this.target(side, move), 1));
   }
@@ -119,8 +119,8 @@ export class Position {
     this.stepsLeft++;
   }
 
-  /** Spreads out from each side's cell at once, round bodies until they have moved on. A tie goes to the longer. */
-  share(from = this.sides.map(({ head }, side) => this.trails[side][head])): Shares {
+  /** Flood-fills from both sides' cells at once. A body blocks a cell until it has moved off. Ties go to the longer. */
+  territory(from = this.sides.map(({ head }, side) => this.trails[side][head])): Territory {
     const { reachedIn, reachedBy, queue, exits, enteredBy, enteredAt, food } = this;
     // `isOpen` is worked out in place, since nearly all of a search's time is spent here.
     const [ownLead, theirLead] = this.sides.map(({ tail, growth }) => growth - tail);

@@ -35,9 +35,9 @@ export function* castChunks(recording: Recording, theme: ThemeName): Generator<C
   });
   let endsAt = 0;
   let preamble = HIDE_CURSOR + CLEAR;
-  for (const { at, frame, sounds } of film(recording)) {
+  for (const { at, frame, hasSound } of film(recording)) {
     const drawn = renderer.draw({ kind: 'play', frame, spareRows, backlight: true, title: name });
-    yield output(at, preamble + drawn + (sounds ? '\x07' : ''));
+    yield output(at, preamble + drawn + (hasSound ? '\x07' : ''));
     preamble = '';
     endsAt = at + FINAL_HOLD_MS;
   }

@@ -1,9 +1,10 @@
 // What the GIF and the PNG share: the two looks in which a frame becomes an image.
 import { type GameId, seatsOf } from '../games/catalogue';
+import { type Box, enclosing } from '../lcd/boxes';
 import { changedSpans, LCD_HEIGHT, LCD_WIDTH, SEAT_SHADES } from '../lcd/lcd';
 import { nearestEntry, paletteRgb } from '../terminal/picture/colour';
 import { casingFor, PhoneImage } from '../terminal/picture/phone-image';
-import { type Box, enclosing, PARTS } from '../terminal/picture/raster';
+import { PARTS } from '../terminal/picture/raster';
 import { type CoverName, partColours, type ThemeName } from '../terminal/picture/themes';
 
 export interface ImageOptions {
@@ -15,8 +16,8 @@ export interface ImageOptions {
   readonly cover?: CoverName;
 }
 
-/** Its pictures are lit, since the unlit LCD makes a dull one. */
-export interface Camera {
+/** Turns frames into images, always with the backlight on. */
+interface Camera {
   readonly width: number;
   readonly height: number;
   /** As 0xRRGGBB. An entry that is undefined is see-through. */
@@ -31,6 +32,9 @@ const MARGIN_AND_BEZEL = 4.5;
 
 const around = (boxes: readonly Box[]): Box => (boxes.length > 0 ? boxes.reduce(enclosing) : ONE_PIXEL);
 
+/** For a dark pixel. The palette is paper, ink, and then the seats' colours. */
+const paletteIndex = (shade: number): number => 2 + SEAT_SHADES.findIndex((other) => other === shade);
+
 function enlarge(frame: Uint8Array, { x, y, width, height }: Box, scale: number): Uint8Array {
   const stride = width * scale;
   const pixels = new Uint8Array(stride * height * scale);
@@ -38,12 +42,7 @@ function enlarge(frame: Uint8Array, { x, y, width, height }: Box, scale: number)
     const start = row * scale * stride;
     for (let column = 0; column < width; column++) {
       const shade = frame[(y + row) * LCD_WIDTH + x + column];
-      if (shade)
-        pixels.fill(
-          2 + SEAT_SHADES.findIndex((other) => other === shade),
-          start + column * scale,
-          start + (column + 1) * scale,
-        );
+      if (shade) pixels.fill(paletteIndex(shade), start + column * scale, start + (column + 1) * scale);
     }
     for (let copy = 1; copy < scale; copy++) pixels.copyWithin(start + copy * stride, start, start + stride);
   }

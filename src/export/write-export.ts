@@ -3,10 +3,10 @@ import { lstatSync, promises as fs } from 'node:fs';
 import { replaceFile } from '../storage/write';
 import type { Chunk } from './film';
 
-const BREATHE_EVERY_MS = 100;
+const YIELD_EVERY_MS = 100;
 const BATCH_BYTES = 256 * 1024;
 
-export interface Work {
+interface WriteOptions {
   readonly force: boolean;
   readonly signal: AbortSignal;
   onProgress(at: number): void;
@@ -17,26 +17,26 @@ export function isTaken(path: string): boolean {
 }
 
 /** Few and large writes, but often enough for progress to show and for a signal to be handled. */
-async function* batches(chunks: Iterable<Chunk>, work: Work): AsyncGenerator<Uint8Array> {
+async function* batches(chunks: Iterable<Chunk>, options: WriteOptions): AsyncGenerator<Uint8Array> {
   let batch: Uint8Array[] = [];
   let [size, startedAt] = [0, Date.now()];
   for (const { bytes, at } of chunks) {
     batch.push(Buffer.from(bytes));
     size += bytes.length;
-    if (size < BATCH_BYTES && Date.now() - startedAt < BREATHE_EVERY_MS) continue;
-    work.onProgress(at);
+    if (size < BATCH_BYTES && Date.now() - startedAt < YIELD_EVERY_MS) continue;
+    options.onProgress(at);
     yield Buffer.concat(batch);
     await new Promise(setImmediate);
-    work.signal.throwIfAborted();
+    options.signal.throwIfAborted();
     [batch, size, startedAt] = [[], 0, Date.now()];
   }
   yield Buffer.concat(batch);
 }
 
-export function writeExport(path: string, chunks: Iterable<Chunk>, work: Work): Promise<void> {
-  return replaceFile(path, batches(chunks, work), async () => {
-    work.signal.throwIfAborted();
+export function writeExport(path: string, chunks: Iterable<Chunk>, options: WriteOptions): Promise<void> {
+  return replaceFile(path, batches(chunks, options), async () => {
+    options.signal.throwIfAborted();
     // Claims the name, and fails if something took it during the work.
-    if (!work.force) await fs.writeFile(path, '', { flag: 'wx' });
+    if (!options.force) await fs.writeFile(path, '', { flag: 'wx' });
   });
 }

@@ -32,7 +32,7 @@ type Checked<Id, G extends Game> =
       ? "a choice's key is one lower-case word, declared as const, that no score field, option or flag has"
       : G;
 
-/** Has the compiler refuse a name that could not work everywhere. */
+/** Makes the compiler reject an unusable game id or choice key. */
 function catalogue<Table extends Record<string, Game>>(
   table: Table & { [Id in keyof Table]: Checked<Id, Table[Id]> },
 ): Table {

@@ -13,13 +13,13 @@ export interface Choice {
   readonly initial: ChoiceValue;
   /** With names, the values form a list. Without, they are bars, if there is room for so many. */
   readonly names?: readonly string[];
-  /** Stands before a number in small print, as in "Lv9". */
+  /** Shown before a number in small print, as in "Lv9". */
   readonly abbreviation?: string;
   /** Whether choosing the current value again ends a paused game, as a new value always does. */
   readonly alwaysEndsGame?: boolean;
 }
 
-/** A choice stands beside the fields of a score entry, the API's options and the command's flags. */
+/** Names that a choice's key must not clash with: a score entry's fields, the API's options and the flags. */
 type EntryField = 'outcome' | 'score' | 'length' | 'ms' | 'contacts' | 'id' | 'date' | 'rank' | 'origin' | 'name';
 type OtherOption = 'game' | 'seed' | 'memory' | 'constructor';
 type OtherFlag = 'queue' | 'renderer' | 'theme' | 'sound' | 'colours' | 'cover' | 'speed' | 'help' | 'version';

@@ -14,7 +14,7 @@ export type WorldEvent =
 
 export type Emit = (event: WorldEvent) => void;
 
-export type Note = readonly [start: number, hz: number, ms: number];
+type Note = readonly [start: number, hz: number, ms: number];
 export type Melody = readonly Note[];
 
 /** What a world is made from. */
@@ -44,7 +44,7 @@ export interface Moment {
   readonly waiting: boolean;
   /** False during half of the blink at the end. */
   readonly snakeShown: boolean;
-  /** Of the players, by seat. */
+  /** The players' names, by seat. */
   readonly names: readonly string[];
 }
 
@@ -69,14 +69,14 @@ export interface Rules<W extends World> {
 
 export interface Game<W extends World = World> extends Rules<W> {
   readonly name: string;
-  /** The number of the rules that a new game gets; 1 if unstated. Released rules stay, for the games played by them. */
+  /** The version of the rules that a new game gets; 1 if unstated. Older versions stay, so that recordings replay. */
   readonly latestRules?: number;
   /** How many snakes its world has; 1 if unstated. */
   readonly seats?: number;
   /** How to tell each seat's snake, such as "thin and blue". */
   readonly seatLooks?: readonly string[];
   readonly choices: readonly Choice[];
-  /** A page each. */
+  /** One string a page. */
   readonly instructions: readonly string[];
   readonly ranking: Ranking;
   readonly sounds: Readonly<Partial<Record<WorldEvent['type'] | Outcome, Melody>>>;

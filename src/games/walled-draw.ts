@@ -1,13 +1,12 @@
 // How Arcade and Micro draw their fields. A cell is 2 × 2 pixels, so the snake is a line with a gap beside it, which
 // can be followed through any coil, and its head and the food are a pixel larger than a cell.
-import { DIRECTIONS, OFFSETS } from '../core/direction';
+import { OFFSETS } from '../core/direction';
 import { type Cell, type Grid, NOWHERE } from '../core/grid';
 import type { Lcd } from '../lcd/lcd';
-import { type Sprite, sprite, spriteStrip } from '../lcd/sprite';
+import { type Sprite, sprite, spritesByDirection } from '../lcd/sprite';
 import { CELL_PIXELS, type WalledWorld } from './walled';
 
-/** Up, right, down, left. */
-const HEADS = spriteStrip(`
+const HEADS = spritesByDirection(`
   .#.  ##.  ###  .##
   ###  ###  ###  ###
   ###  ##.  .#.  .##
@@ -27,28 +26,26 @@ export interface Field {
   readonly top: number;
 }
 
-export function stampOn(lcd: Lcd, { grid, left, top }: Field, cell: Cell, art: Sprite): void {
-  const [x, y] = [left + CELL_PIXELS * grid.x(cell), top + CELL_PIXELS * grid.y(cell)];
+function pixelOf({ grid, left, top }: Field, cell: Cell): [x: number, y: number] {
+  return [left + CELL_PIXELS * grid.x(cell), top + CELL_PIXELS * grid.y(cell)];
+}
+
+export function stampOn(lcd: Lcd, field: Field, cell: Cell, art: Sprite): void {
+  const [x, y] = pixelOf(field, cell);
   lcd.stamp(art, x - Math.floor(art.width / 2), y - Math.floor(art.height / 2));
 }
 
-export function drawWalledField(
-  lcd: Lcd,
-  field: Field,
-  { snakes, food, walls = [] }: WalledWorld,
-  snakeShown: boolean,
-): void {
-  const { grid, left, top } = field;
+export function drawWalledField(lcd: Lcd, field: Field, world: WalledWorld, snakeShown: boolean): void {
+  const { snakes, food, walls = [] } = world;
   const { body, steering } = snakes[0];
-  for (const cell of walls)
-    lcd.fill(left + CELL_PIXELS * grid.x(cell), top + CELL_PIXELS * grid.y(cell), CELL_PIXELS, CELL_PIXELS);
+  for (const cell of walls) lcd.fill(...pixelOf(field, cell), CELL_PIXELS, CELL_PIXELS);
   if (food !== NOWHERE) stampOn(lcd, field, food, FOOD);
   if (!snakeShown) return;
   for (let i = 1; i < body.length && body[i] !== body[i - 1]; i++) {
-    const [x, y] = [left + CELL_PIXELS * grid.x(body[i]), top + CELL_PIXELS * grid.y(body[i])];
-    const [dx, dy] = OFFSETS[grid.directionTo(body[i], body[i - 1])];
+    const [x, y] = pixelOf(field, body[i]);
+    const [dx, dy] = OFFSETS[field.grid.directionTo(body[i], body[i - 1])];
     lcd.dot(x, y);
     lcd.dot(x + dx, y + dy);
   }
-  stampOn(lcd, field, body[0], HEADS[DIRECTIONS.indexOf(steering.heading)]);
+  stampOn(lcd, field, body[0], HEADS[steering.heading]);
 }

@@ -10,7 +10,7 @@ export const CELL_PIXELS = 2;
 
 export interface WalledWorld extends World {
   food: Cell;
-  /** Only in a player's maze, as is floor that cannot be reached. */
+  /** The walls, and the floor that cannot be reached. Only a player's maze has them. */
   readonly walls?: readonly Cell[];
   readonly sealed?: readonly Cell[];
 }

@@ -1,6 +1,7 @@
 // The state of one game. It is plain data that JSON can hold, so that any game can be copied in the same way.
-import type { Body } from '../core/body';
+import { type Body, moveTo } from '../core/body';
 import type { Direction } from '../core/direction';
+import type { Cell } from '../core/grid';
 import type { Random } from '../core/random';
 import { createSteering, type Steering } from '../core/steering';
 
@@ -22,9 +23,9 @@ export interface Snake {
   readonly body: Body;
   readonly steering: Steering;
   readonly tally: Tally;
-  /** Steps for which the tail will hold. */
+  /** For how many more steps the tail stays where it is. */
   growth: number;
-  /** The game is over once no seat's is unfinished. */
+  /** The game is over once every snake's outcome is decided. */
   outcome: Outcome;
 }
 
@@ -46,6 +47,13 @@ export function createSnake(body: Readonly<Body>, heading: Direction, turnQueue:
     growth: 0,
     outcome: 'unfinished',
   };
+}
+
+/** Moves the head to the cell, and uses up one step of any growth. */
+export function advanceSnake(snake: Snake, cell: Cell): void {
+  moveTo(snake.body, cell, snake.growth > 0);
+  if (snake.growth > 0) snake.growth--;
+  snake.tally.steps++;
 }
 
 /** Ends the game for every seat: in a win for one and a loss for the others or, with null, in a draw. */

@@ -23,7 +23,7 @@ export class Font {
     return this.design.capHeight;
   }
 
-  /** Nothing for a space. Accents are left off, and any other character beyond ASCII is a question mark. */
+  /** Undefined for a space. Accents are left off, and any other character beyond ASCII is a question mark. */
   glyph(character: string): Sprite | undefined {
     this.glyphs ??= readSheet(this.design.sheet);
     const plain = character > '~' ? character.normalize('NFD')[0] : character;

@@ -85,11 +85,11 @@ export function drawMessage(lcd: Lcd, lines: readonly string[], width = LCD_WIDT
 
 export interface Page {
   readonly title?: string;
-  /** Stands before the title. */
+  /** Drawn before the title. */
   readonly icon?: Sprite;
   /** Small print at the right of the title. */
   readonly aside?: string;
-  /** In small print, a tab parts what stands at the left of a line from what stands at the right. */
+  /** In small print, the text after a tab is aligned to the right. */
   readonly text: string;
   readonly isSmall?: boolean;
 }

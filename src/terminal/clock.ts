@@ -1,6 +1,6 @@
 // The phone's time. It follows real time, but stands still through a stall.
 const STALL_MS = 1000;
-/** A game under way always wants waking sooner than this. A longer sleep is a menu's, where a stall does no harm. */
+/** A game under way never sleeps this long. Only menus do, and there a stall does no harm. */
 const BUSY_SLEEP_MS = 900;
 
 export const monotonicMs = (): number => performance.now();

@@ -5,7 +5,7 @@ export interface Quirks {
   /** It reports cells and windows in points, but draws in pixels. Only its sixel area is in pixels. */
   readonly reportsPoints?: boolean;
   /** Its sixel area counts no more than this many cells each way. */
-  readonly mostAreaCells?: number;
+  readonly maxAreaCells?: number;
   /** It rounds the size of a cell when it reports it, but lays images out on the true size. */
   readonly roundsCells?: boolean;
   /** It paints the pixels that a sixel leaves out. */
@@ -23,7 +23,7 @@ interface Known extends Quirks {
 }
 
 const KNOWN: readonly Known[] = [
-  { name: /^iterm2/i, reportsPoints: true, mostAreaCells: 255, fillsHoles: true },
+  { name: /^iterm2/i, reportsPoints: true, maxAreaCells: 255, fillsHoles: true },
   { name: /^konsole/i, attributes: '62;1;4', mayHaveKitty: true, fillsHoles: true, padsBands: true },
   { name: /^xterm\.js/i, attributes: '62;4;9;22', roundsCells: true },
   // Only older versions report points. It leaves six octants to the font, as kitty did four before 0.47.

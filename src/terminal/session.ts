@@ -1,5 +1,4 @@
-// Runs a show on a terminal that it is given, on one timer that is set for the next thing due, until any way out.
-import type { ToneEvent } from '../phone/handset/buzzer';
+// Runs a show on a terminal that it is given, until it ends. One timer is set for whatever is due next.
 import { type AnyKey, handsetKey, type KeysFor } from '../phone/handset/keys';
 import type { Settings } from '../settings/settings';
 import { Clock, monotonicMs } from './clock';
@@ -7,7 +6,7 @@ import { type Command, type KeyMap, keyMapsFor } from './input/key-map';
 import { Keyboard } from './input/keyboard';
 import { Painter } from './output/painter';
 import type { Picture } from './output/renderer';
-import { Sound, type Speaker } from './output/sound';
+import { Sound, type Speaker, type Tone } from './output/sound';
 import type { Show } from './show';
 import type { Terminal } from './terminal';
 
@@ -15,8 +14,8 @@ const FOCUS_LOST = '\x1b[O';
 const FOCUS_GAINED = '\x1b[I';
 const FLASH_MS = 1200;
 const KEY_LIGHT_MS = 160;
-/** How long a way out that cannot wait gives the terminal to catch up. */
-const HURRY_MS = 1500;
+/** How long a suspend or a forced exit waits for the terminal to take its output. */
+const LEAVE_TIMEOUT_MS = 1500;
 
 /** What only a terminal on this machine has. */
 export interface LocalParts {
@@ -29,7 +28,7 @@ export interface LocalParts {
 export interface RemoteParts {
   /** A terminal that stops answering for this long may have lost its link, so the game is paused. */
   readonly silenceMs?: number;
-  /** Is told how long each turn of work took. */
+  /** Called with how long each turn of work took. */
   readonly onWork?: (ms: number) => void;
 }
 
@@ -56,15 +55,15 @@ export class Session {
   private state: 'new' | 'running' | 'suspended' | 'ending' = 'new';
   private timer: NodeJS.Timeout | undefined;
   private helpShown = false;
-  /** A word that stands in for the live figure for a moment. */
+  /** Replaces the status for a moment. */
   private flash: { text: string; until: number } | undefined;
   private pressed: { key: AnyKey; until: number } | undefined;
   private hasFocus = true;
   private finish: (ending: Ending) => void = () => undefined;
   private stopListening: (() => void) | undefined;
-  /** While the terminal is being left: the longest that it is waited for, and what to call when it stirs. */
-  private leaveBy = Infinity;
-  private stirred: (() => void) | undefined;
+  /** While the terminal is being given back: when to stop waiting for it, and what ends the current wait early. */
+  private leaveDeadline = Infinity;
+  private endWait: (() => void) | undefined;
   private leaving: Promise<unknown> | undefined;
 
   constructor(
@@ -75,7 +74,7 @@ export class Session {
     const { settings, firmRenderer, muted, speaker } = options;
     this.ended = new Promise((resolve) => (this.finish = resolve));
     this.painter = new Painter(terminal, settings, firmRenderer);
-    this.sound = new Sound(settings.sound, muted, speaker, () => this.tickSoon());
+    this.sound = new Sound(settings.sound, muted, speaker, () => this.wake());
     this.keyMaps = keyMapsFor(settings);
     this.keyboard = new Keyboard(
       (token) => this.keyMaps[this.helpShown ? 'one' : (show.keysFor ?? 'one')](token),
@@ -107,18 +106,21 @@ export class Session {
   async suspend(): Promise<boolean> {
     if (this.state !== 'running') return false;
     this.state = 'suspended';
-    this.leaveBy = monotonicMs() + HURRY_MS;
+    this.leaveDeadline = monotonicMs() + LEAVE_TIMEOUT_MS;
     const failure = await (this.leaving = this.leave());
     if (failure) this.end(failure);
-    if (!this.isEnding) this.leaveBy = Infinity;
+    if (!this.isEnding) this.leaveDeadline = Infinity;
     return this.state === 'suspended';
   }
 
-  /** A player who quits is waited for until the terminal reads again, or they quit again. No other ending waits long. */
+  /** If the player quit, it waits for a stalled terminal until they quit again. Any other ending has a timeout. */
   end(ending: Ending = { by: 'player' }): void {
     if (ending.by !== 'player' || this.isEnding) {
-      this.leaveBy = Math.min(this.leaveBy, monotonicMs() + (ending.by === 'closing' ? 0 : HURRY_MS));
-      this.stirred?.();
+      this.leaveDeadline = Math.min(
+        this.leaveDeadline,
+        monotonicMs() + (ending.by === 'closing' ? 0 : LEAVE_TIMEOUT_MS),
+      );
+      this.endWait?.();
     }
     if (this.isEnding) return;
     this.state = 'ending';
@@ -130,18 +132,20 @@ export class Session {
     });
   }
 
-  play(tone: Pick<ToneEvent, 'hz' | 'ms'>): void {
+  play(tone: Tone): void {
     this.sound.play(tone);
   }
 
   notify(text: string): void {
     this.painter.notices.add(text);
-    this.tickSoon();
+    this.wake();
   }
 
-  /** After something outside has changed what the show would draw. */
-  wake(): void {
-    this.tickSoon();
+  /** Schedules the next tick. Call it after something outside has changed what the show would draw. */
+  wake(delay = 0): void {
+    if (this.state !== 'running') return;
+    clearTimeout(this.timer);
+    if (delay !== Infinity) this.timer = setTimeout(() => this.tick(), Math.ceil(Math.max(0, delay)));
   }
 
   /** Pauses and saves, and goes on running. */
@@ -159,14 +163,14 @@ export class Session {
     const { settings } = this.options;
     this.sound.mode = settings.sound;
     this.keyMaps = keyMapsFor(settings);
-    this.painter.startAfresh();
+    this.painter.resetRenderer();
   }
 
   private get isEnding(): boolean {
     return this.state === 'ending';
   }
 
-  /** Every way in comes through here, so that an error ends this session and no other. */
+  /** Every event handler runs through here, so that an error ends this session and no other. */
   private guarded(work: () => void): void {
     try {
       work();
@@ -183,18 +187,12 @@ export class Session {
       const { now, stalled } = this.clock.read();
       if (stalled || this.isSilent) this.show.interrupt();
       this.show.advance(now);
-      for (const command of this.keyboard.poll(monotonicMs())) this.obey(command);
+      for (const command of this.keyboard.poll(monotonicMs())) this.runCommand(command);
       act?.();
       if (!this.painter.fits || this.helpShown) this.show.interrupt();
       if (this.state === 'running') this.drawAndSleep();
     });
     this.options.onWork?.(monotonicMs() - startedAt);
-  }
-
-  private tickSoon(delay = 0): void {
-    if (this.state !== 'running') return;
-    clearTimeout(this.timer);
-    if (delay !== Infinity) this.timer = setTimeout(() => this.tick(), Math.ceil(Math.max(0, delay)));
   }
 
   private drawAndSleep(): void {
@@ -210,7 +208,7 @@ export class Session {
     const ownDelay =
       Math.min(painter.dueAt, keyboard.dueAt, this.flash?.until ?? Infinity, this.pressed?.until ?? Infinity) -
       monotonicMs();
-    this.tickSoon(Math.min(this.clock.sleepUntil(this.show.nextChangeAt), ownDelay));
+    this.wake(Math.min(this.clock.sleepUntil(this.show.nextChangeAt), ownDelay));
   }
 
   private picture(): Picture {
@@ -235,7 +233,7 @@ export class Session {
     const now = monotonicMs();
     const { commands, replies } = this.keyboard.feed(bytes, now);
     for (const reply of replies) this.painter.hear(reply, now);
-    this.stirred?.();
+    this.endWait?.();
     if (this.isEnding && commands.includes('quit')) this.end();
     const lostFocus = replies.includes(FOCUS_LOST);
     if (lostFocus) this.hasFocus = false;
@@ -244,20 +242,20 @@ export class Session {
       this.painter.uncovered();
     }
     // Most reads during play are answers to the pacer, and call for no frame.
-    if (commands.length === 0 && !lostFocus && !this.painter.owesFrame && this.keyboard.dueAt === Infinity) return;
+    if (commands.length === 0 && !lostFocus && !this.painter.needsFrame && this.keyboard.dueAt === Infinity) return;
     this.tick(() => {
-      for (const command of commands) this.obey(command);
+      for (const command of commands) this.runCommand(command);
       if (lostFocus) this.show.interrupt();
     });
   }
 
   private drained(): void {
     this.painter.pacer.drained(monotonicMs());
-    this.stirred?.();
+    this.endWait?.();
     this.tick();
   }
 
-  private obey(command: Command): void {
+  private runCommand(command: Command): void {
     const { painter, show, sound } = this;
     if (this.state !== 'running') return;
     if (command === 'quit' || (command === 'go-back' && !painter.fits)) return this.end();
@@ -294,12 +292,12 @@ export class Session {
   /** Waits for the terminal to take what was written, and for its answers, which must not be left for the shell. */
   private async terminalSettled(): Promise<void> {
     for (;;) {
-      const until = Math.min(this.leaveBy, this.terminal.isBackedUp ? Infinity : this.painter.pacer.answersDueBy);
+      const until = Math.min(this.leaveDeadline, this.terminal.isBackedUp ? Infinity : this.painter.pacer.answersDueBy);
       const delay = until - monotonicMs();
       if (delay <= 0) return;
       let timer: NodeJS.Timeout | undefined;
       await new Promise<void>((wake) => {
-        this.stirred = wake;
+        this.endWait = wake;
         if (delay !== Infinity) timer = setTimeout(wake, Math.ceil(delay));
       });
       clearTimeout(timer);

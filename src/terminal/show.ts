@@ -8,14 +8,14 @@ export type SceneKind = ScreenKind | 'demo';
 /** What there is to see at one moment. */
 export interface Scene {
   readonly kind: SceneKind;
-  /** Good only until the next scene of any show is asked for. */
+  /** Valid only until the next scene of any show is asked for. */
   readonly frame: Uint8Array;
   readonly spareRows: SpareRows;
   /** Pixel rows at the top whose blank columns may be closed up. */
   readonly headerRows?: number;
   readonly backlight: boolean;
   readonly title: string;
-  /** A live figure. */
+  /** Shown beside the title, such as the score. */
   readonly status?: string;
 }
 

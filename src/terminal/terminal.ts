@@ -26,6 +26,6 @@ export interface Terminal {
   readonly isBackedUp: boolean;
   /** Never waits, and never throws. */
   write(text: string): void;
-  /** Returns what stops the listening. */
+  /** Returns a function that removes the listener. */
   listen(listener: TerminalListener): () => void;
 }

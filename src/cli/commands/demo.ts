@@ -2,16 +2,24 @@
 import { createPhoneAt } from '../../api/create-phone';
 import { openSession } from '../../app/app-session';
 import { Autopilot } from '../../app/autopilot';
+import { createBot } from '../../bots/create-bot';
+import { capitalise } from '../../core/format';
 import { toSeed } from '../../core/random';
 import { type GameId, GAMES } from '../../games/catalogue';
-import type { ToneEvent } from '../../phone/handset/buzzer';
+import { Lcd } from '../../lcd/lcd';
+import { Match } from '../../match/match';
+import { Runner } from '../../match/runner';
+import { botSeat } from '../../match/seats';
+import type { Tone } from '../../terminal/output/sound';
 import type { Session } from '../../terminal/session';
 import type { Scene, Show } from '../../terminal/show';
 import { choicesFrom } from '../choice-flags';
 import { runInTerminal, type ScreenFlags } from '../screen';
-import { DuelDemo } from './demo-duel';
 import { mazeFrom } from './play';
 import { botDuelSetup } from './versus';
+
+/** How long a finished duel stays on the screen. */
+const REST_MS = 3000;
 
 interface DemoFlags extends ScreenFlags {
   readonly game?: GameId;
@@ -20,20 +28,17 @@ interface DemoFlags extends ScreenFlags {
   readonly mazeFile?: string;
 }
 
-/** Plays in its own time, which the demo may speed up. */
+/** Its times are game time, which --speed makes pass faster. */
 interface Demo {
-  readonly nextChangeAt: number;
-  advance(to: number): void;
+  readonly game: GameId;
+  nextChangeAt(): number;
+  /** Returns the tones that sounded on the way. */
+  advance(to: number): Tone[];
   picture(): Pick<Scene, 'frame' | 'title'>;
 }
 
-interface DemoPlan {
-  readonly game: GameId;
-  begin(play: (tone: Pick<ToneEvent, 'hz' | 'ms'>) => void): Demo;
-}
-
-/** It has a phone of its own, which is never saved. */
-function soloDemo(flags: DemoFlags, seed: number): DemoPlan {
+/** The autopilot, on a phone that is never saved. */
+function soloDemo(flags: DemoFlags, seed: number): Demo {
   const own = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags, flags.game);
   const game = own?.game ?? 'snake2';
   const phone = createPhoneAt(
@@ -44,37 +49,62 @@ function soloDemo(flags: DemoFlags, seed: number): DemoPlan {
   let topScore = 0;
   return {
     game,
-    begin: (play) => ({
-      get nextChangeAt() {
-        return autopilot.nextChangeAt;
-      },
-      advance(to) {
-        for (const event of autopilot.advance(to)) {
-          if (event.type === 'tone') play(event);
-          if (event.type === 'over') topScore = Math.max(topScore, event.result.score);
-        }
-      },
-      picture: () => ({ frame: phone.frame(), title: `Demo, top score ${topScore}` }),
-    }),
+    nextChangeAt: () => autopilot.nextChangeAt,
+    advance(to) {
+      const events = autopilot.advance(to);
+      for (const event of events) if (event.type === 'over') topScore = Math.max(topScore, event.result.score);
+      return events.filter((event) => event.type === 'tone');
+    },
+    picture: () => ({ frame: phone.frame(), title: `Demo, top score ${topScore}` }),
   };
 }
 
-function duelDemo(flags: DemoFlags, seed: number): DemoPlan {
-  const setup = { ...botDuelSetup({ level: '8', ...flags }), seed };
+/** Two bots, match after match. */
+function duelDemo(flags: DemoFlags, seed: number): Demo {
+  const setup = botDuelSetup({ level: '8', ...flags });
+  const seats = (['hard', 'normal'] as const).map((bot) => botSeat(capitalise(bot), createBot(bot)));
+  const names = seats.map(({ name }) => name);
+  const matchesWon = [0, 0];
+  const tones: Tone[] = [];
+  const start = (matchSeed: number, now: number): Runner => {
+    const started = new Runner(Match.start({ ...setup, seed: matchSeed }), seats);
+    started.match.watch(({ type }) => GAMES.duel.sounds[type]?.forEach(([, hz, ms]) => tones.push({ hz, ms })));
+    started.runFrom(now);
+    return started;
+  };
+  let runner = start(seed, 0);
+  let restsUntil = Infinity;
+  const nextChangeAt = (): number => Math.min(runner.nextChangeAt, restsUntil);
   return {
     game: 'duel',
-    begin: (play) => new DuelDemo(setup, (melody) => melody?.forEach(([, hz, ms]) => play({ hz, ms }))),
+    nextChangeAt,
+    advance(to) {
+      for (let due = nextChangeAt(); due <= to; due = nextChangeAt()) {
+        if (runner.match.isOver) runner = start(toSeed(runner.match.setup.seed + 1), due);
+        runner.advance(due);
+        const { isOver, winner } = runner.match;
+        restsUntil = isOver ? due + REST_MS : Infinity;
+        if (typeof winner === 'number') matchesWon[winner]++;
+      }
+      return tones.splice(0);
+    },
+    picture() {
+      const lcd = new Lcd();
+      runner.match.draw(lcd, true, names);
+      return { frame: lcd.pixels, title: `Demo, ${names[0]} ${matchesWon.join('-')} ${names[1]}` };
+    },
   };
 }
 
-function demoShow(plan: DemoPlan, speed: number, session: () => Session): Show {
-  const running = plan.begin((tone) => session().play(tone));
-  const { spareRows, headerRows } = GAMES[plan.game];
+function demoShow(running: Demo, speed: number, session: () => Session): Show {
+  const { spareRows, headerRows } = GAMES[running.game];
   return {
     get nextChangeAt() {
-      return Math.ceil(running.nextChangeAt / speed);
+      return Math.ceil(running.nextChangeAt() / speed);
     },
-    advance: (to) => running.advance(Math.floor(to * speed)),
+    advance(to) {
+      for (const tone of running.advance(Math.floor(to * speed))) session().play(tone);
+    },
     press(key) {
       if (key === 'go-back' || key === 'backspace') session().end();
     },
@@ -87,12 +117,12 @@ function demoShow(plan: DemoPlan, speed: number, session: () => Session): Show {
 
 export function demo(flags: DemoFlags): Promise<void> {
   const { seed = toSeed(Date.now()), speed = 1, sound = 'off' } = flags;
-  const plan = (flags.game === 'duel' ? duelDemo : soloDemo)(flags, seed);
+  const running = (flags.game === 'duel' ? duelDemo : soloDemo)(flags, seed);
   return runInTerminal({ ...flags, sound }, (options) =>
     openSession(options, true, (saves, session) => {
-      // It is silent unless sound is asked for, and then it should be heard.
+      // Only --sound turns the demo's sound on, so the saved mute setting is ignored.
       saves.setMuted(false);
-      return demoShow(plan, speed, session);
+      return demoShow(running, speed, session);
     }),
   );
 }

@@ -32,7 +32,7 @@ function scheduleStep(world: ArcadeWorld): void {
   world.dueAt = Math.round(world.exactDueAt);
 }
 
-function digest(world: ArcadeWorld, emit: Emit): void {
+function afterEating(world: ArcadeWorld, emit: Emit): void {
   const { tally } = world.snakes[0];
   world.boosted = world.foodIsPowerUp;
   if (world.boosted) tally.powerUps++;
@@ -64,7 +64,7 @@ export const ARCADE_RULES: Rules<ArcadeWorld> = {
   step(world, emit) {
     const move = crawl(GRID, world, foodPoints(world));
     if (move === 'ate') {
-      digest(world, emit);
+      afterEating(world, emit);
     } else if (move === 'moved' && world.stepsLeft > 0 && --world.stepsLeft === 0) {
       world.snakes[0].tally.streak = 0;
       emit({ type: 'miss' });

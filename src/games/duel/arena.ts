@@ -1,4 +1,4 @@
-// Where two snakes start in a maze, as fairly as it allows. Recordings depend on it, so it is one of the released rules.
+// Where two snakes start in a maze, as fairly as it allows. Recordings depend on the result, so it must not change.
 import type { Body } from '../../core/body';
 import { type Direction, DIRECTIONS, isVertical, opposite } from '../../core/direction';
 import type { Cell } from '../../core/grid';
@@ -13,9 +13,9 @@ const RUNWAY = 6;
 const APART = 11;
 /** Only so many of the best places are paired, unless no two of them fit together. */
 const SHORTLIST = 90;
-const ARENAS_KEPT = 16;
+const CACHE_SIZE = 16;
 
-export interface Place {
+interface Place {
   readonly body: Readonly<Body>;
   readonly heading: Direction;
 }
@@ -31,8 +31,8 @@ export interface Arena {
 
 interface Candidate extends Place {
   readonly runway: number;
-  /** How poor a start it is, whoever the rival. */
-  readonly flaws: number;
+  /** How poor a start it is, wherever the other snake starts. */
+  readonly penalty: number;
 }
 
 /** The half turn and the two mirrors. */
@@ -44,8 +44,8 @@ const SYMMETRIES: readonly ((cell: Cell) => Cell)[] = [
 
 const gap = (a: Cell, b: Cell): number => Math.abs(GRID.x(a) - GRID.x(b)) + Math.abs(GRID.y(a) - GRID.y(b));
 
-/** The best lies straight and whole, with room ahead, a third of the way in and facing the middle. */
-function flawsOf({ body, heading }: Place, runway: number): number {
+/** The best start is straight, crosses no edge, has room ahead, and faces the middle from a third of the way in. */
+function penaltyOf({ body, heading }: Place, runway: number): number {
   const bends = body.slice(1).filter((cell, i) => GRID.directionTo(cell, body[i]) !== heading).length;
   const isSplit = body.slice(1).some((cell, i) => gap(cell, body[i]) > 1);
   const ideal = heading === 'left' ? GRID.cell(13, 6) : GRID.cell(6, 2);
@@ -58,10 +58,10 @@ function candidatesIn(floor: Floor, open: readonly Cell[]): Candidate[] {
     DIRECTIONS.flatMap((heading) => {
       const runway = floor.runway(head, heading, RUNWAY);
       const body = runway > 0 && floor.lay([head], opposite(heading), START_LENGTH, GRID.neighbour(head, heading));
-      return body ? { body, heading, runway, flaws: flawsOf({ body, heading }, runway) } : [];
+      return body ? { body, heading, runway, penalty: penaltyOf({ body, heading }, runway) } : [];
     }),
   );
-  return candidates.sort((a, b) => a.flaws - b.flaws);
+  return candidates.sort((a, b) => a.penalty - b.penalty);
 }
 
 /** The body, and the cells that it will enter if it is not steered. */
@@ -80,15 +80,15 @@ function fairestPair(candidates: readonly Candidate[], floor: Floor, open: reado
     if (symmetries.some((image) => a.body.every((cell, i) => image(cell) === b.body[i]))) return 0;
     const [fromA, fromB] = [distances(a), distances(b)];
     const lead = open.reduce((sum, cell) => sum + Math.sign(fromB[cell] - fromA[cell]), 0);
-    return 40 + 6 * Math.abs(lead) + 20 * Math.abs(a.runway - b.runway) + Math.abs(a.flaws - b.flaws);
+    return 40 + 6 * Math.abs(lead) + 20 * Math.abs(a.runway - b.runway) + Math.abs(a.penalty - b.penalty);
   };
   let best: { pair: Candidate[]; cost: number } | undefined;
   for (const [i, a] of candidates.entries()) {
     const path = pathOf(a);
     for (const b of candidates.slice(i + 1)) {
-      const flaws = a.flaws + b.flaws + 4 * Math.max(0, APART - distances(a)[b.body[0]]);
-      if ((best && flaws >= best.cost) || a.body.some((cell) => b.body.includes(cell))) continue;
-      const cost = flaws + (pathOf(b).some((cell) => path.includes(cell)) ? 30 : 0) + unfairness(a, b);
+      const penalty = a.penalty + b.penalty + 4 * Math.max(0, APART - distances(a)[b.body[0]]);
+      if ((best && penalty >= best.cost) || a.body.some((cell) => b.body.includes(cell))) continue;
+      const cost = penalty + (pathOf(b).some((cell) => path.includes(cell)) ? 30 : 0) + unfairness(a, b);
       if (!best || cost < best.cost) best = { pair: [a, b], cost };
     }
   }
@@ -117,14 +117,14 @@ function layOut({ walls, body }: Maze): Arena | undefined {
 }
 
 /** The search takes longer than a step, so the latest answers are kept. */
-const known = new Map<string, Arena | undefined>();
+const cache = new Map<string, Arena | undefined>();
 
-/** In the room where a lone snake would start. Nothing if two do not fit there. */
+/** Uses the part of the maze where a lone snake would start. Undefined if two do not fit there. */
 export function arenaIn(maze: Maze): Arena | undefined {
   const key = `${maze.walls.join()}/${maze.sealed.join()}`;
-  if (!known.has(key)) {
-    if (known.size >= ARENAS_KEPT) known.clear();
-    known.set(key, layOut(maze));
+  if (!cache.has(key)) {
+    if (cache.size >= CACHE_SIZE) cache.clear();
+    cache.set(key, layOut(maze));
   }
-  return known.get(key);
+  return cache.get(key);
 }

@@ -1,6 +1,6 @@
 // What is written over Duel's board: whose snake is whose, the count, and how a round ended.
 import type { Cell } from '../../core/grid';
-import { type Box, clearest } from '../../lcd/boxes';
+import { type Box, emptiestBox } from '../../lcd/boxes';
 import type { Font } from '../../lcd/font';
 import { BOLD } from '../../lcd/fonts/bold';
 import { TINY } from '../../lcd/fonts/tiny';
@@ -14,7 +14,7 @@ const NAME_WIDTH = 28;
 const TAG_HEIGHT = 7;
 const LINE_HEIGHT = 6;
 
-function drawPlate(lcd: Lcd, box: Box, font: Font, text: string, shade: Shade): void {
+function drawLabel(lcd: Lcd, box: Box, font: Font, text: string, shade: Shade): void {
   lcd.fill(box.x, box.y, box.width, box.height, PAPER);
   font.drawCentred(lcd, text, box.x + (box.width + 1) / 2, box.y + (box.height - font.capHeight) / 2, shade);
 }
@@ -25,17 +25,17 @@ function drawTag(lcd: Lcd, cell: Cell, name: string, shade: Shade): void {
   const x = Math.min(LCD_WIDTH - TEXT_MARGIN - width, Math.max(TEXT_MARGIN, left(cell) + 2 - Math.floor(width / 2)));
   const rows = [top(cell) - TAG_HEIGHT, top(cell) + 4].filter((y) => y >= BOARD.top && y + TAG_HEIGHT <= BOARD.bottom);
   const boxes = rows.map((y) => ({ x, y, width, height: TAG_HEIGHT }));
-  drawPlate(lcd, clearest(lcd, boxes), TINY, name, shade);
+  drawLabel(lcd, emptiestBox(lcd, boxes), TINY, name, shade);
 }
 
 export function drawCountdown(lcd: Lcd, { snakes, countdown }: DuelWorld, names: readonly string[]): void {
-  // The last count leaves the walls in view.
+  // The name tags go before the last number, so that they hide no walls as play starts.
   if (countdown > 1)
     snakes.forEach(({ body }, seat) => drawTag(lcd, body[2], TINY.cut(names[seat], NAME_WIDTH), SEAT_SHADES[seat]));
   // The same size for every digit, so that it keeps its place.
   const boxes = [37, 6, 67].flatMap((x) => [22, 12, 33].map((y) => ({ x, y, width: 11, height: 11 })));
-  const box = clearest(lcd, boxes);
-  drawPlate(lcd, box, BOLD, String(countdown), INK);
+  const box = emptiestBox(lcd, boxes);
+  drawLabel(lcd, box, BOLD, String(countdown), INK);
   lcd.outline(box.x, box.y, box.width, box.height);
 }
 
@@ -58,11 +58,11 @@ export function describeRoundEnd(
   return [...causes, `${names[winner]} longer ${snakes[winner].body.length}-${snakes[1 - winner].body.length}`];
 }
 
-/** In the half of the board where it hides the fewest of `sights`. */
-export function drawBanner(lcd: Lcd, lines: readonly string[], sights: readonly Cell[]): void {
+/** Drawn at the top or the bottom of the board, whichever hides fewer of the cells in `avoid`. */
+export function drawBanner(lcd: Lcd, lines: readonly string[], avoid: readonly Cell[]): void {
   const width = Math.max(...lines.map((line) => TINY.measure(line))) + 5;
   const height = LINE_HEIGHT * lines.length + 6;
-  const covered = (y: number): number => sights.filter((cell) => top(cell) + 4 > y && top(cell) < y + height).length;
+  const covered = (y: number): number => avoid.filter((cell) => top(cell) + 4 > y && top(cell) < y + height).length;
   const [upper, lower] = [BOARD.top, BOARD.bottom - height];
   const [x, y] = [Math.floor((LCD_WIDTH - width) / 2), covered(upper) < covered(lower) ? upper : lower];
   lcd.fill(x - 1, y, width + 2, height, PAPER);

@@ -2,7 +2,7 @@
 import type { Cell } from '../../core/grid';
 import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, LCD_WIDTH, SEAT_SHADES } from '../../lcd/lcd';
-import { type Sprite, sprite } from '../../lcd/sprite';
+import { type Sprite, sprite, spritesByDirection } from '../../lcd/sprite';
 import type { Moment } from '../game';
 import { drawField, left, segmentSprite, top } from '../snake2/draw';
 import { GRID } from '../snake2/mazes';
@@ -26,7 +26,7 @@ const BEAD = sprite(`
   .##.
 `);
 
-const BEAD_HEAD = art.byDirection(`
+const BEAD_HEAD = spritesByDirection(`
   .##.  ###.  ####  .###
   #.##  ##.#  ####  #.##
   ####  ####  #.##  ####
@@ -42,13 +42,13 @@ function drawSnake(lcd: Lcd, { snakes, food }: DuelWorld, seat: number): void {
   body.forEach((cell, i) => lcd.stamp(i === 0 ? heads[facing] : segment(i), left(cell), top(cell), SEAT_SHADES[seat]));
 }
 
-/** From the edge inwards: a likeness of the snake, its length, and a mark for each round that it needs. */
-function drawStanding(lcd: Lcd, { snakes, roundsToWin }: DuelWorld, seat: number): void {
+/** From the edge inwards: a small picture of the snake, its length, and a mark for each round that it needs. */
+function drawScore(lcd: Lcd, { snakes, roundsToWin }: DuelWorld, seat: number): void {
   const { body, tally } = snakes[seat];
   const shade = SEAT_SHADES[seat];
   const at = (x: number, width: number): number => (seat === 0 ? x : LCD_WIDTH - x - width);
-  const likeness = isBeaded(seat) ? [BEAD, BEAD_HEAD.left] : [art.BODY.right, art.HEAD.right];
-  likeness.forEach((part, i) => lcd.stamp(part, at(1 + 4 * i, 4), 1, shade));
+  const icon = isBeaded(seat) ? [BEAD, BEAD_HEAD.left] : [art.BODY.right, art.HEAD.right];
+  icon.forEach((part, i) => lcd.stamp(part, at(1 + 4 * i, 4), 1, shade));
   const length = String(body.length);
   TINY.draw(lcd, length, at(11, TINY.measure(length) - 1), 0, shade);
   for (let round = 0; round < roundsToWin; round++) {
@@ -69,7 +69,7 @@ export function drawDuel(lcd: Lcd, world: DuelWorld, { snakeShown, names }: Mome
   drawField(lcd, world);
   drawTimeLeft(lcd, world.stepsLeft);
   for (const seat of snakes.keys()) {
-    drawStanding(lcd, world, seat);
+    drawScore(lcd, world, seat);
     if (snakeShown || ending?.winner === seat) drawSnake(lcd, world, seat);
   }
   if (world.countdown > 0) drawCountdown(lcd, world, names);
@@ -78,9 +78,7 @@ export function drawDuel(lcd: Lcd, world: DuelWorld, { snakeShown, names }: Mome
     ending.hits[seat] ? GRID.neighbour(body[0], steering.heading) : [],
   );
   for (const cell of crashes) lcd.stamp(CRASH, left(cell) - 1, top(cell) - 1);
-  drawBanner(lcd, describeRoundEnd(world, ending, names), [
-    ...crashes,
-    ...crashes,
-    ...snakes.map(({ body }) => body[0]),
-  ]);
+  const heads = snakes.map(({ body }) => body[0]);
+  // Crashes are listed twice, since hiding one is worse than hiding a head.
+  drawBanner(lcd, describeRoundEnd(world, ending, names), [...crashes, ...crashes, ...heads]);
 }

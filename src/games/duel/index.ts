@@ -62,7 +62,7 @@ export const duel = {
     food: snake2.sounds.food,
     round: snake2.sounds.lost,
   },
-  // Snake II's would hide the time that is left.
+  // Snake II's spare rows would hide the line that shows the time left.
   spareRows: [7, 9],
   headerRows: snake2.headerRows,
   waitsForKey: false,

@@ -1,5 +1,5 @@
-// Duel's rules, which are ours. Nothing in them depends on which seat a snake has.
-import { blocks, moveTo, tailOf } from '../../core/body';
+// Duel's rules. Nothing in them depends on which seat a snake has.
+import { blocks, tailOf } from '../../core/body';
 import { type Direction, opposite } from '../../core/direction';
 import { type Cell, NOWHERE } from '../../core/grid';
 import { FormatError } from '../../core/schema';
@@ -10,7 +10,7 @@ import type { Emit, Rules } from '../game';
 import { stepMsAt } from '../levels';
 import { GRID, numberedMaze } from '../snake2/mazes';
 import { foodScenery } from '../walled';
-import { createSnake, declareWinner, type Snake, type World } from '../world';
+import { advanceSnake, createSnake, declareWinner, type Snake, type World } from '../world';
 import { type Arena, arenaIn } from './arena';
 
 export const ROUND_STEPS = 500;
@@ -18,13 +18,13 @@ export const NO_ROOM = 'it has no room for two snakes';
 const COUNT_FROM = 3;
 const COUNT_MS = 700;
 const INTERVAL_MS = 2400;
-/** So many drawn rounds in a row show that the match cannot be settled. */
-const MOST_DRAWS = 3;
+/** After so many drawn rounds in a row, the match is a draw. */
+const MAX_DRAWS = 3;
 
 export type Obstacle = 'wall' | 'itself' | 'rival' | 'head';
 
 /** Its score is the rounds that it has won. */
-export interface Duellist extends Snake {
+export interface DuelSnake extends Snake {
   /** The way that the head last moved. A blocked snake's heading may differ. */
   facing: Direction;
   /** What it could not move into at the last step. */
@@ -40,7 +40,7 @@ export interface RoundEnd {
 }
 
 export interface DuelWorld extends World, Arena {
-  readonly snakes: readonly Duellist[];
+  readonly snakes: readonly DuelSnake[];
   readonly level: number;
   readonly roundsToWin: number;
   round: number;
@@ -102,16 +102,9 @@ function endRound(world: DuelWorld, hits: RoundEnd['hits'], emit: Emit): void {
   world.ending = { winner, hits };
   world.drawsInARow = winner === null ? world.drawsInARow + 1 : 0;
   if (winner !== null && ++snakes[winner].tally.score === world.roundsToWin) declareWinner(world, winner);
-  if (world.drawsInARow === MOST_DRAWS) declareWinner(world, null);
+  if (world.drawsInARow === MAX_DRAWS) declareWinner(world, null);
   world.dueAt += INTERVAL_MS;
   emit({ type: 'round', winner });
-}
-
-function crawl(snake: Duellist, cell: Cell): void {
-  moveTo(snake.body, cell, snake.growth > 0);
-  snake.growth = Math.max(0, snake.growth - 1);
-  snake.facing = snake.steering.heading;
-  snake.tally.steps++;
 }
 
 function moveBoth(world: DuelWorld, emit: Emit): void {
@@ -120,8 +113,11 @@ function moveBoth(world: DuelWorld, emit: Emit): void {
   const met = obstacles(world, wanted);
   const hits = snakes.map(({ blockedBy }, seat) => blockedBy && met[seat]);
   snakes.forEach((snake, seat) => {
-    if (!met[seat]) crawl(snake, wanted[seat]);
-    if (!met[seat] && snake.blockedBy) emit({ type: 'second-try', seat });
+    if (!met[seat]) {
+      advanceSnake(snake, wanted[seat]);
+      snake.facing = snake.steering.heading;
+      if (snake.blockedBy) emit({ type: 'second-try', seat });
+    }
     snake.blockedBy = met[seat];
   });
   const eater = snakes.findIndex(({ body }) => body[0] === world.food);
@@ -170,7 +166,7 @@ export const DUEL_RULES: Rules<DuelWorld> = {
     const { steering, blockedBy, facing } = snakes[seat];
     if (ending) return false;
     if (!blockedBy) return requestTurn(steering, direction);
-    // One that turned into a wall has not moved, so it may still take the other turn.
+    // A snake that turned into a wall has not moved, so it may still take the other turn.
     return direction !== opposite(facing) && requestTurn(steering, direction, true);
   },
 

@@ -50,7 +50,7 @@ export const MICRO_RULES: Rules<MicroWorld> = {
   steer(world, seat, direction) {
     const { steering } = world.snakes[seat];
     if (world.steered) return requestTurn(steering, direction);
-    // A coil has no back, so it can set off any way.
+    // The snake starts coiled in one cell, so its first move may be in any direction.
     face(steering, direction);
     world.steered = true;
     return true;

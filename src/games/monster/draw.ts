@@ -1,10 +1,10 @@
 // Monster's play screen: a status bar over the field.
-import { DIRECTIONS, OFFSETS } from '../../core/direction';
+import { OFFSETS } from '../../core/direction';
 import { formatClock } from '../../core/format';
 import type { Cell } from '../../core/grid';
 import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, LCD_WIDTH, PAPER } from '../../lcd/lcd';
-import { sprite, spriteStrip } from '../../lcd/sprite';
+import { sprite, spritesByDirection } from '../../lcd/sprite';
 import type { Moment } from '../game';
 import { GRID } from './field';
 import type { MonsterWorld } from './rules';
@@ -14,8 +14,7 @@ export const CELLS = { left: 3, top: 8, pitch: CELL };
 const left = (cell: Cell): number => 2 + CELL * GRID.x(cell);
 const top = (cell: Cell): number => 7 + CELL * GRID.y(cell);
 
-/** Up, right, down, left. */
-const HEADS = spriteStrip(`
+const HEADS = spritesByDirection(`
   .##.  ###.  ####  .###
   ####  ####  ####  ####
   ####  ####  ####  ####
@@ -42,9 +41,8 @@ export function drawMonster(lcd: Lcd, world: MonsterWorld, { time, waiting, snak
   const { monster } = world;
   if (snakeShown) drawBody(lcd, body);
   lcd.stamp(MONSTER, left(monster) - 2, top(monster) - 2);
-  if (snakeShown && body[0] !== monster)
-    lcd.stamp(HEADS[DIRECTIONS.indexOf(steering.heading)], left(body[0]), top(body[0]));
-  // Last, and on clean paper, so that nothing beside a number spoils it.
+  if (snakeShown && body[0] !== monster) lcd.stamp(HEADS[steering.heading], left(body[0]), top(body[0]));
+  // Numbers are drawn last, on a cleared background, so that they stay legible.
   for (const { cell, points } of world.foods) {
     if (cell === monster) continue;
     const gap = Math.abs(GRID.x(cell) - GRID.x(monster)) <= 2 && Math.abs(GRID.y(cell) - GRID.y(monster)) <= 1 ? 1 : 0;

@@ -1,10 +1,9 @@
 // Monster's rules: the snake and its hunter each move on a clock of their own.
-import { moveTo } from '../../core/body';
 import { type Cell, NOWHERE } from '../../core/grid';
 import { below, type Random } from '../../core/random';
 import { face, intended, requestTurn, takeTurn } from '../../core/steering';
 import type { Emit, Rules } from '../game';
-import { createSnake, type Snake, type World } from '../world';
+import { advanceSnake, createSnake, type Snake, type World } from '../world';
 import { GRID, MONSTER_START, placeNumbers, SNAKE_START } from './field';
 
 const STEP_MS = 350;
@@ -26,6 +25,7 @@ export interface MonsterWorld extends World {
   monsterDueAt: number;
   clockDueAt: number;
   touching: boolean;
+  /** When the monster last stopped touching the snake. */
   partedAt: number;
 }
 
@@ -39,7 +39,7 @@ function reschedule(world: MonsterWorld): void {
   world.dueAt = Math.min(world.snakeDueAt ?? Infinity, world.monsterDueAt, world.clockDueAt);
 }
 
-/** A snake that has stood for a step's time answers at once, but stopping never gains time. */
+/** The snake moves at once if a whole step's time has passed since its last move, and never sooner than that. */
 function setOff(world: MonsterWorld, time: number): void {
   world.halted = false;
   world.snakeDueAt = Math.max(time + 1, world.snakeMovedAt + stepMs(world.snakes[0]));
@@ -64,9 +64,7 @@ function moveSnake(world: MonsterWorld, time: number, emit: Emit): void {
     world.snakeDueAt = intended(snake.steering) === heading ? null : time + 1;
     return;
   }
-  moveTo(snake.body, next, snake.growth > 0);
-  if (snake.growth > 0) snake.growth--;
-  snake.tally.steps++;
+  advanceSnake(snake, next);
   eat(world, snake, emit);
   world.snakeMovedAt = time;
   world.snakeDueAt = time + stepMs(snake);

@@ -1,12 +1,12 @@
 // Snake II's rules, as the 3310's firmware has them.
-import { blocks, moveTo, tailOf } from '../../core/body';
+import { blocks, tailOf } from '../../core/body';
 import type { Direction } from '../../core/direction';
 import { type Cell, NOWHERE } from '../../core/grid';
 import { takeTurn } from '../../core/steering';
 import { startOf } from '../../mazes/start';
 import type { Emit, Rules } from '../game';
 import { stepMsAt } from '../levels';
-import { createSnake, type Snake, type World } from '../world';
+import { advanceSnake, createSnake, type Snake, type World } from '../world';
 import { GRID, numberedMaze } from './mazes';
 import { type Creature, creatureCovers, type IsFree, placeCreature, placeFood } from './placement';
 
@@ -30,14 +30,6 @@ export interface Snake2World extends World {
 
 function freeCells({ walls, sealed }: Pick<Snake2World, 'walls' | 'sealed'>, { body }: Snake): IsFree {
   return (cell) => !walls.includes(cell) && !sealed.includes(cell) && !body.includes(cell);
-}
-
-function advanceSnake({ bulges }: Snake2World, snake: Snake, cell: Cell): void {
-  const tailHolds = snake.growth > 0;
-  if (tailHolds) snake.growth--;
-  else if (bulges[0] === tailOf(snake.body)) bulges.shift();
-  moveTo(snake.body, cell, tailHolds);
-  snake.tally.steps++;
 }
 
 function swallow({ bulges }: Snake2World, cell: Cell): void {
@@ -113,7 +105,8 @@ export const SNAKE2_RULES: Rules<Snake2World> = {
     world.dueAt += stepMsAt(world.level);
     world.facing = heading;
 
-    advanceSnake(world, snake, next);
+    if (snake.growth === 0 && world.bulges[0] === tailOf(snake.body)) world.bulges.shift();
+    advanceSnake(snake, next);
     if (world.creature) meetCreature(world, snake, world.creature, emit);
     if (next === world.food) eatFood(world, snake, emit);
     if (snake.body.length + world.walls.length + world.sealed.length === GRID.size) snake.outcome = 'won';

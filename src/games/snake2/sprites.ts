@@ -1,13 +1,7 @@
-// Snake II's 4 × 4 sprites. A strip by direction runs up, right, down, left.
-import { type Direction, DIRECTIONS } from '../../core/direction';
-import { type Sprite, sprite, spriteStrip } from '../../lcd/sprite';
+// Snake II's 4 × 4 sprites.
+import { sprite, spritesByDirection, spriteStrip } from '../../lcd/sprite';
 
-export function byDirection(art: string): Readonly<Record<Direction, Sprite>> {
-  const strip = spriteStrip(art);
-  return Object.fromEntries(DIRECTIONS.map((direction, i) => [direction, strip[i]])) as Record<Direction, Sprite>;
-}
-
-export const HEAD = byDirection(`
+export const HEAD = spritesByDirection(`
   ....  #...  #.#.  ...#
   .##.  .##.  .##.  .##.
   .##.  ###.  .##.  .###
@@ -15,28 +9,28 @@ export const HEAD = byDirection(`
 `);
 
 /** With food or a creature in the next cell. */
-export const OPEN_HEAD = byDirection(`
+export const OPEN_HEAD = spritesByDirection(`
   ....  #.#.  #.#.  .#.#
   #..#  .#..  .##.  ..#.
   .##.  ##..  #..#  ..##
   #.#.  ..#.  ....  .#..
 `);
 
-export const BODY = byDirection(`
+export const BODY = spritesByDirection(`
   .##.  ....  .##.  ....
   ..#.  ##.#  .#..  #.##
   .#..  #.##  ..#.  ##.#
   .##.  ....  .##.  ....
 `);
 
-export const BULGE = byDirection(`
+export const BULGE = spritesByDirection(`
   .##.  .##.  .##.  .##.
   #.##  ##.#  ##.#  #.##
   ##.#  #.##  #.##  ##.#
   .##.  .##.  .##.  .##.
 `);
 
-export const TAIL = byDirection(`
+export const TAIL = spritesByDirection(`
   .##.  ....  ..#.  ....
   .##.  ..##  ..#.  ##..
   ..#.  ####  .##.  ####

@@ -1,4 +1,4 @@
-// Which Latin key a character of another alphabet shares its place with.
+// Maps a character of another alphabet to the Latin letter on the same key.
 import type { Settings } from '../../settings/settings';
 
 /** Each string is a keyboard's three rows of letters, ten keys to a row. */

@@ -12,17 +12,17 @@ const FIRST_REPEAT_MS = { from: 200, to: 700 };
 /** A held direction does no harm in play, and scrolls a list. */
 const mayRepeat = (command: Command): boolean => /^(steer-|second-|wheel-|type-|erase$|quit$)/.test(command);
 
-/** A digit steers and cannot spin the snake, so a late tap would do more harm than one repeat. */
+/** These keys steer. Repeating one is harmless but delaying one is not, so they are never held back. */
 const isUrgent = (command: Command): boolean => /^([1-46-9]$|corner-)/.test(command);
 
 export class HeldKeys {
   private last: { command: Command; at: number; presses: number; held: boolean } | undefined;
   /** Either a second tap or the first repeat. What follows it tells which. */
-  private doubtful: Command | undefined;
+  private undecided: Command | undefined;
 
   /** When `release` must be called. */
   get dueAt(): number {
-    return this.doubtful && this.last ? this.last.at + FAST_REPEAT_MS : Infinity;
+    return this.undecided && this.last ? this.last.at + FAST_REPEAT_MS : Infinity;
   }
 
   /** Takes the commands of one read, and returns those to act on now. */
@@ -31,8 +31,8 @@ export class HeldKeys {
   }
 
   release(): Command[] {
-    const released = this.doubtful ? [this.doubtful] : [];
-    this.doubtful = undefined;
+    const released = this.undecided ? [this.undecided] : [];
+    this.undecided = undefined;
     return released;
   }
 
@@ -48,7 +48,7 @@ export class HeldKeys {
 
     const earlier = this.release();
     if (held) return [];
-    if (previous && gap >= FIRST_REPEAT_MS.from && !isUrgent(command)) this.doubtful = command;
-    return this.doubtful ? earlier : [...earlier, command];
+    if (previous && gap >= FIRST_REPEAT_MS.from && !isUrgent(command)) this.undecided = command;
+    return this.undecided ? earlier : [...earlier, command];
   }
 }

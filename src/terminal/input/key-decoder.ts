@@ -8,9 +8,9 @@ const ESC = '\x1b';
 export const isReply = (token: Token): boolean => token.startsWith(ESC);
 
 /** Longer than a split sequence takes to come, and too short for Escape to feel slow. */
-const ESCAPE_MS = 80;
+const ESCAPE_TIMEOUT_MS = 80;
 /** After this, the rest of a sequence or of a paste is not coming. */
-const GIVE_UP_MS = 1000;
+const SEQUENCE_TIMEOUT_MS = 1000;
 
 const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
@@ -29,7 +29,7 @@ const UNFINISHED_SEQUENCE = new RegExp(
 );
 /* eslint-disable no-control-regex */
 /** Either the start of a sequence, or a key with Alt and perhaps another key. */
-const DOUBTFUL = /\x1b(?:[[O_]|\]\d{0,3}|P(?:[>!]|[01][$+]?)?)$/y;
+const AMBIGUOUS = /\x1b(?:[[O_]|\]\d{0,3}|P(?:[>!]|[01][$+]?)?)$/y;
 /* eslint-enable no-control-regex */
 const REPORT = /^(\[([IO]|200~|[\d;]+[nt]|\?.*|\d+;\d{2,}R)$|[\]P_])/;
 const UNFINISHED_CHARACTER = /(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})$/y;
@@ -43,43 +43,43 @@ function matchAt(pattern: RegExp, text: string, at: number): string | undefined 
 export class KeyDecoder {
   private buffer = '';
   private pasting = false;
-  /** The start of a sequence that has been taken for Alt with a key. If its rest comes after all, that is no keys. */
-  private lapsed = '';
+  /** The start of a sequence that timed out and was read as Alt with a key. Its rest, if it comes, is not typing. */
+  private expiredPrefix = '';
 
-  /** How long to wait for more input before calling `expire`, if anything is unfinished. */
-  get patienceMs(): number | undefined {
-    if (this.pasting || this.lapsed) return GIVE_UP_MS;
-    if (this.buffer === '') return undefined;
-    return this.isCommitted ? GIVE_UP_MS : ESCAPE_MS;
+  /** How long to wait for more input before calling `expire`. */
+  get timeoutMs(): number {
+    if (this.pasting || this.expiredPrefix) return SEQUENCE_TIMEOUT_MS;
+    if (this.buffer === '') return Infinity;
+    return this.isMidSequence ? SEQUENCE_TIMEOUT_MS : ESCAPE_TIMEOUT_MS;
   }
 
   feed(bytes: Buffer): Token[] {
     const text = bytes.toString('latin1');
-    const late = matchAt(SEQUENCE, this.lapsed + text, 0) ?? '';
-    const isItsRest = late.length > this.lapsed.length + 1 || /[A-D]$/.test(late);
+    const late = matchAt(SEQUENCE, this.expiredPrefix + text, 0) ?? '';
+    const isItsRest = late.length > this.expiredPrefix.length + 1 || /[A-D]$/.test(late);
     // Ctrl-C in a read of its own was typed, so the paste's end mark has been lost.
     if (this.pasting && text === '\x03') this.expire();
-    this.buffer += (isItsRest ? this.lapsed : '') + text;
-    this.lapsed = '';
-    return this.cut(false);
+    this.buffer += (isItsRest ? this.expiredPrefix : '') + text;
+    this.expiredPrefix = '';
+    return this.takeTokens(false);
   }
 
-  /** Takes what is unfinished as all there is. */
+  /** Stops waiting, and decodes what is in the buffer as it stands. */
   expire(): Token[] {
-    if (this.pasting || this.isCommitted) this.buffer = '';
+    if (this.pasting || this.isMidSequence) this.buffer = '';
     this.pasting = false;
-    this.lapsed = this.buffer.length === 2 && matchAt(DOUBTFUL, this.buffer, 0) ? this.buffer : '';
-    return this.cut(true);
+    this.expiredPrefix = this.buffer.length === 2 && matchAt(AMBIGUOUS, this.buffer, 0) ? this.buffer : '';
+    return this.takeTokens(true);
   }
 
-  private get isCommitted(): boolean {
+  private get isMidSequence(): boolean {
     return [0, 1].some((at) => matchAt(UNFINISHED_SEQUENCE, this.buffer, at));
   }
 
-  private cut(isAll: boolean): Token[] {
+  private takeTokens(isFinal: boolean): Token[] {
     const tokens: Token[] = [];
     while (this.buffer !== '' && (!this.pasting || this.skipPaste())) {
-      const key = this.buffer === '' ? undefined : this.keyAt(0, isAll);
+      const key = this.buffer === '' ? undefined : this.keyAt(0, isFinal);
       if (!key) break;
       this.buffer = this.buffer.slice(key.end);
       if (key.token === PASTE_START) this.pasting = true;
@@ -96,11 +96,11 @@ export class KeyDecoder {
     return !this.pasting;
   }
 
-  /** The key that starts at `at`, which is 1 behind the ESC that means Alt. Nothing if more input could change it. */
-  private keyAt(at: 0 | 1, isAll: boolean): { token: Token | undefined; end: number } | undefined {
+  /** The key that starts at `at`, which is 1 behind the ESC that means Alt. Undefined if more input could change it. */
+  private keyAt(at: 0 | 1, isFinal: boolean): { token: Token | undefined; end: number } | undefined {
     const { buffer } = this;
     if (buffer[at] !== ESC) {
-      if (!isAll && matchAt(UNFINISHED_CHARACTER, buffer, at)) return undefined;
+      if (!isFinal && matchAt(UNFINISHED_CHARACTER, buffer, at)) return undefined;
       const bytes = matchAt(CHARACTER, buffer, at) ?? '';
       return { token: at === 0 ? characterName(bytes) : undefined, end: at + bytes.length };
     }
@@ -109,9 +109,9 @@ export class KeyDecoder {
     if (sequence && at === 1 && REPORT.test(sequence.slice(1))) return { token: 'Escape', end: 1 };
     if (sequence) return { token: sequenceName(sequence.slice(1)) ?? sequence, end: at + sequence.length };
     const isLast = at === buffer.length - 1;
-    if (!isAll && (isLast || matchAt(UNFINISHED_SEQUENCE, buffer, at) || matchAt(DOUBTFUL, buffer, at)))
+    if (!isFinal && (isLast || matchAt(UNFINISHED_SEQUENCE, buffer, at) || matchAt(AMBIGUOUS, buffer, at)))
       return undefined;
     if (at === 1) return { token: undefined, end: 2 };
-    return isLast ? { token: 'Escape', end: 1 } : this.keyAt(1, isAll);
+    return isLast ? { token: 'Escape', end: 1 } : this.keyAt(1, isFinal);
   }
 }

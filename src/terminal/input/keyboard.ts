@@ -1,16 +1,16 @@
-// The way from the terminal's bytes to commands. It keeps no timer: whoever feeds it calls `poll` at `dueAt`.
+// Turns the terminal's bytes into commands. It keeps no timer: whoever feeds it calls `poll` at `dueAt`.
 import { HeldKeys } from './held-keys';
 import { isReply, KeyDecoder, type Token } from './key-decoder';
 import type { Command, KeyMap } from './key-map';
 
 /** Where the terminal does not mark a paste, it shows as a long read with letters that do nothing here. */
 const PASTE_CHARACTERS = 8;
-/** Or as more letters than any link holds back from a hand. */
-const MOST_TYPED_CHARACTERS = 64;
+/** A read with more characters than this is a paste, since even a slow link does not buffer so much typing. */
+const MAX_TYPED_CHARACTERS = 64;
 /** What one notch of the wheel sends, in terminals that cannot be told not to. */
 const WHEEL_ARROWS = 3;
 
-export interface Typed {
+interface Decoded {
   readonly commands: readonly Command[];
   readonly replies: readonly Token[];
 }
@@ -28,7 +28,7 @@ export class Keyboard {
   private expiresAt = Infinity;
   private isOverdue = false;
 
-  /** While two players share it, a crowd of keys in one read is no sign of a paste or of the wheel. */
+  /** While two players share it, many keys in one read do not mean a paste or the wheel. */
   constructor(
     private readonly commandOf: KeyMap,
     private readonly isShared: () => boolean = () => false,
@@ -38,7 +38,7 @@ export class Keyboard {
     return Math.min(this.expiresAt, this.heldKeys.dueAt);
   }
 
-  feed(bytes: Buffer, now: number): Typed {
+  feed(bytes: Buffer, now: number): Decoded {
     return this.take(this.decoder.feed(bytes), now);
   }
 
@@ -52,21 +52,21 @@ export class Keyboard {
     return released;
   }
 
-  private take(tokens: readonly Token[], now: number): Typed {
+  private take(tokens: readonly Token[], now: number): Decoded {
     this.isOverdue = false;
-    this.expiresAt = now + (this.decoder.patienceMs ?? Infinity);
+    this.expiresAt = now + this.decoder.timeoutMs;
     const keys = tokens.filter((token) => !isReply(token));
     const isShared = this.isShared();
-    const outlivesPaste = (key: Token): boolean =>
+    const isKeptInPaste = (key: Token): boolean =>
       key === 'Ctrl-C' || (isShared && /^(steer|second)-/.test(this.commandOf(key) ?? ''));
-    const meant = this.looksPasted(keys) ? keys.filter(outlivesPaste) : keys;
+    const meant = this.looksPasted(keys) ? keys.filter(isKeptInPaste) : keys;
     const commands = (isShared ? undefined : asWheel(meant)) ?? meant.flatMap((key) => this.commandOf(key) ?? []);
     return { commands: this.heldKeys.filter(commands, now), replies: tokens.filter(isReply) };
   }
 
   private looksPasted(keys: readonly Token[]): boolean {
     const characters = keys.filter((key) => key.length === 1 || ['Space', 'Enter'].includes(key));
-    if (characters.length > MOST_TYPED_CHARACTERS) return true;
+    if (characters.length > MAX_TYPED_CHARACTERS) return true;
     return characters.length >= PASTE_CHARACTERS && characters.filter((key) => !this.commandOf(key)).length >= 2;
   }
 }

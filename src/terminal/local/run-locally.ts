@@ -1,13 +1,13 @@
 // Runs a session as this process's one job: with its terminal, its signals and the machine's speaker.
 import type { LocalParts, Session } from '../session';
 import type { Terminal } from '../terminal';
-import { ENDING_SIGNALS, exitCodeFor, exitInBackground, hasJobControl, refreshWindowSize, stopJob } from './signals';
+import { ENDING_SIGNALS, exitCodeFor, hasJobControl, stopJob } from './signals';
 import type * as SpeakerModule from './speaker';
 import { Tty } from './tty';
 
 const PENDING_SIGNALS_MS = 30;
 
-export interface LocalEnding {
+interface LocalEnding {
   readonly exitCode: number;
   /** Whether the terminal has stopped reading, so that printing to it would wait for ever. */
   readonly isStalled: boolean;
@@ -28,17 +28,19 @@ export async function runLocally(open: (terminal: Terminal, parts: LocalParts) =
       session.end({ by: 'error', error });
     }
   };
+  const resume = (): void => {
+    isStopped = false;
+    takeTerminal();
+    // Node then reads the window's size again, which may have changed while the shell had the terminal.
+    process.kill(process.pid, 'SIGWINCH');
+  };
   const suspend = async (): Promise<void> => {
     if (!(await session.suspend())) return;
     tty.leave();
     isStopped = true;
     stopJob();
     // "kill %1" continues the job to deliver its signal, and taking the terminal first would stop it again.
-    setTimeout(() => {
-      isStopped = false;
-      takeTerminal();
-      refreshWindowSize();
-    }, PENDING_SIGNALS_MS);
+    setTimeout(resume, PENDING_SIGNALS_MS);
   };
   const session = open(tty, {
     speaker: (hz, ms) => (speaker ??= new (require('./speaker') as typeof SpeakerModule).SystemSpeaker()).play(hz, ms),
@@ -47,8 +49,11 @@ export async function runLocally(open: (terminal: Terminal, parts: LocalParts) =
 
   for (const signal of ENDING_SIGNALS) {
     process.on(signal, () => {
-      // A stopped game has been saved, and has given the terminal back.
-      if (isStopped) exitInBackground(signal);
+      if (isStopped) {
+        // Already saved. Die of the signal, since Node's own exit resets the terminal, which stops a background job.
+        process.removeAllListeners(signal);
+        process.kill(process.pid, signal);
+      }
       signalled ??= signal;
       session.end({ by: 'outside' });
     });
@@ -57,9 +62,7 @@ export async function runLocally(open: (terminal: Terminal, parts: LocalParts) =
   if (hasJobControl) {
     process.on('SIGTSTP', () => void suspend());
     process.on('SIGCONT', () => {
-      if (isStopped) return;
-      takeTerminal();
-      refreshWindowSize();
+      if (!isStopped) resume();
     });
   }
 

@@ -15,14 +15,3 @@ export function stopJob(): void {
   process.kill(0, 'SIGTSTP');
   for (const listener of listeners) process.on('SIGTSTP', listener);
 }
-
-/** Dies of the signal. Node's own exit resets the terminal, which stops a background job. */
-export function exitInBackground(signal: NodeJS.Signals): void {
-  process.removeAllListeners(signal);
-  process.kill(process.pid, signal);
-}
-
-/** Has Node read the window's size again, which may have changed while the shell had the terminal. */
-export function refreshWindowSize(): void {
-  process.kill(process.pid, 'SIGWINCH');
-}

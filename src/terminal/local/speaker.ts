@@ -53,13 +53,13 @@ function run([command, ...options]: (typeof PLAYERS)[number], file: string): Pro
 }
 
 export class SystemSpeaker {
-  /** Those that may be installed, the last to work first. One that fails stays, since the device may only be busy. */
+  /** The players not known to be missing, with the last that worked first. One that fails is kept: it may be busy. */
   private players = PLAYERS;
   private readonly files = new Map<string, Promise<string>>();
   private directory: string | undefined;
   private playing = 0;
 
-  /** Resolves to whether the note was played. Nothing is done until the frame in hand has gone out. */
+  /** Resolves to whether the note was played. It first waits for the current frame to be sent. */
   async play(hz: number, ms: number): Promise<boolean> {
     if (this.players.length === 0 || this.playing >= MAX_PLAYING) return false;
     this.playing++;

@@ -13,7 +13,7 @@ interface Handle {
   setBlocking?(blocking: boolean): void;
 }
 
-/** Node has no public way to this, and makes writes to a terminal blocking. */
+/** Node makes writes to a terminal blocking, and has no public way to change that. */
 const outputHandle = (): Handle | undefined => (process.stdout as { _handle?: Handle })._handle;
 
 export class Tty implements Terminal {
@@ -73,7 +73,7 @@ export class Tty implements Terminal {
     }
   }
 
-  /** Not through Node's stream, which spins while a terminal that it could not reopen, as after su, is not reading. */
+  /** Avoids Node's stream, which busy-waits on a stalled terminal that it could not reopen, as after su. */
   private send(retryMs: number): void {
     try {
       const fd = outputHandle()?.fd ?? STDOUT;

@@ -33,13 +33,13 @@ function measurement(across: number, down: number, isSure = true): Measurement {
 /** A cell is sure only if a whole number of them makes up the window. */
 export function measureCell(reports: Reports, { columns, rows }: Size, quirks: Quirks): Measurement {
   const { cell, window, sixelArea } = reports;
-  const { roundsCells = false, mostAreaCells = Infinity } = quirks;
+  const { roundsCells = false, maxAreaCells = Infinity } = quirks;
   if (cell) {
     const fillsWindow = !window || (window.width % cell.width === 0 && window.height % cell.height === 0);
     return measurement(cell.width, cell.height, fillsWindow && !roundsCells);
   }
   const area = window ?? sixelArea ?? { width: 0, height: 0 };
-  const [across, down] = [area.width / Math.min(columns, mostAreaCells), area.height / Math.min(rows, mostAreaCells)];
+  const [across, down] = [area.width / Math.min(columns, maxAreaCells), area.height / Math.min(rows, maxAreaCells)];
   return measurement(across, down, Number.isInteger(across) && Number.isInteger(down) && !roundsCells);
 }
 
@@ -50,7 +50,7 @@ function possibleSizes(pixels: number, cells: number): number[] {
   ).reverse();
 }
 
-/** Nothing if more than one size would explain the area. */
+/** Undefined if more than one size would explain the area. */
 export function measureXtermCell({ width, height }: CellSize, { columns, rows }: Size): Measurement | undefined {
   const [widths, heights] = [possibleSizes(width, columns), possibleSizes(height, rows)];
   return widths.length > 1 || heights.length > 1 ? undefined : measurement(widths[0], heights[0]);

@@ -14,15 +14,15 @@ import { TextRenderer } from './text-renderer';
 import { TextScreen } from './text-screen';
 
 /** Below this, pixels are no better than text. */
-const LEAST_AUTO_SCALE = 2;
+const MIN_AUTO_SCALE = 2;
 
-export interface Situation {
+interface Conditions {
   readonly window: Size;
   readonly capabilities: Capabilities;
   readonly answers: Answers;
   readonly settings: Settings;
-  /** Whether a flag asked for the renderer. A saved one gives way, or Settings could not be reached to change it. */
-  readonly isFirm: boolean;
+  /** Whether a flag asked for the renderer. A saved choice has a fallback, so that Settings stays reachable. */
+  readonly isForced: boolean;
   /** Whether answers are still awaited. */
   readonly isAsking?: boolean;
   readonly isLinkSlow?: boolean;
@@ -45,7 +45,7 @@ export function isWorthAsking({ family, isMultiplexed }: Capabilities, { rendere
   return family === 'xterm' && (isPixels(renderer) || (renderer === 'auto' && !isMultiplexed));
 }
 
-function lookOf({ settings, capabilities }: Situation): Look {
+function lookOf({ settings, capabilities }: Conditions): Look {
   return {
     theme: settings.theme,
     cover: settings.cover,
@@ -54,35 +54,25 @@ function lookOf({ settings, capabilities }: Situation): Look {
   };
 }
 
-function pixelProtocol(situation: Situation): 'sixel' | 'kitty' | undefined {
-  const {
-    settings: { renderer },
-    answers,
-    capabilities,
-    isFirm,
-  } = situation;
+function pixelProtocol(conditions: Conditions): 'sixel' | 'kitty' | undefined {
+  const { settings, answers, capabilities, isForced, isLinkSlow } = conditions;
+  const { renderer } = settings;
   if (isPixels(renderer))
-    return isFirm || (renderer === 'sixel' ? answers.hasSixel : answers.hasKitty) ? renderer : undefined;
-  if (
-    renderer !== 'auto' ||
-    !answers.cell ||
-    capabilities.isMultiplexed ||
-    situation.isLinkSlow ||
-    lookOf(situation).depth === 0
-  )
-    return undefined;
+    return isForced || (renderer === 'sixel' ? answers.hasSixel : answers.hasKitty) ? renderer : undefined;
+  if (renderer !== 'auto' || !answers.cell || capabilities.isMultiplexed || isLinkSlow) return undefined;
+  if (depthOf(settings.colours, capabilities) === 0) return undefined;
   // kitty's images are stretched to whole cells, so they need no exact size.
   const isSixelRight = answers.hasSixel && answers.isCellSure && !answers.quirks?.padsBands;
   return isSixelRight ? 'sixel' : answers.hasKitty ? 'kitty' : undefined;
 }
 
-function choosePixels(situation: Situation): Chosen | undefined {
-  const { window, answers, settings } = situation;
-  const name = pixelProtocol(situation);
+function choosePixels(conditions: Conditions): Chosen | undefined {
+  const { window, answers, settings } = conditions;
+  const name = pixelProtocol(conditions);
   if (!name) return undefined;
   const { PixelRenderer, pixelScale } = require('./pixel-renderer') as typeof Pixels;
-  if (pixelScale(window, answers.cell) < (settings.renderer === 'auto' ? LEAST_AUTO_SCALE : 1)) return undefined;
-  return { name, create: () => new PixelRenderer(name, window, answers, lookOf(situation)) };
+  if (pixelScale(window, answers.cell) < (settings.renderer === 'auto' ? MIN_AUTO_SCALE : 1)) return undefined;
+  return { name, create: () => new PixelRenderer(name, window, answers, lookOf(conditions)) };
 }
 
 function tooSmall(window: Size, needed: Size, choice: TextChoice): Chosen {
@@ -95,15 +85,15 @@ function tooSmall(window: Size, needed: Size, choice: TextChoice): Chosen {
   return { name: 'none', create };
 }
 
-function chooseText(situation: Situation): Chosen {
-  const { window, capabilities, answers, settings, isFirm } = situation;
+function chooseText(conditions: Conditions): Chosen {
+  const { window, capabilities, answers, settings, isForced } = conditions;
   const fonts = {
     glyphs: answers.blocksAreWide ? ('braille' as const) : capabilities.glyphs,
     // The environment may be inherited from another terminal, so a name overrules it.
     hasOctants: answers.name === undefined ? capabilities.hasOctants : drawsOctants(answers.name),
   };
   const choice = isPixels(settings.renderer) ? 'auto' : settings.renderer;
-  const fallback = isFirm ? choice : 'auto';
+  const fallback = isForced ? choice : 'auto';
   const [wanted, other] = [choice, fallback].map((each) =>
     chooseLayout(each, fonts, window, settings.cover !== 'none'),
   );
@@ -112,16 +102,16 @@ function chooseText(situation: Situation): Chosen {
   const { columns, rows } = neededSize(choice, fonts);
   return {
     name: layout.renderer,
-    create: () => new TextRenderer(window, layout, lookOf(situation)),
+    create: () => new TextRenderer(window, layout, lookOf(conditions)),
     notice: wanted ? undefined : `The ${choice} renderer needs ${columns}x${rows}, so this is ${layout.renderer}.`,
   };
 }
 
-export function chooseRenderer(situation: Situation): Chosen {
-  if (situation.wantsText) return chooseText(situation);
-  const chosen = choosePixels(situation) ?? chooseText(situation);
-  const { renderer } = situation.settings;
-  const isDenied = isPixels(renderer) && chosen.name !== renderer && !situation.isAsking;
+export function chooseRenderer(conditions: Conditions): Chosen {
+  if (conditions.wantsText) return chooseText(conditions);
+  const chosen = choosePixels(conditions) ?? chooseText(conditions);
+  const { renderer } = conditions.settings;
+  const isDenied = isPixels(renderer) && chosen.name !== renderer && !conditions.isAsking;
   return isDenied
     ? { ...chosen, notice: `The ${renderer} renderer cannot draw in this terminal, so this is text.` }
     : chosen;

@@ -52,7 +52,7 @@ export class Inquiry {
     return this.questions !== '';
   }
 
-  /** Those that ask where the cursor ends up do, so the screen must be cleared after them. */
+  /** Whether the questions leave marks on the screen, as those do that ask where the cursor ends up. */
   get questionsDraw(): boolean {
     return this.questions.includes(`${CSI}6n`);
   }
@@ -75,7 +75,7 @@ export class Inquiry {
     };
   }
 
-  /** Again whenever the font, or the display that the window is on, may have changed. */
+  /** Call again whenever the font, or the display that the window is on, may have changed. */
   askCellSize(): void {
     const { hasSixel, quirks = {} } = this.answers;
     if (!hasSixel && !quirks.mayHaveKitty) return;
@@ -85,7 +85,7 @@ export class Inquiry {
     this.questions += questions + (quirks.fillsHoles ? BACKGROUND : '');
   }
 
-  /** Every question that was sent has been answered or ignored. */
+  /** Call once every question that was sent has been answered or ignored. */
   settle(): void {
     this.onPosition = undefined;
   }

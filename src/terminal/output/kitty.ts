@@ -1,10 +1,12 @@
 // kitty's graphics protocol. The picture is a grid of tiles, each an image that is replaced when it changes, so that
 // the terminal never holds more than one screenful.
 import type * as Zlib from 'node:zlib';
+import type { Box } from '../../lcd/boxes';
 import { channelsOf } from '../picture/colour';
-import { type Box, PARTS, type Raster } from '../picture/raster';
+import { PARTS, type Raster } from '../picture/raster';
 import type { PartColours } from '../picture/themes';
-import { moveTo, type PixelProtocol, type Placing } from './pixel-protocol';
+import { moveTo } from './modes';
+import type { PixelProtocol, Placing } from './pixel-protocol';
 
 const TILE_COLUMNS = 8;
 const TILE_ROWS = 4;

@@ -1,13 +1,13 @@
-// Getting words onto the text screen.
+// Writes labels to the text screen, and finds those that have changed.
 import type { LcdColours } from '../picture/themes';
 import type { Label } from '../picture/words';
 import type { TextScreen } from './text-screen';
 
 export function writeLabel(screen: TextScreen, { x, y, text, look }: Label, colours?: LcdColours): void {
-  const attribute = screen.attribute(
+  const pen = screen.pens.numberOf(
     look === 'plain' ? {} : { ink: colours?.ink, paper: colours?.paper, inverse: look === 'overlay' },
   );
-  for (let i = 0; i < text.length; i++) screen.put(x + i, y, text[i], attribute);
+  for (let i = 0; i < text.length; i++) screen.put(x + i, y, text[i], pen);
 }
 
 const isSame = (a: Label, b: Label): boolean => a.x === b.x && a.y === b.y && a.text === b.text && a.look === b.look;

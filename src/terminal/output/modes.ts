@@ -7,6 +7,7 @@ export const CLEAR = `${CSI}m${CSI}H${CSI}2J`;
 
 type Mode = readonly [on: string, off: string];
 
+export const moveTo = (column: number, row: number): string => `${CSI}${row + 1};${column + 1}H`;
 export const setTitle = (title: string): string => `\x1b]2;${printable(title)}\x1b\\`;
 
 const NO_WRAPPING: Mode = [`${CSI}?7l`, `${CSI}?7h`];
@@ -33,11 +34,6 @@ export function takeOver({ family }: Capabilities, again = false): string {
 }
 
 export function giveBack({ family }: Capabilities): string {
-  return (
-    CLEAR +
-    MODES[family]
-      .map(([, off]) => off)
-      .reverse()
-      .join('')
-  );
+  const offs = MODES[family].map(([, off]) => off);
+  return CLEAR + offs.reverse().join('');
 }

@@ -7,10 +7,10 @@ const FRAME_MS = 1000 / 60;
 const PROBE_EVERY_MS = 250;
 /** How far behind the link's best round trip the picture may fall. */
 const LAG_MS = 200;
-/** A terminal that has never answered is not waited for. */
+/** A terminal is waited for only once it has answered this many times. */
 const ANSWERS_TO_TRUST = 2;
 /** After this, an answer is taken as lost. */
-const GIVE_UP_MS = 3000;
+const ANSWER_TIMEOUT_MS = 3000;
 /** Answers that a stall has held back come together, so one that does not follow within this was lost. */
 const NEXT_ANSWER_MS = 100;
 
@@ -23,7 +23,7 @@ export class Pacer {
   /** Whether the last answer showed a link that is too slow for pixels. */
   isSlow = false;
 
-  /** The last two, so that a key's light does not hold up the step that follows it. */
+  /** When the last two frames were sent. Two may follow at once, so that a key's light does not delay the next step. */
   private framesAt = [-Infinity, -Infinity];
   private lateAnswers = 0;
   /** The oldest large frame not known to have arrived, and how many answers are due before that is known. */
@@ -41,13 +41,13 @@ export class Pacer {
   nextFrameAt(now: number): number {
     const overdue =
       this.awaiting && this.answers >= ANSWERS_TO_TRUST && now - this.probeAt > this.bestRoundTrip + LAG_MS;
-    return Math.max(this.framesAt[0] + 2 * FRAME_MS, overdue ? this.probeAt + GIVE_UP_MS : -Infinity);
+    return Math.max(this.framesAt[0] + 2 * FRAME_MS, overdue ? this.probeAt + ANSWER_TIMEOUT_MS : -Infinity);
   }
 
   /** Notes that a frame is being sent, and returns what to send with it. Questions are always followed by a request. */
   sending(now: number, bytes = 0, hasQuestions = false): string {
     this.framesAt = [this.framesAt[1], now];
-    if (this.answers > 0 && now - this.probeAt >= GIVE_UP_MS) this.awaiting = false;
+    if (this.answers > 0 && now - this.probeAt >= ANSWER_TIMEOUT_MS) this.awaiting = false;
     const isLarge = bytes >= WHOLE_PICTURE_BYTES;
     if (!isLarge && !hasQuestions && (this.awaiting || now - this.probeAt < PROBE_EVERY_MS)) return '';
     if (!this.awaiting) this.probeAt = now;
@@ -55,7 +55,7 @@ export class Pacer {
     this.unanswered++;
     this.askedAt = now;
     this.silentSince = Math.min(this.silentSince, now);
-    this.answersExpire = now + GIVE_UP_MS;
+    this.answersExpire = now + ANSWER_TIMEOUT_MS;
     if (isLarge) this.large ??= { at: now, answers: this.unanswered };
     return STATUS_REQUEST;
   }
@@ -68,16 +68,16 @@ export class Pacer {
     this.large = undefined;
   }
 
-  /** A terminal that was not reading has only now been asked. */
+  /** Restarts the timeout, since a terminal that was backed up has only now received the requests. */
   drained(now: number): void {
-    this.answersExpire = now + GIVE_UP_MS;
+    this.answersExpire = now + ANSWER_TIMEOUT_MS;
   }
 
   answered(now: number): void {
     this.silentSince = Infinity;
     this.unanswered = Math.max(0, this.unanswered - 1);
-    // What was asked in the last moments still has its time.
-    this.answersExpire = Math.max(now + NEXT_ANSWER_MS, this.askedAt + GIVE_UP_MS);
+    // A recent request keeps its full timeout.
+    this.answersExpire = Math.max(now + NEXT_ANSWER_MS, this.askedAt + ANSWER_TIMEOUT_MS);
     this.isSlow = false;
     if (this.large && --this.large.answers === 0) {
       this.isSlow = now - this.large.at > this.bestRoundTrip + SLOW_PICTURE_MS;

@@ -18,7 +18,7 @@ export class Painter {
   private chosen: Chosen;
   /** Made for the first frame after each choice. */
   private renderer: Renderer | undefined;
-  /** Takes away what the last renderer left on the screen. */
+  /** Removes what the last renderer left on the screen. */
   private erasure = '';
   private hasTerminal = false;
   private isAsking = false;
@@ -31,7 +31,7 @@ export class Painter {
     private readonly terminal: Terminal,
     private readonly settings: Settings,
     /** The renderer that a flag asked for. */
-    private readonly firmRenderer?: Settings['renderer'],
+    private readonly forcedRenderer?: Settings['renderer'],
   ) {
     this.capabilities = detectCapabilities(terminal.env);
     this.chosen = this.choose();
@@ -51,7 +51,7 @@ export class Painter {
   }
 
   /** Whether there is something to send that no change in the scene has asked for. */
-  get owesFrame(): boolean {
+  get needsFrame(): boolean {
     return this.skippedUntil !== Infinity || !this.renderer || this.inquiry.hasQuestions || this.notices.isUnseen;
   }
 
@@ -69,11 +69,11 @@ export class Painter {
 
   resized(): void {
     this.inquiry.askCellSize();
-    this.startAfresh();
+    this.resetRenderer();
   }
 
-  /** For a new look, or a screen that something else has drawn on. */
-  startAfresh(chosen = this.choose()): void {
+  /** Makes the next frame start from a cleared screen, as after a change of settings or of size. */
+  resetRenderer(chosen = this.choose()): void {
     this.erasure = this.takeErasure();
     this.chosen = chosen;
   }
@@ -81,7 +81,7 @@ export class Painter {
   /** The window may have moved to another display. And xterm cannot put back images that another window has covered. */
   uncovered(): void {
     if (isPixels(this.chosen.name)) this.inquiry.askCellSize();
-    if (this.chosen.name === 'sixel') this.startAfresh();
+    if (this.chosen.name === 'sixel') this.resetRenderer();
   }
 
   hear(reply: string, now: number): void {
@@ -102,7 +102,7 @@ export class Painter {
     const next = this.choose();
     const changesLook =
       answers.blocksAreWide !== inquiry.answers.blocksAreWide || (isPixels(next.name) && answers !== inquiry.answers);
-    if (next.name !== chosen.name || changesLook) this.startAfresh(next);
+    if (next.name !== chosen.name || changesLook) this.resetRenderer(next);
   }
 
   paint(now: number, pictureNow: () => Picture, takeBell: () => string): void {
@@ -112,11 +112,12 @@ export class Painter {
 
     const picture = pictureNow();
     this.followHelp(Boolean(picture.help));
-    if (this.inquiry.questionsDraw) this.startAfresh(this.chosen);
+    if (this.inquiry.questionsDraw) this.resetRenderer(this.chosen);
     const questions = this.inquiry.takeQuestions();
     const preamble = this.renderer ? '' : this.takeErasure() + CLEAR;
     const renderer = (this.renderer ??= this.chosen.create());
-    picture.notice = this.notices.current(now, (text) => renderer.hasRoomFor(text, picture.kind), renderer.noticeWidth);
+    const hasRoom = (notice: string): boolean => renderer.hasRoomFor?.(notice, picture.kind) ?? true;
+    picture.notice = this.notices.current(now, hasRoom, renderer.noticeWidth);
     const text = questions + preamble + this.titleChange(picture.title) + renderer.draw(picture) + takeBell();
     if (text !== '') this.terminal.write(text + this.pacer.sending(now, text.length, questions !== ''));
   }
@@ -133,7 +134,7 @@ export class Painter {
     if (showsHelp === this.showsHelp) return;
     this.showsHelp = showsHelp;
     const next = this.choose();
-    if (next.name !== this.chosen.name) this.startAfresh(next);
+    if (next.name !== this.chosen.name) this.resetRenderer(next);
   }
 
   private choose(): Chosen {
@@ -145,7 +146,7 @@ export class Painter {
       capabilities,
       answers: inquiry.answers,
       settings,
-      isFirm: settings.renderer === this.firmRenderer,
+      isForced: settings.renderer === this.forcedRenderer,
       isAsking: this.isAsking,
       isLinkSlow,
       wantsText: this.showsHelp,

@@ -1,4 +1,4 @@
-// The styles in use on one screen, by number, and the shortest codes that lead from one to another.
+// A pen is a style as a number. These are the pens of one screen, and the shortest codes that lead from one to another.
 import type { ColourDepth } from '../capabilities';
 import { type Colour, type Layer, sgrCode, type Style } from '../picture/colour';
 
@@ -25,9 +25,9 @@ function styleChange(from: Pen, to: Pen): string {
   return codes.some(Boolean) ? `\x1b[${codes.filter(Boolean).join(';')}m` : '';
 }
 
-/** It remembers the pen in hand from frame to frame, so every result must reach the terminal. */
+/** It tracks the terminal's current pen from frame to frame, so every result of `select` must be sent. */
 export class Pens {
-  inHand = PLAIN_PEN;
+  current = PLAIN_PEN;
   private readonly pens = [PLAIN];
   private readonly numbers = new Map<string, number>();
   private readonly changes: string[][] = [];
@@ -51,10 +51,10 @@ export class Pens {
     return number;
   }
 
-  /** What to send to take up this pen. */
-  take(number: number): string {
-    const from = this.inHand;
-    this.inHand = number;
+  /** What to send to change to this pen. */
+  select(number: number): string {
+    const from = this.current;
+    this.current = number;
     return ((this.changes[from] ??= [])[number] ??= styleChange(this.pens[from], this.pens[number]));
   }
 }

@@ -1,5 +1,5 @@
 // What the two ways of sending pixels to a terminal have in common.
-import type { Box } from '../picture/raster';
+import type { Box } from '../../lcd/boxes';
 import type { PartColours } from '../picture/themes';
 
 /** In screen pixels. */
@@ -18,7 +18,5 @@ export interface PixelProtocol {
   /** What to send so that these parts of the raster show as they are now. */
   send(changed: readonly Box[], colours: PartColours): string;
   /** What to send, before the screen is cleared, so that nothing of the image stays. */
-  erase(): string;
+  erase?(): string;
 }
-
-export const moveTo = (column: number, row: number): string => `\x1b[${row + 1};${column + 1}H`;

@@ -3,15 +3,16 @@ import { LCD_HEIGHT } from '../../lcd/lcd';
 import { hintLines } from '../picture/hints';
 import { casingFor, largestScale, PhoneImage } from '../picture/phone-image';
 import { partColours } from '../picture/themes';
-import { centred, type Label } from '../picture/words';
+import { centred, type Label, titleLine } from '../picture/words';
 import type { Size } from '../terminal';
 import type { Answers } from './inquiry';
 import { Kitty } from './kitty';
 import { changedLabelRows, writeLabel } from './labels';
+import { PLAIN_PEN } from './pens';
 import type { CellSize, PixelProtocol } from './pixel-protocol';
 import type { Look, Picture, Renderer } from './renderer';
 import { BAND, Sixel } from './sixel';
-import { PLAIN_ATTRIBUTE, TextScreen } from './text-screen';
+import { TextScreen } from './text-screen';
 
 /** Small enough that the image is unlikely to overflow the window. */
 const GUESSED_CELL: CellSize = { width: 8, height: 16 };
@@ -78,16 +79,12 @@ export class PixelRenderer implements Renderer {
     this.noticeWidth = window.columns - 2;
   }
 
-  hasRoomFor(): boolean {
-    return true;
-  }
-
   draw(picture: Picture): string {
     const { screen, image, shown, look } = this;
     const colours = partColours(look.theme, look.cover, picture.backlight);
     const labels = this.labels(picture);
     for (const y of changedLabelRows(shown?.labels ?? [], labels)) {
-      for (let x = 0; x < this.window.columns; x++) screen.put(x, y, ' ', PLAIN_ATTRIBUTE);
+      for (let x = 0; x < this.window.columns; x++) screen.put(x, y, ' ', PLAIN_PEN);
       for (const label of labels) if (label.y === y) writeLabel(screen, label, colours);
     }
     const changed = image.show(picture.frame, picture.litKey);
@@ -97,16 +94,15 @@ export class PixelRenderer implements Renderer {
   }
 
   erase(): string {
-    return this.protocol.erase();
+    return this.protocol.erase?.() ?? '';
   }
 
-  private labels({ kind, title, status, notice }: Picture): Label[] {
+  private labels(picture: Picture): Label[] {
+    const { kind, status, notice } = picture;
     const { window, titleRow, hintRow } = this;
     const lead = titleRow === undefined && status ? `${status}     ` : '';
     const hints = lead + hintLines(kind, this.look.bindings, window.columns - lead.length, 1).join('');
     const foot = notice ? centred(window, hintRow, ` ${notice} `, 'lcd') : centred(window, hintRow, hints, 'plain');
-    return titleRow === undefined
-      ? [foot]
-      : [foot, centred(window, titleRow, status ? `${title}     ${status}` : title, 'plain')];
+    return titleRow === undefined ? [foot] : [foot, centred(window, titleRow, titleLine(picture), 'plain')];
   }
 }

@@ -1,4 +1,4 @@
-// The seam between what there is to see and the bytes that show it. A renderer is made for one window size and one look.
+// Turns pictures into the bytes that show them. A renderer is made for one window size and one look.
 import type { PhoneKey } from '../../phone/handset/keys';
 import type { Bindings } from '../../settings/bindings';
 import type { ColourDepth } from '../capabilities';
@@ -26,10 +26,10 @@ export interface Renderer {
   readonly noticeWidth?: number;
   /** Whether it draws any of the handset's keys, which light when pressed. */
   readonly showsKeys?: boolean;
-  /** Whether the notice could show now without covering a game. */
-  hasRoomFor(notice: string, kind: SceneKind): boolean;
+  /** Whether the notice could show now without covering a game. Without this, it always can. */
+  hasRoomFor?(notice: string, kind: SceneKind): boolean;
   /** What to send to turn the last picture into this one, or a cleared screen into the first. */
   draw(picture: Picture): string;
-  /** What to send to take away whatever would outlive a clearing of the screen. */
+  /** What to send to remove anything that clearing the screen would leave. */
   erase?(): string;
 }

@@ -1,9 +1,11 @@
 // Sixel: images in bands six pixels high, a character for each column of each colour.
+import { type Box, enclosing } from '../../lcd/boxes';
 import { channelsOf } from '../picture/colour';
-import { type Box, enclosing, PART, PARTS, type Raster } from '../picture/raster';
+import { PART, PARTS, type Raster } from '../picture/raster';
 import type { PartColours } from '../picture/themes';
 import type { Quirks } from '../quirks';
-import { moveTo, type PixelProtocol, type Placing } from './pixel-protocol';
+import { moveTo } from './modes';
+import type { PixelProtocol, Placing } from './pixel-protocol';
 
 export const BAND = 6;
 const FULL_COLUMN = 0b111111;
@@ -21,7 +23,10 @@ function runs(columns: Uint8Array): string {
   return text;
 }
 
-/** Later colours are laid over earlier ones, so a band with no hole in it starts as one run of its costliest. */
+/**
+ * Later colours are laid over earlier ones, so a band with no hole in it starts as one solid run, of the colour
+ * that would take the most bytes.
+ */
 function encodeBand(dots: Uint8Array, width: number, used: Set<number>, isSolid: boolean): string {
   const layers: (Uint8Array | undefined)[] = [];
   for (let i = 0, bit = 1; i < dots.length; bit <<= 1) {
@@ -39,9 +44,8 @@ function encodeBand(dots: Uint8Array, width: number, used: Set<number>, isSolid:
 }
 
 function defineColour(part: number, rgb = 0): string {
-  return `#${part};2;${channelsOf(rgb)
-    .map((level) => Math.round(level / 2.55))
-    .join(';')}`;
+  const percents = channelsOf(rgb).map((level) => Math.round(level / 2.55));
+  return `#${part};2;${percents.join(';')}`;
 }
 
 /**
@@ -88,12 +92,7 @@ export class Sixel implements PixelProtocol {
       .join('');
   }
 
-  /** Clearing the screen does it. */
-  erase(): string {
-    return '';
-  }
-
-  /** It leaves nothing for the terminal to fill in with a colour of its own choice. */
+  /** Pads the image and fills its holes itself, where the terminal would do so in the wrong colour. */
   private encode(box: Box, colours: PartColours): string {
     const { padsBands, fillsHoles } = this.quirks;
     const height = padsBands ? BAND * Math.ceil(box.height / BAND) : box.height;
@@ -122,17 +121,15 @@ export class Sixel implements PixelProtocol {
     return pieces;
   }
 
-  /** With the size of a cell unknown, only one cell's place is sure, so a patch starts there and is mostly hole. */
+  /** With the cell size unknown, only the top left corner can be placed exactly, so the image starts there. */
   private fromCorner(changed: readonly Box[], colours: PartColours): string {
     const { raster, placing } = this;
     const { width, height } = changed.reduce(enclosing, { x: 0, y: 0, width: 0, height: 0 });
     const dots = new Uint8Array(width * height);
     for (const box of changed) {
       for (let y = box.y; y < box.y + box.height; y++) {
-        dots.set(
-          raster.dots.subarray(y * raster.width + box.x, y * raster.width + box.x + box.width),
-          y * width + box.x,
-        );
+        const start = y * raster.width + box.x;
+        dots.set(raster.dots.subarray(start, start + box.width), y * width + box.x);
       }
     }
     return moveTo(placing.column, placing.row) + encodeSixel(dots, width, colours);

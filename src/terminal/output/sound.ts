@@ -2,13 +2,15 @@
 import type { ToneEvent } from '../../phone/handset/buzzer';
 import type { Settings } from '../../settings/settings';
 
+export type Tone = Pick<ToneEvent, 'hz' | 'ms'>;
+
 /** Resolves to whether the note was played. */
 export type Speaker = (hz: number, ms: number) => Promise<boolean>;
 
 /** Some terminals stall on a flood of bells. */
 const BELL_GAP_MS = 100;
 /** Where the bell is a flash, more than three in a second can bring on a seizure. The span allows for a link's jitter. */
-const MOST_BELLS = 3;
+const MAX_BELLS = 3;
 const BELL_SPAN_MS = 1100;
 
 export class Sound {
@@ -23,7 +25,7 @@ export class Sound {
     private readonly onFallback?: () => void,
   ) {}
 
-  play({ hz, ms }: Pick<ToneEvent, 'hz' | 'ms'>): void {
+  play({ hz, ms }: Tone): void {
     if (this.muted || this.mode === 'off') return;
     if (this.mode === 'bell' || !this.speaker) {
       this.bellWanted = true;
@@ -36,12 +38,12 @@ export class Sound {
     });
   }
 
-  /** What to send with the frame that goes out now. A slow link thus gets no pile of bells. */
+  /** What to send with this frame. Bells go only with frames, so they cannot pile up on a slow link. */
   takeBell(now: number): string {
     if (!this.bellWanted) return '';
     this.bellWanted = false;
     this.rungAt = this.rungAt.filter((at) => now - at < BELL_SPAN_MS);
-    if (this.rungAt.length >= MOST_BELLS || this.rungAt.some((at) => now - at < BELL_GAP_MS)) return '';
+    if (this.rungAt.length >= MAX_BELLS || this.rungAt.some((at) => now - at < BELL_GAP_MS)) return '';
     this.rungAt.push(now);
     return '\x07';
   }

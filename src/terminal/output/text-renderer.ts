@@ -1,5 +1,5 @@
 // Draws in character cells. Only the cells whose pixels have changed, and the rows whose words have, are composed again.
-import { changedSpans, INK, LCD_HEIGHT, LCD_WIDTH, type Span, WHOLE_ROW } from '../../lcd/lcd';
+import { changedSpans, INK, LCD_HEIGHT, LCD_WIDTH, WHOLE_ROW } from '../../lcd/lcd';
 import { Backdrop } from '../picture/backdrop';
 import { FULL_BLOCK, Glyphs } from '../picture/glyphs';
 import type { Layout } from '../picture/layout';
@@ -12,7 +12,7 @@ import { changedLabelRows, writeLabel } from './labels';
 import type { Look, Picture, Renderer } from './renderer';
 import { TextScreen } from './text-screen';
 
-/** Attributes for the LCD's cells. Each shade has one for any glyph, and one for the full block. */
+/** Pens for the LCD's cells. Each shade has one for any glyph, and one for the full block. */
 interface LcdPens {
   readonly inverted: number;
   readonly byShade: readonly (readonly number[])[];
@@ -57,13 +57,17 @@ export class TextRenderer implements Renderer {
     const whole = this.wholeRows(picture, labels);
     if (whole.length > 0) this.drawBackdrop(whole, backlight);
     const changes = changedSpans(this.frame, picture.frame);
-    const paintLcdRow = this.lcdPainter(picture.frame, glyphs, backlight);
+    const { inverted, byShade } = (this.lcdPens[Number(backlight)] ??= this.pensFor(backlight));
     const drawn = [...whole];
     for (let row = 0; row < layout.rows && whole.length + changes.size > 0; row++) {
       const y = layout.top + row;
       const span = whole.includes(y) ? WHOLE_ROW : glyphs.spanToDraw(row, changes);
       if (!span) continue;
-      paintLcdRow(row, span);
+      glyphs.paintRow(picture.frame, row, span, (column, glyph, shades) => {
+        // A cell has one ink, so mixed shades take the usual one.
+        const pen = shades === 'inverted' ? inverted : (byShade[shades] ?? byShade[INK])[Number(glyph === FULL_BLOCK)];
+        this.screen.put(layout.left + column, y, glyph, pen);
+      });
       drawn.push(y);
     }
     for (const label of labels)
@@ -84,36 +88,25 @@ export class TextRenderer implements Renderer {
   private drawBackdrop(rows: Iterable<number>, backlight: boolean): void {
     const { screen, look } = this;
     const colours = partColours(look.theme, look.cover, backlight);
-    let last = { style: {}, attribute: screen.attribute({}) };
+    let last = { style: {}, pen: screen.pens.numberOf({}) };
     for (const y of rows) {
       this.backdrop.paintRow(y, colours, (x, character, style) => {
-        if (style !== last.style) last = { style, attribute: screen.attribute(style) };
-        screen.put(x, y, character, last.attribute);
+        if (style !== last.style) last = { style, pen: screen.pens.numberOf(style) };
+        screen.put(x, y, character, last.pen);
       });
     }
   }
 
-  private lcdPainter(frame: Uint8Array, glyphs: Glyphs, backlight: boolean): (row: number, span: Span) => void {
-    const { screen, layout } = this;
-    const { inverted, byShade } = (this.lcdPens[Number(backlight)] ??= this.pensFor(backlight));
-    return (row, span) =>
-      glyphs.paintRow(frame, row, span, (column, glyph, shades) => {
-        // A cell has one ink, so mixed shades take the usual one.
-        const pen = shades === 'inverted' ? inverted : (byShade[shades] ?? byShade[INK])[Number(glyph === FULL_BLOCK)];
-        screen.put(layout.left + column, layout.top + row, glyph, pen);
-      });
-  }
-
   private pensFor(backlight: boolean): LcdPens {
-    const { screen, look } = this;
-    const colours = partColours(look.theme, look.cover, backlight);
+    const { pens } = this.screen;
+    const colours = partColours(this.look.theme, this.look.cover, backlight);
     const { paper } = colours;
     const byShade: number[][] = [];
     for (const [shade, part] of SHADE_PARTS) {
       const ink = colours[part];
-      // A font's full block leaves seams, through which the same colour now shows.
-      byShade[shade] = [screen.attribute({ ink, paper }), screen.attribute({ ink, paper: ink })];
+      // A font's full block leaves seams, so its background has the ink's colour too.
+      byShade[shade] = [pens.numberOf({ ink, paper }), pens.numberOf({ ink, paper: ink })];
     }
-    return { inverted: screen.attribute({ ink: colours.ink, paper, inverse: true }), byShade };
+    return { inverted: pens.numberOf({ ink: colours.ink, paper, inverse: true }), byShade };
   }
 }

@@ -1,10 +1,10 @@
 // The cells that the terminal shows, in blessed's form, and blessed's screen to write out those that have changed.
 import type { ColourDepth } from '../capabilities';
-import type { Style } from '../picture/colour';
 import type { Size } from '../terminal';
+import { CSI, moveTo } from './modes';
 import { Pens, PLAIN_PEN } from './pens';
 
-type Cell = readonly [attribute: number, character: string];
+type Cell = readonly [pen: number, character: string];
 type Line = Cell[] & { dirty?: boolean };
 
 /** The part of blessed's screen that we use, most of which its published types leave out. */
@@ -12,28 +12,28 @@ interface BlessedScreen {
   lines: Line[];
   /** What the terminal shows. */
   olines: Line[];
-  /** The attribute for which it writes no code. */
+  /** The pen for which it writes no code. */
   dattr: number;
   draw(firstRow: number, lastRow: number): void;
 }
 
 /** Changed cells side by side, with one pen. */
-interface Stretch {
+interface Run {
   readonly x: number;
   readonly y: number;
   readonly wanted: Line;
   readonly shown: Line;
 }
 
-export const PLAIN_ATTRIBUTE = PLAIN_PEN;
-const SPOILT: Cell = [-1, ' '];
-/** By attribute and character. Screens share their cells, or a host's collector would have a million to walk. */
+/** Differs from every real cell, so it forces a redraw. */
+const STALE: Cell = [-1, ' '];
+/** By pen and character. Screens share their cells, or a host's garbage collector would have a million to scan. */
 const CELLS: Map<string, Cell>[] = [];
 
-function cellOf(attribute: number, character: string): Cell {
-  const cells = (CELLS[attribute] ??= new Map<string, Cell>());
+function cellOf(pen: number, character: string): Cell {
+  const cells = (CELLS[pen] ??= new Map<string, Cell>());
   let cell = cells.get(character);
-  if (!cell) cells.set(character, (cell = [attribute, character]));
+  if (!cell) cells.set(character, (cell = [pen, character]));
   return cell;
 }
 
@@ -45,29 +45,29 @@ const nothing = (): string => '';
  * blessed's constructor would keep the screen in a list for ever, take over the process's signals and run "tmux -V",
  * and its terminfo reader misreads current files. Its drawing needs none of that, only these fields.
  */
-function createScreen(moveTo: (row: number) => string, write: (text: string) => void): BlessedScreen {
+function createScreen(cup: (row: number) => string, write: (text: string) => void): BlessedScreen {
   const { prototype } = require('blessed/lib/widgets/screen') as { prototype: object };
   const program = { cursorHidden: true, _write: write };
-  const tput = { unicode: true, strings: {}, cup: moveTo, sc: nothing, rc: nothing };
+  const tput = { unicode: true, strings: {}, cup, sc: nothing, rc: nothing };
   return Object.assign(Object.create(prototype) as BlessedScreen, {
     program,
     tput,
     options: {},
     cursor: {},
-    dattr: PLAIN_ATTRIBUTE,
+    dattr: PLAIN_PEN,
   });
 }
 
 export class TextScreen {
+  readonly pens: Pens;
   private readonly screen: BlessedScreen;
   private readonly wanted: readonly Line[];
   private readonly shown: readonly Line[];
-  private readonly pens: Pens;
   /** For each row, the columns between which cells have been put since the last flush. */
   private readonly changedFrom: Int32Array;
   private readonly changedTo: Int32Array;
-  private stretches: Stretch[] = [];
-  private lastDrawn: Stretch | undefined;
+  private runs: Run[] = [];
+  private lastDrawn: Run | undefined;
   private drawn = '';
 
   /** For a window that has just been cleared. */
@@ -76,11 +76,11 @@ export class TextScreen {
     depth: ColourDepth,
   ) {
     this.screen = createScreen(
-      (row) => this.moveTo(this.stretches[row]),
+      (row) => this.moveToRun(this.runs[row]),
       (text) => (this.drawn += text),
     );
     const blank = (): Line[] =>
-      Array.from({ length: size.rows }, () => Array<Cell>(size.columns).fill(cellOf(PLAIN_ATTRIBUTE, ' ')));
+      Array.from({ length: size.rows }, () => Array<Cell>(size.columns).fill(cellOf(PLAIN_PEN, ' ')));
     this.wanted = blank();
     this.shown = blank();
     this.changedFrom = new Int32Array(size.rows).fill(size.columns);
@@ -88,17 +88,12 @@ export class TextScreen {
     this.pens = new Pens(depth);
   }
 
-  /** The number by which `put` takes a style. */
-  attribute(style: Style): number {
-    return this.pens.numberOf(style);
-  }
-
   /** Whatever falls outside the window is left out. */
-  put(x: number, y: number, character: string, attribute: number): void {
+  put(x: number, y: number, character: string, pen: number): void {
     if (x < 0 || x >= this.size.columns || y < 0 || y >= this.size.rows) return;
     const cell = this.wanted[y][x];
-    if (cell[0] === attribute && cell[1] === character) return;
-    this.wanted[y][x] = cellOf(attribute, character);
+    if (cell[0] === pen && cell[1] === character) return;
+    this.wanted[y][x] = cellOf(pen, character);
     this.changedFrom[y] = Math.min(this.changedFrom[y], x);
     this.changedTo[y] = Math.max(this.changedTo[y], x + 1);
   }
@@ -106,31 +101,31 @@ export class TextScreen {
   /**
    * What to send to make the terminal show the cells, which is nothing if it does already. A move costs less than a
    * change of colour, so all that one pen draws goes together. blessed would go over whole rows and set both colours
-   * afresh at every change, so it gets each stretch as a row, with the pen as its default.
+   * afresh at every change, so it gets each run as a row, with the pen as its default.
    */
   flush(): string {
     const { screen, pens } = this;
     if (!this.changedTo.some(Boolean)) return '';
     this.drawn = '';
-    this.stretchesByPen().forEach((stretches, pen) => {
-      if (stretches.length === 0) return;
-      this.drawn += pens.take(pen);
-      this.stretches = stretches;
+    this.runsByPen().forEach((runs, pen) => {
+      if (runs.length === 0) return;
+      this.drawn += pens.select(pen);
+      this.runs = runs;
       screen.dattr = pen;
-      screen.lines = stretches.map(({ wanted }) => wanted);
-      screen.olines = stretches.map(({ shown }) => shown);
-      screen.draw(0, stretches.length - 1);
+      screen.lines = runs.map(({ wanted }) => wanted);
+      screen.olines = runs.map(({ shown }) => shown);
+      screen.draw(0, runs.length - 1);
     });
-    // Whatever is kept until the next frame is copied by the collector meanwhile.
-    this.stretches.length = screen.lines.length = screen.olines.length = 0;
+    // Dropped now, or the garbage collector would copy them before the next frame.
+    this.runs.length = screen.lines.length = screen.olines.length = 0;
     this.lastDrawn = undefined;
     return this.drawn;
   }
 
-  /** Starting with the pen in hand. */
-  private stretchesByPen(): Map<number, Stretch[]> {
+  /** The current pen comes first. */
+  private runsByPen(): Map<number, Run[]> {
     const { changedFrom, changedTo, size } = this;
-    const byPen = new Map<number, Stretch[]>().set(this.pens.inHand, []);
+    const byPen = new Map<number, Run[]>().set(this.pens.current, []);
     for (let y = 0; y < size.rows; y++) {
       const wanted = this.wanted[y];
       const shown = this.shown[y];
@@ -139,10 +134,10 @@ export class TextScreen {
         const pen = wanted[x][0];
         for (end = x; end < to && wanted[end][0] === pen && wanted[end] !== shown[end];) end++;
         if (end === x) continue;
-        const stretch: Stretch = { x, y, wanted: wanted.slice(x, end), shown: shown.slice(x, end).map(copyOf) };
+        const run: Run = { x, y, wanted: wanted.slice(x, end), shown: shown.slice(x, end).map(copyOf) };
         for (let column = x; column < end; column++) shown[column] = wanted[column];
-        stretch.wanted.dirty = true;
-        if (!byPen.get(pen)?.push(stretch)) byPen.set(pen, [stretch]);
+        run.wanted.dirty = true;
+        if (!byPen.get(pen)?.push(run)) byPen.set(pen, [run]);
       }
     }
     changedFrom.fill(size.columns);
@@ -160,17 +155,17 @@ export class TextScreen {
     let to = this.changedTo[y];
     for (let x = this.changedFrom[y]; x < this.changedTo[y] && x + 1 < wanted.length; x++) {
       if (shown[x][1] <= '~' || wanted[x][1] === shown[x][1] || wanted[x + 1][1] !== ' ') continue;
-      shown[x + 1] = SPOILT;
+      shown[x + 1] = STALE;
       to = Math.max(to, x + 2);
     }
     return to;
   }
 
-  private moveTo(next: Stretch): string {
+  private moveToRun(next: Run): string {
     const { lastDrawn: last } = this;
     const gap = last?.y === next.y ? next.x - last.x - last.wanted.length : -1;
     this.lastDrawn = next;
-    if (gap < 0) return `\x1b[${next.y + 1};${next.x + 1}H`;
-    return gap === 0 ? '' : `\x1b[${gap > 1 ? gap : ''}C`;
+    if (gap < 0) return moveTo(next.x, next.y);
+    return gap === 0 ? '' : `${CSI}${gap > 1 ? gap : ''}C`;
   }
 }

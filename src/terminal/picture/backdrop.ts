@@ -14,7 +14,7 @@ const ASCII_FACES: Faces = { c: 'C', menu: '========', up: '^', down: 'v' };
 /** With no colour, the phone is a line drawing. */
 const DRAWN_PARTS: readonly number[] = [PART.edge, PART.key];
 
-export type PutCell = (x: number, character: string, style: Style) => void;
+type PutCell = (x: number, character: string, style: Style) => void;
 
 export class Backdrop {
   private readonly raster: Raster;

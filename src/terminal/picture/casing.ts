@@ -1,7 +1,8 @@
 // The phone round the LCD, as shapes that fit the room to spare. Measures are in dots, which are screen pixels in an
 // image, and half cells in text.
+import type { Box } from '../../lcd/boxes';
 import type { PhoneKey } from '../../phone/handset/keys';
-import type { Box, Shape } from './raster';
+import type { Shape } from './raster';
 
 export interface Room {
   readonly lcd: Pick<Box, 'width' | 'height'>;
@@ -10,7 +11,7 @@ export interface Room {
   /** Beyond the margin: above and below together, and at each side. */
   readonly spareHeight: number;
   readonly spareSide: number;
-  /** What the parts are measured in, at their smallest and at their largest. */
+  /** The unit in which the parts are measured, at their smallest and at their largest. */
   readonly small: number;
   readonly large: number;
   /** Heights are multiples of this, so that the LCD and the keys' labels fall on rows of text. */
@@ -33,12 +34,12 @@ export interface Casing {
 type Band = 'brow' | 'gap' | 'navigation' | 'keyRow' | 'chin';
 type Heights = Record<Band, number>;
 
-/** From the top. The keypad has four rows. */
+/** From the top. The brow is above the LCD, and the chin below the keys. The keypad has four rows. */
 const BANDS: readonly Band[] = ['brow', 'gap', 'navigation', 'keyRow', 'chin'];
 const total = (heights: Heights): number => BANDS.reduce((sum, band) => sum + heights[band], 3 * heights.keyRow);
 
-/** As much of a handset as fits: the first of these whose least does. */
-const STAGES: readonly { readonly least: Heights; readonly most: Heights }[] = [
+/** A handset with a keypad, then one without. The first whose least heights fit is used. */
+const DESIGNS: readonly { readonly least: Heights; readonly most: Heights }[] = [
   {
     least: { brow: 4, gap: 2, navigation: 6, keyRow: 4, chin: 2 },
     most: { brow: 16, gap: 4, navigation: 14, keyRow: 12, chin: 12 },
@@ -65,9 +66,9 @@ const KEYPAD: readonly (readonly [PhoneKey, string])[] = [
   ['#', ''],
 ];
 
-function shareOut({ spareHeight, small, large, grain }: Room): Heights {
+function bandHeights({ spareHeight, small, large, grain }: Room): Heights {
   const snap = (height: number): number => grain * Math.floor(height / grain);
-  for (const { least, most } of STAGES) {
+  for (const { least, most } of DESIGNS) {
     const heights = Object.fromEntries(BANDS.map((band) => [band, snap(least[band] * small)])) as Heights;
     if (total(heights) > spareHeight) continue;
     for (let grew = true; grew;) {
@@ -140,7 +141,7 @@ function earpiece({ lcd, large }: Room, y: number): Shape[] {
 export function designCasing(room: Room): Casing {
   const { lcd, margin, small, large } = room;
   const glass = grown({ x: 0, y: 0, ...lcd }, margin.top, margin.side, margin.bottom);
-  const { brow, gap, navigation, keyRow, chin } = shareOut(room);
+  const { brow, gap, navigation, keyRow, chin } = bandHeights(room);
   const side = Math.floor(Math.min(room.spareSide, navigation > 0 ? 9 * large : Math.max(4 * large, brow)));
   const paper: Shape = { ...glass, part: 'paper', radius: brow > 0 ? Math.min(margin.top, margin.side) : 0 };
   if (brow === 0 && side === 0) return { bounds: glass, shapes: [paper], buttons: [] };

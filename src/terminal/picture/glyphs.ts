@@ -8,7 +8,7 @@ interface GlyphSet {
   /** Pixels across and down in one cell. */
   readonly across: number;
   readonly down: number;
-  /** Letters and dots cannot paint a dark bar, so its cells are drawn the other way round. */
+  /** Letters and dots cannot paint a dark bar, so a bar's cells are drawn in inverse video. */
   readonly isThin?: boolean;
   /** Takes the cell's pixels as bits, row by row from the lowest. */
   readonly glyph: (mask: number) => string;
@@ -38,7 +38,7 @@ const ASCII: GlyphSet = { ...listed(1, ' "o#'), isThin: true };
 const BRAILLE: GlyphSet = { across: 2, down: 4, glyph: brailleGlyph, isThin: true };
 const OCTANTS: GlyphSet = { across: 2, down: 4, glyph: octantGlyph };
 
-/** 80 columns are had by drawing two cells at each edge with two pixels across. */
+/** To fit 84 pixels into 80 columns, this many cells at each edge show two pixels across. */
 const NARROW_EDGE_CELLS = 2;
 
 const SETS: Readonly<Record<Drawing['renderer'], GlyphSet>> = {
@@ -49,7 +49,7 @@ const SETS: Readonly<Record<Drawing['renderer'], GlyphSet>> = {
   octant: OCTANTS,
 };
 
-/** The pixel columns that stay when four blank ones are closed up, each from the widest gap. Nothing if there are too few. */
+/** The pixel columns that stay when four blank ones are closed up, each from the widest gap, if there are four. */
 function closedUp(frame: Uint8Array, headerRows: number): number[] | undefined {
   const rows = [...Array(headerRows).keys()];
   const isBlank = (x: number): boolean => rows.every((y) => !frame[y * LCD_WIDTH + x]);
@@ -66,7 +66,7 @@ function closedUp(frame: Uint8Array, headerRows: number): number[] | undefined {
 }
 
 /** `shades` has a bit for each shade in the cell. */
-export type PutGlyph = (column: number, glyph: string, shades: number | 'inverted') => void;
+type PutGlyph = (column: number, glyph: string, shades: number | 'inverted') => void;
 
 export class Glyphs {
   private readonly usual: GlyphSet;
@@ -79,7 +79,7 @@ export class Glyphs {
   constructor(
     private readonly drawing: Drawing,
     readonly spareRows: SpareRows,
-    readonly headerRows = 0,
+    readonly headerRows: number,
   ) {
     const { renderer, scale, cropped, columns, rows, hasQuadrants } = drawing;
     this.usual = SETS[renderer];
@@ -101,7 +101,7 @@ export class Glyphs {
       if (changed)
         span = span ? { from: Math.min(span.from, changed.from), to: Math.max(span.to, changed.to) } : changed;
     }
-    // One pixel can turn a whole row the other way round.
+    // One pixel can change whether the whole row is drawn in inverse video.
     return span && this.usual.isThin ? WHOLE_ROW : span;
   }
 

@@ -1,4 +1,4 @@
-// The page that "?" shows: every key, true to the bindings in force.
+// The page that "?" shows: every key, as the player has bound them.
 import { type Bindings, steeringNames } from '../../settings/bindings';
 import type { SceneKind } from '../show';
 import type { Size } from '../terminal';
@@ -8,7 +8,7 @@ import { fillIn, keyLabel } from './hints';
 type Group = readonly [heading: string, ...entries: string[]];
 
 /** Placed from the LCD's corner. */
-export interface HelpLine {
+interface HelpLine {
   readonly x: number;
   readonly y: number;
   readonly text: string;
@@ -22,30 +22,28 @@ const ANY_TIME: Group = [
   'Ctrl-Z\tsuspend',
   'Ctrl-L\trepaint',
 ];
-const REPLAY: Group = [
-  'Watching',
-  '{halt} {pause}\tpause, play',
-  'Left Right\tseek 5 s, or one step',
-  '{scrollUp} {scrollDown}\tseek 5 s',
-  'Up Down\tfaster, slower',
-  '0-9\tjump by tenths',
-  '{restart}\tfrom the start',
-  '{back} {escape}\tback',
-];
-const EDITOR: Group = [
-  'Drawing',
-  'Arrows\tmove',
-  '{halt} 5\twall on, off',
-  '#\tpen down, up',
-  '*\tstart here, turn',
-  '0 {restart}\tundo',
-  '{select}\ttry it, save',
-  '{back} {escape}\tleave as a draft',
-];
 /** Screens with keys of their own. */
 const OWN_KEYS: Partial<Record<SceneKind, Group>> = {
-  replay: REPLAY,
-  editor: EDITOR,
+  replay: [
+    'Watching',
+    '{halt} {pause}\tpause, play',
+    'Left Right\tseek 5 s, or one step',
+    '{scrollUp} {scrollDown}\tseek 5 s',
+    'Up Down\tfaster, slower',
+    '0-9\tjump by tenths',
+    '{restart}\tfrom the start',
+    '{back} {escape}\tback',
+  ],
+  editor: [
+    'Drawing',
+    'Arrows\tmove',
+    '{halt} 5\twall on, off',
+    '#\tpen down, up',
+    '*\tstart here, turn',
+    '0 {restart}\tundo',
+    '{select}\ttry it, save',
+    '{back} {escape}\tleave as a draft',
+  ],
   live: [
     'A live duel, which runs on',
     'Arrows\tsteer',
@@ -109,16 +107,16 @@ function column(groups: readonly Group[], bindings: Bindings): HelpLine[] {
   const [keyWidth, meaningWidth] = [0, 1].map((side) =>
     Math.max(...filled.flatMap(({ rows }) => rows.map((row) => row[side].length))),
   );
-  const air = groups[0][0] === 'Keys' ? 0 : 1;
+  const gap = groups[0][0] === 'Keys' ? 0 : 1;
   let y = 0;
   return filled.flatMap(({ heading, rows }) => {
     const top = y;
-    y += rows.length + 2 + air;
+    y += rows.length + 2 + gap;
     return [
       { x: 0, y: top, text: ` ${heading}`.padEnd(keyWidth + meaningWidth + 3), isHeading: true },
       ...rows.map(([keys, meaning], i) => ({
         x: 0,
-        y: top + 1 + air + i,
+        y: top + 1 + gap + i,
         text: `${keys.padStart(keyWidth + 1)}  ${meaning}`,
       })),
     ];

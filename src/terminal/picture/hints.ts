@@ -1,4 +1,4 @@
-// The words that tell the player about keys, true to the bindings in force.
+// The hints that tell the player about keys, as the player has bound them.
 import { type Action, type Bindings, steeringNames } from '../../settings/bindings';
 import type { SceneKind } from '../show';
 
@@ -45,6 +45,12 @@ const HINTS: Readonly<Record<SceneKind, readonly string[]>> = {
   demo: ['{quit} quit'],
 };
 
+/** Longest first. */
+const BACK_HINTS: Partial<Record<SceneKind, readonly string[]>> = {
+  menu: ['{back} more games', '{escape} more games', '{escape} games'],
+  games: ['{escape} exit'],
+};
+
 const SEPARATOR = '   ';
 
 /** As many hints as fit on `lineCount` lines. */
@@ -59,11 +65,9 @@ export function hintLines(kind: SceneKind, bindings: Bindings, width: number, li
   return lines;
 }
 
-/** With no row for hints, those that stand in the corners beside the soft key, each in the longest form that fits. */
+/** The hints for the corners beside the soft key, where there is no hint row. Each has the longest form that fits. */
 export function cornerHints(kind: SceneKind, bindings: Bindings, width: number): [left: string[], right: string[]] {
-  const back = { menu: ['{back} more games', '{escape} more games', '{escape} games'], games: ['{escape} exit'] }[
-    kind as string
-  ] ?? ['{escape} back'];
+  const back = BACK_HINTS[kind] ?? ['{escape} back'];
   const fitting = (templates: readonly string[]): string[] =>
     fillIn(templates, bindings).filter((hint) => hint.length <= width);
   return [[...fitting(['{select} select']), ...fitting(back).slice(0, 1)], fitting(HELP_AND_QUIT)];

@@ -94,7 +94,7 @@ function arrange(drawing: Drawing, window: Size, hasBlocks: boolean, hasCover: b
   };
 }
 
-/** Nothing if no drawing fits. */
+/** Undefined if no drawing fits. */
 export function chooseLayout(choice: TextChoice, fonts: Fonts, window: Size, hasCover = true): Layout | undefined {
   const drawing = drawings(choice, fonts, window).find(
     ({ columns, rows }) => columns <= window.columns && rows <= window.rows,

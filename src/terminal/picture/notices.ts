@@ -1,4 +1,4 @@
-// Messages for the player, shown one at a time. Each one's time runs only while it can be seen.
+// Messages for the player, shown one at a time. A notice's time counts down only while it is visible.
 import { wrapText } from '../../core/format';
 
 const BASE_MS = 3000;

@@ -1,11 +1,12 @@
 // The phone in real pixels: an LCD with gaps between its cells, a faint grid and a shadow, inside its casing.
+import type { Box } from '../../lcd/boxes';
 import { BOLD } from '../../lcd/fonts/bold';
 import { TINY } from '../../lcd/fonts/tiny';
 import { changedSpans, FAINT, Lcd, LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
 import { spriteStrip } from '../../lcd/sprite';
 import type { PhoneKey } from '../../phone/handset/keys';
 import { type Button, type Casing, designCasing, keycap } from './casing';
-import { type Box, PART, Raster, SHADE_PARTS } from './raster';
+import { PART, Raster, SHADE_PARTS } from './raster';
 
 const [UP, DOWN] = spriteStrip(`
   .......  .......
@@ -96,12 +97,7 @@ export class PhoneImage {
     this.lit = lit;
     for (const button of buttons) this.paintButton(button);
     const { origin } = this.raster;
-    return [...changed, ...buttons].map(({ x, y, width, height }) => ({
-      x: origin.x + x,
-      y: origin.y + y,
-      width,
-      height,
-    }));
+    return [...changed, ...buttons].map((box) => ({ ...box, x: origin.x + box.x, y: origin.y + box.y }));
   }
 
   private tile(darkness: number): Uint8Array {

@@ -1,4 +1,5 @@
 // A picture of the phone in which each dot names the part that it belongs to. Colours come later, from the theme.
+import type { Box } from '../../lcd/boxes';
 import { FAINT, INK, SEAT_SHADES } from '../../lcd/lcd';
 
 export const PARTS = [
@@ -31,29 +32,12 @@ export const SHADE_PARTS: ReadonlyMap<number, Part> = new Map([
   [SEAT_SHADES[1], 'secondSeat'],
 ]);
 
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
-
 /** A box with rounded corners. */
 export interface Shape extends Box {
   readonly part: Part;
   readonly radius?: number;
   /** Of the two lower corners, if they differ. */
   readonly footRadius?: number;
-}
-
-export function enclosing(a: Box, b: Box): Box {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  return {
-    x,
-    y,
-    width: Math.max(a.x + a.width, b.x + b.width) - x,
-    height: Math.max(a.y + a.height, b.y + b.height) - y,
-  };
 }
 
 /** How far a corner's curve lies from the side, on the row that is `depth` from the end. */

@@ -58,8 +58,6 @@ function seatInks({ ink, paper }: LcdColours): readonly [Colour, Colour] {
   return isPaperDark ? [colour(0x87d7ff, 14), colour(0xffaf87, 9)] : [colour(0x0a2c9c, 4), colour(0x9c0c0c, 1)];
 }
 
-const faintInk = ({ ink, paper }: LcdColours): Colour => blend(ink, paper, 0.35);
-
 /** `nothing` has no colour, so the terminal shows through it. */
 export type PartColours = Readonly<Partial<Record<Part, Colour>>> & LcdColours;
 
@@ -79,7 +77,7 @@ export function partColours(theme: ThemeName, coverName: CoverName, backlight: b
     cell: blend(paper, ink, 0.045),
     shadow: blend(paper, ink, 0.26),
     ink,
-    faint: faintInk({ ink, paper }),
+    faint: blend(ink, paper, 0.35),
     firstSeat,
     secondSeat,
   };

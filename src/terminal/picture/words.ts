@@ -1,5 +1,6 @@
 // Where the words go: beside the LCD where there is room, and over it where not.
 import { printable, wrapText } from '../../core/format';
+import { darkPixelsIn } from '../../lcd/boxes';
 import { LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
 import type { Bindings } from '../../settings/bindings';
 import type { Picture } from '../output/renderer';
@@ -13,7 +14,7 @@ export interface Label {
   readonly x: number;
   readonly y: number;
   readonly text: string;
-  /** In the terminal's own colours, the LCD's, or the LCD's the other way round. */
+  /** In the terminal's own colours, the LCD's, or the LCD's inverted. */
   readonly look: 'plain' | 'lcd' | 'overlay';
 }
 
@@ -22,7 +23,7 @@ const BORDER_SIDE = 1;
 const BESIDE_SOFT_KEY: readonly SceneKind[] = ['menu', 'games', 'list', 'page'];
 /** The pixel row at which the soft key's label starts. */
 const SOFT_KEY_TOP = 40;
-/** Where one hint is not enough, and no snake is in danger. */
+/** Screens that get several hints in the corner, since they have no snake for the hints to hide. */
 const HINTED_AT_LENGTH: readonly SceneKind[] = ['editor', 'typing'];
 const HINTED_IN_CORNER: readonly SceneKind[] = ['ready', 'still', 'crash', 'replay', 'editor', 'typing'];
 const IN_PLAY: readonly SceneKind[] = ['ready', 'play', 'shared', 'live', 'watching', 'still', 'crash'];
@@ -37,6 +38,8 @@ const label = (x: number, y: number, text: string, look: Label['look']): Label =
 
 export const centred = (window: Size, y: number, text: string, look: Label['look']): Label =>
   label(Math.max(0, Math.floor((window.columns - text.length) / 2)), y, text, look);
+
+export const titleLine = ({ title, status }: Picture): string => (status ? `${title}     ${status}` : title);
 
 export class Words {
   private readonly hints = new Map<SceneKind, string>();
@@ -56,41 +59,29 @@ export class Words {
   labels(picture: Picture): Label[] {
     const { window, layout } = this;
     const { titleRow, hintRow } = layout;
-    const { kind, title, status, notice, help } = picture;
+    const { kind, notice, help } = picture;
     const look = layout.wordsOnMargin ? 'lcd' : 'plain';
     const labels: Label[] = [];
-    if (titleRow !== undefined) labels.push(centred(window, titleRow, status ? `${title}     ${status}` : title, look));
+    if (titleRow !== undefined) labels.push(centred(window, titleRow, titleLine(picture), look));
     else labels.push(...this.cornerNote(picture));
 
+    if (help) return [...(titleRow === undefined ? [] : labels), ...this.help(kind)];
+
     const isInRow = notice !== undefined && this.fitsHintRow(notice);
-    if (help) return [...labels.slice(0, titleRow === undefined ? 0 : 1), ...this.help(kind)];
     if (hintRow === undefined) labels.push(...this.hintsOverLcd(picture));
-    else
-      labels.push(
-        isInRow ? centred(window, hintRow, ` ${notice} `, 'overlay') : centred(window, hintRow, this.hint(kind), look),
-      );
-    if (notice && !isInRow)
-      labels.push(
-        ...this.banner(
-          wrapText(notice, (line) => line.length <= layout.columns - 2),
-          'overlay',
-        ),
-      );
-    return labels;
+    else if (isInRow) labels.push(centred(window, hintRow, ` ${notice} `, 'overlay'));
+    else labels.push(centred(window, hintRow, this.hint(kind), look));
+    if (!notice || isInRow) return labels;
+    const lines = wrapText(notice, (line) => line.length <= layout.columns - 2);
+    return [...labels, ...this.banner(lines, 'overlay')];
   }
 
-  /** The live figure, and, with no row for hints, the one key that matters unless the player is steering. */
+  /** The status and, if there is no hint row, the most needed hint. There is no hint while the player steers. */
   private cornerNote(picture: Picture): Label[] {
     const { kind, status } = picture;
     const isHinted = this.layout.hintRow === undefined && HINTED_IN_CORNER.includes(kind);
-    const text = [
-      status,
-      ...(isHinted
-        ? hintLines(kind, this.bindings, HINTED_AT_LENGTH.includes(kind) ? this.layout.columns / 2 : 0, 1)
-        : []),
-    ]
-      .filter(Boolean)
-      .join('   ');
+    const width = HINTED_AT_LENGTH.includes(kind) ? this.layout.columns / 2 : 0;
+    const text = [status, ...(isHinted ? hintLines(kind, this.bindings, width, 1) : [])].filter(Boolean).join('   ');
     return text ? [this.inEmptiestCorner(` ${text} `, picture)] : [];
   }
 
@@ -142,7 +133,7 @@ export class Words {
     ];
   }
 
-  /** So that a live figure steps aside for the snake, the food and the game's own score. */
+  /** Keeps the text clear of the snake, the food and the game's own score. */
   private inEmptiestCorner(text: string, { frame, kind, headerRows }: Picture): Label {
     const { left, top, columns, rows } = this.layout;
     const spare = Math.max(0, columns - text.length);
@@ -161,18 +152,16 @@ export class Words {
     const pixelAt = (cell: number, cells: number, pixels: number): number =>
       Math.min(pixels, Math.max(0, Math.round((cell * pixels) / cells)));
     const [from, to] = [x, x + length].map((column) => pixelAt(column - left, columns, LCD_WIDTH));
-    let dark = 0;
-    for (let row = pixelAt(y - top, rows, LCD_HEIGHT); row < pixelAt(y + 1 - top, rows, LCD_HEIGHT); row++) {
-      for (let column = from; column < to; column++) dark += Math.sign(frame[row * LCD_WIDTH + column]);
-    }
+    const [upper, lower] = [y, y + 1].map((row) => pixelAt(row - top, rows, LCD_HEIGHT));
+    const dark = darkPixelsIn(frame, { x: from, y: upper, width: to - from, height: lower - upper });
     return (dark * columns * rows) / (LCD_WIDTH * LCD_HEIGHT);
   }
 }
 
-export function tooSmallLabels(window: Size, needed: Size, needer: string): Label[] {
+export function tooSmallLabels(window: Size, needed: Size, subject: string): Label[] {
   const size = `${needed.columns}x${needed.rows}`;
   const wordings = [
-    `Window too small. ${needer} needs ${size}; this is ${window.columns}x${window.rows}.`,
+    `Window too small. ${subject} needs ${size}; this is ${window.columns}x${window.rows}.`,
     `Need ${size}`,
     size,
   ];
