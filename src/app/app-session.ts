@@ -3,11 +3,11 @@ import { memoryStore, type Store } from '../phone/store';
 import { rewardsOf } from '../progress/rewards';
 import { defaultSettings, type Settings } from '../settings/settings';
 import { type Quota, Saves } from '../storage/saves';
-import { type LocalParts, type RemoteParts, Session } from '../terminal/session';
+import { type LocalOptions, type RemoteOptions, Session } from '../terminal/session';
 import type { Show } from '../terminal/show';
 import type { Terminal } from '../terminal/terminal';
 
-export interface AppOptions extends LocalParts, RemoteParts {
+export interface AppOptions extends LocalOptions, RemoteOptions {
   readonly terminal: Terminal;
   /** The player's config directory. With none, nothing outlasts the session. */
   readonly home: string | undefined;
@@ -52,7 +52,7 @@ export function openSession(
   const opened: Session = new Session(options.terminal, show, {
     ...options,
     settings,
-    firmRenderer: options.overrides?.renderer,
+    forcedRenderer: options.overrides?.renderer,
     muted: saves.muted,
   });
   for (const warning of warnings) opened.notify(warning);

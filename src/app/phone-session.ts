@@ -93,7 +93,7 @@ export function openPhoneSession(
       },
       advance(to) {
         handset.advance(to);
-        phone.online?.follow();
+        phone.online?.syncWithHost();
       },
       press: (key) => handset.press(key),
       interrupt: () => handset.interrupt(),

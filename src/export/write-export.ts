@@ -12,7 +12,7 @@ interface WriteOptions {
   onProgress(at: number): void;
 }
 
-export function isTaken(path: string): boolean {
+export function exists(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 

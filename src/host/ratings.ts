@@ -8,7 +8,7 @@ import type { RoomResult } from './room';
 
 const FIRST_RATING = 1000;
 /** Elo's K: the most that one match can move a rating. */
-const MOST_AT_STAKE = 32;
+const K_FACTOR = 32;
 const POINTS = { won: 1, drawn: 0.5, unfinished: 0.5, lost: 0 };
 const COUNTED_IN = { won: 'wins', drawn: 'draws', unfinished: 'draws', lost: 'losses' } as const;
 
@@ -34,7 +34,7 @@ export class Ratings {
 
   private update(ids: readonly string[], match: Match): Promise<Rating[]> {
     const [first, second] = ids.map((id) => Number(this.players.find(id)?.entries[LADDER]?.rating ?? FIRST_RATING));
-    const gain = Math.round(MOST_AT_STAKE * (POINTS[match.outcomeOf(0)] - 1 / (1 + 10 ** ((second - first) / 400))));
+    const gain = Math.round(K_FACTOR * (POINTS[match.outcomeOf(0)] - 1 / (1 + 10 ** ((second - first) / 400))));
     const date = new Date().toISOString();
     const recording = { ...match.recording, date };
     const id = newRecordingId(match.setup.game, date);

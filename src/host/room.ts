@@ -184,9 +184,10 @@ export class Room {
   /** A key that comes after a step's time is too late for that step, even if the timer has not fired yet. */
   private steer(seat: number, direction: Direction): void {
     const { runner } = this;
-    const { steppedAt } = runner.match;
-    runner.send(seat, direction, runner.timeAt(this.clock.read().now));
-    if (runner.match.steppedAt !== steppedAt) this.tick();
+    const { now } = this.clock.read();
+    const send = (): void => runner.send(seat, direction, runner.timeAt(now));
+    if (runner.nextChangeAt <= now) this.tick(send);
+    else send();
   }
 
   private askRematch(seat: number): void {
@@ -196,10 +197,11 @@ export class Room {
     this.tick();
   }
 
-  private tick(): void {
+  private tick(first?: () => void): void {
     const { runner, seats, clock, options } = this;
     clearTimeout(this.timer);
     try {
+      first?.();
       runner.advance(clock.read().now);
       this.noteLostLinks();
       const timesLeft = seats.map(({ awayUntil = Infinity }) => awayUntil - monotonicMs());

@@ -95,7 +95,7 @@ export class Visit implements Member {
       error = thrown;
     }
     lobby.depart(this);
-    this.phone?.online?.flow.stopFollowing();
+    this.phone?.online?.flow.detach();
     await this.offers;
     return { why: this.why, error, lines: [...this.lines.values()] };
   }

@@ -34,7 +34,7 @@ export class Match {
   private log: InputLog | undefined;
   private listeners: readonly Emit[] = [];
   /** The first seat's outcome, if a goal or a limit ended the game before its rules did. */
-  private imposed: Outcome | undefined;
+  private forcedOutcome: Outcome | undefined;
   private readonly deadline: number;
 
   private constructor(
@@ -51,8 +51,8 @@ export class Match {
   }
 
   outcomeOf(seat: number): Outcome {
-    if (!this.imposed) return this.world.snakes[seat].outcome;
-    return seat === 0 ? this.imposed : OPPOSITE[this.imposed];
+    if (!this.forcedOutcome) return this.world.snakes[seat].outcome;
+    return seat === 0 ? this.forcedOutcome : OPPOSITE[this.forcedOutcome];
   }
 
   resultOf(seat: number): Result {
@@ -61,12 +61,12 @@ export class Match {
     return { outcome: this.outcomeOf(seat), score, length: body.length, ms: this.time, contacts };
   }
 
-  /** The first seat's, which is the one that recordings and the API give. */
+  /** The first seat's outcome, which is the one that recordings and the API give. */
   get outcome(): Outcome {
     return this.outcomeOf(0);
   }
 
-  /** The first seat's too. */
+  /** The first seat's result. */
   get result(): Result {
     return this.resultOf(0);
   }
@@ -109,14 +109,14 @@ export class Match {
 
   /** It has no listeners. */
   clone(): Match {
-    const { time, steppedAt, isOver, waiting, log, imposed } = this;
+    const { time, steppedAt, isOver, waiting, log, forcedOutcome } = this;
     return Object.assign(new Match(this.setup, copyWorld(this.world)), {
       time,
       steppedAt,
       isOver,
       waiting,
       log,
-      imposed,
+      forcedOutcome,
     });
   }
 
@@ -226,8 +226,8 @@ export class Match {
     return goalProgress(goal, snake) >= goal.target ? 'won' : undefined;
   }
 
-  private checkEnd(imposed?: Outcome): void {
-    this.imposed = imposed;
-    this.isOver = imposed !== undefined || this.world.snakes.every(({ outcome }) => outcome !== 'unfinished');
+  private checkEnd(forcedOutcome?: Outcome): void {
+    this.forcedOutcome = forcedOutcome;
+    this.isOver = forcedOutcome !== undefined || this.world.snakes.every(({ outcome }) => outcome !== 'unfinished');
   }
 }

@@ -50,7 +50,7 @@ export interface GameMode {
   /** Follows the usual live figure. */
   status?(match: Match): string | undefined;
   /** How long the last board stands still, in place of the phone's blink. */
-  readonly lastLookMs?: number;
+  readonly finalBoardMs?: number;
   /** Whether there are fireworks. By default a win or a top score has them. */
   celebrates?(match: Match): boolean;
   /** Replaces the usual lines of the result, where it gives any. */
@@ -113,7 +113,7 @@ export class GameFlow implements ScreenOwner {
     return listScreen(this.context.handset, () => ({ ...this.mode.menu(), items: this.menuItems }), place);
   }
 
-  /** Its menu, from which on the screens are this game's. */
+  /** Returns its menu, and makes this game the owner of the screens that follow. */
   open(): Screen {
     this.context.handset.owner = this;
     return this.menu();
@@ -133,7 +133,7 @@ export class GameFlow implements ScreenOwner {
     if (!setup) return;
     if ('draw' in setup) return handset.answer(setup);
     this.dropPausedGame();
-    const play = this.follow(Match.start({ ...setup, turnQueue: player.settings.turnQueue }), 0);
+    const play = this.attach(Match.start({ ...setup, turnQueue: player.settings.turnQueue }), 0);
     handset.answer(playScreen(play, handset.now + FIRST_STEP_LEAD_MS - KEY_TRAVEL_MS), BOARD_MS);
   }
 
@@ -149,11 +149,11 @@ export class GameFlow implements ScreenOwner {
   }
 
   /** Makes this the game under way, with its sounds and trophies. It may be one that a host runs. */
-  follow(match: Match, seat: number | undefined): Play {
+  attach(match: Match, seat: number | undefined): Play {
     const { mode, context } = this;
     const { handset, player } = context;
     const { slot } = mode;
-    this.stopFollowing();
+    this.detach();
     this.stopWatching = match.watch((event) => {
       handset.sound(match.game.sounds[event.type]);
       if (slot) player.observe({ ...event, match, slot });
@@ -180,7 +180,7 @@ export class GameFlow implements ScreenOwner {
   }
 
   /** A host's match may outlast this phone, and must not keep it in memory. */
-  stopFollowing(): void {
+  detach(): void {
     this.stopWatching?.();
   }
 
@@ -194,9 +194,9 @@ export class GameFlow implements ScreenOwner {
     if (!play.match.isOver) return;
     current.hasEnded = true;
     const ending = this.ending(play.match, seat !== undefined && this.score(play.match, seat));
-    if (mode.lastLookMs === undefined) handset.show(blinkScreen(play, ending));
+    if (mode.finalBoardMs === undefined) handset.show(blinkScreen(play, ending));
     else
-      handset.setAlarm(handset.now + mode.lastLookMs, () => {
+      handset.setAlarm(handset.now + mode.finalBoardMs, () => {
         handset.light();
         handset.show(ending.result());
       });
@@ -254,7 +254,7 @@ export class GameFlow implements ScreenOwner {
   /** Opens the menu: after the usual delay for a key, or else at once. */
   private pause(byKey: boolean): void {
     const { handset, player } = this.context;
-    this.stopFollowing();
+    this.detach();
     handset.light();
     if (byKey) handset.answer(this.menu(), PAUSE_MENU_MS);
     else handset.show(this.menu());
@@ -265,7 +265,7 @@ export class GameFlow implements ScreenOwner {
     const { paused } = this;
     const { handset, player } = this.context;
     if (!paused) return;
-    const play = this.follow(paused instanceof Match ? paused : playThrough(paused), 0);
+    const play = this.attach(paused instanceof Match ? paused : playThrough(paused), 0);
     for (const seat of play.seats.keys()) play.runner.send(seat, player.settings.turnQueue ? 'queue-on' : 'queue-off');
     handset.answer(this.continuedScreen(play, goesAfterMs), BOARD_MS);
   }

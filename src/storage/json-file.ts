@@ -130,18 +130,7 @@ export class JsonFile<T> {
     const target = await followLinks(this.path);
     const [directory, own] = [dirname(target), basename(target)];
     for (const name of await fs.readdir(directory).catch(() => [])) {
-      const path = join(directory, name);
-      // Release 1eb8bdf named its temporary files by adding a long number. A back-up may be named so too, but is whole.
-      const isOldStyle = name.startsWith(own) && /^\.\d{8,10}$/.test(name.slice(own.length));
-      const isLeftover = isOldStyle
-        ? await readText(path, this.format.maxBytes)
-            .then((text) => this.parse(text))
-            .then(
-              () => false,
-              (error) => this.isDamage(error),
-            )
-        : replacedBy(name) === own;
-      if (isLeftover) await fs.unlink(path).catch(() => undefined);
+      if (replacedBy(name) === own) await fs.unlink(join(directory, name)).catch(() => undefined);
     }
   }
 }

@@ -28,7 +28,7 @@ export const PHONE_FILE = documentFormat<PhoneDocument>({
 });
 
 /** Until version 3, some paused games and choices were kept in these files, in the same layout. */
-export const OLDER_PHONE_FILES = ['maze-games.json', 'duels.json'].map((name) => ({ ...PHONE_FILE, name }));
+export const LEGACY_PHONE_FILES = ['maze-games.json', 'duels.json'].map((name) => ({ ...PHONE_FILE, name }));
 
 export function readPhone(document: Document, unusable?: OnUnusable): PhoneState {
   const muted = tryReading(() => check(document.muted, optional(boolean()), 'muted'), unusable) ?? false;
@@ -80,12 +80,12 @@ export function withPhoneChanges(document: PhoneDocument, before: PhoneState, af
   };
 }
 
-/** The older file is taken to be the later one, since it was made after this release last removed it. */
-export function withOlderFile(document: PhoneDocument, older: PhoneDocument): Merged {
-  const [stored, { choices, paused }] = [readPhone(document), readPhone(older)];
-  const chosen = Object.entries(choices).filter(([game]) => game in (older.choices ?? {}));
+/** Where both hold a game, the legacy file's is the newer: it was written after the last move removed that file. */
+export function withLegacyFile(document: PhoneDocument, legacy: PhoneDocument): Merged {
+  const [stored, { choices, paused }] = [readPhone(document), readPhone(legacy)];
+  const chosen = Object.entries(choices).filter(([game]) => game in (legacy.choices ?? {}));
   const after = { ...stored, choices: { ...stored.choices, ...Object.fromEntries(chosen) }, paused };
   const merged = withPhoneChanges(document, { ...stored, paused: {} }, after);
-  const all = withUnusableEntries(merged.document.paused ?? {}, older.paused ?? {}, readPaused);
+  const all = withUnusableEntries(merged.document.paused ?? {}, legacy.paused ?? {}, readPaused);
   return { ...merged, document: { ...merged.document, paused: all } };
 }

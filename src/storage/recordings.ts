@@ -103,9 +103,7 @@ export class Recordings {
 
   private async clearLeftovers(names: readonly string[]): Promise<void> {
     for (const name of names) {
-      // Release 1eb8bdf named its temporary files by adding a number.
-      const meant = replacedBy(name) ?? name.replace(/\.\d+$/, '');
-      if (meant === name || !OWN_FILE.test(meant)) continue;
+      if (!OWN_FILE.test(replacedBy(name) ?? '')) continue;
       const path = join(this.directory, name);
       const stats = await fs.stat(path).catch(unlessMissing);
       if (stats && Math.abs(Date.now() - stats.mtimeMs) > LEFTOVER_MS) await fs.rm(path, { force: true });

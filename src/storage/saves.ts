@@ -18,12 +18,12 @@ import { JsonFile, type Warn } from './json-file';
 import { MazeFolder, withUnsavedMazes } from './maze-folder';
 import {
   type Merged,
-  OLDER_PHONE_FILES,
+  LEGACY_PHONE_FILES,
   PHONE_FILE,
   type PhoneDocument,
   type PhoneState,
   readPhone,
-  withOlderFile,
+  withLegacyFile,
   withPhoneChanges,
 } from './phone-file';
 import { PROGRESS_FILE, readAchievements, withAchievements } from './progress-file';
@@ -76,7 +76,7 @@ export class Saves implements Store {
     const { settings, problems } = this.load(this.files.settings, (stored) => stored);
     for (const problem of problems) warn(`${SETTINGS_FILE.name}: ${problem}.`);
     this.settings = settings;
-    const phone = this.loadPhone(OLDER_PHONE_FILES.map((format) => new JsonFile(home, format, warn)));
+    const phone = this.loadPhone(LEGACY_PHONE_FILES.map((format) => new JsonFile(home, format, warn)));
     this.memory = new Memory(phone);
     this.profile = {
       ...this.load(this.files.progress, readAchievements),
@@ -110,7 +110,10 @@ export class Saves implements Store {
       if (entry) unsaved.add({ to: 'scores', game: recording.setup.game, entry });
     }
     if (event.type === 'achieved') unsaved.add({ to: 'progress' });
-    if (event.type === 'setting') unsaved.add({ to: 'settings', name: event.name });
+    if (event.type === 'setting') {
+      unsaved.remove(unsaved.to('settings').filter(({ name }) => name === event.name));
+      unsaved.add({ to: 'settings', name: event.name });
+    }
     if (event.type === 'setting' || event.type === 'remember') this.save();
   }
 
@@ -173,14 +176,14 @@ export class Saves implements Store {
   }
 
   /** An older copy may make its files again at any time, so they are looked for at every start. */
-  private loadPhone(olderFiles: readonly JsonFile<PhoneDocument>[]): PhoneState {
+  private loadPhone(legacyFiles: readonly JsonFile<PhoneDocument>[]): PhoneState {
     const load = (file: JsonFile<PhoneDocument>): PhoneDocument =>
       this.load(file, (stored, unusable) => (readPhone(stored, unusable), stored));
     let document = load(this.files.phone);
-    for (const file of olderFiles.filter(({ exists }) => exists)) {
-      document = withOlderFile(document, load(file)).document;
+    for (const file of legacyFiles.filter(({ exists }) => exists)) {
+      document = withLegacyFile(document, load(file)).document;
       this.enqueue(`Cannot move ${file.format.name} into ${PHONE_FILE.name}`, () =>
-        file.moveOut((older) => this.updatePhone((stored) => withOlderFile(stored, older))),
+        file.moveOut((legacy) => this.updatePhone((stored) => withLegacyFile(stored, legacy))),
       );
     }
     return readPhone(document);

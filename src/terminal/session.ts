@@ -18,25 +18,25 @@ const KEY_LIGHT_MS = 160;
 const LEAVE_TIMEOUT_MS = 1500;
 
 /** What only a terminal on this machine has. */
-export interface LocalParts {
+export interface LocalOptions {
   readonly speaker?: Speaker;
   /** Called for Ctrl-Z. */
   readonly suspend?: () => void;
 }
 
 /** What only a session that shares a host with others has. */
-export interface RemoteParts {
+export interface RemoteOptions {
   /** A terminal that stops answering for this long may have lost its link, so the game is paused. */
   readonly silenceMs?: number;
   /** Called with how long each turn of work took. */
   readonly onWork?: (ms: number) => void;
 }
 
-export interface SessionOptions extends LocalParts, RemoteParts {
+export interface SessionOptions extends LocalOptions, RemoteOptions {
   /** Read again at `restyle`. */
   readonly settings: Settings;
   /** The renderer that a flag asked for. */
-  readonly firmRenderer?: Settings['renderer'];
+  readonly forcedRenderer?: Settings['renderer'];
   readonly muted: boolean;
 }
 
@@ -71,9 +71,9 @@ export class Session {
     private readonly show: Show,
     private readonly options: SessionOptions,
   ) {
-    const { settings, firmRenderer, muted, speaker } = options;
+    const { settings, forcedRenderer, muted, speaker } = options;
     this.ended = new Promise((resolve) => (this.finish = resolve));
-    this.painter = new Painter(terminal, settings, firmRenderer);
+    this.painter = new Painter(terminal, settings, forcedRenderer);
     this.sound = new Sound(settings.sound, muted, speaker, () => this.wake());
     this.keyMaps = keyMapsFor(settings);
     this.keyboard = new Keyboard(
@@ -232,7 +232,7 @@ export class Session {
   private read(bytes: Buffer): void {
     const now = monotonicMs();
     const { commands, replies } = this.keyboard.feed(bytes, now);
-    for (const reply of replies) this.painter.hear(reply, now);
+    for (const reply of replies) this.painter.handleReply(reply, now);
     this.endWait?.();
     if (this.isEnding && commands.includes('quit')) this.end();
     const lostFocus = replies.includes(FOCUS_LOST);

@@ -30,7 +30,7 @@ function measure(columns, rows, env = {}, renderer = 'auto') {
   const painter = new Painter({ size: { columns, rows }, env: { TERM: 'xterm-256color', ...env }, write }, settings);
   // What a terminal with cells of 9 × 18 pixels answers.
   if (renderer !== 'auto')
-    for (const reply of ['\x1b[?62;4c', '\x1b[6;18;9t', '\x1b_Gi=3310;OK\x1b\\']) painter.hear(reply, 0);
+    for (const reply of ['\x1b[?62;4c', '\x1b[6;18;9t', '\x1b_Gi=3310;OK\x1b\\']) painter.handleReply(reply, 0);
   const { match } = phone.game;
   while (!match.isOver) {
     while (keys[0]?.[0] < match.dueAt) match.input(keys.shift()[1]);

@@ -124,7 +124,7 @@ test('after 500 steps the longer wins, and three drawn rounds in a row end the m
 test('three drawn rounds end the match only if they come in a row', () => {
   const match = start();
   const endRound = (lead) => {
-    if (match.world.ending) match.advance(match.dueAt);
+    if (match.world.ending) match.advance(match.world.dueAt);
     Object.assign(match.world, { stepsLeft: 1, food: 0 });
     match.world.snakes[0].growth = lead;
     step(match);

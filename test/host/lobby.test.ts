@@ -1,5 +1,5 @@
 import { Lobby } from '../../src/host/lobby';
-import { describePresence, newsOf, noteFor } from '../../src/phone/apps/online/wording';
+import { describePresence, statusOf, noteFor } from '../../src/phone/apps/online/wording';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
@@ -112,7 +112,7 @@ test.each([
   } = hall('kim', 'bob');
   const { match } = duel();
   lobby.depart(bob);
-  expect(newsOf(kim.place)).toBe('bob dropped: 10 s to return');
+  expect(statusOf(kim.place)).toBe('bob dropped: 10 s to return');
   jest.advanceTimersByTime(ms);
   const [stranger, back] = ['cat', 'bob'].map(arrive);
   jest.advanceTimersByTime(1000);
@@ -146,7 +146,7 @@ test.each([
   const since = () => match.time - diedAt;
   Object.defineProperty(bob, 'lostForMs', { get: () => (since() > 3500 ? since() : 0) });
   jest.advanceTimersByTime(diedAt + 6500);
-  expect([match.outcome, newsOf(kim.place)]).toEqual(['unfinished', 'bob dropped: 4 s to return']);
+  expect([match.outcome, statusOf(kim.place)]).toEqual(['unfinished', 'bob dropped: 4 s to return']);
   jest.advanceTimersByTime(4000);
   expect([match.outcome, rated]).toEqual(['won', ratings]);
 });

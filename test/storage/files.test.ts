@@ -119,7 +119,7 @@ test('a rename that is refused for a moment is tried again', async () => {
 
 test("killed copies' temporary files are cleared away, and a player's back-ups are not", async () => {
   const backUps = { 'scores.json.20261224': '{"version":1,"games":{}}', 'scores.json.1': 'mine' };
-  const home = scratch({ ...backUps, '.scores.json.abc123.snake3310-tmp': '{', 'scores.json.3735928559': '{"ver' });
+  const home = scratch({ ...backUps, '.scores.json.abc123.snake3310-tmp': '{' });
   const leftover = join(home, 'recordings/.20260101-000000000-micro-abcd.json.abc123.snake3310-tmp');
   fs.mkdirSync(join(home, 'recordings'));
   fs.writeFileSync(leftover, '{');

@@ -7,7 +7,7 @@ import type { Chunk } from '../../export/film';
 import { gifChunks } from '../../export/gif';
 import type { ImageOptions } from '../../export/image';
 import { pngChunks } from '../../export/png';
-import { isTaken, writeExport } from '../../export/write-export';
+import { exists, writeExport } from '../../export/write-export';
 import type { GameId } from '../../games/catalogue';
 import type { Recording } from '../../match/recording';
 import { printRecording } from '../../match/recording-format';
@@ -64,8 +64,7 @@ export async function exportRecording(source: string | undefined, flags: ExportF
   }
   const meter = progressMeter('Exporting', ms);
   try {
-    if (!force && isTaken(output))
-      throw new UserError(`${output} exists already; add --force to overwrite it`, FAILURE);
+    if (!force && exists(output)) throw new UserError(`${output} exists already; add --force to overwrite it`, FAILURE);
     await writeExport(output, encode(recording, { theme, scale, look, cover }, at), {
       force,
       signal: interruption.signal,

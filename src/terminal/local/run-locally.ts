@@ -1,5 +1,5 @@
 // Runs a session as this process's one job: with its terminal, its signals and the machine's speaker.
-import type { LocalParts, Session } from '../session';
+import type { LocalOptions, Session } from '../session';
 import type { Terminal } from '../terminal';
 import { ENDING_SIGNALS, exitCodeFor, hasJobControl, stopJob } from './signals';
 import type * as SpeakerModule from './speaker';
@@ -14,7 +14,7 @@ interface LocalEnding {
 }
 
 /** Resolves once the terminal is restored, and rejects then if an error ended the session. */
-export async function runLocally(open: (terminal: Terminal, parts: LocalParts) => Session): Promise<LocalEnding> {
+export async function runLocally(open: (terminal: Terminal, parts: LocalOptions) => Session): Promise<LocalEnding> {
   const tty = new Tty();
   let speaker: SpeakerModule.SystemSpeaker | undefined;
   let signalled: NodeJS.Signals | undefined;

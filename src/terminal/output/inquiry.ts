@@ -90,7 +90,7 @@ export class Inquiry {
     this.onPosition = undefined;
   }
 
-  hear(reply: string): void {
+  handleReply(reply: string): void {
     const body = reply.slice(1);
     const [first, second, third, fourth] = (body.match(/\d+/g) ?? []).map(Number);
     const background = BACKGROUND_REPLY.exec(body)?.slice(1).join('');

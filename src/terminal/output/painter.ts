@@ -84,11 +84,11 @@ export class Painter {
     if (this.chosen.name === 'sixel') this.resetRenderer();
   }
 
-  hear(reply: string, now: number): void {
+  handleReply(reply: string, now: number): void {
     const { inquiry, pacer, chosen } = this;
     const [{ answers }, wasAsking] = [inquiry, this.isAsking];
     if (reply === STATUS_OK) pacer.answered(now);
-    else inquiry.hear(reply);
+    else inquiry.handleReply(reply);
     if (reply === STATUS_OK && pacer.answersDueBy === -Infinity && !inquiry.hasQuestions) {
       inquiry.settle();
       this.isAsking = false;

@@ -3,7 +3,7 @@ import { matchTitle } from '../../../games/opponents';
 import type { BoardScreen } from '../../handset/screen';
 import type { RoomView } from '../../network';
 import { boardView, directionFor, type Play } from '../../screens/play';
-import { newsOf } from './wording';
+import { statusOf } from './wording';
 
 /** How long the answer to a key stays, which is also the time to confirm giving up. */
 const MESSAGE_MS = 2500;
@@ -23,7 +23,7 @@ export function liveScreen(play: Play, room: RoomView, leave: () => void): Board
     ...boardView(play),
     kind: seat === undefined ? 'watching' : 'live',
     title: seat === undefined ? 'Live' : matchTitle(match.game.name, names),
-    status: () => messageNow() ?? newsOf(room) ?? (seat === undefined ? names.join(' v ') : undefined),
+    status: () => messageNow() ?? statusOf(room) ?? (seat === undefined ? names.join(' v ') : undefined),
     pressOnBoard(key) {
       if (key === 'c' || key === 'escape')
         return seat === undefined || match.isOver || messageNow() === GIVE_UP ? leave() : say(GIVE_UP);

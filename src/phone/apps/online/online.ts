@@ -14,7 +14,7 @@ import { liveScreen } from './live';
 import { roomScreen, seekingScreen } from './waiting';
 import { canRematch, describePresence, namesIn, noteFor } from './wording';
 
-const LAST_LOOK_MS = 2400;
+const FINAL_BOARD_MS = 2400;
 const MAX_TYPED_CODE = 8;
 
 /** Where the command line may go straight to. */
@@ -24,7 +24,7 @@ export class Online {
   readonly flow: GameFlow;
   /** What the LCD shows of the visitor's place on the host. */
   private shown: Waiting | Match | undefined;
-  /** The room whose match the flow follows. */
+  /** The room whose match is attached to the flow. */
   private room: RoomView | undefined;
   private menuPlace: ListPlace | undefined;
 
@@ -39,12 +39,12 @@ export class Online {
       title: () => `Online as ${network.name}`,
       menu: () => ({ ...parent, caption: network.name, items: this.items() }),
       seats: () => namesIn(room()).map((name) => ({ name })),
-      lastLookMs: LAST_LOOK_MS,
+      finalBoardMs: FINAL_BOARD_MS,
       resultPage: (match) => this.verdict(room(), match),
     }));
   }
 
-  /** The screen to open with. `follow` then shows where it has led. */
+  /** The screen to open with. `syncWithHost` then shows where it has led. */
   open(start?: OnlineStart): Screen {
     const { network } = this;
     if (network.place) return this.menu();
@@ -56,13 +56,13 @@ export class Online {
   }
 
   /** Brings the LCD into line with the host. */
-  follow(): void {
+  syncWithHost(): void {
     const { handset } = this.context;
     const { place } = this.network;
     const subject = place?.kind === 'room' ? place.match() : place;
     if (subject !== this.shown) {
       this.shown = subject;
-      this.flow.stopFollowing();
+      this.flow.detach();
       handset.owner = undefined;
       handset.light();
       handset.show(place ? this.screenFor(place) : this.menu());
@@ -136,7 +136,7 @@ export class Online {
   private screenFor(place: Waiting | RoomView): Screen {
     if (place.kind === 'room') {
       this.room = place;
-      return liveScreen(this.flow.follow(place.match(), place.seat), place, this.leave);
+      return liveScreen(this.flow.attach(place.match(), place.seat), place, this.leave);
     }
     if (place.code) return roomScreen(place.code, this.leave);
     return seekingScreen(() => this.network.playBot('normal'), this.leave);

@@ -13,7 +13,7 @@ export function canRematch(room: RoomView): boolean {
 }
 
 /** During play. */
-export function newsOf(room: RoomView): string | undefined {
+export function statusOf(room: RoomView): string | undefined {
   const { name, returnsWithinMs } = room.seats().find((seat) => seat.returnsWithinMs !== undefined) ?? {};
   if (returnsWithinMs === undefined) return undefined;
   if (room.match().isOver) return `${name} has left`;
