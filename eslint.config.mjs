@@ -36,7 +36,7 @@ function layer(folder, allowed, ...morePatterns) {
 }
 
 const PURE = 'The engine is a function of its starting state and timed keys.';
-const packages = { regex: '^(?!\\.|superstruct$)', message: PURE };
+const packages = { regex: '^(?!\\.|superstruct$|transliteration$)', message: PURE };
 
 const apps = { regex: '^\\.\\./(?!\\.\\./(core|lcd|games/game$))', message: 'The handset knows no app.' };
 

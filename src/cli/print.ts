@@ -1,7 +1,7 @@
 // Standard output and standard error, either of which may be closed or full.
 import { fstatSync, writeFileSync } from 'node:fs';
 import { errorCode } from '../core/error-code';
-import { printable } from '../core/format';
+import { printable } from '../core/text';
 import { reasonOf } from '../storage/errors';
 import { FAILURE } from './errors';
 

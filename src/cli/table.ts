@@ -1,6 +1,7 @@
 // Tables for the commands that print.
 import chalk from 'chalk';
-import { printable } from '../core/format';
+import stringWidth from 'string-width';
+import { printable } from '../core/text';
 import { printLine } from './print';
 
 /** chalk 4 does not know NO_COLOR. */
@@ -15,14 +16,14 @@ export interface Row {
 export function tableLines(headings: readonly string[], rows: readonly Row[]): string[] {
   const texts = rows.map(({ cells }) => cells.map((cell) => printable(String(cell))));
   const columns = headings.map((heading, i) => ({
-    width: Math.max(heading.length, ...texts.map((cells) => cells[i].length)),
+    width: Math.max(heading.length, ...texts.map((cells) => stringWidth(cells[i]))),
     figures: texts.every((cells) => /^[\d:.]+$/.test(cells[i])),
   }));
-  const line = (cells: readonly string[]): string =>
-    cells
-      .map((cell, i) => (columns[i].figures ? cell.padStart(columns[i].width) : cell.padEnd(columns[i].width)))
-      .join('  ')
-      .trimEnd();
+  const padded = (cell: string, i: number): string => {
+    const padding = ' '.repeat(columns[i].width - stringWidth(cell));
+    return columns[i].figures ? padding + cell : cell + padding;
+  };
+  const line = (cells: readonly string[]): string => cells.map(padded).join('  ').trimEnd();
   return [headings, ...texts].map(line);
 }
 

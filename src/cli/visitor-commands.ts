@@ -2,7 +2,8 @@
 import { Command, CommanderError } from 'commander';
 import type { PhoneStart } from '../app/phone-session';
 import { dayOf } from '../core/days';
-import { listAlternatives, printable, quote } from '../core/format';
+import { listAlternatives, quote } from '../core/format';
+import { printable } from '../core/text';
 import { GAME_IDS, type GameId } from '../games/catalogue';
 import type { Action } from '../host/router';
 import type { Services } from '../host/visit';

@@ -27,11 +27,6 @@ export function quote(value: unknown): string {
   return text.length > 40 ? `${text.slice(0, 37)}...` : text;
 }
 
-/** Makes text from a file safe to print: no control codes, and no marks that reorder or break a line. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '?');
-}
-
 /** Breaks text at spaces into lines that fit, and inside a word only where the word alone is too long. */
 export function wrapText(text: string, fits: (line: string) => boolean): string[] {
   const lines: string[] = [];

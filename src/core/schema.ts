@@ -1,5 +1,5 @@
 // Building blocks for checking data from outside, with messages that name the place and the rule.
-import { define, type Struct, validate } from 'superstruct';
+import { type as looseObject, define, dynamic, type Struct, validate } from 'superstruct';
 import { listAlternatives, quote } from './format';
 
 /** Data that breaks its format. The message names the cause. */
@@ -43,8 +43,7 @@ export function check<T, S>(value: unknown, schema: Struct<T, S>, place = ''): T
   const [error] = validate(value, schema);
   if (!error) return value as T;
   const path = [place, ...error.path.map(String)].filter(Boolean).join('.') || 'the data';
-  const rule = /must be .*/.exec(error.message)?.[0] ?? `cannot be ${quote(error.value)}`;
-  throw new FormatError(`${path} ${error.value === undefined ? 'is missing' : rule}`);
+  throw new FormatError(`${path} ${error.value === undefined ? 'is missing' : error.message.replace(/^.*? -- /, '')}`);
 }
 
 /** Is told why an entry of a document cannot be used, so that the rest can. */
@@ -63,3 +62,17 @@ export function tryReading<T>(read: () => T, unusable?: OnUnusable): T | undefin
 
 export const anyObject = satisfying<Record<string, unknown>>('an object', isObject);
 export const anyList = satisfying<unknown[]>('a list', Array.isArray);
+
+// superstruct's own versions of these put a wrong value into a string, which throws for one such as {"toString": 1}.
+export const anyText = satisfying<string>('text', (value) => typeof value === 'string');
+export const trueOrFalse = oneOf([true, false]);
+export const textList = satisfying<string[]>(
+  'a list of texts',
+  (value) => Array.isArray(value) && value.every((item) => typeof item === 'string'),
+);
+
+/** Other fields are allowed, and kept. */
+export const objectWith = ((fields) => {
+  const schema = looseObject(fields);
+  return dynamic((value) => (isObject(value) ? schema : anyObject) as Struct);
+}) as typeof looseObject;

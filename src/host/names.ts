@@ -1,4 +1,5 @@
 // Players' names. They are shown to others, so they hold only what the LCD's fonts have and no terminal acts on.
+import { toAscii } from '../core/text';
 import { BOT_NAMES, YOU } from '../games/opponents';
 import { MAX_NAME } from '../settings/settings';
 
@@ -11,8 +12,7 @@ export const guestName = (number: number): string => `guest-${number}`;
 
 /** The name itself if it is valid and free, or else the nearest that is. */
 export function nameFor(wanted: string, isTaken: (name: string) => boolean): string {
-  const plain = wanted
-    .normalize('NFKD')
+  const plain = toAscii(wanted.slice(0, 16 * MAX_NAME))
     .replace(/[^\w.-]/g, '')
     .replace(/^[_.-]+/, '');
   const stem = plain === '' || /^guest/i.test(plain) ? 'player' : plain;

@@ -1,7 +1,15 @@
 // player.json: a key's name on this host, and its entries on the boards. It lies among that player's own saves.
-import { string, type } from 'superstruct';
 import { readEntries, type ReadEntry, withEntries } from '../core/entries';
-import { anyObject, check, isoDate, type OnUnusable, satisfying, wholeNumber } from '../core/schema';
+import {
+  anyObject,
+  anyText,
+  check,
+  isoDate,
+  objectWith,
+  type OnUnusable,
+  satisfying,
+  wholeNumber,
+} from '../core/schema';
 import type { Document } from '../core/versions';
 import { isGameId } from '../games/catalogue';
 import { readChoices } from '../match/recording-format';
@@ -31,28 +39,28 @@ export const PLAYER_FILE = documentFormat<{ entries: Document }>({
   name: 'player.json',
   maxBytes: MIB,
   migrations: [],
-  outline: type({ entries: anyObject }),
+  outline: objectWith({ entries: anyObject }),
   empty: { entries: {} },
   indent: 2,
 });
 
-const identitySchema = type({
+const identitySchema = objectWith({
   name: satisfying<string>(
     'up to 16 letters, digits, dots and dashes',
     (name) => typeof name === 'string' && isValidName(name),
   ),
-  fingerprint: string(),
+  fingerprint: anyText,
   joined: isoDate,
 });
 const count = wholeNumber();
-const ladderSchema = type({ seat: wholeNumber(1), rating: count, wins: count, losses: count, draws: count });
+const ladderSchema = objectWith({ seat: wholeNumber(1), rating: count, wins: count, losses: count, draws: count });
 
 const readEntry: ReadEntry<Entry> = (stored, key) => {
   const place = `entries.${key}`;
   const entry = check(stored, entrySchema, place);
   if (isGameId(key)) readChoices(key, entry, place);
   else if (key === LADDER) check(entry, ladderSchema, place);
-  else check(entry, type({ progress: count }), place);
+  else check(entry, objectWith({ progress: count }), place);
   return entry;
 };
 

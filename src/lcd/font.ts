@@ -1,4 +1,5 @@
 // Proportional bitmap fonts, read from sheets of text art.
+import { toAscii } from '../core/text';
 import { INK, type Lcd, type Shade } from './lcd';
 import { readSheet, type Sprite } from './sprite';
 
@@ -23,28 +24,28 @@ export class Font {
     return this.design.capHeight;
   }
 
-  /** Undefined for a space. Accents are left off, and any other character beyond ASCII is a question mark. */
+  /** For a character of ASCII. Undefined for a space. */
   glyph(character: string): Sprite | undefined {
     this.glyphs ??= readSheet(this.design.sheet);
-    const plain = character > '~' ? character.normalize('NFD')[0] : character;
-    return this.glyphs.get(plain > '~' ? '?' : this.design.capitalsOnly ? plain.toUpperCase() : plain);
+    return this.glyphs.get(this.design.capitalsOnly ? character.toUpperCase() : character);
   }
 
   /** Includes the gap after the last glyph, as the phone does when it aligns text. */
   measure(text: string): number {
     let width = 0;
-    for (const character of text) width += this.advance(character);
+    for (const character of toAscii(text)) width += this.advance(character);
     return width;
   }
 
   /** As much of the text as fits. */
   cut(text: string, width: number): string {
-    while (this.measure(text) > width) text = text.slice(0, -1);
-    return text;
+    let kept = toAscii(text);
+    while (this.measure(kept) > width) kept = kept.slice(0, -1);
+    return kept;
   }
 
   draw(lcd: Lcd, text: string, x: number, y: number, shade: Shade = INK): void {
-    for (const character of text) {
+    for (const character of toAscii(text)) {
       const glyph = this.glyph(character);
       if (glyph) lcd.stamp(glyph, x, y, shade);
       x += this.advance(character);

@@ -1,5 +1,5 @@
 // Reading and printing recordings. docs/recordings.md describes the format.
-import { boolean, optional, type } from 'superstruct';
+import { optional } from 'superstruct';
 import { isSeed, SEED_RULE } from '../core/random';
 import {
   anyList,
@@ -9,8 +9,10 @@ import {
   isObject,
   isoDate,
   NewerFormatError,
+  objectWith,
   oneOf,
   satisfying,
+  trueOrFalse,
   wholeNumber,
 } from '../core/schema';
 import { latestVersion, migrate, type Migrations, unchanged } from '../core/versions';
@@ -43,17 +45,17 @@ export const resultFields = {
   contacts: wholeNumber(),
 };
 
-const setupSchema = type({
+const setupSchema = objectWith({
   game: oneOf(GAME_IDS),
   rules: optional(
     satisfying<number>('a whole number from 1', (value) => Number.isInteger(value) && Number(value) >= 1),
   ),
   choices: anyObject,
   seed: seedSchema,
-  turnQueue: boolean(),
+  turnQueue: trueOrFalse,
   plan: optional(satisfying<Plan>("a maze's rows, 20x9 or 40x22", isPlan)),
   goal: optional(
-    type({
+    objectWith({
       measure: oneOf(GOAL_MEASURES),
       target: wholeNumber(),
       withinMs: optional(playTime),
@@ -62,7 +64,7 @@ const setupSchema = type({
   ),
 });
 
-const playSchema = type({ setup: setupSchema, keys: anyList, result: type(resultFields) });
+const playSchema = objectWith({ setup: setupSchema, keys: anyList, result: objectWith(resultFields) });
 
 /** Returns just the game's own choices, each of which must be there and allowed. */
 export function readChoices(game: GameId, choices: Readonly<Record<string, unknown>>, place: string): Choices {

@@ -1,4 +1,5 @@
 // The mazes that a player has made or imported, wherever they are kept.
+import { toAscii } from '../core/text';
 import type { Plan } from './plan';
 
 export const MAX_MAZE_NAME = 20;
@@ -9,19 +10,20 @@ export interface OwnMazes {
   names(): string[];
   /** Nothing if there is none of that name. Throws if there is one that cannot be read. */
   find(name: string): Plan | undefined;
-  /** With no plan, it removes the maze. */
-  put(name: string, plan: Plan | undefined): void;
+  /** With no plan, it removes the maze. `replaces` is what the player knows to be there, and nothing else is touched. */
+  put(name: string, plan: Plan | undefined, replaces?: Plan): void;
 }
 
 /** A name is also a file's name, on any system. */
 export function toMazeName(text: string): string {
-  const plain = text
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
+  const plain = toAscii(text)
     .toLowerCase()
     .replace(/[^a-z0-9]+/g, '-');
   return plain.replace(/^-/, '').slice(0, MAX_MAZE_NAME).replace(/-$/, '');
 }
+
+/** The name under which a game in this maze is paused. */
+export const mazeSlot = (name: string): string => `maze/own/${name}`;
 
 /** Where a drawing is kept until it is saved. */
 export const draftName = (name: string): string => withoutDraft(name) + DRAFT;

@@ -1,4 +1,5 @@
-// Maze files: ours, as people really save them, and nsnake's. docs/mazes.md describes both.
+// Maze files: ours, as people really save them, the two common forms of other projects, and nsnake's. docs/mazes.md
+// describes them.
 import { quote } from '../core/format';
 import { FormatError } from '../core/schema';
 import { FIELDS, FLOOR, type Plan, WALL } from './plan';
@@ -12,13 +13,34 @@ interface Line {
   readonly width: number;
 }
 
-const UNKNOWN_MARK = /[^#. @<>^v]/u;
-const isBlank = ({ text }: Line): boolean => text === '';
+const HEAD = /[@<>^vSA]/g;
+const GOAL = /[EBF]/g;
+const UNKNOWN_MARK = /[^#. @<>^vSAEBF]/u;
+const MARKS = '# for wall, . or space for floor, one of @<>^vSA for the head, or one of EBF for a goal';
 
-/** A title has a word in it, or few marks of a maze. A row with a typo in it has neither. */
-function isTitle({ text }: Line): boolean {
+const isBlank = ({ text }: Line): boolean => text === '';
+const countIn = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+
+/** A line above the grid is a title only if it could not be a row, not even one with a wrong mark in it. */
+function isTitle({ text }: Line, widths: ReadonlySet<number>): boolean {
+  const [marks, others] = [countIn(text, /[#.@<>^v]/g), countIn(text, /[^#.@<>^v ]/gu)];
+  if (!UNKNOWN_MARK.test(text)) return text === '' || (marks === 0 && /\w\w/.test(text));
+  if (marks <= others) return !/^#\S*#$/.test(text) || !widths.has(text.length);
   const hasWord = /([\p{L}\p{N}])(?!\1)[\p{L}\p{N}]/u.test(text.replaceAll('v', ''));
-  return hasWord || text.replace(/[^#.@<>^v]/g, '').length <= text.replace(/[#.@<>^v ]/g, '').length;
+  return hasWord && (/\p{Ll}{3}/u.test(text) || (text.includes(' ') && !widths.has(text.length)));
+}
+
+/** Walls of X become walls of #, and a frame of |, - and + round them is left out. */
+function withUsualWalls(lines: readonly Line[]): readonly Line[] {
+  const all = lines.map(({ text }) => text).join('');
+  if (countIn(all, /X/g) <= Math.max(1, countIn(all, /#/g))) return lines;
+  const framed = lines.filter(({ text }) => text.endsWith('|'));
+  const left = framed.every(({ text }) => text.startsWith('|')) ? 1 : 0;
+  return lines.flatMap((line) => {
+    if (/^[-+]*--[-+]*$/.test(line.text)) return [];
+    const text = framed.includes(line) ? line.text.slice(left, -1).replaceAll(' ', FLOOR) : line.text;
+    return { ...line, text: text.replaceAll('X', WALL) };
+  });
 }
 
 /** Where spaces are the floor, a blank line may be a row: one of spaces, or one that has been stripped to nothing. */
@@ -38,7 +60,8 @@ function withFloorRows(lines: readonly Line[], written: readonly Line[]): readon
 }
 
 function ownRows(lines: readonly Line[]): readonly Line[] {
-  const first = lines.findIndex((line) => !isTitle(line));
+  const widths = new Set(lines.flatMap(({ text }) => (UNKNOWN_MARK.test(text) ? [] : text.length)));
+  const first = lines.findIndex((line) => !isTitle(line, widths));
   if (first === -1) return [];
   const written = lines.slice(first).filter((line) => !isBlank(line));
   return written.some(({ text }) => text.includes(FLOOR)) ? written : withFloorRows(lines, written);
@@ -64,16 +87,22 @@ function checkMarks(rows: readonly Line[]): void {
     const unknown = UNKNOWN_MARK.exec(text);
     if (unknown) {
       const what = unknown[0] === '\t' ? 'a tab' : quote(unknown[0]);
-      throw new FormatError(
-        `line ${number}, column ${unknown.index + 1}: ${what} is not # for wall, . or space for floor, or one of @<>^v for the head`,
-      );
+      throw new FormatError(`line ${number}, column ${unknown.index + 1}: ${what} is not ${MARKS}`);
     }
-    for (let heads = text.replace(/[#. ]/g, '').length; heads > 0; heads--) {
+    for (let heads = countIn(text, HEAD); heads > 0; heads--) {
       if (headLine !== undefined)
         throw new FormatError(`line ${number}: a second head; the first is on line ${headLine}`);
       headLine = number;
     }
   }
+}
+
+/** Names the characters that most of the text is made of. */
+function describeMarks(text: string): string {
+  const counts = new Map<string, number>();
+  for (const mark of text.replace(/\s/g, '')) counts.set(mark, (counts.get(mark) ?? 0) + 1);
+  const commonest = [...counts].sort(([, a], [, b]) => b - a).slice(0, 3);
+  return counts.size === 0 ? '' : `, but mostly ${commonest.map(([mark]) => quote(mark)).join(' and ')}`;
 }
 
 /** A maze smaller than its field lies in the top left corner. Throws a FormatError that names the line and the cause. */
@@ -83,11 +112,11 @@ export function parsePlan(text: string): Plan {
     .map((line, i) => ({ number: i + 1, text: line.replaceAll('\u00a0', ' ').trimEnd(), width: line.length }));
   const isNsnake = lines.some((line) => /^\s*(end$|\w+\s*=)/i.test(line.text));
   const start = isNsnake ? lines.findIndex((line) => /^\s*start$/i.test(line.text)) : -1;
-  const written = start === -1 ? ownRows(lines) : nsnakeRows(lines, start);
+  const written = start === -1 ? ownRows(withUsualWalls(lines)) : nsnakeRows(lines, start);
   checkMarks(written);
-  const texts = written.map((line) => line.text);
+  const texts = written.map((line) => line.text.replace(/[SA]/, '@').replace(GOAL, FLOOR));
   const rows = start === -1 ? texts : withoutRing(texts);
-  if (rows.length === 0) throw new FormatError('it has no rows of # and .');
+  if (rows.length === 0) throw new FormatError(`it has no rows of # and .${describeMarks(text)}`);
 
   const [width, height] = [Math.max(...rows.map((row) => row.length)), rows.length];
   const grid = FIELDS.map((field) => field.grid).find((each) => width <= each.width && height <= each.height);

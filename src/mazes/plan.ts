@@ -23,6 +23,9 @@ export type Field = (typeof FIELDS)[number];
 
 export const fieldOf = (plan: Plan): Field => FIELDS[plan.length > FIELDS[0].grid.height ? 1 : 0];
 
+export const isSamePlan = (a: Plan | undefined, b: Plan | undefined): boolean =>
+  a !== undefined && a.join() === b?.join();
+
 export const emptyPlan = ({ grid }: Field): Plan => Array<string>(grid.height).fill(FLOOR.repeat(grid.width));
 
 export function isPlan(value: unknown): value is Plan {

@@ -36,6 +36,8 @@ export interface GameMode {
   menu(): List;
   /** The name under which its paused game is kept. A live match has none: it cannot pause, and wins no trophy. */
   readonly slot?: string;
+  /** Whether a paused game belongs to this menu, where several share a slot. Any other stays until a new game starts. */
+  continues?(setup: Setup): boolean;
   /** Whether a result may be the top score and enter the score table. */
   readonly isRanked?: boolean;
   /** The standing that a game counts towards. By default, a ranked game counts towards that of its maze. */
@@ -100,8 +102,19 @@ export class GameFlow implements ScreenOwner {
     return this.mode.title();
   }
 
+  get isRace(): boolean {
+    return this.context.player.memory.races.has(this.mode.slot ?? '');
+  }
+
   get canContinue(): boolean {
-    return this.paused !== undefined;
+    const { paused } = this;
+    return paused !== undefined && (this.mode.continues?.(paused.setup) ?? true);
+  }
+
+  /** For outside the LCD, if there is a paused game that `action` would end. */
+  warning(action: string): string | undefined {
+    const { paused } = this;
+    return paused?.result.outcome === 'unfinished' ? `${action} ends the paused game` : undefined;
   }
 
   get menuItems(): ListItem[] {
@@ -123,16 +136,18 @@ export class GameFlow implements ScreenOwner {
     if (key === 'pause') this.continueGame(RESUME_LEAD_MS);
     if (key === 'restart' && this.match?.isOver) {
       this.context.handset.buzzer.silence();
-      this.newGame();
+      this.newGame(this.isRace);
     }
   }
 
-  newGame(): void {
+  /** `isRace` is for a game against the player's best. */
+  newGame(isRace = false): void {
     const { handset, player } = this.context;
     const setup = this.mode.setup?.();
     if (!setup) return;
     if ('draw' in setup) return handset.answer(setup);
     this.dropPausedGame();
+    if (this.mode.slot) player.memory.races[isRace ? 'add' : 'delete'](this.mode.slot);
     const play = this.attach(Match.start({ ...setup, turnQueue: player.settings.turnQueue }), 0);
     handset.answer(playScreen(play, handset.now + FIRST_STEP_LEAD_MS - KEY_TRAVEL_MS), BOARD_MS);
   }
@@ -264,7 +279,7 @@ export class GameFlow implements ScreenOwner {
   private continueGame(goesAfterMs?: number): void {
     const { paused } = this;
     const { handset, player } = this.context;
-    if (!paused) return;
+    if (!paused || !this.canContinue) return;
     const play = this.attach(paused instanceof Match ? paused : playThrough(paused), 0);
     for (const seat of play.seats.keys()) play.runner.send(seat, player.settings.turnQueue ? 'queue-on' : 'queue-off');
     handset.answer(this.continuedScreen(play, goesAfterMs), BOARD_MS);

@@ -1,18 +1,30 @@
 // Reading a snapshot of the phone's memory, which phone.json and the API's memory() both hold.
-import { optional, type } from 'superstruct';
+import { optional } from 'superstruct';
 import { readEntries } from '../core/entries';
 import { POWER_ON_SEED } from '../core/random';
-import { anyObject, check, FormatError, oneOf, type OnUnusable, tryReading } from '../core/schema';
+import {
+  anyObject,
+  check,
+  FormatError,
+  isObject,
+  objectWith,
+  oneOf,
+  type OnUnusable,
+  tryReading,
+} from '../core/schema';
 import { type Document, type Migrations, unchanged } from '../core/versions';
 import { GAME_IDS, type GameId, GAMES, isGameId } from '../games/catalogue';
 import type { Choices } from '../games/choice';
-import type { Recording } from '../match/recording';
 import { readPlay, resultFields, seedSchema } from '../match/recording-format';
-import type { Snapshot } from './memory';
+import type { PausedGame, Snapshot } from './memory';
 
 export const MEMORY_MIGRATIONS: Migrations = [unchanged];
 
-const sectionsSchema = type({ choices: optional(anyObject), best: optional(anyObject), paused: optional(anyObject) });
+const sectionsSchema = objectWith({
+  choices: optional(anyObject),
+  best: optional(anyObject),
+  paused: optional(anyObject),
+});
 
 function readGameChoices(game: GameId, stored: unknown, unusable?: OnUnusable): Choices {
   const given = tryReading(() => check(stored, optional(anyObject), `choices.${game}`), unusable) ?? {};
@@ -23,11 +35,11 @@ function readGameChoices(game: GameId, stored: unknown, unusable?: OnUnusable): 
   return Object.fromEntries(chosen);
 }
 
-export function readPaused(stored: unknown, slot: string): Recording {
+export function readPaused(stored: unknown, slot: string): PausedGame {
   const recording = readPlay(stored, `paused.${slot}`);
   if (isGameId(slot) && recording.setup.game !== slot)
     throw new FormatError(`paused.${slot}.setup.game must be ${slot}`);
-  return recording;
+  return isObject(stored) && stored.isRace === true ? { ...recording, isRace: true } : recording;
 }
 
 /** Whatever is left out or cannot be used is as on a new phone. Throws a FormatError if the outline is wrong. */
@@ -36,7 +48,7 @@ export function readSnapshot(document: Document, unusable?: OnUnusable): Snapsho
   return {
     seed: tryReading(() => check(document.seed, optional(seedSchema), 'seed'), unusable) ?? POWER_ON_SEED,
     choices: Object.fromEntries(GAME_IDS.map((game) => [game, readGameChoices(game, choices[game], unusable)])),
-    best: readEntries(best, (result, game) => check(result, type(resultFields), `best.${game}`), unusable),
+    best: readEntries(best, (result, game) => check(result, objectWith(resultFields), `best.${game}`), unusable),
     paused: readEntries(paused, readPaused, unusable),
   };
 }

@@ -6,13 +6,16 @@ import type { Ranked, Result } from '../games/ranking';
 import { Match } from '../match/match';
 import type { Recording } from '../match/recording';
 
+/** `isRace` is set for a game against the ghost of the player's best. */
+export type PausedGame = Recording & { readonly isRace?: true };
+
 /** The memory as plain data that JSON can hold. */
 export interface Snapshot {
   readonly seed: number;
   readonly choices: Partial<Record<GameId, Choices>>;
   readonly best: Partial<Record<GameId, Result>>;
   /** By slot. */
-  readonly paused: Readonly<Record<string, Recording>>;
+  readonly paused: Readonly<Record<string, PausedGame>>;
 }
 
 /** A game that has ended has scored, so nothing of it is left to keep. */
@@ -27,11 +30,14 @@ export class Memory {
   readonly best: Partial<Record<GameId, Result>>;
   /** What Continue leads to. A saved game is not played through until it is continued. */
   readonly games: Map<string, Recording | Match>;
+  /** The slots whose game races the player's best. */
+  readonly races: Set<string>;
 
   constructor({ seed = POWER_ON_SEED, choices = {}, best = {}, paused = {} }: Partial<Snapshot> = {}) {
     this.seed = seed;
     this.best = { ...best };
     this.games = new Map(Object.entries(paused));
+    this.races = new Set(Object.keys(paused).filter((slot) => paused[slot].isRace));
     const everyGame = GAME_IDS.map((game) => [game, { ...initialChoices(game), ...choices[game] }]);
     this.choices = Object.fromEntries(everyGame) as Record<GameId, Choices>;
   }
@@ -47,10 +53,10 @@ export class Memory {
 
   /** A game under way is saved as paused. */
   snapshot(): Snapshot {
-    const paused: Record<string, Recording> = {};
+    const paused: Record<string, PausedGame> = {};
     for (const [slot, game] of this.games) {
       const recording = ifUnfinished(game);
-      if (recording) paused[slot] = recording;
+      if (recording) paused[slot] = this.races.has(slot) ? { ...recording, isRace: true } : recording;
     }
     return { seed: this.seed, choices: { ...this.choices }, best: { ...this.best }, paused };
   }

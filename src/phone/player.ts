@@ -1,5 +1,5 @@
 // The player at a phone: what they own, and what their games add to it.
-import { printable } from '../core/format';
+import { graphemes, printable } from '../core/text';
 import { GAMES } from '../games/catalogue';
 import type { Match } from '../match/match';
 import { rankedOf } from '../match/recording';
@@ -58,7 +58,7 @@ export class Player implements PlayerData {
 
   get name(): string {
     const { network, loginName = '' } = this.environment;
-    return network?.name ?? (this.settings.name || [...printable(loginName)].slice(0, MAX_NAME).join(''));
+    return network?.name ?? (this.settings.name || graphemes(printable(loginName)).slice(0, MAX_NAME).join(''));
   }
 
   changeSetting(name: SettingName | 'name', value: Settings[SettingName | 'name']): void {

@@ -1,5 +1,5 @@
 // Challenges joined to a player's profile.
-import { type ChallengeConfig, CHALLENGES, challengeSlot, DAILY_ID } from './challenge-table';
+import { type ChallengeConfig, CHALLENGES, challengeSlot } from './challenge-table';
 import { dailyChallenge, type DailyConfig } from './daily';
 import { type Accessor, createAccessor, type GameEvent, MechanicState } from './mechanic';
 import type { Profile } from './profile';
@@ -49,8 +49,7 @@ export type DailyState = ChallengeState<DailyConfig>;
 
 export class Challenges {
   readonly challenge: Accessor<ChallengeState>;
-  /** The Daily last offered, which may still be won after midnight. */
-  private offeredDaily: DailyState | undefined;
+  private offered: readonly DailyState[] = [];
 
   constructor(private readonly profile: Profile) {
     this.challenge = createAccessor(CHALLENGES, (config) => new ChallengeState(config, profile));
@@ -64,14 +63,13 @@ export class Challenges {
     return new ChallengeState(dailyChallenge(day), this.profile);
   }
 
-  /** Returns the slot to play it in. Any Daily that is not offered is practice, and completes nothing. */
-  offer(daily: DailyState): string {
-    this.offeredDaily = daily;
-    return challengeSlot(DAILY_ID);
+  /** The Dailies that a win would complete: today's, and one that was paused on an earlier day. */
+  offer(dailies: readonly DailyConfig[]): void {
+    this.offered = dailies.map((config) => new ChallengeState(config, this.profile));
   }
 
   /** Returns the challenge that the event completed for the first time, if any. */
   observe(event: GameEvent, date: () => string): ChallengeState | undefined {
-    return [...this.all, this.offeredDaily].find((challenge) => challenge?.observe(event, date));
+    return [...this.all, ...this.offered].find((challenge) => challenge.observe(event, date));
   }
 }

@@ -6,6 +6,7 @@ import { toSeed } from '../core/random';
 import { GAMES } from '../games/catalogue';
 import { stepMsAt } from '../games/levels';
 import type { Goal } from '../match/goal';
+import { type Setup, setupKey } from '../match/recording';
 import { type ChallengeConfig, DAILY_ID } from './challenge-table';
 
 export interface DailyConfig extends ChallengeConfig {
@@ -127,4 +128,13 @@ export function dailyChallenge(day: string): DailyConfig {
     day,
     parMs: inWholeSeconds(task.ms),
   };
+}
+
+/** The Daily that has this set-up, from tomorrow's back to a year ago. */
+export function findDaily(setup: Omit<Setup, 'turnQueue'>, today: string): DailyConfig | undefined {
+  for (let daysAgo = -1; daysAgo <= 366; daysAgo++) {
+    const daily = dailyChallenge(dayOf(new Date(Date.parse(today) - daysAgo * DAY_MS).toISOString()));
+    if (setupKey(daily.setup) === setupKey(setup)) return daily;
+  }
+  return undefined;
 }

@@ -1,6 +1,6 @@
 // What adds up over a player's games: lifetime totals, and the best at each challenge, Daily and maze. Each game is one
 // change, which can be made to a profile and again to a file that other copies have changed meanwhile.
-import { dayBefore, dayOf, isDay } from '../core/days';
+import { DAY_MS, dayOf, isDay } from '../core/days';
 import { hash } from '../core/hash';
 import { type GameId, GAMES, seatsOf } from '../games/catalogue';
 import type { Result } from '../games/ranking';
@@ -12,15 +12,20 @@ import type { Plan } from '../mazes/plan';
 /** Only so many Dailies keep their best game whole, or the file would grow by a recording a day. */
 const DAILY_RECORDINGS_KEPT = 14;
 
-export interface Totals {
+/** Days played in a row, up to `lastDay`. */
+interface Run {
+  readonly streak: number;
+  readonly lastDay: string;
+}
+
+export interface Totals extends Run {
   readonly games: number;
   readonly ms: number;
   readonly foods: number;
   readonly longest: number;
-  /** Days played in a row, up to `lastDay`. */
-  readonly streak: number;
   readonly bestStreak: number;
-  readonly lastDay: string;
+  /** The run before this one. It is taken up again if this one turns out to come from a wrong clock. */
+  readonly otherRun?: Run;
 }
 
 export interface Attempt extends Result {
@@ -52,6 +57,8 @@ export interface Played {
   readonly day: string;
   /** The standing that it counts towards, if any. */
   readonly key?: string;
+  /** For a second ending of a paused game that has been counted. It can still be a best. */
+  readonly isRepeat?: boolean;
 }
 
 /** A Daily's standing is kept by its day. Practice has one apart, so that it never changes the day's result. */
@@ -74,38 +81,44 @@ export function compareAttempts({ game, goal }: Pick<Setup, 'game' | 'goal'>, a:
   return goal ? a.ms - b.ms : ranking.compare(a, b);
 }
 
-/** 0 once a whole day has been missed. */
-export function liveStreak({ streak, lastDay }: Pick<Totals, 'streak' | 'lastDay'>, today: string): number {
-  return lastDay >= dayBefore(today) ? streak : 0;
+/** A run is over once a whole day has been missed. It may end tomorrow, for a player who has flown west. */
+const isLive = ({ lastDay }: Run, today: string): boolean =>
+  Math.abs(Date.parse(lastDay) - Date.parse(today)) <= DAY_MS;
+
+export function liveStreak(run: Run & Pick<Totals, 'otherRun'>, today: string): number {
+  return [run, run.otherRun].find((each) => each && isLive(each, today))?.streak ?? 0;
 }
 
-function addToTotals(totals: Totals | undefined, { attempt, foods, day }: Played): Totals {
+function addToRuns({ streak, lastDay, otherRun }: Totals, day: string): Run & Pick<Totals, 'otherRun'> {
+  const run = { streak, lastDay };
+  const extended = (live: Run): Run => (day > live.lastDay ? { streak: live.streak + 1, lastDay: day } : live);
+  if (isLive(run, day)) return extended(run);
+  const next = otherRun && isLive(otherRun, day) ? extended(otherRun) : { streak: 1, lastDay: day };
+  return streak === 0 ? next : { ...next, otherRun: run };
+}
+
+function addToTotals(totals: Totals | undefined, { attempt, foods, day, isRepeat }: Played): Totals {
   const before = totals ?? { games: 0, ms: 0, foods: 0, longest: 0, streak: 0, bestStreak: 0, lastDay: '' };
-  const streak = day > before.lastDay ? liveStreak(before, day) + 1 : before.streak;
+  const runs = addToRuns(before, day);
   return {
     ...before,
-    games: before.games + 1,
-    ms: before.ms + attempt.ms,
-    foods: before.foods + foods,
+    ...(!isRepeat && { games: before.games + 1, ms: before.ms + attempt.ms, foods: before.foods + foods }),
+    ...runs,
     longest: Math.max(before.longest, attempt.length),
-    streak,
-    bestStreak: Math.max(before.bestStreak, streak),
-    lastDay: day > before.lastDay ? day : before.lastDay,
+    bestStreak: Math.max(before.bestStreak, runs.streak),
   };
 }
 
-function addToStanding(before: Standing | undefined, { attempt, recording }: Played): Standing {
+function addToStanding(before: Standing | undefined, { attempt, recording, isRepeat }: Played): Standing {
   const isBest = !before || compareAttempts(recording.setup, attempt, before.best) < 0;
   const whole = recording.setup.goal && { recording };
+  const standing = isBest ? { tries: 0, ...before, best: attempt, ...whole } : before;
+  if (isRepeat && before) return standing;
   const verdicts = seatsOf(recording.setup.game) > 1 && {
-    wins: (before?.wins ?? 0) + Number(attempt.outcome === 'won'),
-    draws: (before?.draws ?? 0) + Number(attempt.outcome === 'drawn'),
+    wins: (standing.wins ?? 0) + Number(attempt.outcome === 'won'),
+    draws: (standing.draws ?? 0) + Number(attempt.outcome === 'drawn'),
   };
-  return {
-    ...(isBest ? { ...before, best: attempt, ...whole } : before),
-    tries: (before?.tries ?? 0) + 1,
-    ...verdicts,
-  };
+  return { ...standing, tries: standing.tries + 1, ...verdicts };
 }
 
 /** Just the entries that the game changes. */

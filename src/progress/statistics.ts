@@ -4,7 +4,7 @@ import type { GameId } from '../games/catalogue';
 import type { Profile } from './profile';
 import { liveStreak, type Totals } from './records';
 
-export type Statistics = Omit<Totals, 'lastDay'>;
+export type Statistics = Omit<Totals, 'lastDay' | 'otherRun'>;
 export type Streaks = Pick<Totals, 'streak' | 'bestStreak'>;
 
 /** A score table may hold games from before totals were kept, so no figure is less than the table shows. */

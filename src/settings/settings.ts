@@ -1,7 +1,8 @@
 // What a player can set. The Settings screen, the flags and settings.json all follow from this table.
-import { printable } from '../core/format';
+import { graphemes, MAX_GRAPHEME_UNITS, printable } from '../core/text';
 import { type Bindings, LAYOUTS } from './bindings';
 
+/** In characters as a person sees them. */
 export const MAX_NAME = 16;
 
 /** The first value of each is the default. Those `toWin` are rewards. */
@@ -54,4 +55,6 @@ export function valuesOf(name: SettingName): readonly SettingValue[] {
   return [...setting.values, ...('toWin' in setting ? setting.toWin : [])];
 }
 
-export const isPlayerName = (text: string): boolean => [...text].length <= MAX_NAME && printable(text) === text;
+export function isPlayerName(text: string): boolean {
+  return text.length <= MAX_NAME * MAX_GRAPHEME_UNITS && graphemes(text).length <= MAX_NAME && printable(text) === text;
+}

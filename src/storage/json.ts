@@ -3,23 +3,31 @@ import type * as Jsonc from 'jsonc-parser';
 import { FormatError } from '../core/schema';
 
 const MAX_NESTING = 64;
+/** Five games with the most keys that a game can have. */
+const MAX_CONTAINERS = 1_000_000;
 
 /** Loaded only for a file that JSON.parse refuses, or that is being edited. */
 export const jsonc = (): typeof Jsonc => require('jsonc-parser') as typeof Jsonc;
 
-/** Checked before parsing, which takes many times the memory of the text for a file of nothing but brackets. */
-function checkNesting(text: string): void {
-  let depth = 0;
-  for (const [token] of text.matchAll(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[[\]{}]/g)) {
-    if (token === ']' || token === '}') depth = Math.max(0, depth - 1);
-    else if (token[0] !== '"' && ++depth > MAX_NESTING)
-      throw new FormatError(`it is nested too deeply (the limit is ${MAX_NESTING} levels)`);
+/** Checked first, because a file of nothing but brackets takes many times its size in memory once it is parsed. */
+function checkBrackets(text: string): void {
+  let [depth, count, isInString] = [0, 0, false];
+  for (let i = 0; i < text.length; i++) {
+    const character = text[i];
+    if (isInString && character === '\\') i++;
+    else if (character === '"' || character === '\n') isInString = character === '"' && !isInString;
+    else if (!isInString && (character === ']' || character === '}')) depth = Math.max(0, depth - 1);
+    else if (!isInString && (character === '[' || character === '{')) {
+      if (++depth > MAX_NESTING) throw new FormatError(`it is nested too deeply (the limit is ${MAX_NESTING} levels)`);
+      if (++count > MAX_CONTAINERS)
+        throw new FormatError(`it has too many lists and objects (the limit is ${MAX_CONTAINERS})`);
+    }
   }
 }
 
 /** JSON.parse is much faster, but takes no comments and names no line. */
 function parse(text: string, parseSlowly: () => unknown): unknown {
-  checkNesting(text);
+  checkBrackets(text);
   try {
     return JSON.parse(text);
   } catch {

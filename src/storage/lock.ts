@@ -1,13 +1,15 @@
 // Taking turns at a file with other copies of the program. The lock is an empty directory, NAME.lock, in every release.
 // The libraries for this install signal handlers for the whole process, which a session must not do.
-import { promises as fs, type Stats } from 'node:fs';
+import { lstatSync, promises as fs, type Stats, utimesSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode } from '../core/error-code';
 import { FileError, unlessMissing } from './errors';
 
 /** A lock this old was left by a copy that was killed. So was one this far ahead, before the clock was put back. */
 const STALE_MS = 3000;
-const TIMEOUT_MS = 6000;
+/** A live copy touches its lock this often, so that a slow disk does not make it look dead. */
+const HEARTBEAT_MS = 500;
+const TIMEOUT_MS = 60_000;
 const RETRY_MS = 15;
 
 const statOf = (path: string): Promise<Stats | undefined> => fs.lstat(path).catch(unlessMissing);
@@ -59,20 +61,31 @@ export async function withLock<T>(
   tries = 3,
 ): Promise<T> {
   const lock = `${path}.lock`;
-  const taken = await acquire(lock);
-  const isHeld = async (): Promise<boolean> => {
-    const stats = await statOf(lock);
+  let taken = await acquire(lock);
+  // Synchronous, because slow writes can fill the thread pool, and so that no check sees a touch half done.
+  const isHeld = (): boolean => {
+    const stats = lstatSync(lock, { throwIfNoEntry: false });
     return stats?.ino === taken.ino && stats.mtimeMs === taken.mtimeMs;
   };
+  const heartbeat = setInterval(() => {
+    try {
+      if (!isHeld()) return;
+      utimesSync(lock, new Date(), new Date());
+      taken = lstatSync(lock);
+    } catch {
+      // The lock is then lost, and `confirm` says so.
+    }
+  }, HEARTBEAT_MS);
   try {
-    return await work(async () => {
-      if (!(await isHeld())) throw new FileError('another copy took the lock');
-    });
+    return await work(() =>
+      isHeld() ? Promise.resolve() : Promise.reject(new FileError('another copy took the lock')),
+    );
   } catch (error) {
     // The copy that took the lock may also have cleared our temporary file away.
-    if (tries === 1 || (await isHeld())) throw error;
+    if (tries === 1 || isHeld()) throw error;
   } finally {
-    if (await isHeld()) await remove(lock);
+    clearInterval(heartbeat);
+    if (isHeld()) await remove(lock);
   }
   return withLock(path, work, tries - 1);
 }

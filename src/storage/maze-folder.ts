@@ -1,14 +1,15 @@
 // A player's mazes, as text files in the config directory.
-import { promises as fs, readdirSync } from 'node:fs';
+import { existsSync, promises as fs, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isMazeName, type OwnMazes } from '../mazes/own-mazes';
-import type { Plan } from '../mazes/plan';
+import { draftName, freeName, isMazeName, type OwnMazes, withoutDraft } from '../mazes/own-mazes';
+import { isSamePlan, type NamedPlan, type Plan } from '../mazes/plan';
 import { MAX_MAZE_BYTES, parsePlan, printPlan } from '../mazes/plan-text';
 import { isShipped } from '../mazes/shipped';
 import { unlessMissing } from './errors';
+import { withLock } from './lock';
 import { parseText, readTextSync } from './read';
 import type { ChangeTo, Unsaved } from './unsaved';
-import { makeDirectory, replaceFile } from './write';
+import { makeDirectory, replacedBy, replaceFile } from './write';
 
 const EXTENSION = '.txt';
 
@@ -16,6 +17,8 @@ export const readMazeFile = (path: string): Plan => parseText(readTextSync(path,
 
 export class MazeFolder {
   readonly directory: string;
+  /** For each name that this copy has saved under: the name that the maze really got, and what was written. */
+  private readonly written = new Map<string, NamedPlan>();
 
   constructor(home: string) {
     this.directory = join(home, 'mazes');
@@ -45,11 +48,54 @@ export class MazeFolder {
     }
   }
 
-  /** With no plan, it removes the maze. */
-  async write(name: string, plan: Plan | undefined): Promise<void> {
-    if (!plan) return fs.rm(this.pathOf(name), { force: true });
+  /** If the name holds any maze but `replaces`, the plan gets a free name instead. Returns the name that it got. */
+  async save(name: string, plan: Plan, replaces?: Plan): Promise<string> {
     await makeDirectory(this.directory);
-    await replaceFile(this.pathOf(name), printPlan(plan));
+    return withLock(this.directory, async (confirm) => {
+      await this.clearLeftovers();
+      const target = this.nameHolding(name, replaces) ?? this.freeName(name, plan);
+      await replaceFile(this.pathOf(target), printPlan(plan), confirm);
+      this.written.set(name, { name: target, plan });
+      return target;
+    });
+  }
+
+  /** Only if it still holds that plan, since another copy may have saved its own under the name. */
+  async remove(name: string, plan: Plan | undefined): Promise<void> {
+    if (!existsSync(this.directory)) return;
+    await withLock(this.directory, async () => {
+      const target = this.nameHolding(name, plan);
+      if (target) await fs.rm(this.pathOf(target), { force: true });
+    });
+  }
+
+  private holds(name: string, plan: Plan | undefined): boolean {
+    try {
+      return isSamePlan(this.find(name), plan);
+    } catch {
+      return false;
+    }
+  }
+
+  /** The name under which the plan is stored: this one, or the one that this copy had to use in its place. */
+  private nameHolding(name: string, plan: Plan | undefined): string | undefined {
+    const own = this.written.get(name);
+    if (own && isSamePlan(own.plan, plan) && this.holds(own.name, plan)) return own.name;
+    return this.holds(name, plan) ? name : undefined;
+  }
+
+  private freeName(name: string, plan: Plan): string {
+    const isDraft = name === draftName(name);
+    const inFull = (stem: string): string => (isDraft ? draftName(stem) : stem);
+    const isTaken = (other: string): boolean =>
+      isShipped(other) || (existsSync(this.pathOf(other)) && (isDraft || !this.holds(other, plan)));
+    return inFull(freeName(withoutDraft(name), (stem) => isTaken(inFull(stem))));
+  }
+
+  /** With the lock held, any temporary file was left by a copy that was killed. */
+  private async clearLeftovers(): Promise<void> {
+    for (const file of await fs.readdir(this.directory))
+      if (replacedBy(file)) await fs.rm(join(this.directory, file), { force: true });
   }
 }
 
@@ -68,9 +114,10 @@ export function withUnsavedMazes(folder: MazeFolder, unsaved: Unsaved, onChange:
       return [...names].sort();
     },
     find: (name) => (changesTo(name).at(0) ?? { plan: folder.find(name) }).plan,
-    put(name, plan) {
-      unsaved.remove(changesTo(name));
-      unsaved.add({ to: 'mazes', name, plan });
+    put(name, plan, replaces) {
+      const waiting = changesTo(name);
+      unsaved.remove(waiting);
+      unsaved.add({ to: 'mazes', name, plan, replaces: (waiting.at(0) ?? { replaces }).replaces });
       onChange();
     },
   };

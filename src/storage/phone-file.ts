@@ -1,9 +1,9 @@
 // phone.json: the phone's memory, less the top scores, which the score tables hold. Other copies write it too, so each
 // copy writes only what it has changed.
 import { isDeepStrictEqual as same } from 'node:util';
-import { boolean, optional, type } from 'superstruct';
+import { optional } from 'superstruct';
 import { withEntries, withUnusableEntries } from '../core/entries';
-import { anyObject, check, isObject, type OnUnusable, tryReading } from '../core/schema';
+import { anyObject, check, isObject, objectWith, type OnUnusable, trueOrFalse, tryReading } from '../core/schema';
 import { type Document, unchanged } from '../core/versions';
 import { GAME_IDS } from '../games/catalogue';
 import { continues } from '../match/lineage';
@@ -23,7 +23,7 @@ export const PHONE_FILE = documentFormat<PhoneDocument>({
   maxBytes: 16 * MIB,
   // Version 3 holds every paused game. Its number makes older releases, which would not look there, leave it alone.
   migrations: [...MEMORY_MIGRATIONS, unchanged],
-  outline: type({ choices: optional(anyObject), paused: optional(anyObject) }),
+  outline: objectWith({ choices: optional(anyObject), paused: optional(anyObject) }),
   empty: {},
 });
 
@@ -31,7 +31,7 @@ export const PHONE_FILE = documentFormat<PhoneDocument>({
 export const LEGACY_PHONE_FILES = ['maze-games.json', 'duels.json'].map((name) => ({ ...PHONE_FILE, name }));
 
 export function readPhone(document: Document, unusable?: OnUnusable): PhoneState {
-  const muted = tryReading(() => check(document.muted, optional(boolean()), 'muted'), unusable) ?? false;
+  const muted = tryReading(() => check(document.muted, optional(trueOrFalse), 'muted'), unusable) ?? false;
   return { ...readSnapshot({ ...document, best: undefined }, unusable), muted };
 }
 

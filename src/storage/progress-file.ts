@@ -1,7 +1,6 @@
 // progress.json: trophies and challenges.
-import { array, string, type } from 'superstruct';
 import { readEntries, type ReadEntry, withEntries } from '../core/entries';
-import { anyObject, check, isoDate, type OnUnusable } from '../core/schema';
+import { anyObject, check, isoDate, objectWith, type OnUnusable, textList } from '../core/schema';
 import type { Document } from '../core/versions';
 import { type Achievements, mergeAchievements } from '../progress/profile';
 import { documentFormat, MIB } from './document-format';
@@ -12,13 +11,13 @@ export const PROGRESS_FILE = documentFormat<Sections>({
   name: 'progress.json',
   maxBytes: MIB,
   migrations: [],
-  outline: type({ trophies: anyObject, collected: anyObject, challenges: anyObject }),
+  outline: objectWith({ trophies: anyObject, collected: anyObject, challenges: anyObject }),
   empty: { trophies: {}, collected: {}, challenges: {} },
   indent: 2,
 });
 
 const readTrophy: ReadEntry<string> = (date, id) => check(date, isoDate, `trophies.${id}`);
-const readCollected: ReadEntry<string[]> = (items, id) => check(items, array(string()), `collected.${id}`);
+const readCollected: ReadEntry<string[]> = (items, id) => check(items, textList, `collected.${id}`);
 const readChallenge: ReadEntry<string> = (date, id) => check(date, isoDate, `challenges.${id}`);
 
 export function readAchievements({ trophies, collected, challenges }: Sections, unusable?: OnUnusable): Achievements {

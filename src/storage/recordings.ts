@@ -12,7 +12,7 @@ import { makeDirectory, randomLetters, replacedBy, replaceFile } from './write';
 
 const LATEST_KEPT = 20;
 /** No write takes this long, so a temporary file of this age was left by a copy that was killed. */
-const LEFTOVER_MS = 10_000;
+const LEFTOVER_MS = 3_600_000;
 /** Only files named like this are ours to list and to delete. */
 const OWN_FILE = /^(\d{8}-\d{9})-([a-z0-9-]+)-[a-z0-9]{4}\.json$/;
 

@@ -1,8 +1,9 @@
 // records.json: lifetime totals, and the best at each challenge, Daily and maze.
-import { optional, string, type, unknown } from 'superstruct';
+import { optional, unknown } from 'superstruct';
 import { readEntries, type ReadEntry, withEntries } from '../core/entries';
-import { anyObject, check, type OnUnusable, wholeNumber } from '../core/schema';
+import { anyObject, anyText, check, objectWith, type OnUnusable, wholeNumber } from '../core/schema';
 import type { Document } from '../core/versions';
+import { originOf } from '../match/lineage';
 import { readPlay, resultFields } from '../match/recording-format';
 import { changesFor, type Played, type Records, type Standing, type Totals } from '../progress/records';
 import { documentFormat, MIB } from './document-format';
@@ -13,25 +14,27 @@ export const RECORDS_FILE = documentFormat<Sections>({
   name: 'records.json',
   maxBytes: 16 * MIB,
   migrations: [],
-  outline: type({ totals: anyObject, standings: anyObject }),
+  outline: objectWith({ totals: anyObject, standings: anyObject }),
   empty: { totals: {}, standings: {} },
 });
 
+const ORIGINS_KEPT = 50;
 const count = wholeNumber();
-const totalsSchema = type({
+const totalsSchema = objectWith({
   games: count,
   ms: count,
   foods: count,
   longest: count,
   streak: count,
   bestStreak: count,
-  lastDay: string(),
+  lastDay: anyText,
+  otherRun: optional(objectWith({ streak: count, lastDay: anyText })),
 });
-const standingSchema = type({
+const standingSchema = objectWith({
   tries: count,
   wins: optional(count),
   draws: optional(count),
-  best: type({ ...resultFields, progress: count }),
+  best: objectWith({ ...resultFields, progress: count }),
   recording: optional(unknown()),
 });
 
@@ -51,10 +54,15 @@ export function readRecords({ totals, standings }: Sections, unusable?: OnUnusab
   };
 }
 
+/** A paused game can be finished twice: by two copies, or if phone.json could not be written. `counted` names the latest. */
 export function withPlayed(document: Document & Sections, played: Played): Document & Sections {
-  const { totals, standings } = changesFor(readRecords(document), played);
+  const origin = originOf(played.recording);
+  const counted: unknown[] = Array.isArray(document.counted) ? document.counted : [];
+  const isRepeat = counted.includes(origin);
+  const { totals, standings } = changesFor(readRecords(document), { ...played, isRepeat });
   return {
     ...document,
+    ...(origin && !isRepeat && { counted: [...counted, origin].slice(-ORIGINS_KEPT) }),
     totals: withEntries(document.totals, readTotals, totals),
     standings: withEntries(document.standings, readStanding, standings),
   };

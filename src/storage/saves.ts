@@ -17,8 +17,8 @@ import { reasonOf } from './errors';
 import { JsonFile, type Warn } from './json-file';
 import { MazeFolder, withUnsavedMazes } from './maze-folder';
 import {
-  type Merged,
   LEGACY_PHONE_FILES,
+  type Merged,
   PHONE_FILE,
   type PhoneDocument,
   type PhoneState,
@@ -106,8 +106,8 @@ export class Saves implements Store {
     if (event.type === 'recorded') {
       const { id, recording, entry, played } = event;
       unsaved.add({ to: 'recordings', id, recording });
-      unsaved.add({ to: 'records', played });
-      if (entry) unsaved.add({ to: 'scores', game: recording.setup.game, entry });
+      unsaved.add({ to: 'records', id, played });
+      if (entry) unsaved.add({ to: 'scores', id, game: recording.setup.game, entry });
     }
     if (event.type === 'achieved') unsaved.add({ to: 'progress' });
     if (event.type === 'setting') {
@@ -203,13 +203,24 @@ export class Saves implements Store {
       const changes = batch.to(target);
       if (changes.length > 0) await this.reporting(`Cannot save ${what}`, () => write(changes));
     };
-    await save('recordings', 'the recording', (changes) => this.writeRecordings(changes));
-    await save('scores', SCORES_FILE.name, (changes) => this.writeScores(changes));
-    await save('records', RECORDS_FILE.name, (changes) => this.writeRecords(changes));
-    await save('phone', PHONE_FILE.name, (changes) => this.writePhone(changes));
-    await save('progress', PROGRESS_FILE.name, (changes) => this.writeProgress(changes));
-    await save('settings', SETTINGS_FILE.name, (changes) => this.writeSettings(changes));
-    await save('mazes', 'the maze', (changes) => this.writeMazes(changes));
+    await save('recordings', 'the recording', (changes) =>
+      this.writeRecordings(changes).catch((error) => {
+        // A game is saved whole or not at all, so its score and its count wait for its recording.
+        for (const { id } of this.unsaved.to('recordings')) batch.remove(batch.ofGame(id));
+        if (this.unsaved.to('scores').length > 0) this.warn(`Cannot save ${SCORES_FILE.name}: ${reasonOf(error)}.`);
+        throw error;
+      }),
+    );
+    await Promise.all([
+      save('scores', SCORES_FILE.name, (changes) => this.writeScores(changes)),
+      save('records', RECORDS_FILE.name, (changes) => this.writeRecords(changes)),
+    ]);
+    await Promise.all([
+      save('phone', PHONE_FILE.name, (changes) => this.writePhone(changes)),
+      save('progress', PROGRESS_FILE.name, (changes) => this.writeProgress(changes)),
+      save('settings', SETTINGS_FILE.name, (changes) => this.writeSettings(changes)),
+      save('mazes', 'the maze', (changes) => this.writeMazes(changes)),
+    ]);
     if (batch.to('recordings').length > 0) await this.reporting('Cannot clear out old recordings', () => this.prune());
   }
 
@@ -279,8 +290,13 @@ export class Saves implements Store {
   /** Stops at the first failure, so that a draft is not removed unless the maze saved before it is safe. */
   private async writeMazes(changes: ChangeTo<'mazes'>[]): Promise<void> {
     for (const change of changes) {
-      await this.mazeFolder.write(change.name, change.plan);
+      const { name, plan, replaces } = change;
+      const savedAs = plan
+        ? await this.mazeFolder.save(name, plan, replaces)
+        : await this.mazeFolder.remove(name, replaces);
+      if (savedAs && savedAs !== name) this.warn(`Another maze has taken the name ${name}, so yours is ${savedAs}.`);
       this.unsaved.remove([change]);
+      for (const later of this.unsaved.to('mazes')) if (later.name === name) later.replaces = plan;
     }
   }
 

@@ -1,5 +1,4 @@
 // scores.json: a table for each game.
-import { type } from 'superstruct';
 import { readEntries, withEntries } from '../core/entries';
 import {
   anyList,
@@ -7,6 +6,7 @@ import {
   check,
   FormatError,
   isoDate,
+  objectWith,
   type OnUnusable,
   satisfying,
   tryReading,
@@ -21,7 +21,7 @@ import { documentFormat, MIB } from './document-format';
 /** Ids become file names, so they must not be able to name a path. */
 const RECORDING_ID = /^[0-9A-Za-z][\w-]{0,79}$/;
 
-export const entrySchema = type({
+export const entrySchema = objectWith({
   ...resultFields,
   date: isoDate,
   id: satisfying<string>('the name of a recording', (id) => typeof id === 'string' && RECORDING_ID.test(id)),
@@ -33,7 +33,7 @@ export const SCORES_FILE = documentFormat<{ games: Document }>({
   name: 'scores.json',
   maxBytes: MIB,
   migrations: [],
-  outline: type({ games: anyObject }),
+  outline: objectWith({ games: anyObject }),
   empty: { games: {} },
   indent: 2,
 });

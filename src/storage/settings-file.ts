@@ -50,6 +50,8 @@ function writtenPath(document: Record<string, unknown>, { path, value }: Assignm
   return flatten(document).findLast(([written]) => sameSetting(written))?.[0] ?? [group, ...path.slice(1)];
 }
 
+const standsTwice = (name: string): FormatError => new FormatError(`${name} stands more than once in the file`);
+
 /** Throws a FormatError if the change would bring a new problem or have no effect. */
 export function assign({ text, problems }: SettingsDocument, assignment: Assignment): SettingsDocument {
   const { applyEdits, modify, stripComments } = jsonc();
@@ -58,6 +60,8 @@ export function assign({ text, problems }: SettingsDocument, assignment: Assignm
   const start = stripComments(text).trim() === '' ? `${text}${text && eol}{}${eol}` : text;
   const document = parseDocument(start);
   const path = writtenPath(document, assignment);
+  const fields = jsonc().parseTree(start)?.children ?? [];
+  if (fields.filter(({ children }) => children?.[0].value === path[0]).length > 1) throw standsTwice(path[0]);
   const replacesGroup = path.length > 1 && !isObject(document[path[0]]);
   const edits = modify(
     start,
@@ -77,7 +81,6 @@ export function assign({ text, problems }: SettingsDocument, assignment: Assignm
     (value, name) => (value as Record<string, unknown>)[name],
     changed.settings,
   );
-  if (String(inEffect) !== String(assignment.value))
-    throw new FormatError(`${path.join('.')} stands more than once in the file`);
+  if (String(inEffect) !== String(assignment.value)) throw standsTwice(path.join('.'));
   return changed;
 }

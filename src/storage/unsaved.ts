@@ -9,13 +9,13 @@ import type { PhoneState } from './phone-file';
 
 export type Change =
   | { readonly to: 'recordings'; readonly id: string; readonly recording: Recording }
-  | { readonly to: 'scores'; readonly game: GameId; readonly entry: ScoreEntry }
-  | { readonly to: 'records'; readonly played: Played }
+  | { readonly to: 'scores'; readonly id: string; readonly game: GameId; readonly entry: ScoreEntry }
+  | { readonly to: 'records'; readonly id: string; readonly played: Played }
   | { readonly to: 'phone'; readonly state: PhoneState }
   | { readonly to: 'progress' }
   | { readonly to: 'settings'; readonly name: SettingName | 'name' }
-  /** With no plan, the maze is removed. */
-  | { readonly to: 'mazes'; readonly name: string; readonly plan: Plan | undefined };
+  /** With no plan, the maze is removed. `replaces` is what its file should hold until then. */
+  | { readonly to: 'mazes'; readonly name: string; readonly plan: Plan | undefined; replaces?: Plan };
 
 export type ChangeTo<Target> = Extract<Change, { to: Target }>;
 
@@ -33,6 +33,11 @@ export class Unsaved {
 
   to<Target extends Change['to']>(target: Target): ChangeTo<Target>[] {
     return this.changes.filter((change): change is ChangeTo<Target> => change.to === target);
+  }
+
+  /** The recording, the score and the count of one game. */
+  ofGame(id: string): Change[] {
+    return this.changes.filter((change) => 'id' in change && change.id === id);
   }
 
   /** For changes that have been written, or that a later one replaces. */

@@ -1,11 +1,14 @@
 // The Daily, mazes, names and statistics, through the built command.
-import { existsSync, readdirSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { createMatch } from '../../src/index';
 import { LARGE } from '../../src/lcd/fonts/large';
 import { PLAIN } from '../../src/lcd/fonts/plain';
 import { BACKSPACE, ENTER, launch, onDay, playing, run, SCORES_ONCE, UP } from '../support/cli';
-import { scratch } from '../support/homes';
+import { jsonIn, readIn, scratch } from '../support/homes';
+import { BIN, ROOT } from '../support/pty';
 
 const MAZE = 'My room\r\n##########\r\n#        #\r\n#      > #\r\n##########\r\n';
 const NSNAKE_LEVELS = '/usr/share/games/nsnake/levels';
@@ -84,6 +87,37 @@ test('"maze edit" takes up a drawing that was left unsaved', async () => {
   }
   expect(readdirSync(join(home, 'mazes'))).toEqual(['den-draft.txt']);
   expect(run(['maze', 'show', 'den-draft'], home).stdout.match(/#/g)).toHaveLength(2);
+});
+
+test('four files of one name that are imported at once all stay', async () => {
+  const home = scratch();
+  const files = [1, 2, 3, 4].map((walls) => join(scratch({ 'level.txt': `${'#'.repeat(walls)}....\n` }), 'level.txt'));
+  const importing = (file) =>
+    promisify(execFile)(process.execPath, [BIN, 'maze', 'import', file], { env: { SNAKE3310_HOME: home } });
+  const names = (await Promise.all(files.map(importing))).map(({ stdout }) => /as ([\w-]+)/.exec(stdout)[1]);
+  expect(names.map((name) => readIn(home, `mazes/${name}.txt`).match(/#/g).length)).toEqual([1, 2, 3, 4]);
+});
+
+test('removing a maze removes its paused game, and no other', () => {
+  const home = scratch();
+  cpSync(join(ROOT, 'test/storage/release-b4aef26/home'), home, { recursive: true });
+  expect(run(['maze', 'remove', 'ring'], home)).toMatchObject({ status: 0, stderr: '' });
+  expect(Object.keys(jsonIn(home, 'phone.json').paused).sort()).toEqual([
+    'arcade',
+    'challenge-2',
+    'duel',
+    'duel/file',
+    'snake2',
+  ]);
+});
+
+test('a name is pasted, and keeps its own letters in the printed table', async () => {
+  const game = await launch(['play', 'snake2']).untilShows('New game');
+  await game.type(BACKSPACE, UP, ENTER, UP, ENTER, '\x1b[200~ Даша\r\n\x1b[201~');
+  await game.untilShows('Dasha', PLAIN);
+  await game.type(ENTER);
+  await game.quit();
+  expect(run(['config'], game.home).stdout).toMatch(/name +Даша /);
 });
 
 test.each(['slalom', 'orchard'])('the demo plays in %s', async (name) => {

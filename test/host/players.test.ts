@@ -57,7 +57,9 @@ test.each([
   ['\x1b[31mred\x07', '31mred'],
   ['a'.repeat(5000), 'a'.repeat(16)],
   ['../../etc', 'etc'],
-  ['蛇', 'player'],
+  ['Даша', 'Dasha'],
+  ['Søren', 'Soren'],
+  ['🐍', 'player'],
   ['', 'player'],
   ['guest-1', 'player'],
   ['You', 'You2'],
@@ -181,6 +183,12 @@ test.each([
     0,
     ['line 1 has the option from, which is not supported'],
   ],
+  ...[' ', ''].map((gap) => [
+    `with a second one after its comment and ${gap.length} spaces`,
+    (line) => `${line} kim@laptop${gap}${line} bob@desk`,
+    1,
+    ['a second key on line 1 needs a line of its own'],
+  ]),
   ['commented out', (line) => `#${line}`, 0, []],
   [
     'after a broken line',

@@ -46,6 +46,17 @@ test.each([
 });
 
 test.each([
+  ['walls of X', ['XXXX X', 'X    X', 'XXXXXX'], ['####.#', '#....#', '######']],
+  ['a frame on two sides', ['XXXX X|', '      |', 'XXXXX |', '------+'], ['####.#', '......', '#####.']],
+  ['a whole frame and a title', ['Maze one', '+----+', '|XS X|', '|XXFX|', '+----+'], ['#@.#', '##.#']],
+  ['A and B', ['#####B#', '##### #', 'A     #'], ['#####.#', '#####.#', '@.....#']],
+  ['a start and a goal in the first row', ['#SE###', '#....#', '######'], ['#@.###', '#....#', '######']],
+  ['a first row with no wall', ['S    E', '## ###'], ['@.....', '##.###']],
+])('a maze with %s is read', (_, rows, plain) => {
+  expect(parsePlan(rows.join('\r\n'))).toEqual(parsePlan(plain.join('\n')));
+});
+
+test.each([
   [20, 9, 'snake2'],
   [21, 9, 'micro'],
   [5, 10, 'micro'],
@@ -62,6 +73,11 @@ test.each([
   ['#@#\n...\n#v#', 'line 3: a second head; the first is on line 1'],
   ['name = A\nstart\n###', 'line 2: this "start" has no "end"'],
   ['Just words\n', 'it has no rows'],
+  ['1111\n1001\n1111', 'it has no rows of # and ., but mostly "1" and "0"'],
+  ['+--+--+\n|     |\n+--+--+', 'but mostly "-" and "+" and "|"'],
+  ['#ST###\n#....#\n######', 'line 1, column 3: "T"'],
+  ['#GOAL#\n#....#\n######', 'line 1, column 2: "G"'],
+  ['#S..A#\n######', 'line 1: a second head'],
   [`start\n${`${'#'.repeat(78)}\n`.repeat(21)}end`, 'it is 76x19, and the largest maze is 40x22'],
 ])('%j is refused with its cause', (text, message) => {
   expect(() => parsePlan(text)).toThrow(message);

@@ -105,3 +105,18 @@ test.each(GAME_IDS)("the rows that a 23-row window leaves out of %s's play never
     expect(spare()).toEqual(atStart);
   }
 });
+
+describe('a choice that would end the paused game says so outside the LCD', () => {
+  test.each([
+    ['Continue', [], undefined],
+    ['New game', ['down'], 'New game ends the paused game'],
+    ['the same level', ['down', 'down', 'menu'], undefined],
+    ['another level', ['down', 'down', 'menu', 'up'], 'OK ends the paused game'],
+    ['any maze', ['down', 'down', 'down', 'menu'], 'OK ends the paused game'],
+  ])('%s', (_, keys, warning) => {
+    const phone = wholePhone({ at: 'menu', game: 'snake2' });
+    expect(phone.screen.status()).toBeUndefined();
+    tap(phone, 'menu', 'pause', ...keys);
+    expect(phone.screen.status()).toBe(warning);
+  });
+});

@@ -7,6 +7,8 @@ import { emptyProfile } from '../../src/progress/profile';
 import { shareText } from '../../src/progress/share';
 import { dailyStreaks } from '../../src/progress/statistics';
 import { playOut } from '../support/bots';
+import { scratch } from '../support/homes';
+import { copy } from '../support/saves';
 import { showsText, tap, wait, wholePhone } from '../support/phone';
 
 const daysFrom = (start: number, count: number) =>
@@ -58,12 +60,7 @@ test('two years of released days never change', () => {
   });
 });
 
-test('it is the same all through a UTC day, and is continued on that day only', () => {
-  const phone = open('2026-12-25T00:00:01Z');
-  tap(phone, 'menu', 'pause');
-  const memory = phone.inner.player.memory.snapshot();
-  const offersContinue = (date) => showsText(open(date, { memory }).frame(), BOLD, 'Continue');
-  expect([offersContinue('2026-12-25T23:59:00Z'), offersContinue('2026-12-26T00:00:00Z')]).toEqual([true, false]);
+test('the wait for the next one is rounded up to the minute', () => {
   expect(['2026-12-25T00:00:00Z', '2026-12-25T23:59:30Z'].map(timeToNextDaily)).toEqual(['24h 0m', '0h 1m']);
 });
 
@@ -95,24 +92,70 @@ test('an earlier day is practice, and leaves the streak alone', () => {
   expect(shareText(profile, EASY[0], tomorrow)).toBeUndefined();
 });
 
-test('a game that is given up is a try, but not at the next Daily', () => {
-  const profile = emptyProfile();
-  const phone = open(`${EASY[0]}T10:00:00Z`, { profile });
-  tap(phone, 'menu', '5', '5', 'pause', 'down', 'menu', '5', '5', 'pause');
-  open(`${EASY[1]}T10:00:00Z`, { profile, memory: phone.inner.player.memory.snapshot() });
-  expect([profile.records.totals.snake2.games, profile.records.standings]).toEqual([
-    2,
-    { [EASY[0]]: expect.objectContaining({ tries: 1 }) },
-  ]);
+describe('one that is paused at 23:59 and opened at 00:01', () => {
+  const [day, next] = daysFrom(Date.parse(EASY[0]), 2);
+  function reopened() {
+    const profile = emptyProfile();
+    const before = open(`${day}T23:59:00Z`, { profile });
+    tap(before, 'menu', '5', '5', 'pause');
+    return { profile, phone: open(`${next}T00:01:00Z`, { profile, memory: before.inner.player.memory.snapshot() }) };
+  }
+
+  test('is there to finish, and counts for its own day', () => {
+    const { profile, phone } = reopened();
+    expect(showsText(phone.frame(), BOLD, 'Continue')).toBe(true);
+    tap(phone, 'menu');
+    phone.press('5');
+    playOut(phone);
+    expect(profile.records.standings).toEqual({ [day]: expect.objectContaining({ tries: 1 }) });
+    expect(Object.keys(profile.challenges)).toEqual([day]);
+  });
+
+  test("is a try at its own day if it is given up for the new day's, after a warning", () => {
+    const { profile, phone } = reopened();
+    tap(phone, 'down');
+    expect(phone.screen.status()).toBe('New game ends the paused game');
+    tap(phone, 'menu');
+    expect(profile.records.standings).toEqual({ [day]: expect.objectContaining({ tries: 1 }) });
+    expect(phone.inner.game.match.setup).toMatchObject(dailyChallenge(next).setup);
+  });
 });
 
-test("a page left open past midnight leads to the new day's", () => {
-  const phone = open('2026-12-25T23:59:55Z');
-  wait(phone, 10_000);
-  tap(phone, 'menu');
-  expect(phone.screen.kind).toBe('page');
+test("a look at another day's practice leaves the paused one", () => {
+  const first = open('2027-03-01T10:00:00Z', {}, EASY[0]);
+  tap(first, 'menu', '5', 'pause');
+  const memory = first.inner.player.memory.snapshot();
+  const other = open('2027-03-01T10:00:00Z', { memory }, EASY[1]);
+  tap(other, 'pause');
+  expect(other.screen.status()).toBe('Play ends the paused game');
+  expect(other.inner.player.memory.snapshot()).toEqual(memory);
+});
+
+test("its page counts down by itself, and turns to the new day's at midnight", () => {
+  const phone = open('2026-12-25T23:57:30Z');
+  wait(phone, 60_000);
+  expect(showsText(phone.frame(), TINY, 'Next 0h 2m')).toBe(true);
+  wait(phone, 90_000);
+  expect(phone.frame()).toEqual(open('2026-12-26T00:00:00Z').frame());
   tap(phone, 'menu');
   expect(phone.inner.game.match.setup).toMatchObject(dailyChallenge('2026-12-26').setup);
+});
+
+test('a race against the best keeps its ghost through a save, and a plain game gets none', async () => {
+  const home = scratch();
+  const daily = () => copy(home, { at: 'challenge', index: 0 });
+  const first = daily();
+  tap(first.phone, 'menu');
+  playOut(first.phone);
+  await first.exit();
+  const leadAfterSaving = async (...keys) => {
+    await daily().press(...keys, 'menu', 'pause');
+    const { phone } = daily();
+    tap(phone, 'menu');
+    return /Even|Behind|Ahead/.test(phone.screen.status());
+  };
+  expect(await leadAfterSaving('menu', 'down')).toBe(true);
+  expect(await leadAfterSaving('down')).toBe(false);
 });
 
 test.each([

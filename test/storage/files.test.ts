@@ -145,3 +145,17 @@ testWith('root')("what root makes in another user's home belongs to that user", 
   const owners = fs.readdirSync(userHome, { recursive: true }).map((name) => fs.statSync(join(userHome, name)));
   expect(owners.map(({ uid, gid }) => [uid, gid])).toEqual(Array(9).fill([4321, 4322]));
 });
+
+test('a copy whose write is slow keeps its lock from one that waits', async () => {
+  const path = join(scratch(), 'file');
+  const log = [];
+  const slow = withLock(path, async (confirm) => {
+    log.push('slow starts');
+    await sleep(3600);
+    await confirm();
+    log.push('slow commits');
+  });
+  await sleep(50);
+  await Promise.all([slow, withLock(path, async () => log.push('other'))]);
+  expect(log).toEqual(['slow starts', 'slow commits', 'other']);
+});

@@ -280,6 +280,38 @@ test('the longest snake is kept when a shorter one follows', async () => {
   expect(game.saves.profile.records.totals.snake2.longest).toBe(first);
 });
 
+describe('a paused game counts once', () => {
+  async function finishWhile(isFailing) {
+    const home = scratch();
+    const first = copy(home);
+    first.phone.inner.choose('snake2', { level: 9, maze: 1 });
+    first.saves.memory.seed = 13;
+    await pauseAGame(first, 1);
+    const finish = (game) => (tap(game.phone, 'menu', '5'), runToEnd(game.phone), game.exit());
+    const { rename } = promises;
+    const full = jest
+      .spyOn(promises, 'rename')
+      .mockImplementation((from, to) => (isFailing(to) ? Promise.reject({ code: 'EFBIG' }) : rename(from, to)));
+    await finish(first);
+    full.mockRestore();
+    const meanwhile = readdirSync(home).sort();
+    await finish(copy(home));
+    const { totals } = jsonIn(home, 'records.json');
+    const kept = jsonIn(home, 'scores.json').games.snake2.map(
+      ({ id }) => copy(home).saves.findRecording(id).result.score,
+    );
+    expect([totals.snake2.games, totals.snake2.foods, kept]).toEqual([1, 1, [9]]);
+    return meanwhile;
+  }
+
+  test('if its recording did not fit the first time, when no score was written either', async () => {
+    const files = await finishWhile((path) => path.includes('recordings'));
+    expect(files.filter((name) => /scores|records/.test(name))).toEqual([]);
+  });
+
+  test('if phone.json could not be written the first time', () => finishWhile((path) => path.endsWith('phone.json')));
+});
+
 test('muting saves no game that is running', async () => {
   const home = scratch();
   const game = copy(home);

@@ -121,3 +121,8 @@ test.each([
 ])('%s means %s', (line, colours) => {
   expect(load(`{ ${line} }`)).toMatchObject({ settings: { colours }, problems: [] });
 });
+
+test.each(['{"keys":1,"keys":{"pause":["e"]}}', '{"keys":[],"keys":{}}', '{"keys":{"up":"x"},"keys":1}'])(
+  'a change to %s is refused, naming the doubled field',
+  (text) => expect(() => set(text, 'keys.up', 'i')).toThrow('keys stands more than once'),
+);

@@ -25,7 +25,7 @@ const CASES: [name: string, bytes: string, tokens: string[]][] = [
   ['Alt with a key that starts a string', '\x1b]p\x1bPq\x1bXp\x1b^q\x1b_p\x1b[q', ['p', 'q', 'p', 'q', 'p', 'q']],
   ['rxvt with Shift and Ctrl', '\x1b[a\x1b[7$w\x1b[23@\x1bOd', ['Up', 'Home', 'w', 'Left']],
   ['an emoji', '\xf0\x9f\x90\x8d', ['🐍']],
-  ['a paste', 'a\x1b[200~quit\x1a \x1b[A\r\x1b[201~d', ['a', 'd']],
+  ['a paste', 'a\x1b[200~quit\x1a \x1b[A\r\x1b[201~d', ['a', 'Paste:quit\x1a \x1b[A\r', 'd']],
 ];
 
 const decode = (pieces: string[]) => {

@@ -1,7 +1,7 @@
 // snake3310 config, and snake3310 config set KEY VALUE
 import { existsSync } from 'node:fs';
-import { printable } from '../../core/format';
 import { FormatError } from '../../core/schema';
+import { printable } from '../../core/text';
 import { ACTIONS, type Bindings, bindingsOf } from '../../settings/bindings';
 import { type Assignment, readAssignment } from '../../settings/read-settings';
 import { MAX_NAME, SETTING_NAMES, SETTINGS } from '../../settings/settings';

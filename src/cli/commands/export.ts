@@ -1,7 +1,8 @@
 // snake3310 export [FILE|last|best] -o OUT
 import { extname } from 'node:path';
 import { errorCode } from '../../core/error-code';
-import { formatStopwatch, listAlternatives, printable, quote } from '../../core/format';
+import { formatStopwatch, listAlternatives, quote } from '../../core/format';
+import { printable } from '../../core/text';
 import { castChunks } from '../../export/cast';
 import type { Chunk } from '../../export/film';
 import { gifChunks } from '../../export/gif';

@@ -1,7 +1,8 @@
 // snake3310 maze list, import, show, edit and remove
+import { rm } from 'node:fs/promises';
 import { quote } from '../../core/format';
 import { GAMES } from '../../games/catalogue';
-import { draftName, freeName, isMazeName, MAX_MAZE_NAME } from '../../mazes/own-mazes';
+import { draftName, isMazeName, MAX_MAZE_NAME, mazeSlot } from '../../mazes/own-mazes';
 import { fieldOf, type Plan } from '../../mazes/plan';
 import { printPlan } from '../../mazes/plan-text';
 import { isShipped, SHIPPED_MAZES, shippedPlan } from '../../mazes/shipped';
@@ -9,10 +10,12 @@ import { mazeKey } from '../../progress/records';
 import { rewardsOf } from '../../progress/rewards';
 import { reasonOf } from '../../storage/errors';
 import type { MazeFolder } from '../../storage/maze-folder';
+import { Saves } from '../../storage/saves';
 import { FAILURE, naming, UserError } from '../errors';
 import { peekProfile } from '../files';
+import { configDirectory } from '../home';
 import { keptPlan, ownMazes, playableMaze } from '../mazes';
-import { print, printLine } from '../print';
+import { print, printError, printLine } from '../print';
 import { runPhone, type ScreenFlags } from '../screen';
 import { paint, printTable, type Row } from '../table';
 
@@ -26,11 +29,11 @@ function tryFinding(folder: MazeFolder, name: string): Plan | string {
   }
 }
 
-async function put(folder: MazeFolder, name: string, plan: Plan | undefined): Promise<void> {
-  await folder.write(name, plan).catch((error) => {
-    throw new UserError(`cannot ${plan ? 'write' : 'remove'} ${folder.pathOf(name)}: ${reasonOf(error)}`, FAILURE);
-  });
-}
+const cannot =
+  (action: string, path: string) =>
+  (error: unknown): never => {
+    throw new UserError(`cannot ${action} ${path}: ${reasonOf(error)}`, FAILURE);
+  };
 
 export function listMazes(): void {
   const [folder, profile] = [ownMazes(), peekProfile()];
@@ -59,12 +62,7 @@ export const showMaze = (source: string): void => print(printPlan(playableMaze(s
 export async function importMaze(file: string): Promise<void> {
   const { name: wanted, plan } = playableMaze(file);
   const folder = ownMazes();
-  const names = storedNames(folder);
-  const name = freeName(
-    wanted,
-    (other) => isShipped(other) || (names.includes(other) && String(tryFinding(folder, other)) !== String(plan)),
-  );
-  await put(folder, name, plan);
+  const name = await folder.save(wanted, plan).catch(cannot('write', folder.pathOf(wanted)));
   printLine(`Imported as ${name}. Play it from My mazes, or with "snake3310 play --maze-file ${name}".`);
 }
 
@@ -73,7 +71,10 @@ export async function removeMaze(typed: string): Promise<void> {
   if (isShipped(name)) throw new UserError(`${name} comes with the phone, and cannot be removed`);
   if (!storedNames(folder).includes(name))
     throw new UserError(`there is no maze ${quote(typed)}; "snake3310 maze list" names them`);
-  await put(folder, name, undefined);
+  await rm(folder.pathOf(name), { force: true }).catch(cannot('remove', folder.pathOf(name)));
+  const saves = new Saves(configDirectory(), printError);
+  if (saves.memory.games.delete(mazeSlot(name))) saves.save();
+  await saves.flush();
   printLine(`Removed ${name}`);
 }
 

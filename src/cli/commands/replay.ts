@@ -1,5 +1,6 @@
 // snake3310 replay [FILE|last|best] [--game GAME] [--list]
-import { formatClock, printable } from '../../core/format';
+import { formatClock } from '../../core/format';
+import { printable } from '../../core/text';
 import { type GameId, GAMES } from '../../games/catalogue';
 import { type Setup, setupKey } from '../../match/recording';
 import { CHALLENGES } from '../../progress/challenge-table';

@@ -1,5 +1,6 @@
 // snake3310 verify FILE...
-import { formatStopwatch, printable } from '../../core/format';
+import { formatStopwatch } from '../../core/format';
+import { printable } from '../../core/text';
 import { GAMES, seatsOf } from '../../games/catalogue';
 import { describeGoal } from '../../match/goal';
 import { verify } from '../../match/verify';

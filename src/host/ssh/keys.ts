@@ -9,6 +9,7 @@ const MAX_KEY_BYTES = 16 * 1024;
 const MAX_LIST_BYTES = 4 * 1024 * 1024;
 /** In a line of authorized_keys: any options, which may quote spaces, then the key's type and its text. */
 const LISTED_KEY = /^(?:((?:[^\s"]|"(?:\\.|[^"\\])*")+)\s+)??((?:ssh|ecdsa|sk)-\S+)\s+([A-Za-z0-9+/]+=*)(?:\s|$)/;
+const ANY_KEY = /(ssh|ecdsa|sk)-\S{1,60}\s+AAAA[A-Za-z0-9+/]{20}/;
 /** To ignore one of these would let in more than the line means to. */
 const NARROWING_OPTION = /(?:^|,)(from|expiry-time|cert-authority|principals)(?:[=,]|$)/i;
 
@@ -72,6 +73,9 @@ export function readAllowList(path: string): AllowList {
       if (!key) problems.push(`line ${i + 1} is not an ed25519, ECDSA or RSA public key`);
       else if (narrowing) problems.push(`line ${i + 1} has the option ${narrowing}, which is not supported`);
       else ids.add(playerIdOf(key));
+      // As when two files are joined and the first has no line break at its end.
+      if (text && ANY_KEY.test(line.slice(line.indexOf(text) + text.length)))
+        problems.push(`a second key on line ${i + 1} needs a line of its own`);
     });
   return { ids, problems: ids.size === 0 && file.fault ? [file.fault] : problems };
 }

@@ -16,7 +16,7 @@ function gameOf(challenge: ChallengeState): FixedGame {
   return {
     slot: challengeSlot(id),
     setup,
-    key,
+    keyOf: () => key,
     briefing() {
       const medals = `Gold ${formatClock(goldMs)}\tSilver ${formatClock(silverMs)}`;
       const last = reward && !challenge.isCompleted ? `Wins ${describeReward(reward)}` : `Best ${best()}`;

@@ -2,33 +2,47 @@
 import { dayOf } from '../../core/days';
 import { formatClock, formatStopwatch } from '../../core/format';
 import { inSentences } from '../../lcd/widgets';
-import { timeToNextDaily } from '../../progress/daily';
+import { setupKey } from '../../match/recording';
+import { challengeSlot, DAILY_ID } from '../../progress/challenge-table';
+import { dailyChallenge, type DailyConfig, findDaily, timeToNextDaily } from '../../progress/daily';
 import { practiceKey } from '../../progress/records';
 import { describeAttempt } from '../../progress/share';
 import { dailyStreaks } from '../../progress/statistics';
 import type { Context, Parent } from '../context';
+import type { NewSetup } from '../game-flow';
 import type { Screen } from '../handset/screen';
 import { type FixedGame, fixedGameScreen } from './fixed-game';
 
 const PRACTICE_SLOT = 'daily/practice';
+const MINUTE_MS = 60_000;
 
-/** Any day but today is practice. */
+/** Any day but today is practice. A Daily that was paused on its own day can be finished later, and counts for that day. */
 export function dailyScreen(context: Context, parent: Parent, chosenDay?: string): Screen {
   const { environment } = context;
-  const { challenges, profile } = context.player;
+  const { challenges, profile, memory } = context.player;
   const today = (): string => dayOf(environment.date());
-  const daily = challenges.daily(chosenDay ?? today());
-  const { day, setup, parMs, description } = daily.config;
+  const { day, setup, parMs, description } = dailyChallenge(chosenDay ?? today());
   const isPractice = day !== today();
-  const key = isPractice ? practiceKey(day) : daily.key;
+  const slot = isPractice ? PRACTICE_SLOT : challengeSlot(DAILY_ID);
+  const paused = memory.games.get(slot);
+  const days = [dailyChallenge(day), (paused && findDaily(paused.setup, today())) ?? []].flat();
+  const dailyOf = (played: NewSetup): DailyConfig | undefined =>
+    days.find((each) => setupKey(each.setup) === setupKey(played));
+  const keyFor = (own: string): string => (isPractice ? practiceKey(own) : own);
   const streak = (): string => (isPractice ? 'Practice' : `Streak ${dailyStreaks(profile, today()).streak}`);
+  if (!isPractice) challenges.offer(days);
   const game: FixedGame = {
-    slot: isPractice ? PRACTICE_SLOT : challenges.offer(daily),
+    slot,
     setup,
-    key,
+    keyOf(played) {
+      const daily = dailyOf(played);
+      return daily && keyFor(daily.day);
+    },
+    continues: isPractice ? undefined : () => true,
     successor: () => (isPractice || day === today() ? undefined : dailyScreen(context, parent)),
+    refreshMs: () => (isPractice ? Infinity : MINUTE_MS - (Date.parse(environment.date()) % MINUTE_MS)),
     briefing() {
-      const standing = profile.records.standings[key];
+      const standing = profile.records.standings[keyFor(day)];
       const best = standing ? describeAttempt(standing.best, setup.goal) : '-';
       const figures = [`Beat ${formatClock(parMs)}\tBest ${best}`, `Tries ${standing?.tries ?? 0}\t${streak()}`];
       const next = isPractice ? '' : timeToNextDaily(environment.date());
@@ -39,8 +53,10 @@ export function dailyScreen(context: Context, parent: Parent, chosenDay?: string
         text: [inSentences(description), ...figures].join('\n'),
       };
     },
-    summary: ({ result: { outcome, ms } }) =>
-      outcome === 'won' ? [ms < parMs ? 'Time beaten!' : 'Goal met!', formatStopwatch(ms), streak()] : undefined,
+    summary({ setup: played, result: { outcome, ms } }) {
+      const verdict = ms < (dailyOf(played)?.parMs ?? 0) ? 'Time beaten!' : 'Goal met!';
+      return outcome === 'won' ? [verdict, formatStopwatch(ms), streak()] : undefined;
+    },
   };
   return fixedGameScreen(context, game, parent.back);
 }

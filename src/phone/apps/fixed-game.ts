@@ -7,18 +7,21 @@ import { type Recording, setupKey } from '../../match/recording';
 import { attemptOf } from '../../progress/records';
 import type { Context } from '../context';
 import { GameFlow, type GameMode, type NewSetup } from '../game-flow';
+import type { Handset } from '../handset/handset';
 import type { Screen } from '../handset/screen';
 import type { ListItem } from '../screens/list';
 import { pageScreen } from '../screens/pages';
 
-export interface FixedGame extends Pick<GameMode, 'isRanked' | 'summary'> {
+export interface FixedGame extends Pick<GameMode, 'isRanked' | 'summary' | 'continues'> {
   readonly slot: string;
   readonly setup: NewSetup;
   readonly briefing: () => Page & { readonly title: string };
   /** Above the LCD, if not the briefing's. */
   readonly title?: string;
-  /** The standing that its games count towards. The best of them can be raced. */
-  readonly key?: string;
+  /** The standing that a game of this set-up counts towards. Its best game can be raced. */
+  readonly keyOf?: (setup: NewSetup) => string | undefined;
+  /** How long until the briefing is out of date. */
+  readonly refreshMs?: () => number;
   /** A game to race every time. */
   readonly rival?: Recording;
   /** Shown in place of a new game, once this one is no longer on offer. */
@@ -30,65 +33,81 @@ function describeLead(lead: number): string {
   return lead > 0 ? `Ahead by ${lead}` : `Behind by ${-lead}`;
 }
 
-function bestGame({ player }: Context, { key, setup }: FixedGame): Recording | undefined {
+function bestGame({ player }: Context, { keyOf }: FixedGame, setup: NewSetup): Recording | undefined {
+  const key = keyOf?.(setup);
   return key === undefined || !canBeRaced(setup.game) ? undefined : player.profile.records.standings[key]?.recording;
 }
 
+/** `page` is made again whenever the briefing is out of date. */
+function refreshing(handset: Handset, fixed: FixedGame, page: () => Screen): Screen {
+  const refresh = (): void => handset.show(fixed.successor?.() ?? refreshing(handset, fixed, page));
+  return { ...page(), enter: () => handset.setAlarm(handset.now + (fixed.refreshMs?.() ?? Infinity), refresh) };
+}
+
 function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode {
-  const { slot, setup, key, isRanked, summary, briefing } = fixed;
+  const { context } = flow;
+  const { slot, setup, keyOf, isRanked, summary, briefing } = fixed;
   const caption = briefing().title;
-  let ghost = fixed.rival && new Playback(fixed.rival);
-  const ghostAt = ({ time }: Match): Match | undefined => (ghost?.seek(time), ghost?.match);
-  const startItem = (label: string, rival: Recording | undefined): ListItem => ({
+  const ghosts = new WeakMap<Match, Playback | undefined>();
+  const ghostOf = (match: Match): Playback | undefined => {
+    if (!ghosts.has(match)) {
+      const rival = flow.isRace ? bestGame(context, fixed, match.setup) : fixed.rival;
+      ghosts.set(match, rival && new Playback(rival));
+    }
+    ghosts.get(match)?.seek(match.time);
+    return ghosts.get(match);
+  };
+  const startItem = (label: string, isRace: boolean): ListItem => ({
     label,
-    choose() {
-      ghost = rival && new Playback(rival);
-      flow.newGame();
-    },
+    warning: flow.warning(label),
+    choose: () => flow.newGame(isRace),
   });
-  const goalItem: ListItem = { label: 'Goal', choose: (toMenu) => pageScreen(briefing(), toMenu) };
   return {
     game: setup.game,
     slot,
     isRanked,
     summary,
+    continues: fixed.continues ?? ((paused) => setupKey(paused) === setupKey(setup)),
     title: () => fixed.title ?? caption,
-    menu() {
-      const best = bestGame(flow.context, fixed);
-      const starts = [startItem('New game', fixed.rival), ...(best ? [startItem('Race my best', best)] : [])];
-      return {
-        caption,
-        back,
-        items: [...starts, goalItem, { label: 'Back', choose: () => back() }],
-      };
-    },
+    menu: () => ({
+      caption,
+      back,
+      items: [
+        startItem('New game', false),
+        ...(bestGame(context, fixed, setup) ? [startItem('Race my best', true)] : []),
+        { label: 'Goal', choose: (toMenu) => refreshing(context.handset, fixed, () => pageScreen(briefing(), toMenu)) },
+        { label: 'Back', choose: () => back() },
+      ],
+    }),
     setup: () => fixed.successor?.() ?? setup,
-    standingKey:
-      key === undefined ? undefined : (match) => (setupKey(match.setup) === setupKey(setup) ? key : undefined),
+    standingKey: keyOf && ((match) => keyOf(match.setup)),
+    // The ghost is found before the game can end, and so become the best itself.
+    onProgress: ghostOf,
     drawOver(lcd, match) {
-      const rival = ghostAt(match);
-      if (rival && !ghost?.finished) drawGhost(lcd, rival);
+      const ghost = ghostOf(match);
+      if (ghost && !ghost.finished) drawGhost(lcd, ghost.match);
     },
     status(match) {
-      const rival = ghostAt(match);
-      return rival && describeLead(attemptOf(match).progress - attemptOf(rival).progress);
+      const ghost = ghostOf(match);
+      return ghost && describeLead(attemptOf(match).progress - attemptOf(ghost.match).progress);
     },
   };
 }
 
-/** A game of another set-up that is paused in its slot is given up. */
 export function enterFixedGame(context: Context, fixed: FixedGame, back: () => void): GameFlow {
   const flow = new GameFlow(context, (own) => fixedMode(own, fixed, back));
-  const paused = context.player.memory.games.get(fixed.slot);
-  if (paused && setupKey(paused.setup) !== setupKey(fixed.setup)) flow.dropPausedGame();
   context.handset.owner = flow;
   return flow;
 }
 
-/** The menu if a game is paused, or else the briefing. */
+/** The menu if its game is paused, or else the briefing. */
 export function fixedGameScreen(context: Context, fixed: FixedGame, back: () => void): Screen {
   const flow = enterFixedGame(context, fixed, back);
   if (flow.canContinue) return flow.menu();
-  const run = (): void => (bestGame(context, fixed) ? context.handset.answer(flow.menu()) : flow.newGame());
-  return pageScreen(fixed.briefing(), back, { label: 'Play', run });
+  const hasBest = bestGame(context, fixed, fixed.setup) !== undefined;
+  const run = (): void => (hasBest ? context.handset.answer(flow.menu()) : flow.newGame());
+  return refreshing(context.handset, fixed, () => ({
+    ...pageScreen(fixed.briefing(), back, { label: 'Play', run }),
+    status: () => (hasBest ? undefined : flow.warning('Play')),
+  }));
 }

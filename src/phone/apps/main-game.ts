@@ -50,10 +50,13 @@ function choiceScreen(
     if (index !== current) onChange?.();
     choose(flow, key, values[index]);
   };
+  const warning = (index: number): string | undefined =>
+    alwaysEndsGame || index !== current ? flow.warning('OK') : undefined;
   if (names || values.length > MAX_BARS)
     return menuPicker(flow, place, {
       names: names ?? values.map((value) => `${label} ${value}`),
       current,
+      warning,
       choose: chooseAt,
     });
 
@@ -62,7 +65,7 @@ function choiceScreen(
     back();
   };
   const { leave } = flow.mode.menu();
-  return barsScreen(handset, { label, count: values.length, choose: chooseAndReturn, back, leave }, current);
+  return barsScreen(handset, { label, count: values.length, warning, choose: chooseAndReturn, back, leave }, current);
 }
 
 export const choiceItem = (flow: GameFlow, choice: Choice, onChange?: () => void): ListItem => ({
@@ -92,7 +95,7 @@ export const instructionsItem = (flow: GameFlow): ListItem => ({
 
 /** New game, then the items. As on the phone, any keypad key leaves it. */
 export const gameMenu = (flow: GameFlow, back: Parent['back'], items: readonly ListItem[]): List => ({
-  items: [{ label: 'New game', choose: () => flow.newGame() }, ...items],
+  items: [{ label: 'New game', warning: flow.warning('New game'), choose: () => flow.newGame() }, ...items],
   back: () => back(),
   leave: () => back(KEYPAD_LEAVES_MS),
 });

@@ -4,8 +4,8 @@ import { type Cell, Grid, NOWHERE } from '../../core/grid';
 import { GAMES, initialChoices } from '../../games/catalogue';
 import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, LCD_WIDTH, PAPER } from '../../lcd/lcd';
-import { draftName, freeName, MAX_MAZE_NAME, toMazeName, withoutDraft } from '../../mazes/own-mazes';
-import { fieldOf, FLOOR, HEAD_MARKS, type Plan, WALL, wallsOf, withMark } from '../../mazes/plan';
+import { draftName, freeName, MAX_MAZE_NAME, mazeSlot, toMazeName, withoutDraft } from '../../mazes/own-mazes';
+import { fieldOf, FLOOR, HEAD_MARKS, isSamePlan, type Plan, WALL, wallsOf, withMark } from '../../mazes/plan';
 import { isShipped } from '../../mazes/shipped';
 import { findStart } from '../../mazes/start';
 import type { Context } from '../context';
@@ -15,7 +15,7 @@ import { type ListItem, listScreen } from '../screens/list';
 import { pageScreen } from '../screens/pages';
 import { typingScreen } from '../screens/typing';
 import { enterFixedGame } from './fixed-game';
-import { setupIn } from './maze-game';
+import { planOf, setupIn } from './maze-game';
 
 const TRIAL_SLOT = 'maze/trial';
 const CURSOR_SIZE = 6;
@@ -29,6 +29,8 @@ export class MazeEditor {
   /** What moving leaves behind, while the pen is down. */
   private pen: string | undefined;
   private draft: string | undefined;
+  /** The drawing as it was opened. */
+  private readonly original: Plan;
 
   /** `name` is the maze that it was opened from, or a free one. `close` is given the name that holds the drawing. */
   constructor(
@@ -40,6 +42,7 @@ export class MazeEditor {
     const { width, height } = fieldOf(plan).grid;
     this.grid = new Grid(width, height, true);
     this.cursor = this.grid.cell(width / 2, Math.floor(height / 4));
+    this.original = plan;
     if (name === draftName(name)) this.draft = name;
   }
 
@@ -118,6 +121,7 @@ export class MazeEditor {
 
   private change(plan: Plan): void {
     const { mazes } = this.context.player;
+    const drafted = this.draft === undefined ? undefined : this.plan;
     this.plan = plan;
     // An earlier draft of the same maze is a drawing too.
     this.draft ??= draftName(
@@ -125,7 +129,7 @@ export class MazeEditor {
         mazes.names().some((other) => other === draftName(name) || (other === name && name !== this.name)),
       ),
     );
-    mazes.put(this.draft, plan);
+    mazes.put(this.draft, plan, drafted);
   }
 
   private options(): Screen {
@@ -172,23 +176,37 @@ export class MazeEditor {
     const { handset } = this.context;
     const { mazes } = this.context.player;
     const own = withoutDraft(this.name);
-    let isWarned = false;
+    let warnedOf: Plan | undefined;
     const accept = (text: string): string | undefined => {
       const name = withoutDraft(toMazeName(text));
       if (name === '') return 'Use a-z or 0-9';
       const exists = mazes.names().includes(name);
       if (isShipped(name) || (exists && name !== own)) return 'That name is taken';
-      // A draft shares its name with a maze that it may not have been drawn from.
-      if (exists && name !== this.name && !isWarned) {
-        isWarned = true;
+      const stored = exists ? planOf(mazes, name) : undefined;
+      if (stored instanceof Error) return 'That name is taken';
+      // The name may hold a maze that this drawing did not start from, such as one that another copy has just saved.
+      if (stored && ![this.original, this.plan, warnedOf].some((known) => isSamePlan(stored, known))) {
+        warnedOf = stored;
         return 'OK again replaces it';
       }
-      mazes.put(name, this.plan);
-      if (this.draft) mazes.put(this.draft, undefined);
+      mazes.put(name, this.plan, stored);
+      if (this.draft) this.removeDraft(this.draft, name);
       this.close(name);
       return undefined;
     };
     return typingScreen(handset, { label: 'Save as', maxLength: MAX_MAZE_NAME, accept, back }, own);
+  }
+
+  /** A game that is paused in the draft goes with the drawing, unless the maze has one of its own. */
+  private removeDraft(draft: string, savedAs: string): void {
+    const { player } = this.context;
+    const { games } = player.memory;
+    const paused = games.get(mazeSlot(draft));
+    player.mazes.put(draft, undefined, this.plan);
+    if (!paused) return;
+    games.delete(mazeSlot(draft));
+    if (!games.has(mazeSlot(savedAs))) games.set(mazeSlot(savedAs), paused);
+    player.remember();
   }
 
   /** As the game will draw it, with the snake where it will start and no food. */

@@ -1,12 +1,22 @@
 // A player's maze as a game, with a paused game and a top score of its own.
 import { GAMES } from '../../games/catalogue';
 import type { Result } from '../../games/ranking';
+import { mazeSlot, type OwnMazes } from '../../mazes/own-mazes';
 import { fieldOf, type NamedPlan, type Plan } from '../../mazes/plan';
+import { isShipped, shippedPlan } from '../../mazes/shipped';
 import { mazeKey } from '../../progress/records';
 import type { GameFlow, GameMode, NewSetup } from '../game-flow';
 import type { Memory } from '../memory';
 import type { ListItem } from '../screens/list';
 import { choiceItem, gameMenu, instructionsItem, mainMode, topScoreItem, topScoreTitle } from './main-game';
+
+export function planOf(mazes: OwnMazes, name: string): Plan | Error {
+  try {
+    return (isShipped(name) ? shippedPlan(name) : mazes.find(name)) ?? new Error('It is gone');
+  } catch (error) {
+    return error as Error;
+  }
+}
 
 /** The level is the game's own. Its numbered mazes do not apply. */
 export function setupIn(memory: Memory, plan: Plan): NewSetup {
@@ -20,7 +30,7 @@ export function mazeMode(flow: GameFlow, { name, plan }: NamedPlan, back: () => 
   const best = (): Result | undefined => profile.records.standings[mazeKey(plan)]?.best;
   return {
     ...mainMode(flow, game, { path: '', back }),
-    slot: `maze/own/${name}`,
+    slot: mazeSlot(name),
     title: () => topScoreTitle(game, best()),
     menu() {
       const level = GAMES[game].choices.filter(({ key }) => key === 'level').map((choice) => choiceItem(flow, choice));

@@ -1,8 +1,8 @@
 // My mazes on the LCD: the player's own, then those that come with the phone.
 import type { Choices } from '../../games/choice';
-import { draftName, freeName, type OwnMazes } from '../../mazes/own-mazes';
-import { emptyPlan, type Field, FIELDS, type NamedPlan, type Plan } from '../../mazes/plan';
-import { isShipped, SHIPPED_MAZES, shippedPlan } from '../../mazes/shipped';
+import { draftName, freeName } from '../../mazes/own-mazes';
+import { emptyPlan, type Field, FIELDS, type NamedPlan } from '../../mazes/plan';
+import { isShipped, SHIPPED_MAZES } from '../../mazes/shipped';
 import { findStart } from '../../mazes/start';
 import { mazeKey } from '../../progress/records';
 import type { Context, Parent } from '../context';
@@ -12,15 +12,7 @@ import { type ListItem, listScreen, placeBelow } from '../screens/list';
 import { lockedScreen, pageScreen } from '../screens/pages';
 import { choose } from './main-game';
 import { MazeEditor } from './maze-editor';
-import { mazeMode } from './maze-game';
-
-export function planOf(mazes: OwnMazes, name: string): Plan | Error {
-  try {
-    return (isShipped(name) ? shippedPlan(name) : mazes.find(name)) ?? new Error('It is gone');
-  } catch (error) {
-    return error as Error;
-  }
-}
+import { mazeMode, planOf } from './maze-game';
 
 function unusedName({ player: { mazes } }: Context, wanted: string): string {
   const names = mazes.names();
@@ -48,7 +40,8 @@ export function mazeScreen(context: Context, parent: Parent, maze: NamedPlan, ch
   if (!findStart(plan)) return editorScreen(context, parent, name, plan);
   const back = (): void => handset.answer(myMazesScreen(context, parent, name));
   const remove = (): void => {
-    mazes.put(name, undefined);
+    game.dropPausedGame();
+    mazes.put(name, undefined, plan);
     back();
   };
   const isKept = !isShipped(name) && String(planOf(mazes, name)) === String(plan);
@@ -57,7 +50,7 @@ export function mazeScreen(context: Context, parent: Parent, maze: NamedPlan, ch
     pageScreen({ title: 'Delete?', text: `${name} will be gone for good.` }, toMenu, { label: 'Delete', run: remove });
   const items: ListItem[] = [{ label: isKept ? 'Edit' : 'Edit a copy', choose: edit }];
   if (isKept) items.push({ label: 'Delete', choose: confirm });
-  const game = new GameFlow(context, (flow) => mazeMode(flow, maze, back, items));
+  const game: GameFlow = new GameFlow(context, (flow) => mazeMode(flow, maze, back, items));
   for (const [key, value] of Object.entries(choices)) choose(game, key, value);
   return game.open();
 }

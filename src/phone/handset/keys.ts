@@ -33,7 +33,7 @@ export type Key = (typeof KEYS)[number];
 export type KeypadKey = (typeof KEYPAD_KEYS)[number];
 export type PhoneKey = (typeof PHONE_KEYS)[number];
 
-export const typedCharacter = (key: AnyKey): string | undefined =>
+export const typedText = (key: AnyKey): string | undefined =>
   key.startsWith('type-') ? key.slice('type-'.length) : undefined;
 export const isKeypadKey = (key: string): key is KeypadKey => KEYPAD_KEYS.includes(key as KeypadKey);
 export const isScrollKey = (key: AnyKey): key is 'up' | 'down' => key === 'up' || key === 'down';

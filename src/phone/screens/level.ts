@@ -11,6 +11,7 @@ const BAR_MOVE_MS = 48;
 interface Bars extends Exits {
   readonly label: string;
   readonly count: number;
+  warning(index: number): string | undefined;
   choose(index: number): void;
 }
 
@@ -18,6 +19,7 @@ export function barsScreen(handset: Handset, bars: Bars, index: number): MenuScr
   return {
     kind: 'list',
     spareRows: ROWS_ABOVE_SOFT_KEY,
+    status: () => bars.warning(index),
     draw(lcd) {
       BOLD.draw(lcd, `${bars.label}:`, 5, 0);
       drawLevelBars(lcd, index + 1, bars.count);

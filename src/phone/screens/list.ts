@@ -27,6 +27,8 @@ export interface Exits {
 export interface ListItem extends ListRow {
   /** Small print above the list while the item is selected. */
   readonly caption?: string;
+  /** Stands outside the LCD while the item is selected. */
+  readonly warning?: string;
   /** It may return the screen that answers. `back` shows the list again as it then is, at this item. */
   choose(back: () => void, place: ListPlace): Screen | void;
 }
@@ -62,6 +64,7 @@ export function listScreen(handset: Handset, build: () => List, from = placeAt(0
   return {
     kind: list.kind ?? 'list',
     spareRows: ROWS_ABOVE_SOFT_KEY,
+    status: () => item.warning,
     draw(lcd) {
       drawListHeader(lcd, item.caption ?? list.caption ?? '', list.path ? `${list.path}-${place.selected + 1}` : '');
       drawList(lcd, items, place.selected, place.top);

@@ -63,6 +63,7 @@ export interface Picker {
   readonly current: number;
   /** For each value, what must be won before it can be chosen. */
   readonly locks?: readonly (string | undefined)[];
+  warning?(index: number): string | undefined;
   /** Why a value will not do, where that is known only once it is chosen. */
   refusal?(index: number): Page | undefined;
   choose(index: number): void;
@@ -76,6 +77,7 @@ export function pickerScreen(handset: Handset, picker: Picker): MenuScreen {
   const items = picker.names.map((label, index) => ({
     label,
     aside: picker.locks?.[index] && 'Locked',
+    warning: picker.warning?.(index),
     choose(back: () => void): Screen {
       const lock = picker.locks?.[index];
       const refusal = picker.refusal?.(index);

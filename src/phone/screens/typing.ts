@@ -1,12 +1,12 @@
 // A line of text being typed.
-import { printable } from '../../core/format';
+import { graphemes, MAX_GRAPHEME_UNITS, printable, toAscii } from '../../core/text';
 import { BOLD } from '../../lcd/fonts/bold';
 import { PLAIN } from '../../lcd/fonts/plain';
 import { TINY } from '../../lcd/fonts/tiny';
 import { INK, LCD_WIDTH, PAPER, TEXT_MARGIN } from '../../lcd/lcd';
 import { drawSoftKey, ROWS_ABOVE_SOFT_KEY } from '../../lcd/widgets';
 import type { Handset } from '../handset/handset';
-import { isKeypadKey, typedCharacter } from '../handset/keys';
+import { isKeypadKey, typedText } from '../handset/keys';
 import type { BoardScreen } from '../handset/screen';
 
 const BOX = { top: 13, height: 15 };
@@ -22,15 +22,19 @@ export interface Question {
 
 /** The first text is selected, so that typing replaces it. `complaint` is given once a key has been taken. */
 export function typingScreen(handset: Handset, question: Question, text: string, complaint?: string): BoardScreen {
-  const characters = [...text];
   const isSelected = complaint === undefined;
   const show = (next: string, why = ''): void => handset.show(typingScreen(handset, question, next, why));
+  const add = (more: string): void => {
+    const { maxLength } = question;
+    const characters = graphemes((isSelected ? '' : text) + more).filter(({ length }) => length <= MAX_GRAPHEME_UNITS);
+    show(characters.slice(0, maxLength).join(''), characters.length > maxLength ? `${maxLength} at most` : '');
+  };
   return {
     kind: 'typing',
     spareRows: ROWS_ABOVE_SOFT_KEY,
     goBack: () => question.back(),
     draw(lcd) {
-      let visible = printable(text);
+      let visible = toAscii(printable(text));
       while (PLAIN.measure(visible) > ROOM) visible = visible.slice(1);
       BOLD.draw(lcd, `${question.label}:`, TEXT_MARGIN, 2);
       lcd.outline(TEXT_MARGIN, BOX.top, LCD_WIDTH - 2 * TEXT_MARGIN, BOX.height);
@@ -42,11 +46,9 @@ export function typingScreen(handset: Handset, question: Question, text: string,
     },
     pressOnBoard(key) {
       handset.light();
-      const character = isKeypadKey(key) ? key : typedCharacter(key);
-      if (character && isSelected) show(character);
-      else if (character && characters.length < question.maxLength) show(text + character);
-      else if (character) show(text, `${question.maxLength} at most`);
-      else if (key === 'erase' || (key === 'c' && text)) show(characters.slice(0, -1).join(''));
+      const typed = isKeypadKey(key) ? key : typedText(key);
+      if (typed) add(typed);
+      else if (key === 'erase' || (key === 'c' && text)) show(graphemes(text).slice(0, -1).join(''));
       else if (key === 'c' || key === 'escape') question.back();
       else if (key === 'menu') {
         const why = question.accept(text.trim());

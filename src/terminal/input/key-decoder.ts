@@ -12,6 +12,10 @@ const ESCAPE_TIMEOUT_MS = 80;
 /** After this, the rest of a sequence or of a paste is not coming. */
 const SEQUENCE_TIMEOUT_MS = 1000;
 
+/** A paste is one token: this, and then the start of its text. */
+export const PASTE = 'Paste:';
+/** Far more than any field holds. */
+const MAX_PASTE_BYTES = 4096;
 const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
 
@@ -43,6 +47,7 @@ function matchAt(pattern: RegExp, text: string, at: number): string | undefined 
 export class KeyDecoder {
   private buffer = '';
   private pasting = false;
+  private pasted = '';
   /** The start of a sequence that timed out and was read as Alt with a key. Its rest, if it comes, is not typing. */
   private expiredPrefix = '';
 
@@ -68,6 +73,7 @@ export class KeyDecoder {
   expire(): Token[] {
     if (this.pasting || this.isMidSequence) this.buffer = '';
     this.pasting = false;
+    this.pasted = '';
     this.expiredPrefix = this.buffer.length === 2 && matchAt(AMBIGUOUS, this.buffer, 0) ? this.buffer : '';
     return this.takeTokens(true);
   }
@@ -78,7 +84,7 @@ export class KeyDecoder {
 
   private takeTokens(isFinal: boolean): Token[] {
     const tokens: Token[] = [];
-    while (this.buffer !== '' && (!this.pasting || this.skipPaste())) {
+    while (this.buffer !== '' && (!this.pasting || this.readPaste(tokens))) {
       const key = this.buffer === '' ? undefined : this.keyAt(0, isFinal);
       if (!key) break;
       this.buffer = this.buffer.slice(key.end);
@@ -89,11 +95,18 @@ export class KeyDecoder {
   }
 
   /** Returns whether the paste has ended. Its end mark may be split too. */
-  private skipPaste(): boolean {
+  private readPaste(tokens: Token[]): boolean {
     const end = this.buffer.indexOf(PASTE_END);
     this.pasting = end === -1;
+    this.pasted = (this.pasted + this.buffer.slice(0, this.pasting ? -PASTE_END.length : end)).slice(
+      0,
+      MAX_PASTE_BYTES,
+    );
     this.buffer = this.buffer.slice(this.pasting ? -PASTE_END.length : end + PASTE_END.length);
-    return !this.pasting;
+    if (this.pasting) return false;
+    tokens.push(PASTE + Buffer.from(this.pasted, 'latin1').toString());
+    this.pasted = '';
+    return true;
   }
 
   /** The key that starts at `at`, which is 1 behind the ESC that means Alt. Undefined if more input could change it. */

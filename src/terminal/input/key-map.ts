@@ -1,9 +1,10 @@
 // What a named key does, by the player's bindings.
+import { printable } from '../../core/text';
 import { type AnyKey, isKeypadKey, type KeysFor } from '../../phone/handset/keys';
 import { type Action, ACTIONS, bindingsOf } from '../../settings/bindings';
 import type { Settings } from '../../settings/settings';
 import { latinKeyAt } from './alphabets';
-import type { Token } from './key-decoder';
+import { PASTE, type Token } from './key-decoder';
 
 /** A key for the phone, or something for the session to do. */
 export type Command = AnyKey | 'mute' | 'help' | 'quit' | 'suspend' | 'repaint';
@@ -76,9 +77,18 @@ const WHILE_TYPING = new Map<Token, Command>([
   ['Escape', 'go-back'],
 ]);
 
+/** Line breaks and tabs become spaces, and other control codes are left out. */
+const plainLine = (text: string): string =>
+  [...text.replace(/\s+/g, ' ')]
+    .filter((character) => printable(character) === character)
+    .join('')
+    .trim();
+
 /** For a screen that takes text, on which no binding applies. */
-const typingKeyMap: KeyMap = (token) =>
-  WHILE_TYPING.get(token) ?? ([...token].length === 1 ? `type-${token}` : undefined);
+const typingKeyMap: KeyMap = (token) => {
+  if (token.startsWith(PASTE)) return `type-${plainLine(token.slice(PASTE.length))}`;
+  return WHILE_TYPING.get(token) ?? ([...token].length === 1 ? `type-${token}` : undefined);
+};
 
 export function keyMapsFor(settings: Pick<Settings, 'keys' | 'layout'>): Record<KeysFor, KeyMap> {
   return { one: createKeyMap(settings), two: createKeyMap(settings, true), text: typingKeyMap };

@@ -70,5 +70,5 @@ export function sequenceName(sequence: string): string | undefined {
 export function characterName(bytes: string): string | undefined {
   if (bytes in CONTROLS) return CONTROLS[bytes];
   const character = bytes.length === 1 ? bytes : Buffer.from(bytes, 'latin1').toString('utf8');
-  return /^[^\p{C}\ufffd]$/u.test(character) ? character : undefined;
+  return /^([^\p{C}\ufffd]|\u200c|\u200d)$/u.test(character) ? character : undefined;
 }

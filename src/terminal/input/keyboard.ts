@@ -1,6 +1,6 @@
 // Turns the terminal's bytes into commands. It keeps no timer: whoever feeds it calls `poll` at `dueAt`.
 import { HeldKeys } from './held-keys';
-import { isReply, KeyDecoder, type Token } from './key-decoder';
+import { isReply, KeyDecoder, PASTE, type Token } from './key-decoder';
 import type { Command, KeyMap } from './key-map';
 
 /** Where the terminal does not mark a paste, it shows as a long read with letters that do nothing here. */
@@ -21,6 +21,10 @@ function asWheel(keys: readonly Token[]): Command[] | undefined {
     return undefined;
   return keys.map(() => (first === 'Up' ? 'wheel-up' : 'wheel-down'));
 }
+
+/** For a paste that the terminal has not marked. Keys with names, such as Enter, become spaces. */
+const asPaste = (keys: readonly Token[]): Token =>
+  PASTE + keys.map((key) => ([...key].length === 1 ? key : ' ')).join('');
 
 export class Keyboard {
   private readonly decoder = new KeyDecoder();
@@ -59,7 +63,7 @@ export class Keyboard {
     const isShared = this.isShared();
     const isKeptInPaste = (key: Token): boolean =>
       key === 'Ctrl-C' || (isShared && /^(steer|second)-/.test(this.commandOf(key) ?? ''));
-    const meant = this.looksPasted(keys) ? keys.filter(isKeptInPaste) : keys;
+    const meant = this.looksPasted(keys) ? [asPaste(keys), ...keys.filter(isKeptInPaste)] : keys;
     const commands = (isShared ? undefined : asWheel(meant)) ?? meant.flatMap((key) => this.commandOf(key) ?? []);
     return { commands: this.heldKeys.filter(commands, now), replies: tokens.filter(isReply) };
   }

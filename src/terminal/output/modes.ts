@@ -1,5 +1,5 @@
 // Taking over a terminal and giving it back, with only the sequences that its family has.
-import { printable } from '../../core/format';
+import { printable } from '../../core/text';
 import type { Capabilities } from '../capabilities';
 
 export const CSI = '\x1b[';

@@ -1,5 +1,6 @@
 // Where the words go: beside the LCD where there is room, and over it where not.
-import { printable, wrapText } from '../../core/format';
+import { wrapText } from '../../core/format';
+import { printable, toAscii } from '../../core/text';
 import { darkPixelsIn } from '../../lcd/boxes';
 import { LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
 import type { Bindings } from '../../settings/bindings';
@@ -28,16 +29,14 @@ const HINTED_AT_LENGTH: readonly SceneKind[] = ['editor', 'typing'];
 const HINTED_IN_CORNER: readonly SceneKind[] = ['ready', 'still', 'crash', 'replay', 'editor', 'typing'];
 const IN_PLAY: readonly SceneKind[] = ['ready', 'play', 'shared', 'live', 'watching', 'still', 'crash'];
 
-/** Text may come from a file, so whatever might not be one plain cell wide becomes "?". */
-const label = (x: number, y: number, text: string, look: Label['look']): Label => ({
-  x,
-  y,
-  look,
-  text: printable(text).replace(/[^ -\u024f]/gu, '?'),
-});
+/** Latin, Greek and Cyrillic letters take one cell each. Anything else might not, so it is spelt in ASCII. */
+const inCells = (text: string): string =>
+  printable(text.normalize('NFC')).replace(/[^ -\u024f\u0370-\u0482\u048a-\u052f\u1e00-\u1eff]+/gu, toAscii);
+
+const label = (x: number, y: number, text: string, look: Label['look']): Label => ({ x, y, look, text: inCells(text) });
 
 export const centred = (window: Size, y: number, text: string, look: Label['look']): Label =>
-  label(Math.max(0, Math.floor((window.columns - text.length) / 2)), y, text, look);
+  label(Math.max(0, Math.floor((window.columns - inCells(text).length) / 2)), y, text, look);
 
 export const titleLine = ({ title, status }: Picture): string => (status ? `${title}     ${status}` : title);
 

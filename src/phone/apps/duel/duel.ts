@@ -25,7 +25,7 @@ import type { Player } from '../../player';
 import type { ListItem, ListPlace } from '../../screens/list';
 import { pageScreen } from '../../screens/pages';
 import { choiceItem, choose, gameMenu, instructionsItem, mainMode, menuPicker } from '../main-game';
-import { planOf } from '../my-mazes';
+import { planOf } from '../maze-game';
 import { verdictScreen } from './verdict';
 
 /** What only the command line can give a game's menu. */
@@ -58,6 +58,7 @@ function mazePicker(flow: GameFlow, place: ListPlace, chosen: { maze?: NamedPlan
   return menuPicker(flow, place, {
     names: [...MAZE.names, ...own.map(({ name }) => name)],
     current: maze ? mazes.findIndex((each) => each?.name === maze.name) : Number(player.memory.choices.duel.maze),
+    warning: () => flow.warning('OK'),
     refusal(index) {
       const plan = mazes[index]?.plan;
       return plan && !fitsIn('duel', plan) ? NO_ROOM : undefined;

@@ -1,0 +1,75 @@
+// No drawing is replaced or removed unasked, whatever another copy does.
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { shippedPlan } from '../../src/mazes/shipped';
+import { MazeFolder } from '../../src/storage/maze-folder';
+import { contentsOf, jsonIn, scratch } from '../support/homes';
+import { tap } from '../support/phone';
+import { copy, pauseAGame } from '../support/saves';
+
+const SAVE = ['menu', 'down', 'menu', 'menu'];
+const draw = (walls) => Array(walls).fill(['5', '6']).flat();
+const wallsByName = (home) =>
+  Object.fromEntries(
+    Object.entries(contentsOf(join(home, 'mazes'))).map(([name, text]) => [name, text.match(/#/g).length]),
+  );
+const twoEditors = (home, opening = {}) => [1, 2].map(() => copy(home, { at: 'editor', ...opening }));
+
+test('two editors that save under the suggested name at the same moment keep both drawings', async () => {
+  const home = scratch();
+  const editors = twoEditors(home);
+  await Promise.all(editors.map((editor, i) => editor.press(...draw(i + 1), ...SAVE)));
+  expect(Object.keys(wallsByName(home)).sort()).toEqual(['maze-2.txt', 'maze.txt']);
+  expect(Object.values(wallsByName(home)).sort()).toEqual([1, 2]);
+  expect(editors.flatMap(({ warnings }) => warnings)).toEqual([
+    'Another maze has taken the name maze, so yours is maze-2.',
+  ]);
+});
+
+test('two drafts of one name stay apart as they grow, and saving one leaves the other', async () => {
+  const home = scratch();
+  const editors = twoEditors(home);
+  for (let round = 0; round < 3; round++) await Promise.all(editors.map((editor, i) => editor.press(...draw(i + 1))));
+  expect(Object.values(wallsByName(home)).sort()).toEqual([3, 6]);
+  await editors[0].press(...SAVE);
+  expect(wallsByName(home)['maze.txt']).toBe(3);
+  expect(Object.values(wallsByName(home)).sort()).toEqual([3, 6]);
+});
+
+test('a drawing that changes while it is being written stays one draft', async () => {
+  const home = scratch();
+  const editor = copy(home, { at: 'editor' });
+  for (let i = 0; i < 12; i++) {
+    tap(editor.phone, ...draw(1));
+    await new Promise((resolve) => setTimeout(resolve, i % 4));
+  }
+  await editor.exit();
+  expect([wallsByName(home), editor.warnings]).toEqual([{ 'maze-draft.txt': 12 }, []]);
+});
+
+test('the later of two editors is asked before it replaces what the first has saved', async () => {
+  const home = scratch();
+  const [first, second] = twoEditors(home);
+  await first.press(...draw(1), ...SAVE);
+  await second.press(...draw(2), ...SAVE);
+  expect(wallsByName(home)['maze.txt']).toBe(1);
+  await second.press('menu');
+  expect(wallsByName(home)).toEqual({ 'maze.txt': 2 });
+});
+
+test("a killed copy's temporary file is cleared at the next save", async () => {
+  const home = scratch();
+  mkdirSync(join(home, 'mazes'));
+  writeFileSync(join(home, 'mazes/.old.txt.abc123.snake3310-tmp'), '#');
+  await new MazeFolder(home).save('mine', shippedPlan('pillars'));
+  expect(readdirSync(join(home, 'mazes'))).toEqual(['mine.txt']);
+});
+
+test('deleting a maze on the phone ends its paused game', async () => {
+  const [home, plan] = [scratch(), shippedPlan('pillars')];
+  await new MazeFolder(home).save('mine', plan);
+  const game = copy(home, { at: 'maze', maze: { name: 'mine', plan } });
+  await pauseAGame(game, 1);
+  await game.press('up', 'menu', 'menu');
+  expect([readdirSync(join(home, 'mazes')), jsonIn(home, 'phone.json').paused]).toEqual([[], {}]);
+});
