@@ -46,6 +46,7 @@ export function sceneOf({ handset, player }: Phone): Scene {
     backlight: handset.backlight.isOn,
     title: screen.title ?? TITLES[screen.kind] ?? owner?.title ?? topScoreTitle('snake2', player.memory.best.snake2),
     status: screen.status?.(),
+    isHolding: screen.isHolding?.(),
   };
 }
 
@@ -91,11 +92,11 @@ export function openPhoneSession(
       get keysFor() {
         return handset.keysFor;
       },
-      advance(to) {
-        handset.advance(to);
+      advance(to, lagMs) {
+        handset.advance(to, lagMs);
         phone.online?.syncWithHost();
       },
-      press: (key) => handset.press(key),
+      press: (key, lagMs) => handset.press(key, 0, lagMs),
       interrupt: () => handset.interrupt(),
       scene: () => sceneOf(phone),
       rememberMuted: (muted) => saves.setMuted(muted),

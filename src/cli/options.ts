@@ -5,7 +5,7 @@ import { listAlternatives, quote } from '../core/format';
 import { isSeed, SEED_RULE } from '../core/random';
 import { CHOICE_KEYS, findChoice, GAME_IDS, type GameId } from '../games/catalogue';
 import { findValue } from '../settings/read-settings';
-import { type SettingName, SETTINGS } from '../settings/settings';
+import { allowedFor, type SettingName } from '../settings/settings';
 import { UserError } from './errors';
 
 function refuse(name: string, rule: string, text: string): never {
@@ -58,7 +58,7 @@ export function choiceOptions(games: readonly GameId[], except: readonly string[
 }
 
 function settingOption(name: SettingName, placeholder: string, description: string): Option {
-  const allowed = listAlternatives(SETTINGS[name].values);
+  const allowed = listAlternatives(allowedFor(name));
   const option = new Option(`--${name} <${placeholder}>`, `${description}: ${allowed}`);
   return option.argParser((text) => findValue(name, text) ?? refuse(`--${name}`, allowed, text));
 }
@@ -83,9 +83,10 @@ export const dateOption = (): Option =>
     isDay(text) ? text : refuse('--date', 'a day such as 2026-12-25', text),
   );
 
-export const queueOptions = (): Option[] => [
+export const steeringOptions = (): Option[] => [
   new Option('--queue', 'keep a second quick turn for the next step (the default)'),
   new Option('--no-queue', 'take turns exactly as the phone does'),
+  settingOption('lag', 'time', 'the round trip to allow for'),
 ];
 
 export const screenOptions = (): Option[] => [

@@ -12,7 +12,7 @@ import {
   numberOption,
   paintOptions,
   parseGame,
-  queueOptions,
+  steeringOptions,
   screenOptions,
   usageMessage,
   wholeNumberOption,
@@ -35,22 +35,22 @@ function passOptionsDown(program: Command, command: Command): void {
 }
 
 function addPlayingCommands(program: Command): void {
-  withOptions(program.command('play'), boardOptions(GAME_IDS), queueOptions(), screenOptions())
+  withOptions(program.command('play'), boardOptions(GAME_IDS), steeringOptions(), screenOptions())
     .description("open a game's menu")
     .argument('[game]', GAME_NAMES, parseGame)
     .action(async (game: GameId | undefined, flags: object) => (await import('./commands/play')).play(game, flags));
-  withOptions(program.command('daily'), dateOption(), queueOptions(), screenOptions())
+  withOptions(program.command('daily'), dateOption(), steeringOptions(), screenOptions())
     .description("play today's challenge, the same for everyone")
     .option('--json', 'print it, with your best and your streak')
     .option('--share', 'print your result, to paste to friends')
     .action(async (flags: object) => (await import('./commands/daily')).daily(flags));
-  withOptions(program.command('challenges'), queueOptions(), screenOptions())
+  withOptions(program.command('challenges'), steeringOptions(), screenOptions())
     .description('print the challenges and your medals, or play one')
     .argument('[number]', 'the one to play')
     .action(async (number: string | undefined, flags: object) =>
       (await import('./commands/challenges')).challenges(number, flags),
     );
-  withOptions(program.command('race'), gameOption(), queueOptions(), screenOptions())
+  withOptions(program.command('race'), gameOption(), steeringOptions(), screenOptions())
     .description("play against a recording's snake")
     .argument('[recording]', SOURCE)
     .action(async (source: string | undefined, flags: object) => (await import('./commands/race')).race(source, flags));
@@ -157,7 +157,7 @@ function addMazeCommands(program: Command): void {
     .description('print a maze')
     .argument('<name|file>')
     .action(async (source: string) => (await load()).showMaze(source));
-  withOptions(maze.command('edit'), queueOptions(), screenOptions())
+  withOptions(maze.command('edit'), steeringOptions(), screenOptions())
     .description('draw a maze')
     .argument('[name]')
     .action(async (name: string | undefined, flags: object) => (await load()).editMaze(name, flags));
@@ -219,7 +219,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   addPrintingCommands(program);
   addHostCommands(program);
 
-  withOptions(program, boardOptions(GAME_IDS), queueOptions(), screenOptions())
+  withOptions(program, boardOptions(GAME_IDS), steeringOptions(), screenOptions())
     .helpCommand(true)
     .allowExcessArguments()
     .hook('preAction', (_, command) => (command === program ? undefined : passOptionsDown(program, command)))

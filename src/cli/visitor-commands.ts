@@ -18,7 +18,7 @@ import {
   dateOption,
   parseGame,
   parseWord,
-  queueOptions,
+  steeringOptions,
   screenOptions,
   seedOption,
   usageMessage,
@@ -38,7 +38,7 @@ function addCommands(program: Command, { lobby, boards, players }: Services, giv
   const phone = (start: PhoneStart, flags: Flags): void => give({ start, overrides: overridesOf(flags) });
   const open = (opening: Opening, flags: Flags): void => phone({ opening }, flags);
   const playing = (name: string, description: string): Command =>
-    withOptions(program.command(name).description(description), queueOptions(), screenOptions());
+    withOptions(program.command(name).description(description), steeringOptions(), screenOptions());
 
   withOptions(playing('play', "open a game's menu"), choiceOptions(GAME_IDS), seedOption())
     .argument('[game]', listAlternatives(GAME_IDS), parseGame)

@@ -22,7 +22,7 @@ export interface Choice {
 /** Names that a choice's key must not clash with: a score entry's fields, the API's options and the flags. */
 type EntryField = 'outcome' | 'score' | 'length' | 'ms' | 'contacts' | 'id' | 'date' | 'rank' | 'origin' | 'name';
 type OtherOption = 'game' | 'seed' | 'memory' | 'constructor';
-type OtherFlag = 'queue' | 'renderer' | 'theme' | 'sound' | 'colours' | 'cover' | 'speed' | 'help' | 'version';
+type OtherFlag = 'queue' | 'renderer' | 'theme' | 'sound' | 'colours' | 'cover' | 'lag' | 'speed' | 'help' | 'version';
 
 type Letter = CharactersOf<'abcdefghijklmnopqrstuvwxyz'>;
 type CharactersOf<Text> = Text extends `${infer First}${infer Rest}` ? First | CharactersOf<Rest> : never;

@@ -1,16 +1,16 @@
 // A room: seats and watchers round a match that runs on the host's own clock. No visitor can hold it up.
 import { randomInt } from 'node:crypto';
 import { createBot } from '../bots/create-bot';
-import type { Direction } from '../core/direction';
 import { capitalise } from '../core/format';
 import { toSeed } from '../core/random';
 import type { GameId } from '../games/catalogue';
 import type { BotName } from '../games/opponents';
 import { Match } from '../match/match';
 import { type Setup, withLatestRules } from '../match/recording';
-import { Runner } from '../match/runner';
+import { type Move, Runner } from '../match/runner';
 import { botSeat, type Seat } from '../match/seats';
 import type { RoomView, SeatView, Waiting } from '../phone/network';
+import { MAX_LAG_MS } from '../settings/settings';
 import { Clock, monotonicMs } from '../terminal/clock';
 
 /** A visitor, as the lobby knows them. */
@@ -21,6 +21,9 @@ export interface Member {
   readonly turnQueue: boolean;
   /** How long ago a link that has died without closing was last heard, or else 0. */
   readonly lostForMs: number;
+  /** For how much of the past a key of theirs may still come. */
+  readonly lagMs: number;
+  readonly roundTripMs: number | undefined;
   /** The game that they have open on their own phone. */
   readonly game: GameId | undefined;
   place: Waiting | RoomView | undefined;
@@ -58,6 +61,7 @@ const viewOf = (seat: RoomSeat): SeatView => ({
   isPresent: isBot(seat) || seat.member !== undefined,
   wantsRematch: Boolean(seat.wantsRematch),
   returnsWithinMs: seat.awayUntil === undefined ? undefined : seat.awayUntil - monotonicMs(),
+  roundTripMs: seat.member?.roundTripMs,
 });
 
 export class Room {
@@ -137,6 +141,11 @@ export class Room {
     return [...this.seats.flatMap(({ member }) => member ?? []), ...this.watchers];
   }
 
+  /** A step is settled once every player has seen it, or the allowance has run out. */
+  private get lagMs(): number {
+    return Math.min(MAX_LAG_MS, Math.max(...this.seats.map(({ member }) => member?.lagMs ?? 0)));
+  }
+
   private seatAwaiting(playerId: string | undefined): RoomSeat | undefined {
     if (!this.isUnderWay) return undefined;
     const own = this.seats.filter((seat) => !isBot(seat) && seat.playerId === playerId);
@@ -165,8 +174,9 @@ export class Room {
       kind: 'room',
       seat,
       match: () => this.runner.match,
+      runner: () => this.runner,
       seats: () => this.seats.map(viewOf),
-      steer: (direction) => ifSeated((own) => this.steer(own, direction)),
+      steer: (move, lagMs = 0) => ifSeated((own) => this.steer(own, move, lagMs)),
       rematch: () => ifSeated((own) => this.askRematch(own)),
     };
     member.wake();
@@ -181,13 +191,14 @@ export class Room {
     for (const member of this.members) member.wake();
   }
 
-  /** A key that comes after a step's time is too late for that step, even if the timer has not fired yet. */
-  private steer(seat: number, direction: Direction): void {
+  private steer(seat: number, move: Move, lagMs: number): void {
     const { runner } = this;
-    const { now } = this.clock.read();
-    const send = (): void => runner.send(seat, direction, runner.timeAt(now));
-    if (runner.nextChangeAt <= now) this.tick(send);
-    else send();
+    if (!this.isUnderWay) return;
+    const at = runner.timeAt(this.clock.read().now - Math.min(MAX_LAG_MS, lagMs));
+    const { shown } = runner;
+    runner.send(seat, move, at);
+    // It rewinds a step that was shown, or frees one that was held back.
+    if (runner.shown.steppedAt > Math.min(at, shown.steppedAt)) this.tick();
   }
 
   private askRematch(seat: number): void {
@@ -197,12 +208,11 @@ export class Room {
     this.tick();
   }
 
-  private tick(first?: () => void): void {
+  private tick(): void {
     const { runner, seats, clock, options } = this;
     clearTimeout(this.timer);
     try {
-      first?.();
-      runner.advance(clock.read().now);
+      runner.advance(clock.read().now, this.lagMs);
       this.noteLostLinks();
       const timesLeft = seats.map(({ awayUntil = Infinity }) => awayUntil - monotonicMs());
       timesLeft.forEach((ms, seat) => ms <= 0 && runner.send(seat, 'resign'));

@@ -63,6 +63,15 @@ export class Visit implements Member {
     return this.terminal.lostForMs;
   }
 
+  /** The link's, or that of a key that is still on its way through the phone. */
+  get lagMs(): number {
+    return Math.max(this.session?.lagMs ?? 0, this.phone?.handset.keysLagMs ?? 0);
+  }
+
+  get roundTripMs(): number | undefined {
+    return this.session?.roundTripMs;
+  }
+
   get game(): GameId | undefined {
     return this.phone?.game?.mode.game;
   }

@@ -8,7 +8,7 @@ import { describeProgress, goalProgress } from '../match/goal';
 import { Match } from '../match/match';
 import { playThrough } from '../match/playback';
 import { rankedOf, type Recording, type Setup } from '../match/recording';
-import { Runner } from '../match/runner';
+import { Runner, type RunnerView } from '../match/runner';
 import { botSeat, type Seat } from '../match/seats';
 import { mazeKey } from '../progress/records';
 import type { Context } from './context';
@@ -46,11 +46,12 @@ export interface GameMode {
   setup?(): NewSetup | Screen;
   /** By default the player has the first seat, and the bot that the set-up names has the others. */
   seats?(setup: Setup): readonly Seat[];
-  /** Called after each step and key. */
+  /** Called after each settled step and key. */
   onProgress?(match: Match): void;
-  drawOver?(lcd: Lcd, match: Match): void;
+  /** This and `status` are given the match that is shown, which may be ahead of the settled one. */
+  drawOver?(lcd: Lcd, shown: Match): void;
   /** Follows the usual live figure. */
-  status?(match: Match): string | undefined;
+  status?(shown: Match): string | undefined;
   /** How long the last board stands still, in place of the phone's blink. */
   readonly finalBoardMs?: number;
   /** Whether there are fireworks. By default a win or a top score has them. */
@@ -164,7 +165,7 @@ export class GameFlow implements ScreenOwner {
   }
 
   /** Makes this the game under way, with its sounds and trophies. It may be one that a host runs. */
-  attach(match: Match, seat: number | undefined): Play {
+  attach(match: Match, seat: number | undefined, hostsRunner?: () => RunnerView): Play {
     const { mode, context } = this;
     const { handset, player } = context;
     const { slot } = mode;
@@ -176,16 +177,20 @@ export class GameFlow implements ScreenOwner {
     if (slot) player.memory.games.set(slot, match);
     const seats = mode.seats?.(match.setup) ?? usualSeats(match.setup, match.world.snakes.length);
     const names = seats.map(({ name }) => name);
+    const runner = new Runner(match, seats);
+    const view = (): RunnerView => hostsRunner?.() ?? runner;
     const play: Play = {
       handset,
       match,
       seats,
-      runner: new Runner(match, seats),
+      runner,
       draw(lcd, snakeShown) {
-        match.draw(lcd, snakeShown, names);
-        mode.drawOver?.(lcd, match);
+        const { shown } = view();
+        shown.draw(lcd, snakeShown, names);
+        mode.drawOver?.(lcd, shown);
       },
-      status: () => [usualStatus(match), mode.status?.(match)].filter(Boolean).join('  ') || undefined,
+      isHolding: () => view().isHolding,
+      status: () => [usualStatus(view().shown), mode.status?.(view().shown)].filter(Boolean).join('  ') || undefined,
       progressed: () => this.progressed(),
       pause: (byKey) => this.pause(byKey),
       restart: () => this.press('restart'),

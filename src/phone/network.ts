@@ -1,10 +1,10 @@
 // What a phone sees of the host that it is served by. A phone on the player's own machine has none of it.
-import type { Direction } from '../core/direction';
 import type { GameId } from '../games/catalogue';
 import type { Choices } from '../games/choice';
 import type { BotName } from '../games/opponents';
 import type { Match } from '../match/match';
 import type { Recording } from '../match/recording';
+import type { Move, RunnerView } from '../match/runner';
 
 export type BoardName = GameId | 'daily' | 'ladder';
 
@@ -39,6 +39,8 @@ export interface SeatView {
   readonly wantsRematch: boolean;
   /** For a player who is away: how much longer the seat waits. */
   readonly returnsWithinMs: number | undefined;
+  /** Nothing for a bot, or where it is not known. */
+  readonly roundTripMs: number | undefined;
 }
 
 /** A room, as one visitor sees it. */
@@ -46,10 +48,13 @@ export interface RoomView {
   readonly kind: 'room';
   /** Nothing for one who watches. */
   readonly seat: number | undefined;
-  /** Only to look at. A rematch is another. */
+  /** As far as it is settled. It is only to look at, and a rematch is another. */
   match(): Match;
+  /** Has what to draw, which is ahead of `match` while keys may be on their way. */
+  readonly runner: () => RunnerView;
   seats(): readonly SeatView[];
-  steer(direction: Direction): void;
+  /** It acts at the time of play that was shown `lagMs` ago. */
+  steer(move: Move, lagMs?: number): void;
   rematch(): void;
 }
 

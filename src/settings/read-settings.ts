@@ -3,6 +3,7 @@ import { listAlternatives, quote } from '../core/format';
 import { FormatError, isObject } from '../core/schema';
 import { type Action, ACTIONS, type Bindings, readKeyNames } from './bindings';
 import {
+  allowedFor,
   defaultSettings,
   isPlayerName,
   MAX_NAME,
@@ -17,7 +18,7 @@ import {
 /** A value and where it stands in settings.json. */
 export interface Assignment {
   readonly path: readonly string[];
-  readonly value: string | boolean | readonly string[];
+  readonly value: string | boolean | number | readonly string[];
 }
 
 /** Other words for a value, each with what it may stand for. */
@@ -46,6 +47,9 @@ function findName<Name extends string>(
 
 export function findValue(name: SettingName, typed: string): SettingValue | undefined {
   const word = typed.toLowerCase();
+  const setting = SETTINGS[name];
+  const ms = Number(/^(\d+) ?(?:ms)?$/.exec(word)?.[1]);
+  if ('maxMs' in setting && ms <= setting.maxMs) return ms;
   return valuesOf(name).find((candidate) => [word, ...(SYNONYMS.get(word) ?? [])].includes(String(candidate)));
 }
 
@@ -53,7 +57,7 @@ function readValue(name: SettingName, value: unknown): SettingValue {
   const typed = ['string', 'boolean', 'number'].includes(typeof value) ? String(value).trim() : '';
   const found = findValue(name, typed);
   if (found === undefined)
-    throw new FormatError(`${name} must be ${listAlternatives(SETTINGS[name].values)}, not ${quote(value)}`);
+    throw new FormatError(`${name} must be ${listAlternatives(allowedFor(name))}, not ${quote(value)}`);
   return found;
 }
 

@@ -4,8 +4,12 @@ import { type Bindings, LAYOUTS } from './bindings';
 
 /** In characters as a person sees them. */
 export const MAX_NAME = 16;
+/** The furthest that a game is rewound for a key that comes late. */
+export const MAX_LAG_MS = 300;
+/** A longer round trip is shown to the player. */
+export const NOTICEABLE_LAG_MS = 30;
 
-/** The first value of each is the default. Those `toWin` are rewards. */
+/** The first value of each is the default. Those `toWin` are rewards. One with `maxMs` takes any time up to that. */
 export const SETTINGS = {
   sound: { label: 'Sound', values: ['bell', 'speaker', 'off'] },
   theme: {
@@ -22,6 +26,7 @@ export const SETTINGS = {
     toWin: ['lime', 'violet', 'orange', 'gold'],
   },
   colours: { label: 'Colours', values: ['auto', 'truecolour', '256', '16', '8', 'none'] },
+  lag: { label: 'Lag', values: ['auto', 'off'], maxMs: MAX_LAG_MS },
 } as const;
 
 export type SettingName = keyof typeof SETTINGS;
@@ -33,7 +38,11 @@ type ValuesOf<Entry> = Entry extends { values: readonly (infer Value)[]; toWin?:
     : Value | Won
   : never;
 
-export type Settings = { [Name in SettingName]: ValuesOf<(typeof SETTINGS)[Name]> } & {
+type TimesOf<Entry> = Entry extends { maxMs: number } ? number : never;
+
+export type Settings = {
+  [Name in SettingName]: ValuesOf<(typeof SETTINGS)[Name]> | TimesOf<(typeof SETTINGS)[Name]>;
+} & {
   /** Goes with each new score. Empty for the login name. */
   name: string;
   /** Only those that the player has bound. */
@@ -53,6 +62,12 @@ export function defaultSettings(): Settings {
 export function valuesOf(name: SettingName): readonly SettingValue[] {
   const setting = SETTINGS[name];
   return [...setting.values, ...('toWin' in setting ? setting.toWin : [])];
+}
+
+/** In words, and without the rewards. */
+export function allowedFor(name: SettingName): readonly (string | boolean)[] {
+  const setting = SETTINGS[name];
+  return 'maxMs' in setting ? [...setting.values, `0 to ${setting.maxMs} ms`] : setting.values;
 }
 
 export function isPlayerName(text: string): boolean {

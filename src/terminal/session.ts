@@ -1,13 +1,13 @@
 // Runs a show on a terminal that it is given, until it ends. One timer is set for whatever is due next.
 import { type AnyKey, handsetKey, type KeysFor } from '../phone/handset/keys';
-import type { Settings } from '../settings/settings';
+import { MAX_LAG_MS, NOTICEABLE_LAG_MS, type Settings } from '../settings/settings';
 import { Clock, monotonicMs } from './clock';
 import { type Command, type KeyMap, keyMapsFor } from './input/key-map';
 import { Keyboard } from './input/keyboard';
 import { Painter } from './output/painter';
 import type { Picture } from './output/renderer';
 import { Sound, type Speaker, type Tone } from './output/sound';
-import type { Show } from './show';
+import { isSteered, type Show } from './show';
 import type { Terminal } from './terminal';
 
 const FOCUS_LOST = '\x1b[O';
@@ -59,6 +59,10 @@ export class Session {
   private flash: { text: string; until: number } | undefined;
   private pressed: { key: AnyKey; until: number } | undefined;
   private hasFocus = true;
+  /** Whether the last picture was of a moving game that can be paused. */
+  private isInOwnGame = false;
+  /** When a hiccup last paused one. */
+  private stoppedAt = -Infinity;
   private finish: (ending: Ending) => void = () => undefined;
   private stopListening: (() => void) | undefined;
   /** While the terminal is being given back: when to stop waiting for it, and what ends the current wait early. */
@@ -154,6 +158,15 @@ export class Session {
     await this.show.save();
   }
 
+  /** How old the picture is that the player is known to have seen. */
+  get lagMs(): number {
+    return this.painter.lag.at(monotonicMs());
+  }
+
+  get roundTripMs(): number | undefined {
+    return this.painter.lag.roundTripMs;
+  }
+
   private get isSilent(): boolean {
     return this.painter.pacer.silentFor(monotonicMs()) > (this.options.silenceMs ?? Infinity);
   }
@@ -180,19 +193,29 @@ export class Session {
   }
 
   /** Brings the show up to the present, acts, draws, and sets the timer. */
-  private tick(act?: () => void): void {
+  private tick(act?: () => void, keysLagMs = 0): void {
     if (this.state !== 'running') return;
     const startedAt = monotonicMs();
     this.guarded(() => {
       const { now, stalled } = this.clock.read();
       if (stalled || this.isSilent) this.show.interrupt();
-      this.show.advance(now);
-      for (const command of this.keyboard.poll(monotonicMs())) this.runCommand(command);
+      if (this.isInOwnGame && this.painter.lag.isStalled(startedAt)) this.stopForHiccup(now, startedAt);
+      this.show.advance(now, Math.min(MAX_LAG_MS, Math.max(this.lagMs, keysLagMs)));
+      for (const command of this.keyboard.poll(monotonicMs())) this.runCommand(command, this.lagMs);
       act?.();
       if (!this.painter.fits || this.helpShown) this.show.interrupt();
       if (this.state === 'running') this.drawAndSleep();
     });
     this.options.onWork?.(monotonicMs() - startedAt);
+  }
+
+  /** Pauses where the player last saw the game, however long ago that was. */
+  private stopForHiccup(showTime: number, now: number): void {
+    this.show.advance(showTime, this.painter.lag.at(now));
+    this.show.interrupt();
+    this.isInOwnGame = false;
+    this.stoppedAt = now;
+    this.painter.notices.add('The link stalled, so the game is paused.');
   }
 
   private drawAndSleep(): void {
@@ -212,8 +235,10 @@ export class Session {
   }
 
   private picture(): Picture {
-    const { kind, frame, spareRows, headerRows, backlight, title, status } = this.show.scene();
-    const litKey = this.pressed && handsetKey(this.pressed.key, ['play', 'live', 'shared'].includes(kind));
+    const { kind, frame, spareRows, headerRows, backlight, title, status, isHolding } = this.show.scene();
+    const litKey = this.pressed && handsetKey(this.pressed.key, isSteered(kind));
+    const { roundTripMs = 0 } = this;
+    this.isInOwnGame = isSteered(kind) && kind !== 'live';
     // Field by field, since a spread of the scene costs a twentieth of a frame.
     return {
       kind,
@@ -223,6 +248,9 @@ export class Session {
       backlight,
       title,
       status: this.flash?.text ?? status,
+      // A live match's status has everyone's.
+      roundTrip: roundTripMs > NOTICEABLE_LAG_MS && kind !== 'live' ? `Lag ${roundTripMs} ms` : undefined,
+      isHolding,
       litKey,
       help: this.helpShown,
       notice: undefined,
@@ -231,10 +259,18 @@ export class Session {
 
   private read(bytes: Buffer): void {
     const now = monotonicMs();
-    const { commands, replies } = this.keyboard.feed(bytes, now);
-    for (const reply of replies) this.painter.handleReply(reply, now);
+    const keys: { command: Command; lagMs: number }[] = [];
+    const replies: string[] = [];
+    for (const decoded of this.keyboard.feed(bytes, now)) {
+      if ('command' in decoded) {
+        keys.push({ command: decoded.command, lagMs: this.painter.lag.at(now) });
+      } else {
+        this.painter.handleReply(decoded.reply, now);
+        replies.push(decoded.reply);
+      }
+    }
     this.endWait?.();
-    if (this.isEnding && commands.includes('quit')) this.end();
+    if (this.isEnding && keys.some(({ command }) => command === 'quit')) this.end();
     const lostFocus = replies.includes(FOCUS_LOST);
     if (lostFocus) this.hasFocus = false;
     if (!this.hasFocus && replies.includes(FOCUS_GAINED)) {
@@ -242,11 +278,11 @@ export class Session {
       this.painter.uncovered();
     }
     // Most reads during play are answers to the pacer, and call for no frame.
-    if (commands.length === 0 && !lostFocus && !this.painter.needsFrame && this.keyboard.dueAt === Infinity) return;
+    if (keys.length === 0 && !lostFocus && !this.painter.needsFrame && this.keyboard.dueAt === Infinity) return;
     this.tick(() => {
-      for (const command of commands) this.runCommand(command);
+      for (const { command, lagMs } of keys) this.runCommand(command, lagMs);
       if (lostFocus) this.show.interrupt();
-    });
+    }, keys.at(0)?.lagMs);
   }
 
   private drained(): void {
@@ -255,7 +291,7 @@ export class Session {
     this.tick();
   }
 
-  private runCommand(command: Command): void {
+  private runCommand(command: Command, lagMs: number): void {
     const { painter, show, sound } = this;
     if (this.state !== 'running') return;
     if (command === 'quit' || (command === 'go-back' && !painter.fits)) return this.end();
@@ -268,10 +304,12 @@ export class Session {
       show.rememberMuted?.(sound.muted);
     } else if (command === 'help' || this.helpShown) {
       this.helpShown = !this.helpShown;
-      if (command === 'pause') show.press(command);
+      if (command === 'pause') show.press(command, 0);
     } else {
+      // A key that was meant for a game that has been stopped since must not act on its menu.
+      if (monotonicMs() - lagMs <= this.stoppedAt) return;
       if (painter.showsKeys) this.pressed = { key: command, until: monotonicMs() + KEY_LIGHT_MS };
-      show.press(command);
+      show.press(command, Math.min(MAX_LAG_MS, lagMs));
     }
   }
 

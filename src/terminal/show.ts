@@ -5,6 +5,9 @@ import type { ScreenKind } from '../phone/handset/screen';
 
 export type SceneKind = ScreenKind | 'demo';
 
+/** Whether a snake is moving that the player steers. */
+export const isSteered = (kind: SceneKind): boolean => kind === 'play' || kind === 'shared' || kind === 'live';
+
 /** What there is to see at one moment. */
 export interface Scene {
   readonly kind: SceneKind;
@@ -17,14 +20,18 @@ export interface Scene {
   readonly title: string;
   /** Shown beside the title, such as the score. */
   readonly status?: string;
+  /** Whether it stands still until it is known that no key is on its way. */
+  readonly isHolding?: boolean;
 }
 
 export interface Show {
   readonly nextChangeAt: number;
   /** Whether keys are wanted as text, or for two players. */
   readonly keysFor?: KeysFor;
-  advance(to: number): void;
-  press(key: AnyKey): void;
+  /** Keys may still come for the last `lagMs` before `to`. */
+  advance(to: number, lagMs: number): void;
+  /** The player pressed it in answer to the picture of `lagMs` ago. */
+  press(key: AnyKey, lagMs: number): void;
   /** Pauses at once, if anything is under way. */
   interrupt(): void;
   scene(): Scene;

@@ -1,73 +1,28 @@
 // The host under load. It runs on one core, its visitors are in this process, and all of it is on loopback.
-import { execFileSync, spawn } from 'node:child_process';
-import { on, once } from 'node:events';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { availableParallelism, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { sleep } from '../support/pty';
 import { connect, newKey, openTerminal } from '../support/ssh-client';
-import { check, median, quantile, report, snake3310 } from './measure';
+import { check, median, quantile, report } from './measure';
+import { withHost } from './server';
 
 const STEP_MS = 88;
 const WATCH_MS = 30_000;
 const WARM_UP_KEYS = 30;
-const COUNTS = (process.env.PLAYERS ?? '200,225,250,275,300,350,400').split(',').map(Number);
+const countsOr = (usual: number[]) => process.env.PLAYERS?.split(',').map(Number) ?? usual;
 
-interface Served {
-  port: number;
-  megabytes(field?: string): number;
-  cpuMs(): number;
-  /** With collector.js loaded. Resolves to the megabytes of heap that are left. */
-  collect(): Promise<number>;
-}
-
-async function withHost(work: (host: Served) => Promise<void>, env = {}) {
-  const home = mkdtempSync(join(tmpdir(), 'snake3310-bench-'));
-  const cores = availableParallelism();
-  const pin = (list) => execFileSync('taskset', ['-apc', list, String(process.pid)]);
-  const command = snake3310('serve', '--port', '0', '--max-players', '1000', '--max-per-address', '1000');
-  const server = spawn('taskset', ['-c', '0', ...command], {
-    env: { PATH: process.env.PATH, SNAKE3310_HOME: home, ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const proc = (file) => readFileSync(`/proc/${server.pid}/${file}`, 'utf8');
-  try {
-    pin(`${Math.min(1, cores - 1)}-${cores - 1}`);
-    const port = Number(/:(\d+)/.exec(String((await once(server.stdout, 'data'))[0]))[1]);
-    server.stdout.resume();
-    await work({
-      port,
-      megabytes: (field = 'VmRSS') => Number(new RegExp(`${field}:\\s+(\\d+)`).exec(proc('status'))[1]) / 1024,
-      async collect() {
-        server.kill('SIGUSR2');
-        for await (const [text] of on(server.stdout, 'data'))
-          if (String(text).includes('heap ')) return Number(/heap (\d+)/.exec(text)[1]) / 2 ** 20;
-      },
-      cpuMs: () =>
-        10 *
-        proc('stat')
-          .split(' ')
-          .slice(13, 15)
-          .reduce((sum, ticks) => sum + Number(ticks), 0),
-    });
-  } finally {
-    pin(`0-${cores - 1}`);
-    server.kill('SIGTERM');
-    await once(server, 'exit');
-    rmSync(home, { recursive: true, force: true });
-  }
-}
-
-async function visit(port, name, command, key = newKey()) {
+async function visit(port, name, command, key = newKey(), roundTripMs = 0) {
   const client = await connect(port, name, key);
-  const channel = await openTerminal(client, command);
+  const channel = await openTerminal(client, command, { roundTripMs });
   await once(channel, 'data');
   return { client, channel };
 }
 
 /** Weaves to the right for ever, with two keys a second. */
-async function player(port, number) {
-  const { client, channel } = await visit(port, `p${number}`, 'play snake2 --level 9');
+async function player(port, number, roundTripMs) {
+  const { client, channel } = await visit(port, `p${number}`, 'play snake2 --level 9', newKey(), roundTripMs);
   const arrivals: number[] = [];
   let turn = 0;
   channel.on('data', (bytes) => bytes.includes(0xe2) && arrivals.push(performance.now()));
@@ -90,13 +45,13 @@ function lateness(arrivals: number[], from: number, to: number): number[] {
   return late;
 }
 
-export function hostPlayers() {
+function carry(counts: number[], roundTripMs: number) {
   return withHost(async ({ port, megabytes, cpuMs }) => {
     const players = [];
     const emptyMb = megabytes();
-    for (const count of COUNTS) {
+    for (const count of counts) {
       const first = players.length;
-      while (players.length < count) players.push(await player(port, players.length));
+      while (players.length < count) players.push(await player(port, players.length, roundTripMs));
       for (const { start } of players.slice(first)) await sleep(10).then(start);
       await sleep(5000);
       for (const { arrivals } of players) arrivals.length = 0;
@@ -116,13 +71,19 @@ export function hostPlayers() {
           )),
         );
       const slow = quantile(late, 0.99);
-      report(`${count} players at level 9`, `99% within ${slow.toFixed(1)} ms, ${Math.round(100 * cpu)}% of a core`);
-      if (count === COUNTS[0]) report('memory for each', `${each.toFixed(2)} MB`);
+      report(
+        `${count} players at level 9, ${roundTripMs} ms away`,
+        `99% within ${slow.toFixed(1)} ms, ${Math.round(100 * cpu)}% of a core`,
+      );
+      if (count === counts[0]) report('memory for each', `${each.toFixed(2)} MB`);
       if (slow > 15) break;
     }
     for (const { client } of players) client.destroy();
   });
 }
+
+export const hostPlayers = () => carry(countsOr([200, 225, 250, 275, 300, 350, 400]), 0);
+export const hostFarPlayers = () => carry(countsOr([75, 100, 125, 150, 175, 200, 225, 250]), 100);
 
 /** The phone itself answers 72 ms after a key. Both processes read the system's one steady clock. */
 export async function hostKeys() {

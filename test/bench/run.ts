@@ -3,9 +3,10 @@ import { cpus } from 'node:os';
 import * as engine from './engine';
 import * as frames from './frames';
 import * as host from './host';
+import * as lag from './lag';
 import * as terminal from './terminal';
 
-const BENCHMARKS = { ...terminal, ...frames, ...engine, ...host };
+const BENCHMARKS = { ...terminal, ...frames, ...engine, ...host, ...lag };
 
 async function main(names: string[]) {
   const unknown = names.find((name) => !(name in BENCHMARKS));

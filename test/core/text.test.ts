@@ -6,7 +6,7 @@ import { toMazeName } from '../../src/mazes/own-mazes';
 import { typingScreen } from '../../src/phone/screens/typing';
 import { defaultSettings, isPlayerName } from '../../src/settings/settings';
 import { keyMapsFor } from '../../src/terminal/input/key-map';
-import { Keyboard } from '../../src/terminal/input/keyboard';
+import { commandsIn, Keyboard } from '../../src/terminal/input/keyboard';
 import { centred } from '../../src/terminal/picture/words';
 import { tap, wholePhone } from '../support/phone';
 
@@ -70,7 +70,7 @@ describe('a field of eight characters', () => {
     handset.show(
       typingScreen(handset, { label: 'Code', maxLength: 8, accept: (text) => void (accepted = text) }, 'old'),
     );
-    reads.forEach((read, i) => tap(phone, ...keyboard.feed(Buffer.from(read), 1000 * i).commands));
+    reads.forEach((read, i) => tap(phone, ...commandsIn(keyboard.feed(Buffer.from(read), 1000 * i))));
     expect(accepted).toBeUndefined();
     tap(phone, 'menu');
     return accepted;

@@ -1,5 +1,5 @@
 import { Lobby } from '../../src/host/lobby';
-import { describePresence, statusOf, noteFor } from '../../src/phone/apps/online/wording';
+import { describePresence, noteFor, roundTripsIn, statusOf } from '../../src/phone/apps/online/wording';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
@@ -25,6 +25,7 @@ function hall(...names) {
       playerId: name.startsWith('guest') ? undefined : name,
       turnQueue: true,
       lostForMs: 0,
+      lagMs: 0,
       place: undefined,
       wake: jest.fn(),
     };
@@ -202,6 +203,57 @@ test('a key that comes after a step was due is too late for it, even if the time
   const straightOn = match.game.grid.neighbour(body[0], steering.heading);
   jest.spyOn(performance, 'now').mockReturnValueOnce(performance.now() + 100);
   kim.place.steer('up');
-  expect(body[0]).toBe(straightOn);
+  jest.advanceTimersByTime(260);
+  expect([body[1], steering.heading]).toEqual([straightOn, 'up']);
   expect(match.recording.keys.at(-1)).toEqual([2300, 'up']);
+});
+
+describe('a duel with a far player', () => {
+  const FIRST_MOVE_MS = 3 * 700 + 88;
+  const stepsOf = (match) => match.world.snakes[0].tally.steps;
+
+  function farDuel(lagMs) {
+    const { members, duel } = hall('kim', 'bob');
+    members[0].lagMs = lagMs;
+    const { match } = duel({ level: 9, maze: 0, rounds: 5 });
+    jest.advanceTimersByTime(FIRST_MOVE_MS + 4 * 88 + 10);
+    return { match, far: members[0].place, near: members[1].place };
+  }
+
+  test('shows both the present, and takes each key at the time that its player saw', () => {
+    const { match, far, near } = farDuel(200);
+    expect([stepsOf(match), stepsOf(near.runner().shown)]).toEqual([2, 5]);
+    near.steer('up');
+    far.steer('down', 200);
+    expect(near.runner().shown.world.snakes[0].steering.heading).toBe('down');
+    jest.advanceTimersByTime(400);
+    const now = FIRST_MOVE_MS + 4 * 88 + 10;
+    expect(match.recording.keys.slice(2)).toEqual([
+      [now - 200, 'down'],
+      [now, 'up', 1],
+    ]);
+  });
+
+  test('one who holds answers back gains 300 ms, and delays the other by no more', () => {
+    const { match, far } = farDuel(5000);
+    const now = FIRST_MOVE_MS + 4 * 88 + 10;
+    expect(stepsOf(match)).toBe(1);
+    far.steer('down', 5000);
+    jest.advanceTimersByTime(400);
+    expect(match.recording.keys.at(-1)).toEqual([now - 300, 'down']);
+  });
+
+  test('shows each round trip, once one of them is over 30 ms', () => {
+    const { members, duel } = hall('kim', 'bob');
+    duel();
+    const withTrips = (...times) => {
+      times.forEach((ms, i) => (members[i].roundTripMs = ms));
+      return roundTripsIn(members[1].place);
+    };
+    expect([withTrips(30, 0), withTrips(120, 0), withTrips(120, undefined)]).toEqual([
+      undefined,
+      'kim 120 ms v You 0 ms',
+      'kim 120 ms v You',
+    ]);
+  });
 });

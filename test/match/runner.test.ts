@@ -20,6 +20,8 @@ test('a match runs only once it is given a clock, and keeps its time if that clo
 test('an input acts at the time that it was meant for, after the steps before that', () => {
   const runner = new Runner(start('snake2'));
   runner.send(0, 'up', 2 * STEP_MS + 5);
+  runner.runFrom(0);
+  runner.advance(2 * STEP_MS + 5);
   expect(runner.match.world.snakes[0].tally.steps).toBe(2);
   expect(runner.match.recording.keys).toEqual([[2 * STEP_MS + 5, 'up']]);
 });

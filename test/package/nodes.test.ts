@@ -114,7 +114,8 @@ describe.each((process.env.SNAKE3310_NODES ?? process.execPath).split(delimiter)
       "import { createBot } from 'snake3310'; export default createBot('normal');",
     );
     const { stdout, stderr } = spawnSync(node, [bin, 'versus', 'bot.mjs', 'easy', '--games', '2', '--json'], options());
-    expect(stderr).toBe('');
+    // A busy machine makes it slow enough to report its progress.
+    expect(stderr).toMatch(/^(Playing 2 games: \d+%\n)*$/);
     expect(JSON.parse(stdout)).toMatchObject({ wins: 2, losses: 0 });
   });
 

@@ -9,7 +9,7 @@ import { shippedPlan } from '../../src/mazes/shipped';
 import { recordAgainst } from '../../src/progress/duel-record';
 import { defaultSettings } from '../../src/settings/settings';
 import { keyMapsFor } from '../../src/terminal/input/key-map';
-import { Keyboard } from '../../src/terminal/input/keyboard';
+import { commandsIn, Keyboard } from '../../src/terminal/input/keyboard';
 import { playOut } from '../support/bots';
 import { jsonIn, scratch } from '../support/homes';
 import { runToEnd, showsText, steps, tap, wait, wholePhone } from '../support/phone';
@@ -135,7 +135,7 @@ test("a bot's file has its own Continue, and is named on the board", async () =>
 
 describe('two at one keyboard', () => {
   const read = (text, keys = {}) =>
-    new Keyboard(keyMapsFor({ ...defaultSettings(), keys }).two, () => true).feed(Buffer.from(text), 0).commands;
+    commandsIn(new Keyboard(keyMapsFor({ ...defaultSettings(), keys }).two, () => true).feed(Buffer.from(text), 0));
 
   test('each has a snake and a turn queue, and wins no trophy', () => {
     const phone = duel({ against: 'friend' });

@@ -28,7 +28,7 @@ test.each([
   ['"turnQueue": 3', 'turnQueue must be true or false, not 3'],
   [
     '"skin": "red"',
-    '"skin" is not a setting; use sound, theme, renderer, turnQueue, layout, cover, colours, name or keys.ACTION',
+    '"skin" is not a setting; use sound, theme, renderer, turnQueue, layout, cover, colours, lag, name or keys.ACTION',
   ],
   ['"keys": []', 'keys must be an object such as { "up": ["z"] }'],
   ['"keys": { "jump": "x" }', expect.stringMatching(/^"jump" is not an action that takes keys; use up, down/)],
@@ -126,3 +126,14 @@ test.each(['{"keys":1,"keys":{"pause":["e"]}}', '{"keys":[],"keys":{}}', '{"keys
   'a change to %s is refused, naming the doubled field',
   (text) => expect(() => set(text, 'keys.up', 'i')).toThrow('keys stands more than once'),
 );
+
+test.each([
+  ['120', 120, []],
+  ['"80 ms"', 80, []],
+  ['0', 0, []],
+  ['"Off"', 'off', []],
+  ['301', 'auto', ['lag must be auto, off or 0 to 300 ms, not 301']],
+  ['-5', 'auto', ['lag must be auto, off or 0 to 300 ms, not -5']],
+])('a lag of %s is read as %s', (written, lag, problems) => {
+  expect(load(`{ "lag": ${written} }`)).toMatchObject({ settings: { lag }, problems });
+});

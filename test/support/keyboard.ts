@@ -1,5 +1,5 @@
 import { createKeyMap } from '../../src/terminal/input/key-map';
-import { Keyboard } from '../../src/terminal/input/keyboard';
+import { commandsIn, Keyboard } from '../../src/terminal/input/keyboard';
 
 /** A string is one read, and a number is a wait in ms. */
 export function commandsFrom(...steps: (string | number)[]) {
@@ -8,7 +8,7 @@ export function commandsFrom(...steps: (string | number)[]) {
   let now = 0;
   for (const step of steps) {
     if (typeof step === 'string') {
-      heard.push(...keyboard.feed(Buffer.from(step), now).commands);
+      heard.push(...commandsIn(keyboard.feed(Buffer.from(step), now)));
       continue;
     }
     now += step;

@@ -22,13 +22,17 @@ export async function connect(port: number, username: string, privateKey?: strin
 export function openTerminal(
   client: Client,
   command: string,
-  { cols = 100, rows = 30, answers = true } = {},
+  { cols = 100, rows = 30, answers = true, roundTripMs = 0 } = {},
 ): Promise<ClientChannel> {
   return new Promise((resolve, reject) =>
     client.exec(command, { pty: { term: 'xterm-256color', cols, rows } }, (error, channel) => {
       if (error) return reject(error);
-      if (answers)
-        channel.on('data', (bytes) => bytes.includes('\x1b[5n') && channel.writable && channel.write('\x1b[0n'));
+      const answer = (count) => channel.writable && channel.write('\x1b[0n'.repeat(count));
+      channel.on('data', (bytes) => {
+        const count = answers ? bytes.toString('latin1').split('\x1b[5n').length - 1 : 0;
+        if (count > 0 && roundTripMs > 0) setTimeout(answer, roundTripMs, count);
+        else if (count > 0) answer(count);
+      });
       resolve(channel);
     }),
   );

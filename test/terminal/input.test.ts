@@ -119,7 +119,7 @@ describe('held keys', () => {
     const keys = new HeldKeys();
     const released = times.flatMap((time) => [
       ...(keys.dueAt <= time ? keys.release() : []),
-      ...keys.filter([command], time),
+      ...keys.press(command, time, false),
     ]);
     return released.length + keys.release().length;
   }
@@ -139,12 +139,13 @@ describe('held keys', () => {
 
   test('taps all count, and so do keys bunched into one read', () => {
     expect(acted('#', [0, 90, 400, 550, 2000])).toBe(5);
-    expect(new HeldKeys().filter(['menu', 'menu', 'menu'], 0)).toHaveLength(3);
+    const keys = new HeldKeys();
+    expect([0, 1, 2].flatMap((i) => keys.press('menu', 0, i > 0))).toHaveLength(3);
   });
 
   test('a second tap of a steering digit is never held back, at the price of one repeat', () => {
     const keys = new HeldKeys();
-    expect([keys.filter(['3'], 0), keys.filter(['3'], 400)]).toEqual([['3'], ['3']]);
+    expect([keys.press('3', 0, false), keys.press('3', 400, false)]).toEqual([['3'], ['3']]);
     expect(acted('3', holding(500, 33))).toBe(2);
   });
 

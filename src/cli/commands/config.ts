@@ -4,7 +4,7 @@ import { FormatError } from '../../core/schema';
 import { printable } from '../../core/text';
 import { ACTIONS, type Bindings, bindingsOf } from '../../settings/bindings';
 import { type Assignment, readAssignment } from '../../settings/read-settings';
-import { MAX_NAME, SETTING_NAMES, SETTINGS } from '../../settings/settings';
+import { allowedFor, MAX_NAME, SETTING_NAMES } from '../../settings/settings';
 import { reasonOf } from '../../storage/errors';
 import { assign, SETTINGS_FILE, type SettingsDocument } from '../../storage/settings-file';
 import { FAILURE, UserError } from '../errors';
@@ -23,7 +23,7 @@ export function showConfig(): void {
     ['Setting', 'Value', 'Allowed'],
     [
       ...SETTING_NAMES.map((name) => ({
-        cells: [name, String(settings[name]), SETTINGS[name].values.join(', ')],
+        cells: [name, String(settings[name]), allowedFor(name).join(', ')],
       })),
       { cells: ['name', settings.name || (loginName() ?? ''), `up to ${MAX_NAME} characters`] },
       ...ACTIONS.map((action) => ({ cells: [`keys.${action}`, bindingsOf(settings)[action].join(' '), ''] })),

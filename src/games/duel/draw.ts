@@ -26,7 +26,7 @@ const BEAD = sprite(`
   .##.
 `);
 
-const BEAD_HEAD = spritesByDirection(`
+export const BEAD_HEAD = spritesByDirection(`
   .##.  ###.  ####  .###
   #.##  ##.#  ####  #.##
   ####  ####  #.##  ####

@@ -54,8 +54,12 @@ function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode
       const rival = flow.isRace ? bestGame(context, fixed, match.setup) : fixed.rival;
       ghosts.set(match, rival && new Playback(rival));
     }
-    ghosts.get(match)?.seek(match.time);
     return ghosts.get(match);
+  };
+  const ghostBeside = (shown: Match): Playback | undefined => {
+    const ghost = flow.match && ghostOf(flow.match);
+    ghost?.seek(shown.time);
+    return ghost;
   };
   const startItem = (label: string, isRace: boolean): ListItem => ({
     label,
@@ -83,13 +87,13 @@ function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode
     standingKey: keyOf && ((match) => keyOf(match.setup)),
     // The ghost is found before the game can end, and so become the best itself.
     onProgress: ghostOf,
-    drawOver(lcd, match) {
-      const ghost = ghostOf(match);
+    drawOver(lcd, shown) {
+      const ghost = ghostBeside(shown);
       if (ghost && !ghost.finished) drawGhost(lcd, ghost.match);
     },
-    status(match) {
-      const ghost = ghostOf(match);
-      return ghost && describeLead(attemptOf(match).progress - attemptOf(ghost.match).progress);
+    status(shown) {
+      const ghost = ghostBeside(shown);
+      return ghost && describeLead(attemptOf(shown).progress - attemptOf(ghost.match).progress);
     },
   };
 }

@@ -16,17 +16,28 @@ import { pickerScreen } from '../screens/picker';
 import { typingScreen } from '../screens/typing';
 
 const NAME_WIDTH = 42;
+const TIME_STEP_MS = 50;
 const ACRONYMS: readonly SettingValue[] = ['ascii', 'qwerty', 'azerty'];
 
 function valueName(value: SettingValue): string {
   if (typeof value === 'boolean') return value ? 'On' : 'Off';
+  if (typeof value === 'number') return `${value} ms`;
   return ACRONYMS.includes(value) ? value.toUpperCase() : capitalise(value);
+}
+
+/** A time is offered in steps, and as it is set now. */
+function valuesOffered(name: SettingName, current: SettingValue): readonly SettingValue[] {
+  const setting = SETTINGS[name];
+  if (!('maxMs' in setting)) return valuesOf(name);
+  const steps = Array.from({ length: setting.maxMs / TIME_STEP_MS }, (_, i) => TIME_STEP_MS * (i + 1));
+  const times = new Set(typeof current === 'number' ? [...steps, current] : steps);
+  return [...setting.values, ...[...times].sort((a, b) => a - b)];
 }
 
 export function settingsScreen(context: Context, parent: Parent, from?: ListPlace): Screen {
   const { handset, player, environment } = context;
   const picker = (name: SettingName, place: ListPlace): Screen => {
-    const values = valuesOf(name);
+    const values = valuesOffered(name, player.settings[name]);
     return pickerScreen(handset, {
       path: `${parent.path}-${place.selected + 1}`,
       names: values.map(valueName),

@@ -29,6 +29,7 @@ export class Handset {
   owner: ScreenOwner | undefined;
 
   private readonly keypad = new Keypad();
+  private linkLagMs = 0;
   /** The first is on the LCD and the last takes the keys. They differ while a key's screen is on its way. */
   private readonly screens: Showing[] = [];
   private alarms: { at: number; ring: () => void }[] = [];
@@ -54,7 +55,19 @@ export class Handset {
     return Math.min(this.dueAt, pictureAt <= stoppedAt ? pictureAt : Infinity);
   }
 
-  advance(to: number): void {
+  /** The most lag of any key that has been pressed and has not reached a screen yet. */
+  get keysLagMs(): number {
+    return this.keypad.lagMs;
+  }
+
+  /** For how much of the past a key may still reach a screen. */
+  get lagMs(): number {
+    return Math.max(this.linkLagMs, this.keysLagMs);
+  }
+
+  /** `lagMs` is the most lag that a key can have which has not been pressed here yet. */
+  advance(to: number, lagMs = 0): void {
+    this.linkLagMs = lagMs;
     for (let due = this.dueAt; due <= to; due = this.dueAt) {
       this.now = due;
       this.runOneDueThing();
@@ -62,8 +75,8 @@ export class Handset {
     this.now = to;
   }
 
-  press(key: AnyKey, heldMs = 0): void {
-    this.keypad.press(key, this.now, heldMs);
+  press(key: AnyKey, heldMs = 0, lagMs = 0): void {
+    this.keypad.press(key, this.now, heldMs, lagMs);
   }
 
   /** Pauses this very instant, without the step that a key's travel time might let through. Never resumes. */
@@ -108,15 +121,15 @@ export class Handset {
   }
 
   /** Hands a key to the newest screen as if it had just arrived. */
-  deliver({ key, isRepeat }: Pick<Arrival, 'key' | 'isRepeat'>): void {
+  deliver({ key, isRepeat, lagMs = 0 }: Omit<Arrival, 'at'>): void {
     const { screen } = this.newest;
     if (key === 'backspace' || key === 'go-back') {
-      if (!screen.goBack) return this.deliver({ key: 'c', isRepeat });
+      if (!screen.goBack) return this.deliver({ key: 'c', isRepeat, lagMs });
       this.light();
       return screen.goBack();
     }
     if ('pressOnBoard' in screen) {
-      if (!isRepeat && !key.startsWith('wheel-')) screen.pressOnBoard(key);
+      if (!isRepeat && !key.startsWith('wheel-')) screen.pressOnBoard(key, lagMs);
       return;
     }
     const menuKey = asMenuKey(key);

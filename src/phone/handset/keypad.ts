@@ -11,6 +11,8 @@ export interface Arrival {
   readonly key: AnyKey;
   readonly at: number;
   readonly isRepeat: boolean;
+  /** How old the picture was that the player saw when they pressed it. */
+  readonly lagMs?: number;
 }
 
 export class Keypad {
@@ -21,9 +23,14 @@ export class Keypad {
     return this.travelling.at(0)?.at ?? this.held?.repeatAt ?? Infinity;
   }
 
-  press(key: AnyKey, now: number, heldMs: number): void {
+  /** The most of any key on its way. */
+  get lagMs(): number {
+    return this.travelling.reduce((most, { lagMs = 0 }) => Math.max(most, lagMs), 0);
+  }
+
+  press(key: AnyKey, now: number, heldMs: number, lagMs: number): void {
     const at = now + KEY_TRAVEL_MS;
-    this.travelling.push({ key, at, isRepeat: false });
+    this.travelling.push({ key, at, isRepeat: false, lagMs });
     const repeats = isScrollKey(key) && heldMs > FIRST_REPEAT_MS;
     this.held = repeats
       ? { key, repeatAt: at + FIRST_REPEAT_MS, until: at + Math.min(heldMs, LONGEST_HOLD_MS) }
@@ -40,9 +47,9 @@ export class Keypad {
     return arrival;
   }
 
-  /** Lets go of a held key, and returns the keys still on their way. */
-  flush(): Arrival[] {
+  /** Lets go of a held key, and yields the keys still on their way. */
+  *flush(): Generator<Arrival> {
     this.held = undefined;
-    return this.travelling.splice(0);
+    for (let arrival = this.take(); arrival; arrival = this.take()) yield arrival;
   }
 }

@@ -75,6 +75,9 @@ export function steeringOf(key: AnyKey, heading: Direction): Direction | undefin
   return STRAIGHT[key] ?? DIRECTIONS.find((direction) => key === `steer-${direction}`);
 }
 
+/** Whether it turns either player's snake, on a board. */
+export const steers = (key: AnyKey): boolean => steeringOf(key, 'up') !== undefined || key.startsWith('second-');
+
 const SAME_AS_DIGIT: Partial<Record<AnyKey, PhoneKey>> = {
   'steer-up': '2',
   'steer-left': '4',

@@ -42,6 +42,8 @@ interface ScreenBase {
   goBack?(): void;
   /** A live figure for the front end to show outside the frame. */
   status?(): string | undefined;
+  /** Whether the picture stands still before a crash, which a key on its way may yet avoid. */
+  isHolding?(): boolean;
 }
 
 /** Takes the phone's own keys, each of which lights the backlight. */
@@ -51,7 +53,8 @@ export interface MenuScreen extends ScreenBase {
 
 /** Shows a board. It takes every key as it is, and sees to the backlight itself. */
 export interface BoardScreen extends ScreenBase {
-  pressOnBoard(key: AnyKey): void;
+  /** The player pressed it in answer to the picture of `lagMs` ago. */
+  pressOnBoard(key: AnyKey, lagMs: number): void;
 }
 
 export type Screen = MenuScreen | BoardScreen;

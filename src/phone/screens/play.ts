@@ -17,15 +17,23 @@ export interface Play {
   readonly runner: Runner;
   readonly draw: (lcd: Lcd, snakeShown?: boolean) => void;
   readonly status: () => string | undefined;
+  readonly isHolding: () => boolean;
   progressed(): void;
   pause(byKey: boolean): void;
   restart(): void;
 }
 
 /** What every screen that shows the board has. */
-export function boardView(play: Play): Pick<BoardScreen, 'dark' | 'spareRows' | 'headerRows' | 'draw' | 'status'> {
+export function boardView(play: Play): Omit<BoardScreen, 'kind' | 'pressOnBoard'> {
   const { spareRows, headerRows } = play.match.game;
-  return { dark: true, spareRows, headerRows, draw: (lcd) => play.draw(lcd), status: play.status };
+  return {
+    dark: true,
+    spareRows,
+    headerRows,
+    draw: (lcd) => play.draw(lcd),
+    status: play.status,
+    isHolding: play.isHolding,
+  };
 }
 
 export function isHaltKey(key: AnyKey, match: Match): boolean {
@@ -56,10 +64,16 @@ export function playScreen(play: Play, runsFrom: number): BoardScreen {
   const { handset, match, runner } = play;
   const running = keyboardSeats(play).length > 1 ? 'shared' : 'play';
   const carryOn = (): void => {
-    runner.advance(handset.now);
+    runner.advance(handset.now, handset.lagMs);
     handset.clearAlarms();
     handset.setAlarm(runner.nextChangeAt, carryOn);
     play.progressed();
+  };
+  /** Settles the match up to what the player saw, and returns whether it is still under way there. */
+  const playsOnTo = (lagMs: number): boolean => {
+    runner.advance(handset.now, lagMs);
+    play.progressed();
+    return !match.isOver;
   };
   runner.runFrom(runsFrom);
   return {
@@ -70,12 +84,10 @@ export function playScreen(play: Play, runsFrom: number): BoardScreen {
     enter: carryOn,
     interrupt() {
       if (match.waiting) return;
-      runner.advance(handset.now);
-      if (match.isOver) carryOn();
-      else play.pause(false);
+      if (playsOnTo(handset.lagMs)) play.pause(false);
     },
-    pressOnBoard(key) {
-      runner.advance(handset.now);
+    pressOnBoard(key, lagMs) {
+      if (!playsOnTo(lagMs)) return;
       if (isPauseKey(key, match)) return play.pause(true);
       if (isHaltKey(key, match)) runner.send(keyboardSeats(play)[0], 'halt');
       else steer(play, key);

@@ -25,18 +25,14 @@ export class HeldKeys {
     return this.undecided && this.last ? this.last.at + FAST_REPEAT_MS : Infinity;
   }
 
-  /** Takes the commands of one read, and returns those to act on now. */
-  filter(commands: readonly Command[], now: number): Command[] {
-    return commands.flatMap((command, i) => this.press(command, now, i > 0));
-  }
-
   release(): Command[] {
     const released = this.undecided ? [this.undecided] : [];
     this.undecided = undefined;
     return released;
   }
 
-  private press(command: Command, now: number, inSameRead: boolean): Command[] {
+  /** Returns the commands to act on now. */
+  press(command: Command, now: number, inSameRead: boolean): Command[] {
     const gap = now - (this.last?.at ?? -Infinity);
     const previous =
       this.last?.command === command && gap <= FIRST_REPEAT_MS.to && !mayRepeat(command) ? this.last : undefined;

@@ -10,16 +10,17 @@ const MAX_TYPED_CHARACTERS = 64;
 /** What one notch of the wheel sends, in terminals that cannot be told not to. */
 const WHEEL_ARROWS = 3;
 
-interface Decoded {
-  readonly commands: readonly Command[];
-  readonly replies: readonly Token[];
-}
+/** In the order in which they came, which shows what was on the screen at each key. */
+export type Decoded = { readonly command: Command } | { readonly reply: Token };
 
-function asWheel(keys: readonly Token[]): Command[] | undefined {
+export const commandsIn = (decoded: readonly Decoded[]): Command[] =>
+  decoded.flatMap((each) => ('command' in each ? each.command : []));
+
+function asWheel(keys: readonly Token[]): Command | undefined {
   const [first] = keys;
   if (keys.length < WHEEL_ARROWS || (first !== 'Up' && first !== 'Down') || keys.some((key) => key !== first))
     return undefined;
-  return keys.map(() => (first === 'Up' ? 'wheel-up' : 'wheel-down'));
+  return first === 'Up' ? 'wheel-up' : 'wheel-down';
 }
 
 /** For a paste that the terminal has not marked. Keys with names, such as Enter, become spaces. */
@@ -42,30 +43,37 @@ export class Keyboard {
     return Math.min(this.expiresAt, this.heldKeys.dueAt);
   }
 
-  feed(bytes: Buffer, now: number): Decoded {
+  feed(bytes: Buffer, now: number): Decoded[] {
     return this.take(this.decoder.feed(bytes), now);
   }
 
   poll(now: number): readonly Command[] {
     const released = now >= this.heldKeys.dueAt ? this.heldKeys.release() : [];
     if (now < this.expiresAt) return released;
-    if (this.isOverdue) return [...released, ...this.take(this.decoder.expire(), now).commands];
+    if (this.isOverdue) return [...released, ...commandsIn(this.take(this.decoder.expire(), now))];
     // After a hold-up, timers fire before input is read, and the rest of a sequence may be waiting there.
     this.isOverdue = true;
     this.expiresAt = now + 1;
     return released;
   }
 
-  private take(tokens: readonly Token[], now: number): Decoded {
+  private take(tokens: readonly Token[], now: number): Decoded[] {
     this.isOverdue = false;
     this.expiresAt = now + this.decoder.timeoutMs;
     const keys = tokens.filter((token) => !isReply(token));
     const isShared = this.isShared();
     const isKeptInPaste = (key: Token): boolean =>
       key === 'Ctrl-C' || (isShared && /^(steer|second)-/.test(this.commandOf(key) ?? ''));
-    const meant = this.looksPasted(keys) ? [asPaste(keys), ...keys.filter(isKeptInPaste)] : keys;
-    const commands = (isShared ? undefined : asWheel(meant)) ?? meant.flatMap((key) => this.commandOf(key) ?? []);
-    return { commands: this.heldKeys.filter(commands, now), replies: tokens.filter(isReply) };
+    const meant = this.looksPasted(keys)
+      ? [...tokens.filter(isReply), asPaste(keys), ...keys.filter(isKeptInPaste)]
+      : tokens;
+    const wheel = isShared ? undefined : asWheel(keys);
+    let count = 0;
+    return meant.flatMap((token): Decoded[] => {
+      if (isReply(token)) return [{ reply: token }];
+      const command = wheel ?? this.commandOf(token);
+      return command ? this.heldKeys.press(command, now, count++ > 0).map((each) => ({ command: each })) : [];
+    });
   }
 
   private looksPasted(keys: readonly Token[]): boolean {

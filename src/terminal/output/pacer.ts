@@ -26,10 +26,13 @@ export class Pacer {
   /** When the last two frames were sent. Two may follow at once, so that a key's light does not delay the next step. */
   private framesAt = [-Infinity, -Infinity];
   private lateAnswers = 0;
+  private lateAnswerAt = -Infinity;
   /** The oldest large frame not known to have arrived, and how many answers are due before that is known. */
   private large: { readonly at: number; answers: number } | undefined;
+  /** When each request was sent whose answer is still waited for, oldest first. */
+  private requestsAt: number[] = [];
+  /** When a request was last sent with none before it. */
   private probeAt = -Infinity;
-  private awaiting = false;
   private answers = 0;
   private unanswered = 0;
   private silentSince = Infinity;
@@ -37,21 +40,26 @@ export class Pacer {
   private answersExpire = -Infinity;
   private bestRoundTrip = Infinity;
 
-  /** The earliest time for the next frame, unless an answer comes first. */
-  nextFrameAt(now: number): number {
-    const overdue =
-      this.awaiting && this.answers >= ANSWERS_TO_TRUST && now - this.probeAt > this.bestRoundTrip + LAG_MS;
-    return Math.max(this.framesAt[0] + 2 * FRAME_MS, overdue ? this.probeAt + ANSWER_TIMEOUT_MS : -Infinity);
+  get waitingSince(): number {
+    return this.requestsAt.at(0) ?? Infinity;
   }
 
-  /** Notes that a frame is being sent, and returns what to send with it. Questions are always followed by a request. */
-  sending(now: number, bytes = 0, hasQuestions = false): string {
+  /** The earliest time for the next frame, unless an answer comes first. */
+  nextFrameAt(now: number): number {
+    const { waitingSince } = this;
+    const overdue = this.answers >= ANSWERS_TO_TRUST && now - waitingSince > this.bestRoundTrip + LAG_MS;
+    return Math.max(this.framesAt[0] + 2 * FRAME_MS, overdue ? waitingSince + ANSWER_TIMEOUT_MS : -Infinity);
+  }
+
+  /** Notes that a frame is being sent, and returns what to send with it. */
+  sending(now: number, bytes = 0, needsAnswer = false): string {
     this.framesAt = [this.framesAt[1], now];
-    if (this.answers > 0 && now - this.probeAt >= ANSWER_TIMEOUT_MS) this.awaiting = false;
+    if (this.answers > 0 && now - this.waitingSince >= ANSWER_TIMEOUT_MS) this.requestsAt = [];
     const isLarge = bytes >= WHOLE_PICTURE_BYTES;
-    if (!isLarge && !hasQuestions && (this.awaiting || now - this.probeAt < PROBE_EVERY_MS)) return '';
-    if (!this.awaiting) this.probeAt = now;
-    this.awaiting = true;
+    const isWaiting = this.requestsAt.length > 0;
+    if (!isLarge && !needsAnswer && (isWaiting || now - this.probeAt < PROBE_EVERY_MS)) return '';
+    if (!isWaiting) this.probeAt = now;
+    this.requestsAt.push(now);
     this.unanswered++;
     this.askedAt = now;
     this.silentSince = Math.min(this.silentSince, now);
@@ -63,7 +71,7 @@ export class Pacer {
   /** For answers that will not come, as when the shell has read them. */
   forgetProbes(): void {
     this.silentSince = Infinity;
-    this.awaiting = false;
+    this.requestsAt = [];
     this.unanswered = 0;
     this.large = undefined;
   }
@@ -73,7 +81,8 @@ export class Pacer {
     this.answersExpire = now + ANSWER_TIMEOUT_MS;
   }
 
-  answered(now: number): void {
+  /** Returns when its request was sent, unless that was given up for lost. */
+  answered(now: number): number | undefined {
     this.silentSince = Infinity;
     this.unanswered = Math.max(0, this.unanswered - 1);
     // A recent request keeps its full timeout.
@@ -83,15 +92,18 @@ export class Pacer {
       this.isSlow = now - this.large.at > this.bestRoundTrip + SLOW_PICTURE_MS;
       this.large = undefined;
     }
-    if (!this.awaiting) return;
-    const roundTrip = now - this.probeAt;
-    this.awaiting = false;
+    const sentAt = this.requestsAt.shift();
+    if (sentAt === undefined) return undefined;
     this.answers++;
-    this.bestRoundTrip = Math.min(this.bestRoundTrip, roundTrip);
+    this.bestRoundTrip = Math.min(this.bestRoundTrip, now - sentAt);
+    const isLate = now - sentAt > this.bestRoundTrip + LAG_MS;
     // A prompt answer to the last request shows that any earlier one was lost.
-    if (this.askedAt === this.probeAt && roundTrip <= this.bestRoundTrip + LAG_MS && !this.large) this.unanswered = 0;
-    this.lateAnswers = roundTrip > this.bestRoundTrip + LAG_MS ? this.lateAnswers + 1 : 0;
+    if (this.requestsAt.length === 0 && !isLate && !this.large) this.unanswered = 0;
+    if (!isLate) this.lateAnswers = 0;
+    // All the requests that one hiccup has held up count as one.
+    else if (sentAt >= this.lateAnswerAt) [this.lateAnswers, this.lateAnswerAt] = [this.lateAnswers + 1, now];
     this.isSlow ||= this.lateAnswers >= SLOW_ANSWERS;
+    return sentAt;
   }
 
   /** How long a terminal that used to answer has kept the oldest request waiting. */

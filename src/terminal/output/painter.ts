@@ -1,7 +1,9 @@
 // Gets pictures onto the terminal: each frame as one write, or not at all while the link is behind.
 import type { Settings } from '../../settings/settings';
 import { type Capabilities, detectCapabilities } from '../capabilities';
+import { Lag } from '../lag';
 import { Notices } from '../picture/notices';
+import { isSteered } from '../show';
 import type { Terminal } from '../terminal';
 import { chooseRenderer, type Chosen, isPixels, isWorthAsking } from './choose-renderer';
 import { Inquiry } from './inquiry';
@@ -12,6 +14,7 @@ import type { Picture, Renderer } from './renderer';
 export class Painter {
   readonly notices = new Notices();
   readonly pacer = new Pacer();
+  readonly lag: Lag;
 
   private readonly capabilities: Capabilities;
   private readonly inquiry = new Inquiry(() => this.terminal.wholeSize ?? this.terminal.size);
@@ -33,6 +36,7 @@ export class Painter {
     /** The renderer that a flag asked for. */
     private readonly forcedRenderer?: Settings['renderer'],
   ) {
+    this.lag = new Lag(settings, () => this.pacer.waitingSince);
     this.capabilities = detectCapabilities(terminal.env);
     this.chosen = this.choose();
   }
@@ -87,7 +91,7 @@ export class Painter {
   handleReply(reply: string, now: number): void {
     const { inquiry, pacer, chosen } = this;
     const [{ answers }, wasAsking] = [inquiry, this.isAsking];
-    if (reply === STATUS_OK) pacer.answered(now);
+    if (reply === STATUS_OK) this.lag.answered(pacer.answered(now), now);
     else inquiry.handleReply(reply);
     if (reply === STATUS_OK && pacer.answersDueBy === -Infinity && !inquiry.hasQuestions) {
       inquiry.settle();
@@ -119,7 +123,9 @@ export class Painter {
     const hasRoom = (notice: string): boolean => renderer.hasRoomFor?.(notice, picture.kind) ?? true;
     picture.notice = this.notices.current(now, hasRoom, renderer.noticeWidth);
     const text = questions + preamble + this.titleChange(picture.title) + renderer.draw(picture) + takeBell();
-    if (text !== '') this.terminal.write(text + this.pacer.sending(now, text.length, questions !== ''));
+    const isTimed = isSteered(picture.kind) && this.lag.isMeasured(now);
+    if (text !== '' || (isTimed && picture.isHolding))
+      this.terminal.write(text + this.pacer.sending(now, text.length, isTimed || questions !== ''));
   }
 
   private takeErasure(): string {

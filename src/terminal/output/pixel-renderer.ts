@@ -3,7 +3,7 @@ import { LCD_HEIGHT } from '../../lcd/lcd';
 import { hintLines } from '../picture/hints';
 import { casingFor, largestScale, PhoneImage } from '../picture/phone-image';
 import { partColours } from '../picture/themes';
-import { centred, type Label, titleLine } from '../picture/words';
+import { centred, type Label, statusLine, titleLine } from '../picture/words';
 import type { Size } from '../terminal';
 import type { Answers } from './inquiry';
 import { Kitty } from './kitty';
@@ -98,7 +98,8 @@ export class PixelRenderer implements Renderer {
   }
 
   private labels(picture: Picture): Label[] {
-    const { kind, status, notice } = picture;
+    const { kind, notice } = picture;
+    const status = statusLine(picture);
     const { window, titleRow, hintRow } = this;
     const lead = titleRow === undefined && status ? `${status}     ` : '';
     const hints = lead + hintLines(kind, this.look.bindings, window.columns - lead.length, 1).join('');

@@ -16,6 +16,8 @@ export interface Look {
 /** A scene, with what the session adds to it. */
 export interface Picture extends Scene {
   notice?: string;
+  /** In words, where it is long enough to feel. */
+  readonly roundTrip?: string;
   readonly help?: boolean;
   /** The key of the handset that has just been pressed. */
   readonly litKey?: PhoneKey;

@@ -38,7 +38,9 @@ const label = (x: number, y: number, text: string, look: Label['look']): Label =
 export const centred = (window: Size, y: number, text: string, look: Label['look']): Label =>
   label(Math.max(0, Math.floor((window.columns - inCells(text).length) / 2)), y, text, look);
 
-export const titleLine = ({ title, status }: Picture): string => (status ? `${title}     ${status}` : title);
+const spaced = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('     ');
+export const statusLine = ({ status, roundTrip }: Picture): string => spaced(status, roundTrip);
+export const titleLine = (picture: Picture): string => spaced(picture.title, statusLine(picture));
 
 export class Words {
   private readonly hints = new Map<SceneKind, string>();
@@ -80,7 +82,10 @@ export class Words {
     const { kind, status } = picture;
     const isHinted = this.layout.hintRow === undefined && HINTED_IN_CORNER.includes(kind);
     const width = HINTED_AT_LENGTH.includes(kind) ? this.layout.columns / 2 : 0;
-    const text = [status, ...(isHinted ? hintLines(kind, this.bindings, width, 1) : [])].filter(Boolean).join('   ');
+    const roundTrip = IN_PLAY.includes(kind) && picture.roundTrip;
+    const text = [status, roundTrip, ...(isHinted ? hintLines(kind, this.bindings, width, 1) : [])]
+      .filter(Boolean)
+      .join('   ');
     return text ? [this.inEmptiestCorner(` ${text} `, picture)] : [];
   }
 

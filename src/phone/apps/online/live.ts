@@ -1,9 +1,10 @@
 // A match on the host's clock. Nothing here can stop it.
 import { matchTitle } from '../../../games/opponents';
+import { steers } from '../../handset/keys';
 import type { BoardScreen } from '../../handset/screen';
 import type { RoomView } from '../../network';
 import { boardView, directionFor, type Play } from '../../screens/play';
-import { statusOf } from './wording';
+import { roundTripsIn, statusOf } from './wording';
 
 /** How long the answer to a key stays, which is also the time to confirm giving up. */
 const MESSAGE_MS = 2500;
@@ -23,15 +24,15 @@ export function liveScreen(play: Play, room: RoomView, leave: () => void): Board
     ...boardView(play),
     kind: seat === undefined ? 'watching' : 'live',
     title: seat === undefined ? 'Live' : matchTitle(match.game.name, names),
-    status: () => messageNow() ?? statusOf(room) ?? (seat === undefined ? names.join(' v ') : undefined),
-    pressOnBoard(key) {
+    status: () =>
+      messageNow() ?? statusOf(room) ?? roundTripsIn(room) ?? (seat === undefined ? names.join(' v ') : undefined),
+    pressOnBoard(key, lagMs) {
       if (key === 'c' || key === 'escape')
         return seat === undefined || match.isOver || messageNow() === GIVE_UP ? leave() : say(GIVE_UP);
       if (seat === undefined) return;
       if (key === 'restart') return room.rematch();
       if (key === 'pause' && !match.isOver) return say('A live duel does not pause');
-      const direction = directionFor(match, seat, key);
-      if (direction) room.steer(direction);
+      if (steers(key)) room.steer((then) => directionFor(then, seat, key), lagMs);
     },
   };
 }

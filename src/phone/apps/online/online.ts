@@ -136,7 +136,7 @@ export class Online {
   private screenFor(place: Waiting | RoomView): Screen {
     if (place.kind === 'room') {
       this.room = place;
-      return liveScreen(this.flow.attach(place.match(), place.seat), place, this.leave);
+      return liveScreen(this.flow.attach(place.match(), place.seat, place.runner), place, this.leave);
     }
     if (place.code) return roomScreen(place.code, this.leave);
     return seekingScreen(() => this.network.playBot('normal'), this.leave);

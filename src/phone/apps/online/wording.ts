@@ -1,6 +1,7 @@
 // The words for what a host reports about its rooms and visitors.
 import { GAMES } from '../../../games/catalogue';
 import { YOU } from '../../../games/opponents';
+import { NOTICEABLE_LAG_MS } from '../../../settings/settings';
 import type { Presence, Rating, RoomView, SeatView } from '../../network';
 
 export const namesIn = (room: RoomView): string[] => room.seats().map(({ name }, i) => (i === room.seat ? YOU : name));
@@ -18,6 +19,16 @@ export function statusOf(room: RoomView): string | undefined {
   if (returnsWithinMs === undefined) return undefined;
   if (room.match().isOver) return `${name} has left`;
   return `${name} dropped: ${Math.max(1, Math.ceil(returnsWithinMs / 1000))} s to return`;
+}
+
+/** Everyone's, if anyone's is long enough to feel. */
+export function roundTripsIn(room: RoomView): string | undefined {
+  const seats = room.seats();
+  if (!seats.some(({ roundTripMs = 0 }) => roundTripMs > NOTICEABLE_LAG_MS)) return undefined;
+  const describe = (name: string, ms: number | undefined): string => (ms === undefined ? name : `${name} ${ms} ms`);
+  return namesIn(room)
+    .map((name, seat) => describe(name, seats[seat].roundTripMs))
+    .join(' v ');
 }
 
 function describeRating(rating: Rating): string {

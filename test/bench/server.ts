@@ -1,0 +1,52 @@
+// A host for a benchmark. It runs on one core and listens on loopback, and this process keeps to the other cores.
+import { execFileSync, spawn } from 'node:child_process';
+import { on, once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { snake3310 } from './measure';
+
+interface Served {
+  port: number;
+  megabytes(field?: string): number;
+  cpuMs(): number;
+  /** With collector.js loaded. Resolves to the megabytes of heap that are left. */
+  collect(): Promise<number>;
+}
+
+export async function withHost(work: (host: Served) => Promise<void>, env = {}) {
+  const home = mkdtempSync(join(tmpdir(), 'snake3310-bench-'));
+  const cores = availableParallelism();
+  const pin = (list) => execFileSync('taskset', ['-apc', list, String(process.pid)]);
+  const command = snake3310('serve', '--port', '0', '--max-players', '1000', '--max-per-address', '1000');
+  const server = spawn('taskset', ['-c', '0', ...command], {
+    env: { PATH: process.env.PATH, SNAKE3310_HOME: home, ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const proc = (file) => readFileSync(`/proc/${server.pid}/${file}`, 'utf8');
+  try {
+    pin(`${Math.min(1, cores - 1)}-${cores - 1}`);
+    const port = Number(/:(\d+)/.exec(String((await once(server.stdout, 'data'))[0]))[1]);
+    server.stdout.resume();
+    await work({
+      port,
+      megabytes: (field = 'VmRSS') => Number(new RegExp(`${field}:\\s+(\\d+)`).exec(proc('status'))[1]) / 1024,
+      async collect() {
+        server.kill('SIGUSR2');
+        for await (const [text] of on(server.stdout, 'data'))
+          if (String(text).includes('heap ')) return Number(/heap (\d+)/.exec(text)[1]) / 2 ** 20;
+      },
+      cpuMs: () =>
+        10 *
+        proc('stat')
+          .split(' ')
+          .slice(13, 15)
+          .reduce((sum, ticks) => sum + Number(ticks), 0),
+    });
+  } finally {
+    pin(`0-${cores - 1}`);
+    server.kill('SIGTERM');
+    await once(server, 'exit');
+    rmSync(home, { recursive: true, force: true });
+  }
+}
