@@ -45,8 +45,10 @@ function lateness(arrivals: number[], from: number, to: number): number[] {
   return late;
 }
 
-function carry(counts: number[], roundTripMs: number) {
-  return withHost(async ({ port, megabytes, cpuMs }) => {
+/** Resolves to whether every count was carried. */
+async function carry(counts: number[], roundTripMs: number) {
+  let isCarried = true;
+  await withHost(async ({ port, megabytes, cpuMs }) => {
     const players = [];
     const emptyMb = megabytes();
     for (const count of counts) {
@@ -76,14 +78,20 @@ function carry(counts: number[], roundTripMs: number) {
         `99% within ${slow.toFixed(1)} ms, ${Math.round(100 * cpu)}% of a core`,
       );
       if (count === counts[0]) report('memory for each', `${each.toFixed(2)} MB`);
-      if (slow > 15) break;
+      isCarried = slow <= 15;
+      if (!isCarried) break;
     }
     for (const { client } of players) client.destroy();
   });
+  return isCarried;
 }
 
 export const hostPlayers = () => carry(countsOr([200, 225, 250, 275, 300, 350, 400]), 0);
-export const hostFarPlayers = () => carry(countsOr([75, 100, 125, 150, 175, 200, 225, 250]), 100);
+
+/** A new host for each count, since working out the figures is itself a hiccup that would pause these games. */
+export async function hostFarPlayers() {
+  for (const count of countsOr([100, 125, 150, 175, 200])) if (!(await carry([count], 100))) break;
+}
 
 /** The phone itself answers 72 ms after a key. Both processes read the system's one steady clock. */
 export async function hostKeys() {

@@ -11,7 +11,7 @@ export interface Arrival {
   readonly key: AnyKey;
   readonly at: number;
   readonly isRepeat: boolean;
-  /** How old the picture was that the player saw when they pressed it. */
+  /** How long before `at` it should have acted. */
   readonly lagMs?: number;
 }
 
@@ -29,8 +29,10 @@ export class Keypad {
   }
 
   press(key: AnyKey, now: number, heldMs: number, lagMs: number): void {
-    const at = now + KEY_TRAVEL_MS;
-    this.travelling.push({ key, at, isRepeat: false, lagMs });
+    // A key that comes late has spent its travel time on the link, and the sooner it acts the less is redrawn.
+    const actsAt = now - lagMs + KEY_TRAVEL_MS;
+    const at = Math.max(actsAt, now, this.travelling.at(-1)?.at ?? now);
+    this.travelling.push({ key, at, isRepeat: false, lagMs: at - actsAt });
     const repeats = isScrollKey(key) && heldMs > FIRST_REPEAT_MS;
     this.held = repeats
       ? { key, repeatAt: at + FIRST_REPEAT_MS, until: at + Math.min(heldMs, LONGEST_HOLD_MS) }

@@ -53,7 +53,7 @@ export interface MenuScreen extends ScreenBase {
 
 /** Shows a board. It takes every key as it is, and sees to the backlight itself. */
 export interface BoardScreen extends ScreenBase {
-  /** The player pressed it in answer to the picture of `lagMs` ago. */
+  /** It should have acted `lagMs` ago. */
   pressOnBoard(key: AnyKey, lagMs: number): void;
 }
 
