@@ -70,7 +70,8 @@ export function openPhoneSession(
           `${OCTANT_ADVICE} ${options.host ? 'Come back with: play --renderer auto' : 'Run: snake3310 config set renderer auto'}`,
         );
     };
-    saves.memory.seed = seed ?? saves.memory.seed;
+    if (seed !== undefined && options.host) saves.memory.borrowSeed(seed);
+    else saves.memory.seed = seed ?? saves.memory.seed;
     const phone = new Phone(saves, {
       loginName: options.loginName,
       network: options.host?.network,

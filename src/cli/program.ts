@@ -181,7 +181,7 @@ function addHostCommands(program: Command): void {
       .option('--host <address>', 'the address to listen on; 0.0.0.0 opens it to the network', '127.0.0.1'),
     wholeNumberOption('--port <n>', 'the port, or 0 for any that is free', 0, 65_535).default(3310),
     wholeNumberOption('--max-players <n>', 'visitors at once (default 200)', 1, 100_000),
-    wholeNumberOption('--max-per-address <n>', 'connections at once from one address (default 10)', 1, 100_000),
+    wholeNumberOption('--max-per-address <n>', 'connections at once from one address (default 50)', 1, 100_000),
     wholeNumberOption('--max-idle <minutes>', 'time without a key (default 15)', 1, 10_000),
     wholeNumberOption('--max-disk <MiB>', 'disk for all players (default 2048)', 1, 10_000_000),
     wholeNumberOption('--max-disk-per-player <MiB>', 'disk for each (default 20)', 1, 10_000),
@@ -190,17 +190,34 @@ function addHostCommands(program: Command): void {
     .option(...data)
     .option('--allow <file>', 'an authorized_keys file: only these keys may come in')
     .action((flags: ServeCommands.ServeFlags) => load().serve(flags));
-  serve
-    .command('players')
-    .description("list the host's players")
-    .option(...data)
-    .action((_, command: Command) => load().listPlayers(command.optsWithGlobals()));
-  serve
-    .command('remove')
-    .description('remove a player, with their saves and entries')
-    .argument('<name>')
-    .option(...data)
-    .action((name: string, _, command: Command) => load().removePlayer(name, command.optsWithGlobals()));
+  const owners = (usage: string, description: string): Command =>
+    serve
+      .command(usage)
+      .description(description)
+      .option(...data);
+  for (const [name, request, description] of [
+    ['players', 'list', "list the host's players"],
+    ['who', 'who', 'list who is here now, with their addresses'],
+    ['bans', 'bans', 'list who is banned'],
+  ] as const)
+    owners(name, description).action(async (_, command: Command) => {
+      await load().manage({ do: request }, command.optsWithGlobals());
+    });
+  for (const [request, argument, description] of [
+    ['kick', '<name>', 'end the visit of a player or a guest'],
+    ['ban', '<name|address>', 'end their visits, and keep them out'],
+    ['unban', '<name|address>', 'lift a ban'],
+    ['remove', '<name>', 'remove a player, with their saves and entries'],
+  ] as const)
+    owners(`${request} ${argument}`, description).action(async (name: string, _, command: Command) => {
+      await load().manage({ do: request, name }, command.optsWithGlobals());
+    });
+  owners('welcome [text]', 'print the welcome message, or set it; "" removes it').action(
+    (text: string | undefined, _, command: Command) => load().setWelcome(text, command.optsWithGlobals()),
+  );
+  owners('stop', 'warn everyone, let duels finish, and stop the server')
+    .addOption(wholeNumberOption('--within <seconds>', 'how long duels have to finish', 0, 3600).default(300))
+    .action((_, command: Command) => load().stop(command.optsWithGlobals()));
 }
 
 export async function runProgram(args: readonly string[]): Promise<void> {

@@ -1,18 +1,23 @@
 // What may follow "ssh HOST". It is a list of its own, so that nothing added to the local command reaches a visitor.
 import { Command, CommanderError } from 'commander';
 import type { PhoneStart } from '../app/phone-session';
-import { dayOf } from '../core/days';
 import { listAlternatives, quote } from '../core/format';
 import { printable } from '../core/text';
 import { GAME_IDS, type GameId } from '../games/catalogue';
+import { LEVEL } from '../games/levels';
+import type { Identity } from '../host/players';
 import type { Action } from '../host/router';
-import type { Services } from '../host/visit';
+import type { Services } from '../host/services';
 import { printRecording } from '../match/recording-format';
 import type { BoardName } from '../phone/network';
 import type { Opening } from '../phone/phone';
+import { memoryStore, type Store } from '../phone/store';
+import { Saves } from '../storage/saves';
+import { AccountCommands } from './account-commands';
 import { choicesFrom } from './choice-flags';
+import { type DailyFlags, dailyOutput } from './commands/daily';
 import { BAD_USAGE, FAILURE, isUserError, UserError } from './errors';
-import { BOARD_NAMES, hostScores } from './host-scores';
+import { BOARD_NAMES, hostScores, type ScoresFlags } from './host-scores';
 import {
   choiceOptions,
   dateOption,
@@ -22,6 +27,7 @@ import {
   screenOptions,
   seedOption,
   usageMessage,
+  wholeNumberOption,
   withOptions,
 } from './options';
 import { overridesOf, type ScreenFlags, startOfGame } from './screen';
@@ -30,11 +36,48 @@ const MAX_LINE = 500;
 
 interface Flags extends ScreenFlags {
   readonly seed?: number;
-  readonly date?: string;
-  readonly json?: boolean;
 }
 
-function addCommands(program: Command, { lobby, boards, players }: Services, give: (action: Action) => void): void {
+/** `give` takes what the command has led to. */
+interface Visitor {
+  readonly services: Services;
+  readonly identity: Identity | undefined;
+  readonly give: (action: Action) => void;
+}
+
+/** Only to read. */
+function savesOf({ services: { players }, identity }: Visitor): Store {
+  const player = identity && players.withKey(identity.fingerprint);
+  return player ? new Saves(players.homeOf(player.id), () => undefined, true) : memoryStore();
+}
+
+function addAccountCommands(program: Command, { services, identity, give }: Visitor): void {
+  const account = new AccountCommands(services, identity);
+  const print = (text: string): void => give({ output: `${text}\n` });
+  program
+    .command('link')
+    .description('get a code to link another key, or use one')
+    .argument('[code]')
+    .action(async (code?: string) => print(code === undefined ? account.offerLink() : await account.link(code)));
+  program
+    .command('keys')
+    .description('list your keys')
+    .action(() => print(account.keys()));
+  program
+    .command('unlink')
+    .description('remove one of your keys')
+    .argument('<key>', 'its number or fingerprint, from "keys"')
+    .action(async (key: string) => print(await account.unlink(key)));
+  program
+    .command('name')
+    .description('print your name, or change it')
+    .argument('[new]')
+    .action(async (name?: string) => print(await account.rename(name)));
+}
+
+function addGameCommands(program: Command, visitor: Visitor): void {
+  const { give } = visitor;
+  const { lobby, boards } = visitor.services;
   const phone = (start: PhoneStart, flags: Flags): void => give({ start, overrides: overridesOf(flags) });
   const open = (opening: Opening, flags: Flags): void => phone({ opening }, flags);
   const playing = (name: string, description: string): Command =>
@@ -43,11 +86,17 @@ function addCommands(program: Command, { lobby, boards, players }: Services, giv
   withOptions(playing('play', "open a game's menu"), choiceOptions(GAME_IDS), seedOption())
     .argument('[game]', listAlternatives(GAME_IDS), parseGame)
     .action((named: GameId | undefined, flags: Flags) => phone(startOfGame(named, flags), flags));
-  withOptions(playing('daily', "play today's challenge"), dateOption()).action((flags: Flags) => {
-    if (flags.date && flags.date > dayOf(new Date().toISOString()))
-      throw new UserError(`the Daily of ${flags.date} is still to come`);
-    open({ at: 'daily', day: flags.date }, flags);
-  });
+  withOptions(playing('daily', "play today's challenge"), dateOption())
+    .option('--share', 'print your result, to paste to friends')
+    .option('--json', "print the day's set-up and your result")
+    .action((flags: DailyFlags) => {
+      const output = dailyOutput(flags, {
+        profile: () => savesOf(visitor).profile,
+        turnQueue: () => savesOf(visitor).settings.turnQueue,
+      });
+      if (output) give({ output: `${output}\n` });
+      else open({ at: 'daily', day: flags.date }, flags);
+    });
   playing('quick', 'duel whoever waits').action((flags: Flags) =>
     open({ at: 'online', start: { to: 'quick' } }, flags),
   );
@@ -75,28 +124,28 @@ function addCommands(program: Command, { lobby, boards, players }: Services, giv
     .description("print the host's boards")
     .argument('[game]', listAlternatives(BOARD_NAMES), (text) => parseWord('the board', BOARD_NAMES, text))
     .option('--json', 'print JSON')
-    .action((board: BoardName | undefined, flags: Flags) =>
-      give({ output: hostScores(boards, board, Boolean(flags.json)) }),
-    );
+    .option('--week', 'only games since Monday, in UTC')
+    .addOption(wholeNumberOption('--level <1-9>', "only Snake II's games at this level", 1, LEVEL.values.length))
+    .action((board: BoardName | undefined, flags: ScoresFlags) => give({ output: hostScores(boards, board, flags) }));
   program
     .command('recording')
     .description("print an entry's recording")
     .argument('<id>', 'from "scores"')
     .action((id: string) => {
-      const recording = players.findRecording(id);
+      const recording = boards.recordings.find(id);
       if (!recording) throw new UserError(`there is no recording ${quote(id)}; "scores" names them`, FAILURE);
       give({ output: printRecording(recording) });
     });
 }
 
 /** There is no shell, so the line is only cut at its spaces. */
-export function readVisitorCommand(line: string, services: Services): Action {
+export async function readVisitorCommand(line: string, services: Services, identity?: Identity): Promise<Action> {
   if (line.trim() === '') return { start: { opening: { at: 'splash' } }, overrides: {} };
   if (line.length > MAX_LINE) return { refusal: `a command may have ${MAX_LINE} characters`, exitCode: BAD_USAGE };
   const words = printable(line.trim().replace(/\s+/g, ' ')).split(' ');
   let action: Action = { refusal: '"help" lists the commands', exitCode: BAD_USAGE };
   const program = new Command('ssh -t HOST')
-    .description('With no command, it opens the phone. "scores" and "recording" need no -t.')
+    .description('With no command, it opens the phone. Commands that only print need no -t.')
     .helpCommand(true)
     .exitOverride()
     .configureOutput({
@@ -106,12 +155,14 @@ export function readVisitorCommand(line: string, services: Services): Action {
       getOutHelpWidth: () => 80,
       getOutHasColors: () => false,
     });
-  addCommands(program, services, (given) => (action = given));
+  const visitor = { services, identity, give: (given: Action) => void (action = given) };
+  addGameCommands(program, visitor);
+  addAccountCommands(program, visitor);
   try {
     const names = [...program.commands.map((command) => command.name()), 'help'];
     if (!['--help', '-h', ...names].includes(words[0]))
       throw new UserError(`the command must be ${listAlternatives(names)}, not ${quote(words[0])}`);
-    program.parse(words, { from: 'user' });
+    await program.parseAsync(words, { from: 'user' });
   } catch (error) {
     if (isUserError(error)) return { refusal: error.message, exitCode: error.exitCode };
     if (!(error instanceof CommanderError)) throw error;

@@ -10,3 +10,9 @@ export function isDay(text: string): boolean {
     /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && dayOf(new Date(text).toISOString()) === text
   );
 }
+
+/** The Monday of a day's week. */
+export function weekOf(day: string): string {
+  const start = new Date(day);
+  return dayOf(new Date(start.getTime() - DAY_MS * ((start.getUTCDay() + 6) % 7)).toISOString());
+}

@@ -1,18 +1,21 @@
 // The host's boards: each player's best at each game and at the Daily, and the ladder.
-import { DAY_MS, dayOf, isDay } from '../core/days';
-import { GAMES, isGameId } from '../games/catalogue';
+import { dayOf, isDay, weekOf } from '../core/days';
+import { GAMES } from '../games/catalogue';
 import { seatName } from '../games/opponents';
 import type { PhoneEvent } from '../phone/events';
-import type { BoardName, BoardRow } from '../phone/network';
+import type { BoardName, BoardQuery, BoardRow } from '../phone/network';
 import { dailyChallenge } from '../progress/daily';
 import { type Attempt, compareAttempts } from '../progress/records';
 import { describeEntry } from '../progress/scores';
 import { describeAttempt } from '../progress/share';
-import { type Entry, LADDER } from './player-file';
+import { Board, type Row, rowOf } from './board';
+import { gameIn, hasLapsed, keyOf, keysFor, LADDER, today } from './board-keys';
+import { BoardRecordings } from './board-recordings';
+import type { Entry, Player } from './player-file';
 import type { Players } from './players';
+import { isProvisional } from './ratings';
 
 export const BOARD_ROWS = 100;
-const DAILIES_KEPT = 7;
 
 export interface Placed {
   readonly rank: number;
@@ -20,19 +23,25 @@ export interface Placed {
   readonly entry: Entry;
 }
 
-const today = (): string => dayOf(new Date().toISOString());
+/** A new best, and its rank on the widest board that it has entered. */
+export interface Entered {
+  readonly rank: number;
+  readonly key: string;
+}
+
 const asAttempt = (entry: Entry): Attempt => ({ ...entry, progress: Number(entry.progress) });
 
 /** Negative if `a` is the better. `key` is as in a player's entries. */
 function comparing(key: string): (a: Entry, b: Entry) => number {
   if (key === LADDER) return (a, b) => Number(b.rating) - Number(a.rating);
-  if (isGameId(key)) return (a, b) => GAMES[key].ranking.compare(a, b);
+  const game = gameIn(key);
+  if (game) return (a, b) => GAMES[game].ranking.compare(a, b);
   const { setup } = dailyChallenge(key);
   return (a, b) => compareAttempts(setup, asAttempt(a), asAttempt(b));
 }
 
 export function figureOf(board: BoardName, entry: Entry): string {
-  if (board === LADDER) return String(entry.rating);
+  if (board === LADDER) return `${entry.rating}${isProvisional(entry) ? '?' : ''}`;
   if (board === 'daily') return describeAttempt(asAttempt(entry), dailyChallenge(today()).setup.goal);
   return GAMES[board].ranking.figure(entry);
 }
@@ -45,61 +54,82 @@ function detailsOf(board: BoardName, entry: Entry): string {
   return board === 'daily' ? `Daily ${today()}` : describeEntry(board, entry, dayOf(entry.date));
 }
 
+/** An entry under a key of no known kind stays in its file, and on no board. */
+const isBoard = (key: string): boolean => key === LADDER || gameIn(key) !== undefined || isDay(key);
+
 export class Boards {
-  private sorted = { revision: -1, lists: new Map<string, Placed[]>() };
+  readonly recordings: BoardRecordings;
+  private readonly byKey = new Map<string, Board>();
 
-  constructor(private readonly players: Players) {}
+  constructor(private readonly players: Players) {
+    const rows = new Map<string, Row[]>();
+    for (const { id, entries } of players.all) {
+      for (const [key, entry] of Object.entries(entries)) {
+        if (!rows.has(key)) rows.set(key, []);
+        if (entry) rows.get(key)?.push(rowOf(id, entry));
+      }
+    }
+    for (const [key, list] of rows) if (isBoard(key)) this.byKey.set(key, new Board(comparing(key), list));
+    this.recordings = new BoardRecordings(players);
+    players.watch((before, after) => this.follow(before, after));
+  }
 
-  /** Best first, and of two equals the earlier. */
-  list(board: BoardName): readonly Placed[] {
-    return this.listOf(board === 'daily' ? today() : board);
+  /** Best first. */
+  top(query: BoardQuery, count = BOARD_ROWS): Placed[] {
+    const rows = this.byKey.get(keyOf(query))?.rows.slice(0, count) ?? [];
+    return rows.map(({ playerId, entry }, i) => ({
+      rank: i + 1,
+      name: this.players.find(playerId)?.name ?? '',
+      entry,
+    }));
   }
 
   /** The top of a board, and the viewer's own row if it is further down. */
-  rows(board: BoardName, viewer: string): BoardRow[] {
-    return this.list(board)
-      .filter(({ rank, name }) => rank <= BOARD_ROWS || name === viewer)
-      .map(({ rank, name, entry }) => ({
-        rank,
-        name,
-        figure: figureOf(board, entry),
-        details: detailsOf(board, entry),
-        recordingId: entry.id,
-      }));
+  rows(query: BoardQuery, viewerId: string | undefined, count = BOARD_ROWS): BoardRow[] {
+    const own = viewerId === undefined ? undefined : this.placed(keyOf(query), viewerId);
+    return [...this.top(query, count), ...(own && own.rank > count ? [own] : [])].map(({ rank, name, entry }) => ({
+      rank,
+      name,
+      figure: figureOf(query.board, entry),
+      details: detailsOf(query.board, entry),
+      recordingId: entry.id,
+    }));
   }
 
-  /** Takes what the host's own engine has recorded. Resolves to the player's new rank, once a new best is on the disk. */
+  /** Takes what the host's own engine has recorded. Resolves once a new best is on the disk. */
   async offer(
     playerId: string,
-    { id, recording, entry, played }: Extract<PhoneEvent, { type: 'recorded' }>,
-  ): Promise<number | undefined> {
+    { id, recording, entry, played, isSeedChosen }: Extract<PhoneEvent, { type: 'recorded' }>,
+  ): Promise<Entered | undefined> {
     const { key: day = '', attempt } = played;
     const isDaily = isDay(day) && attempt.outcome !== 'unfinished' && attempt.progress > 0;
-    const key = isDaily ? day : recording.setup.game;
     const offered = isDaily ? { ...attempt, id, date: recording.date ?? new Date().toISOString() } : entry;
-    if (!offered) return undefined;
-    const oldestDay = dayOf(new Date(Date.now() - DAILIES_KEPT * DAY_MS).toISOString());
-    const isBest = await this.players.enter(playerId, recording, ({ entries }) => {
-      const best = entries[key];
-      if (best && comparing(key)(offered, best) >= 0) return undefined;
-      const lapsed = Object.keys(entries).filter((other) => isDay(other) && other < oldestDay);
-      return { ...Object.fromEntries(lapsed.map((other) => [other, undefined])), [key]: offered };
-    });
-    return isBest ? this.listOf(key).find((placed) => placed.entry.id === id)?.rank : undefined;
+    if (!offered || (isSeedChosen && !isDaily)) return undefined;
+    const keys = isDaily ? [day] : keysFor(recording.setup.game, offered, weekOf(today()));
+    const change = ({ entries }: Player): Pick<Player, 'entries'> | undefined => {
+      const bettered = keys.filter((key) => !entries[key] || comparing(key)(offered, entries[key]) < 0);
+      const lapsed = Object.keys(entries).filter(hasLapsed);
+      const changes = [...lapsed.map((key) => [key, undefined]), ...bettered.map((key) => [key, offered])];
+      return bettered.length > 0 ? { entries: Object.fromEntries(changes) as Player['entries'] } : undefined;
+    };
+    await this.players.update(playerId, change, recording);
+    const places = keys.map((key) => ({ key, ...this.placed(key, playerId) }));
+    const { key, rank } = places.find((place) => place.entry?.id === id) ?? {};
+    return key && rank ? { key, rank } : undefined;
   }
 
-  private listOf(key: string): readonly Placed[] {
-    const { revision } = this.players;
-    if (this.sorted.revision !== revision) this.sorted = { revision, lists: new Map() };
-    let list = this.sorted.lists.get(key);
-    if (!list) {
-      const compare = comparing(key);
-      list = this.players.all
-        .flatMap(({ name, entries: { [key]: entry } }) => (entry ? { name, entry } : []))
-        .sort((a, b) => compare(a.entry, b.entry) || Date.parse(a.entry.date) - Date.parse(b.entry.date))
-        .map((placed, i) => ({ ...placed, rank: i + 1 }));
-      this.sorted.lists.set(key, list);
+  private placed(key: string, playerId: string): Placed | undefined {
+    const [player, board] = [this.players.find(playerId), this.byKey.get(key)];
+    const entry = player?.entries[key];
+    return entry && board && { rank: board.placeOf(rowOf(playerId, entry)) + 1, name: player.name, entry };
+  }
+
+  private follow(before: Player | undefined, after: Player | undefined): void {
+    const id = (before ?? after)?.id ?? '';
+    for (const key of Object.keys({ ...before?.entries, ...after?.entries }).filter(isBoard)) {
+      const board = this.byKey.get(key) ?? new Board(comparing(key));
+      this.byKey.set(key, board);
+      board.replace(id, before?.entries[key], after?.entries[key]);
     }
-    return list;
   }
 }

@@ -13,7 +13,9 @@ const NAME = 'host.sock';
 /** The system cuts a socket's path short after about this. */
 const MAX_PATH_BYTES = 100;
 const MAX_REQUEST = 1024;
-const TIMEOUT_MS = 30_000;
+const REQUEST_MS = 30_000;
+/** Listing the players waits until all their folders have been measured. */
+const ANSWER_MS = 600_000;
 
 /** Takes and gives one line. */
 export type RequestHandler = (request: string) => Promise<string>;
@@ -46,9 +48,9 @@ async function tryConnecting(path: string): Promise<Socket | undefined> {
   }
 }
 
-async function readLine(socket: Socket, most: number): Promise<string | undefined> {
+async function readLine(socket: Socket, most: number, timeoutMs: number): Promise<string | undefined> {
   let text = '';
-  socket.setTimeout(TIMEOUT_MS, () => socket.destroy());
+  socket.setTimeout(timeoutMs, () => socket.destroy());
   for await (const piece of socket.setEncoding('utf8').iterator({ destroyOnReturn: false })) {
     text += String(piece);
     if (text.endsWith('\n')) return text.slice(0, -1);
@@ -63,7 +65,8 @@ export async function takeControl(data: string): Promise<Control | undefined> {
   let answerWith: (answer: RequestHandler) => void = () => undefined;
   const handler = new Promise<RequestHandler>((resolve) => (answerWith = resolve));
   const serve = async (socket: Socket): Promise<void> => {
-    const request = await readLine(socket, MAX_REQUEST);
+    const request = await readLine(socket, MAX_REQUEST, REQUEST_MS);
+    socket.setTimeout(ANSWER_MS);
     socket.end(request === undefined ? '' : `${await (await handler)(request)}\n`);
   };
   const server = await withLock(join(data, NAME), async (): Promise<Server | undefined> => {
@@ -91,7 +94,7 @@ export async function askServer(data: string, request: string): Promise<string |
   const socket = await tryConnecting(path).finally(done);
   if (!socket) return undefined;
   socket.write(`${request}\n`);
-  const answer = await readLine(socket, Infinity).finally(() => socket.destroy());
+  const answer = await readLine(socket, Infinity, ANSWER_MS).finally(() => socket.destroy());
   if (answer === undefined) throw new FileError('its server gave no answer');
   return answer;
 }

@@ -17,8 +17,11 @@ async function sizeOf(path: string): Promise<number> {
 }
 
 export class Disk {
+  /** Resolves once `survey` has been through every folder. Until then the total is too low. */
+  surveyed = Promise.resolve();
   private readonly sizes = new Map<string, number>();
   private total = 0;
+  private isClosed = false;
 
   constructor(private readonly limits: Pick<Limits, 'playerDiskBytes' | 'diskBytes'>) {}
 
@@ -33,9 +36,21 @@ export class Disk {
     else this.sizes.delete(folder);
   }
 
+  /** In the background, since with many players it takes far longer than the rest of a start. */
+  survey(ids: readonly string[], folderOf: (id: string) => string): void {
+    this.surveyed = (async (): Promise<void> => {
+      // A folder that cannot be measured is named at its next save.
+      for (const id of ids) if (!this.isClosed) await this.measure(folderOf(id)).catch(() => undefined);
+    })();
+  }
+
+  close(): void {
+    this.isClosed = true;
+  }
+
   /** A write that starts under the limits is finished, so a folder may pass them by one save. */
   async within<T>(folder: string, write: () => Promise<T>): Promise<T> {
-    if (this.refusal(folder)) await this.measure(folder);
+    if (!this.sizes.has(folder) || this.refusal(folder)) await this.measure(folder);
     const refusal = this.refusal(folder);
     if (refusal) throw new FileError(refusal);
     try {

@@ -4,21 +4,27 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { findChoice, type GameId, GAMES, initialChoices } from '../games/catalogue';
 import { FileError, reasonOf } from '../storage/errors';
 import { makeDirectory } from '../storage/write';
+import { monotonicMs } from '../terminal/clock';
 import { Boards } from './boards';
 import { askServer, type Control, takeControl } from './control';
 import { Disk } from './disk';
-import type { Limits } from './limits';
+import { HostFile } from './host-file';
+import { KeyLinks } from './key-links';
+import { describeTime, type Limits } from './limits';
 import { Lobby } from './lobby';
-import { Players } from './players';
+import { type Managed, type OwnerAnswer, type OwnerRequest, runOwnerCommand } from './owner';
+import { type Identity, Players } from './players';
 import { Ratings } from './ratings';
 import { type ReadCommand, Router } from './router';
+import type { Services } from './services';
 import type { IsAllowed } from './ssh/authentication';
 import { Listener } from './ssh/listener';
-import type { Services } from './visit';
 
 const CLOSING = 'the host is closing. Your own games are saved';
+const BANNED = "the host's owner has banned you";
 /** How long terminals get to take their last bytes. */
 const CLOSING_MS = 3000;
+const DRAIN_LOOK_MS = 250;
 
 export interface HostOptions {
   readonly data: string;
@@ -29,98 +35,118 @@ export interface HostOptions {
   readonly log: (line: string) => void;
 }
 
-export type OwnerRequest = { readonly do: 'list' } | { readonly do: 'remove'; readonly name: string };
+export class Host implements Managed {
+  readonly services: Services;
+  readonly router: Router;
+  /** Resolves after `stop`, when it is time to `close`. */
+  readonly drained: Promise<void>;
 
-export interface OwnerAnswer {
-  /** All of them, or the one that was removed. */
-  readonly players: readonly {
-    name: string;
-    fingerprint: string;
-    joined: string;
-    entries: number;
-    bytes: number;
-    isHere: boolean;
-  }[];
-  readonly problem?: string;
-}
-
-export class Host {
-  private readonly router: Router;
   private listener: Listener | undefined;
+  private markDrained = (): void => undefined;
+  private draining: NodeJS.Timeout | undefined;
 
   private constructor(
-    readonly services: Services,
+    { game, limits, readCommand, log }: HostOptions,
+    players: Players,
+    hostFile: HostFile,
     private readonly control: Control,
-    readCommand: ReadCommand,
   ) {
-    this.router = new Router(services, readCommand);
-    control.answerWith(async (request) => JSON.stringify(await this.runCommand(JSON.parse(request) as OwnerRequest)));
+    const onError = (error: unknown): void => log(`error in a live match: ${reasonOf(error)}`);
+    const ratings = new Ratings(players, onError);
+    const lobby = new Lobby(game, { ...limits, onResult: (result) => ratings.rate(result), onError });
+    const keyLinks = new KeyLinks(players, limits, (fingerprint, why) => {
+      for (const visit of this.router.visitors) if (visit.request.identity?.fingerprint === fingerprint) visit.end(why);
+    });
+    this.services = { players, boards: new Boards(players), ratings, lobby, keyLinks, hostFile, limits, log };
+    this.router = new Router(this.services, readCommand);
+    this.drained = new Promise((resolve) => (this.markDrained = resolve));
+    control.answerWith(async (line) => JSON.stringify(await runOwnerCommand(this, JSON.parse(line) as OwnerRequest)));
   }
 
   /** Rejects if another server has the directory. */
-  static async open({ data, game, limits, readCommand, log }: HostOptions): Promise<Host> {
+  static async open(options: HostOptions): Promise<Host> {
+    const { data, limits, log } = options;
+    const warn = (message: string): void => log(`trouble ${message}`);
     await makeDirectory(data);
     const control = await takeControl(data);
     if (!control) throw new FileError('another server is running on it');
     try {
-      const players = await Players.open(data, new Disk(limits), (message) => log(`trouble ${message}`));
-      const onError = (error: unknown): void => log(`error in a live match: ${reasonOf(error)}`);
-      const ratings = new Ratings(players, onError);
-      const lobby = new Lobby(game, { returnMs: limits.returnMs, onResult: (result) => ratings.rate(result), onError });
-      return new Host({ players, boards: new Boards(players), ratings, lobby, limits, log }, control, readCommand);
+      const hostFile = new HostFile(data, warn);
+      return new Host(options, await Players.open(data, new Disk(limits), warn), hostFile, control);
     } catch (error) {
       await control.release();
       throw error;
     }
   }
 
-  /** Through the server, if one is running. */
-  static async ask(options: HostOptions, request: OwnerRequest): Promise<OwnerAnswer> {
-    const answer = await askServer(options.data, JSON.stringify(request));
-    if (answer !== undefined) return JSON.parse(answer) as OwnerAnswer;
+  /** Nothing if no server is running. */
+  static async askServer(data: string, request: OwnerRequest): Promise<OwnerAnswer | undefined> {
+    const answer = await askServer(data, JSON.stringify(request));
+    return answer === undefined ? undefined : (JSON.parse(answer) as OwnerAnswer);
+  }
+
+  /** For when no server is running. */
+  static async runAlone(options: HostOptions, request: OwnerRequest): Promise<OwnerAnswer> {
     const host = await Host.open(options);
-    return host.runCommand(request).finally(() => host.close());
+    return runOwnerCommand(host, request).finally(() => host.close());
   }
 
   listen(address: string, port: number, hostKey: string, isAllowed: IsAllowed): Promise<AddressInfo> {
     const { limits, log, lobby } = this.services;
     const { game } = lobby;
-    // Finding the starting places in a maze for the first time would hold up everyone's step.
+    // The search for starting places is slow until V8 has compiled it, and would then hold up everyone's step.
     for (const maze of findChoice(game, 'maze')?.values ?? [])
       GAMES[game].start({ choices: { ...initialChoices(game), maze }, seed: 1, turnQueue: false });
-    this.listener = new Listener(hostKey, { limits, log, isAllowed, handle: (request) => this.router.handle(request) });
+    const { banOn, router } = this;
+    this.listener = new Listener(hostKey, {
+      limits,
+      log,
+      isAllowed,
+      banOn,
+      handle: (request) => router.handle(request),
+    });
     return this.listener.open(address, port);
+  }
+
+  applyBans(): void {
+    this.listener?.expel(({ address, login }) => this.banOn(address, login?.identity));
+  }
+
+  /** Warns everyone, and waits for the duels that are under way. A second call sets a new time. */
+  stop(withinMs: number): void {
+    const { lobby, limits, log } = this.services;
+    const deadline = monotonicMs() + withinMs;
+    const duels = `No new duel starts, and those under way have ${describeTime(withinMs)} to finish.`;
+    log(`stopping within ${describeTime(withinMs)}`);
+    lobby.stopStarting();
+    for (const visit of this.router.visitors)
+      visit.warn('The host is closing soon', `${duels} Your own game will be saved.`);
+    const look = (): void => {
+      const isDrained = lobby.matchesUnderWay === 0 || monotonicMs() >= deadline;
+      const lastWordMs = this.router.visitors.length > 0 ? limits.lastWordMs : 0;
+      clearTimeout(this.draining);
+      this.draining = isDrained ? setTimeout(this.markDrained, lastWordMs) : setTimeout(look, DRAIN_LOOK_MS);
+    };
+    look();
   }
 
   /** Live matches are called off first, so that nobody loses one by being sent away. */
   async close(): Promise<void> {
-    const { lobby, players } = this.services;
-    const gone = this.listener?.close(CLOSING);
+    const { lobby, players, ratings } = this.services;
+    clearTimeout(this.draining);
+    players.disk.close();
     lobby.close();
+    const gone = this.listener?.close(CLOSING);
     await this.router.close(CLOSING);
+    await ratings.flush();
     await players.flush();
     await Promise.race([gone, sleep(CLOSING_MS, undefined, { ref: false })]);
     await this.control.release();
   }
 
-  private async runCommand(request: OwnerRequest): Promise<OwnerAnswer> {
-    const { players } = this.services;
-    const chosen = request.do === 'list' ? players.all : [players.named(request.name) ?? []].flat();
-    const answer = {
-      players: chosen.map(({ id, name, fingerprint, joined, entries }) => ({
-        name,
-        fingerprint,
-        joined,
-        entries: Object.keys(entries).length,
-        bytes: players.disk.sizeOf(players.homeOf(id)),
-        isHere: this.router.isHere(id),
-      })),
-    };
-    try {
-      if (request.do === 'remove') for (const player of chosen) await this.router.remove(player);
-      return answer;
-    } catch (error) {
-      return { ...answer, problem: reasonOf(error) };
-    }
-  }
+  private readonly banOn = (address: string, identity?: Identity): string | undefined => {
+    const { players, hostFile } = this.services;
+    const player = identity && players.withKey(identity.fingerprint);
+    return hostFile.isBanned(address, identity?.fingerprint, player?.id) ? BANNED : undefined;
+  };
 }

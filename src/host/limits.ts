@@ -3,11 +3,16 @@ import { MIB } from '../storage/document-format';
 
 export const LIMITS = {
   maxPlayers: 200,
-  maxPerAddress: 10,
+  maxPerAddress: 50,
+  /** In a minute, for each connection that an address may have at once. */
+  connectsPerPlace: 4,
+  leastConnects: 120,
   /** Connections beyond the players': those logging in, and those that only print. */
   spareConnections: 100,
-  /** From connecting until a game or a command has started. */
-  loginMs: 30_000,
+  /** How long a connection may run no game or command. It includes checking the fingerprint, and typing a passphrase. */
+  loginMs: 120_000,
+  /** At once, on one connection. */
+  maxSessions: 10,
   /** Keys offered in one login. An agent may hold many. */
   loginTries: 40,
   idleMs: 15 * 60_000,
@@ -24,9 +29,18 @@ export const LIMITS = {
   maxColumns: 320,
   maxRows: 100,
   maxPixels: 1280,
-  /** Of the processor. Play takes a hundredth of this. */
+  /** Of the processor, for each visitor's moving game. Level 9 in text takes a tenth of this. */
+  playMsPerSecond: 40,
+  playBurstMs: 400,
+  /** For all other work of one address. The burst is small, so that its turns do not come all together. */
   workMsPerSecond: 250,
-  workBurstMs: 4000,
+  workBurstMs: 5,
+  /** What a turn takes beyond `longTurnMs` delays everyone's step, so an address gets very little of that. */
+  longTurnMs: 15,
+  longMsPerSecond: 8,
+  longBurstMs: 300,
+  /** However much work an address has asked for. */
+  longestWaitMs: 5000,
   /** Output that waits, before frames are skipped. */
   backlogBytes: 64 * 1024,
   stallMs: 30_000,
@@ -35,6 +49,12 @@ export const LIMITS = {
   /** A link is asked for a sign of life after this. With `silenceMs` more it counts as dropped, and at `stallMs` it is closed. */
   pingMs: 2000,
   returnMs: 10_000,
+  /** How long a room that has not started waits for its opener. */
+  roomReturnMs: 120_000,
+  /** After the last duel of a host that is stopping: time to see its result, or to read the warning. */
+  lastWordMs: 5000,
+  linkCodeMs: 10 * 60_000,
+  maxKeys: 10,
   playerDiskBytes: 20 * MIB,
   diskBytes: 2048 * MIB,
 };

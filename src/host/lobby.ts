@@ -1,46 +1,58 @@
 // Who is here, who waits for whom, and the rooms in which matches are under way.
-import { randomInt } from 'node:crypto';
-import { type GameId, initialChoices } from '../games/catalogue';
+import { type GameId, initialChoices, seatsOf } from '../games/catalogue';
 import type { Choices } from '../games/choice';
 import { type BotName, withoutOpponent } from '../games/opponents';
 import type { Presence } from '../phone/network';
-import { type Member, Room, type RoomOptions } from './room';
+import { asCode, newCode } from './codes';
+import { Invitation } from './invitation';
+import { type Member, moveTo } from './member';
+import { Room, type RoomOptions } from './room';
 
-/** None looks like another, on the LCD or in a chat: no 0, O, Q, 1, I, L, 2, Z, 5, S, 8, B, U or V. */
-const CODE_LETTERS = '34679ACDEFGHJKMNPRTWXY';
 const CODE_LENGTH = 6;
 
-const asCode = (typed: string): string => typed.toUpperCase().replace(/[\s-]/g, '');
+interface LobbyOptions extends Omit<RoomOptions, 'onClose' | 'mayStart'> {
+  readonly roomReturnMs: number;
+}
 
 export class Lobby {
+  /** Once the host is stopping, no match starts. */
+  isClosing = false;
+
   private readonly members = new Set<Member>();
-  /** Rooms whose owner still waits for a friend, by code. */
-  private readonly invitations = new Map<string, { readonly owner: Member; readonly choices: Choices }>();
+  private readonly invitations = new Map<string, Invitation>();
   private readonly rooms = new Map<string, Room>();
   /** Waits for a quick match, perhaps while playing a bot. The next to ask is paired with them. */
   private seeker: Member | undefined;
 
   constructor(
     readonly game: GameId,
-    private readonly options: Omit<RoomOptions, 'onClose'>,
+    private readonly options: LobbyOptions,
   ) {}
 
-  /** A player who has a match under way is put back in it, unless they have come to watch. */
-  arrive(member: Member, isWatching = false): void {
-    this.members.add(member);
-    const room = member.playerId === undefined || isWatching ? undefined : this.roomAwaiting(member.playerId);
-    room?.reseat(member);
-    if (room?.hasBot && this.liveSeeker) this.quickMatch(member);
-    else if (room?.hasBot) this.seeker = member;
+  /** Between people. */
+  get matchesUnderWay(): number {
+    return [...this.rooms.values()].filter((room) => room.isUnderWay && !room.hasBot).length;
   }
 
-  depart(member: Member): void {
-    this.leave(member, true);
+  /** One who has a seat or a room waiting is put back in it, unless they have come to watch. */
+  arrive(member: Member, isWatching = false): void {
+    this.members.add(member);
+    if (isWatching) return;
+    const room = this.roomAwaiting(member);
+    if (!room) return [...this.invitations.values()].find((each) => each.awaits(member.owner))?.giveTo(member);
+    room.join(member);
+    if (room.hasBot && this.liveSeeker) this.quickMatch(member);
+    else if (room.hasBot) this.seeker = member;
+  }
+
+  /** A seat waits for one who quits, as for one who drops. A room that has not started does not. */
+  depart(member: Member, hasQuit = false): void {
+    this.leave(member, !hasQuit || member.place?.kind === 'room');
     this.members.delete(member);
   }
 
-  awaits(playerId: string): boolean {
-    return this.roomAwaiting(playerId) !== undefined;
+  awaits(member: Pick<Member, 'owner' | 'playerId'>): boolean {
+    return this.roomAwaiting(member) !== undefined;
   }
 
   hasRoom(code: string): boolean {
@@ -48,27 +60,29 @@ export class Lobby {
   }
 
   /** A room's code is given out only once all its seats are taken. */
-  presences(): Presence[] {
-    const rooms = [...this.rooms.values()];
-    return [...this.members].map((member): Presence => {
-      const { name, place, game } = member;
-      if (!place) return { name, activity: 'alone', game };
-      if (place.kind === 'waiting') return { name, activity: 'waiting' };
-      if (place.seat === undefined) return { name, activity: 'watching' };
-      if (place.match().isOver) return { name, activity: 'finished' };
-      const rivals = place.seats().flatMap((seat, i) => (i === place.seat ? [] : seat.name));
-      return { name, activity: 'playing', rivals, code: rooms.find((room) => room.has(member))?.code };
-    });
+  presenceOf(member: Member): Presence {
+    const { name, place, game } = member;
+    if (!place) return { name, activity: 'alone', game };
+    if (place.kind === 'waiting') return { name, activity: 'waiting' };
+    if (place.seat === undefined) return { name, activity: 'watching' };
+    if (place.match().isOver) return { name, activity: 'finished' };
+    const rivals = place.seats().flatMap((seat, i) => (i === place.seat ? [] : seat.name));
+    return { name, activity: 'playing', rivals, code: place.code };
   }
 
+  presences(): Presence[] {
+    return [...this.members].map((member) => this.presenceOf(member));
+  }
+
+  /** A second visit by the same player takes over the wait. */
   quickMatch(member: Member): void {
+    if (this.isClosing) return;
     this.leave(member);
     const seeker = this.liveSeeker;
-    if (seeker) {
-      this.leave(seeker);
-      this.startRoom(this.newCode(), this.usualChoices, [seeker, member]);
+    if (this.seeker) this.leave(this.seeker);
+    if (seeker && (!member.playerId || seeker.playerId !== member.playerId)) {
+      this.startRoom(this.freeCode(), this.usualChoices, [seeker, member]);
     } else {
-      if (this.seeker) this.leave(this.seeker);
       this.seeker = member;
       member.place = { kind: 'waiting' };
     }
@@ -76,28 +90,29 @@ export class Lobby {
 
   playBot(member: Member, bot: BotName): void {
     if (member === this.seeker && member.place?.kind === 'waiting')
-      this.startRoom(this.newCode(), { ...this.usualChoices, against: bot }, [member, bot]);
+      this.startRoom(this.freeCode(), { ...this.usualChoices, against: bot }, [member, bot]);
   }
 
   openRoom(member: Member, choices: Choices): void {
+    if (this.isClosing) return;
     this.leave(member);
-    const code = this.newCode();
-    this.invitations.set(code, { owner: member, choices });
-    member.place = { kind: 'waiting', code };
+    const code = this.freeCode();
+    const onReady = (members: readonly Member[]): void => {
+      this.invitations.delete(code);
+      const room = this.startRoom(code, choices, members.slice(0, seatsOf(this.game)));
+      for (const watcher of members.slice(seatsOf(this.game))) room.addWatcher(watcher);
+    };
+    const options = { returnMs: this.options.roomReturnMs, onReady, onClose: () => this.invitations.delete(code) };
+    this.invitations.set(code, new Invitation(code, choices, member, options));
   }
 
   join(member: Member, typed: string): boolean {
     const code = asCode(typed);
     this.leave(member);
-    const [invitation, room] = [this.invitations.get(code), this.rooms.get(code)];
-    if (invitation) {
-      this.invitations.delete(code);
-      this.startRoom(code, invitation.choices, [invitation.owner, member]);
-    } else if (room?.awaits(member.playerId)) {
-      room.reseat(member);
-    } else {
-      room?.addWatcher(member);
-    }
+    const invitation = this.invitations.get(code);
+    if (invitation?.awaits(member.owner)) invitation.giveTo(member);
+    else if (invitation) invitation.addFriend(member);
+    else this.rooms.get(code)?.join(member);
     return member.place !== undefined;
   }
 
@@ -108,13 +123,22 @@ export class Lobby {
   }
 
   leave(member: Member, hasDropped = false): void {
+    const code = member.place?.code ?? '';
     if (this.seeker === member) this.seeker = undefined;
-    if (member.place?.kind === 'waiting' && member.place.code) this.invitations.delete(member.place.code);
-    for (const room of this.rooms.values()) if (room.has(member)) room.remove(member, hasDropped);
-    member.place = undefined;
+    this.invitations.get(code)?.remove(member, hasDropped);
+    this.rooms.get(code)?.remove(member, hasDropped);
+    moveTo(member, undefined);
+  }
+
+  /** Sends away those who wait. Matches under way go on. */
+  stopStarting(): void {
+    this.isClosing = true;
+    if (this.seeker?.place?.kind === 'waiting') this.leave(this.seeker);
+    for (const invitation of this.invitations.values()) invitation.close();
   }
 
   close(): void {
+    this.stopStarting();
     for (const room of this.rooms.values()) room.close();
   }
 
@@ -128,24 +152,18 @@ export class Lobby {
     return seeker?.place && seeker.lostForMs === 0 ? seeker : undefined;
   }
 
-  private roomAwaiting(playerId: string): Room | undefined {
-    return [...this.rooms.values()].find((room) => room.awaits(playerId));
+  private roomAwaiting(member: Pick<Member, 'owner' | 'playerId'>): Room | undefined {
+    return [...this.rooms.values()].find((room) => room.awaits(member));
   }
 
-  private newCode(): string {
-    for (;;) {
-      const code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
-      if (!this.hasRoom(code)) return code;
-    }
+  private freeCode(): string {
+    return newCode(CODE_LENGTH, (code) => this.hasRoom(code));
   }
 
-  private startRoom(code: string, choices: Choices, players: readonly (Member | BotName)[]): void {
-    this.rooms.set(
-      code,
-      new Room(code, { game: this.game, choices }, players, {
-        ...this.options,
-        onClose: () => this.rooms.delete(code),
-      }),
-    );
+  private startRoom(code: string, choices: Choices, players: readonly (Member | BotName)[]): Room {
+    const options = { ...this.options, mayStart: () => !this.isClosing, onClose: () => this.rooms.delete(code) };
+    const room = new Room(code, { game: this.game, choices }, players, options);
+    this.rooms.set(code, room);
+    return room;
   }
 }

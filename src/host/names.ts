@@ -8,6 +8,9 @@ const RESERVED = new RegExp(`^(guest(-\\d*)?|${[YOU, ...BOT_NAMES].join('|')})$`
 export const isValidName = (name: string): boolean =>
   /^[A-Za-z0-9][\w.-]*$/.test(name) && name.length <= MAX_NAME && !RESERVED.test(name);
 
+/** The owner could not tell such a name from an address. Released hosts may have them, so they are still valid. */
+const LIKE_AN_ADDRESS = /^\d+(\.\d+){3}$/;
+
 export const guestName = (number: number): string => `guest-${number}`;
 
 /** The name itself if it is valid and free, or else the nearest that is. */
@@ -15,9 +18,16 @@ export function nameFor(wanted: string, isTaken: (name: string) => boolean): str
   const plain = toAscii(wanted.slice(0, 16 * MAX_NAME))
     .replace(/[^\w.-]/g, '')
     .replace(/^[_.-]+/, '');
-  const stem = plain === '' || /^guest/i.test(plain) ? 'player' : plain;
-  let name = isValidName(wanted) ? wanted : stem.slice(0, MAX_NAME);
+  const isAddress = LIKE_AN_ADDRESS.test(plain.slice(0, MAX_NAME));
+  const stem = plain === '' || isAddress || /^guest/i.test(plain) ? 'player' : plain;
+  let name = isValidName(wanted) && !isAddress ? wanted : stem.slice(0, MAX_NAME);
   for (let number = 2; !isValidName(name) || isTaken(name); number++)
     name = stem.slice(0, MAX_NAME - String(number).length) + number;
   return name;
+}
+
+/** For a change of name: it may be spelt in Latin letters, but is otherwise as it was asked for or not at all. */
+export function exactName(wanted: string): string | undefined {
+  const name = nameFor(wanted, () => false);
+  return name === toAscii(wanted) ? name : undefined;
 }

@@ -1,4 +1,5 @@
-// player.json: a key's name on this host, and its entries on the boards. It lies among that player's own saves.
+// player.json: a player's name and keys on this host, and their entries on the boards. It lies among that player's own saves.
+import { optional } from 'superstruct';
 import { readEntries, type ReadEntry, withEntries } from '../core/entries';
 import {
   anyObject,
@@ -8,37 +9,61 @@ import {
   objectWith,
   type OnUnusable,
   satisfying,
+  textList,
   wholeNumber,
 } from '../core/schema';
-import type { Document } from '../core/versions';
-import { isGameId } from '../games/catalogue';
+import { type Document, unchanged } from '../core/versions';
+import { GAME_IDS } from '../games/catalogue';
 import { readChoices } from '../match/recording-format';
 import type { ScoreEntry } from '../progress/scores';
 import { documentFormat, MIB } from '../storage/document-format';
 import { entrySchema } from '../storage/scores-file';
+import { gameIn, keysFor, LADDER } from './board-keys';
 import { isValidName } from './names';
-
-export const LADDER = 'ladder';
 
 /** A Daily's has its `progress`. The ladder's is of the latest rated match, with its `seat`, and `rating`, `wins`, `losses` and `draws`. */
 export type Entry = ScoreEntry;
 
+/** All that has passed between a player and one other on the ladder. */
+export interface Rivalry {
+  /** Of rating: won from them, less lost to them. */
+  readonly points: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly draws: number;
+  /** Wins in a row. */
+  readonly streak: number;
+  /** Of their latest duel. */
+  readonly date: string;
+}
+
 export interface Player {
-  /** Made from the key. */
   readonly id: string;
   readonly name: string;
+  /** Of the key that they first came with. */
   readonly fingerprint: string;
+  /** The fingerprints of the keys that are theirs now. */
+  readonly keys: readonly string[];
   readonly joined: string;
-  /** By a game's id, a Daily's day or `LADDER`. */
+  /** By the keys in board-keys.ts. */
   readonly entries: Readonly<Partial<Record<string, Entry>>>;
+  /** By the other's id. */
+  readonly rivals: Readonly<Partial<Record<string, Rivalry>>>;
 }
+
+/** An entry or a rival that is undefined is removed, and those that are not named stay. */
+export type PlayerChange = Partial<Pick<Player, 'name' | 'keys' | 'entries' | 'rivals'>>;
+
+export const recordingsOf = ({ entries }: Player): Set<string> =>
+  new Set(Object.values(entries).flatMap((entry) => entry?.id ?? []));
 
 type PlayerDocument = Document & { entries: Document };
 
 export const PLAYER_FILE = documentFormat<{ entries: Document }>({
   name: 'player.json',
   maxBytes: MIB,
-  migrations: [],
+  // Version 2 has linked keys, rivals, and entries by level and by week, which share their recordings.
+  migrations: [unchanged],
   outline: objectWith({ entries: anyObject }),
   empty: { entries: {} },
   indent: 2,
@@ -51,29 +76,51 @@ const identitySchema = objectWith({
   ),
   fingerprint: anyText,
   joined: isoDate,
+  keys: optional(textList),
+  rivals: optional(anyObject),
 });
 const count = wholeNumber();
 const ladderSchema = objectWith({ seat: wholeNumber(1), rating: count, wins: count, losses: count, draws: count });
+const rivalrySchema = objectWith({
+  points: satisfying<number>('a whole number', Number.isInteger),
+  wins: count,
+  losses: count,
+  draws: count,
+  streak: count,
+  date: isoDate,
+});
+
+const readRivalry: ReadEntry<Rivalry> = (stored, id) => check(stored, rivalrySchema, `rivals.${id}`);
 
 const readEntry: ReadEntry<Entry> = (stored, key) => {
   const place = `entries.${key}`;
   const entry = check(stored, entrySchema, place);
-  if (isGameId(key)) readChoices(key, entry, place);
+  const game = gameIn(key);
+  if (game) readChoices(game, entry, place);
   else if (key === LADDER) check(entry, ladderSchema, place);
   else check(entry, objectWith({ progress: count }), place);
   return entry;
 };
 
-export function readPlayer(id: string, document: PlayerDocument, unusable?: OnUnusable): Player {
-  const { name, fingerprint, joined } = check(document, identitySchema);
-  return { id, name, fingerprint, joined, entries: readEntries(document.entries, readEntry, unusable) };
+/** Version 1 kept only the best of each game, which also stands on the boards of its level and of this `week`. */
+function withNarrowerBoards(entries: Record<string, Entry>, week: string): Record<string, Entry> {
+  for (const game of GAME_IDS) {
+    if (game in entries) for (const key of keysFor(game, entries[game], week)) entries[key] ??= entries[game];
+  }
+  return entries;
 }
 
-/** An entry that is undefined is removed. */
-export function withPlayer(
-  document: PlayerDocument,
-  { name, fingerprint, joined }: Player,
-  changes: Player['entries'],
-): PlayerDocument {
-  return { ...document, name, fingerprint, joined, entries: withEntries(document.entries, readEntry, changes) };
+export function readPlayer(id: string, document: PlayerDocument, week: string, unusable?: OnUnusable): Player {
+  const { name, fingerprint, joined, keys = [fingerprint], rivals = {} } = check(document, identitySchema);
+  const entries = withNarrowerBoards(readEntries(document.entries, readEntry, unusable), week);
+  return { id, name, fingerprint, keys, joined, entries, rivals: readEntries(rivals, readRivalry, unusable) };
+}
+
+/** What the player has and the document has lost, as when it was damaged, goes back in. */
+export function withPlayer(document: PlayerDocument, player: Player, change: PlayerChange): PlayerDocument {
+  const { name, fingerprint, keys, joined } = { ...player, ...change };
+  const entries = withEntries(document.entries, readEntry, { ...player.entries, ...change.entries });
+  const storedRivals = check(document.rivals ?? {}, anyObject, 'rivals');
+  const rivals = withEntries(storedRivals, readRivalry, { ...player.rivals, ...change.rivals });
+  return { ...document, name, fingerprint, keys, joined, entries, rivals };
 }

@@ -1,47 +1,56 @@
 // Everyone who has a key on this host: a folder each, and an index of them in memory. Nothing enters the index before it
 // is on the disk, so whatever a visitor is shown outlasts a kill.
+import { randomBytes } from 'node:crypto';
 import { promises as fs } from 'node:fs';
 import { join } from 'node:path';
+import { weekOf } from '../core/days';
 import type { Recording } from '../match/recording';
 import { printRecording } from '../match/recording-format';
 import { namingUnusable } from '../storage/document-format';
 import { FileError, reasonOf, unlessMissing } from '../storage/errors';
 import { JsonFile, type Warn } from '../storage/json-file';
-import { readRecordingFile } from '../storage/recordings';
 import type { Quota } from '../storage/saves';
 import { makeDirectory, replaceFile } from '../storage/write';
+import { LADDER, today } from './board-keys';
 import type { Disk } from './disk';
 import { nameFor } from './names';
-import { LADDER, type Player, PLAYER_FILE, readPlayer, withPlayer } from './player-file';
+import { type Player, PLAYER_FILE, type PlayerChange, readPlayer, recordingsOf, withPlayer } from './player-file';
 
 const PLAYER_ID = /^[0-9a-f]{32}$/;
 const BEING_REMOVED = '.removed';
 
+/** Of one key. */
 export interface Identity {
   readonly id: string;
   readonly fingerprint: string;
 }
 
+/** A new player has no `before`, and a removed one no `after`. */
+export type PlayerListener = (before: Player | undefined, after: Player | undefined) => void;
+
 export class Players {
-  /** Goes up at each change to an entry. */
-  revision = 0;
   private readonly byId = new Map<string, Player>();
   /** By the name in lower case, since the LCD's small print has only capitals. */
-  private readonly owners = new Map<string, string>();
+  private readonly idsByName = new Map<string, string>();
+  private readonly idsByKey = new Map<string, string>();
+  private readonly listeners: PlayerListener[] = [];
   private readonly queues = new Map<string, Promise<unknown>>();
 
   private constructor(
     private readonly directory: string,
     readonly disk: Disk,
-    private readonly warn: Warn,
+    readonly warn: Warn,
   ) {}
 
   static async open(data: string, disk: Disk, warn: Warn): Promise<Players> {
     const players = new Players(join(data, 'players'), disk, warn);
-    for (const name of ((await fs.readdir(players.directory).catch(unlessMissing)) ?? []).sort()) {
-      if (PLAYER_ID.test(name)) await players.load(name);
-      else if (name.endsWith(BEING_REMOVED)) await fs.rm(players.homeOf(name), { recursive: true, force: true });
-    }
+    const names = ((await fs.readdir(players.directory).catch(unlessMissing)) ?? []).sort();
+    const ids = names.filter((name) => PLAYER_ID.test(name));
+    const week = weekOf(today());
+    for (const id of ids) players.load(id, week);
+    for (const name of names)
+      if (name.endsWith(BEING_REMOVED)) await fs.rm(players.homeOf(name), { recursive: true, force: true });
+    disk.survey(ids, (id) => players.homeOf(id));
     return players;
   }
 
@@ -54,76 +63,86 @@ export class Players {
   }
 
   named(name: string): Player | undefined {
-    return this.byId.get(this.owners.get(name.toLowerCase()) ?? '');
+    return this.byId.get(this.idsByName.get(name.toLowerCase()) ?? '');
+  }
+
+  withKey(fingerprint: string): Player | undefined {
+    return this.byId.get(this.idsByKey.get(fingerprint) ?? '');
   }
 
   homeOf(id: string): string {
     return join(this.directory, id);
   }
 
+  recordingPath(id: string, recordingId: string): string {
+    return join(this.homeOf(id), 'board', `${recordingId}.json`);
+  }
+
   quotaOf(id: string): Quota {
     return { within: (write) => this.disk.within(this.homeOf(id), write) };
   }
 
+  watch(listener: PlayerListener): void {
+    this.listeners.push(listener);
+  }
+
   /** A new key gets a name. Rejects, with the cause, if that cannot be kept. */
-  admit({ id, fingerprint }: Identity, wanted: string): Promise<Player> {
-    return this.serially(id, async () => {
-      const known = this.byId.get(id);
+  admit({ id: keyId, fingerprint }: Identity, wanted: string): Promise<Player> {
+    return this.serially(keyId, async () => {
+      const [known, former] = [this.withKey(fingerprint), this.byId.get(keyId)];
       if (known) return known;
-      const name = nameFor(wanted, (other) => this.owners.has(other.toLowerCase()));
-      this.owners.set(name.toLowerCase(), id);
-      try {
-        const player = { id, name, fingerprint, joined: new Date().toISOString(), entries: {} };
-        return await this.disk.within(this.homeOf(id), () => this.write(player, {}));
-      } catch (error) {
-        this.owners.delete(name.toLowerCase());
-        throw error;
-      }
+      // The key has been linked to another player and unlinked again.
+      if (former?.keys.length === 0) return this.write(former, { keys: [fingerprint] });
+      const id = former ? randomBytes(16).toString('hex') : keyId;
+      const name = nameFor(wanted, (other) => this.idsByName.has(other.toLowerCase()));
+      const player = {
+        id,
+        name,
+        fingerprint,
+        keys: [fingerprint],
+        joined: new Date().toISOString(),
+        entries: {},
+        rivals: {},
+      };
+      return this.holdingName(name, id, () => this.disk.within(this.homeOf(id), () => this.write(player, {})));
     });
   }
 
-  /** `change` gives the entries to set or remove, each of which is of this recording. Resolves to whether it gave any. */
-  enter(id: string, recording: Recording, change: (player: Player) => Player['entries'] | undefined): Promise<boolean> {
+  /** The name must be valid. Resolves to whether it was free. */
+  async rename(id: string, name: string): Promise<boolean> {
+    if ((this.idsByName.get(name.toLowerCase()) ?? id) !== id) return false;
+    return this.holdingName(name, id, () => this.update(id, () => ({ name })));
+  }
+
+  /** Every new entry that `change` gives must be of the recording. Resolves to whether it gave any change. */
+  update(id: string, change: (player: Player) => PlayerChange | undefined, recording?: Recording): Promise<boolean> {
     return this.serially(id, async () => {
       const player = this.byId.get(id);
       const changes = player && change(player);
       if (!changes) return false;
       const keep = async (): Promise<void> => {
-        await makeDirectory(join(this.homeOf(id), 'board'));
-        for (const entry of Object.values(changes))
-          if (entry) await replaceFile(this.recordingPath(id, entry.id), printRecording(recording));
-        await this.write(player, changes);
-        for (const key of Object.keys(changes)) {
-          const old = player.entries[key];
-          if (old) await fs.rm(this.recordingPath(id, old.id), { force: true });
+        const entry = Object.values(changes.entries ?? {}).find(Boolean);
+        if (recording && entry) {
+          await makeDirectory(join(this.homeOf(id), 'board'));
+          await replaceFile(this.recordingPath(id, entry.id), printRecording(recording));
         }
+        const kept = recordingsOf(await this.write(player, changes));
+        for (const old of recordingsOf(player))
+          if (!kept.has(old)) await fs.rm(this.recordingPath(id, old), { force: true });
       };
-      // A full disk must not shield a rating from a loss.
-      if (LADDER in changes) await keep().finally(() => this.disk.measure(this.homeOf(id)));
+      // A full disk must not shield a rating from a loss, or keep a stolen key linked.
+      if (!changes.entries || LADDER in changes.entries) await keep().finally(() => this.disk.measure(this.homeOf(id)));
       else await this.disk.within(this.homeOf(id), keep);
       return true;
     });
   }
 
-  /** Only what an entry names is opened, so no id can be a path. */
-  findRecording(recordingId: string): Recording | undefined {
-    const owner = this.all.find(({ entries }) => Object.values(entries).some((entry) => entry?.id === recordingId));
-    try {
-      return owner && readRecordingFile(this.recordingPath(owner.id, recordingId));
-    } catch (error) {
-      this.warn(`the recording ${recordingId} cannot be read: ${reasonOf(error)}`);
-      return undefined;
-    }
-  }
-
   /** Renamed first, so that a kill leaves the player whole or gone. */
-  remove({ id, name }: Player): Promise<void> {
+  remove(id: string): Promise<void> {
     return this.serially(id, async () => {
       const home = this.homeOf(id);
       await fs.rename(home, home + BEING_REMOVED).catch(unlessMissing);
-      this.byId.delete(id);
-      this.owners.delete(name.toLowerCase());
-      this.revision++;
+      this.index(id, undefined);
       await fs.rm(home + BEING_REMOVED, { recursive: true, force: true });
       await this.disk.measure(home);
     });
@@ -133,37 +152,51 @@ export class Players {
     while (this.queues.size > 0) await Promise.all(this.queues.values());
   }
 
-  private recordingPath(id: string, recordingId: string): string {
-    return join(this.homeOf(id), 'board', `${recordingId}.json`);
+  /** Keeps anyone else from taking the name while it is being written. */
+  private async holdingName<T>(name: string, id: string, write: () => Promise<T>): Promise<T> {
+    this.idsByName.set(name.toLowerCase(), id);
+    try {
+      return await write();
+    } finally {
+      if (this.byId.get(id)?.name.toLowerCase() !== name.toLowerCase()) this.idsByName.delete(name.toLowerCase());
+    }
   }
 
-  private async load(id: string): Promise<void> {
+  private index(id: string, player: Player | undefined): void {
+    const before = this.byId.get(id);
+    if (before) this.idsByName.delete(before.name.toLowerCase());
+    for (const key of before?.keys ?? []) if (this.idsByKey.get(key) === id) this.idsByKey.delete(key);
+    if (player) {
+      this.byId.set(id, player);
+      this.idsByName.set(player.name.toLowerCase(), id);
+      for (const key of player.keys) this.idsByKey.set(key, id);
+    } else this.byId.delete(id);
+    for (const listener of this.listeners) listener(before, player);
+  }
+
+  private load(id: string, week: string): void {
     const file = new JsonFile(this.homeOf(id), PLAYER_FILE, this.warn);
     try {
-      const player = namingUnusable(file.path, this.warn, (unusable) => readPlayer(id, file.peek(), unusable));
-      if (this.owners.has(player.name.toLowerCase())) throw new FileError(`another player has the name ${player.name}`);
-      this.owners.set(player.name.toLowerCase(), id);
-      this.byId.set(id, player);
+      const player = namingUnusable(file.path, this.warn, (unusable) => readPlayer(id, file.peek(), week, unusable));
+      if (this.named(player.name)) throw new FileError(`another player has the name ${player.name}`);
+      this.index(id, player);
     } catch (error) {
       this.warn(`${file.path} is left as it is and not used: ${reasonOf(error)}`);
     }
-    await this.disk.measure(this.homeOf(id));
   }
 
-  /** Entries in the index that the file has lost, as when it was damaged, go back in. */
-  private async write(player: Player, changes: Player['entries']): Promise<Player> {
+  private async write(player: Player, change: PlayerChange): Promise<Player> {
     const file = new JsonFile(this.homeOf(player.id), PLAYER_FILE, (message) =>
       this.warn(`${player.name}: ${message}`),
     );
     const saved = await file
-      .update((stored) => withPlayer(stored, player, { ...player.entries, ...changes }))
+      .update((stored) => withPlayer(stored, player, change))
       .catch((error) => {
         this.warn(`${player.name}: Cannot save ${PLAYER_FILE.name}: ${reasonOf(error)}.`);
         throw error;
       });
-    const changed = readPlayer(player.id, saved);
-    this.byId.set(player.id, changed);
-    if (Object.keys(changed.entries).length > 0) this.revision++;
+    const changed = readPlayer(player.id, saved, weekOf(today()));
+    this.index(player.id, changed);
     return changed;
   }
 

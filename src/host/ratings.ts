@@ -1,19 +1,86 @@
 // The ladder: Elo ratings, from live matches between two players with keys.
+import { DAY_MS } from '../core/days';
+import { isDirection } from '../core/direction';
 import type { Match } from '../match/match';
 import type { Rating } from '../phone/network';
 import { newRecordingId } from '../storage/recordings';
-import { LADDER } from './player-file';
+import { LADDER } from './board-keys';
+import type { Entry, Player, PlayerChange, Rivalry } from './player-file';
 import type { Players } from './players';
 import type { RoomResult } from './room';
 
 const FIRST_RATING = 1000;
 /** Elo's K: the most that one match can move a rating. */
 const K_FACTOR = 32;
+const PROVISIONAL_DUELS = 5;
+const SHORTEST_DUEL_MS = 10_000;
+/** After this long, a run of wins over one rival is forgotten. */
+const STREAK_MS = 7 * DAY_MS;
+/** It bounds the size of a player's file. Those met longest ago are forgotten. */
+const MOST_RIVALS = 1000;
 const POINTS = { won: 1, drawn: 0.5, unfinished: 0.5, lost: 0 };
 const COUNTED_IN = { won: 'wins', drawn: 'draws', unfinished: 'draws', lost: 'losses' } as const;
+const NO_DUELS = { wins: 0, losses: 0, draws: 0 };
+
+export function isProvisional(ladder: Entry | undefined): boolean {
+  return !ladder || Number(ladder.wins) + Number(ladder.losses) + Number(ladder.draws) < PROVISIONAL_DUELS;
+}
+
+const ratingOf = ({ entries }: Player): number => Number(entries[LADDER]?.rating ?? FIRST_RATING);
+
+/** Whether it lasted, and everyone who did not win has steered. */
+function wasPlayed(match: Match): boolean {
+  const { keys } = match.recording;
+  const hasSteered = (seat: number): boolean => keys.some(([, input, by = 0]) => by === seat && isDirection(input));
+  return (
+    match.time >= SHORTEST_DUEL_MS && match.world.snakes.every((_, seat) => seat === match.winner || hasSteered(seat))
+  );
+}
+
+function streakOver(player: Player, rival: Player): number {
+  const rivalry = player.rivals[rival.id];
+  return rivalry && Date.now() - Date.parse(rivalry.date) < STREAK_MS ? rivalry.streak : 0;
+}
+
+/** By seat. Each earlier win in a row halves the stake, and a newcomer cannot move an established rating. */
+function changesAfter(match: Match, pair: readonly Player[]): number[] {
+  const { winner } = match;
+  const streak = typeof winner === 'number' ? streakOver(pair[winner], pair[1 - winner]) : 0;
+  const expected = 1 / (1 + 10 ** ((ratingOf(pair[1]) - ratingOf(pair[0])) / 400));
+  const gain = Math.round((K_FACTOR / 2 ** streak) * (POINTS[match.outcomeOf(0)] - expected));
+  const isNew = pair.map(({ entries }) => isProvisional(entries[LADDER]));
+  return pair.map((player, seat) =>
+    isNew[1 - seat] && !isNew[seat] ? 0 : Math.max(-ratingOf(player), seat === 0 ? gain : -gain),
+  );
+}
+
+function forgottenRivals({ rivals }: Player): Player['rivals'] {
+  const latestFirst = Object.entries(rivals).sort(
+    ([, a], [, b]) => Date.parse(b?.date ?? '') - Date.parse(a?.date ?? ''),
+  );
+  return Object.fromEntries(latestFirst.slice(MOST_RIVALS).map(([id]) => [id, undefined]));
+}
+
+/** Takes back all that a player has won from a rival, and gives back what they lost. */
+function withoutRival({ entries: { [LADDER]: ladder }, rivals }: Player, id: string): PlayerChange | undefined {
+  const rivalry = rivals[id];
+  if (!ladder || !rivalry) return undefined;
+  const less = (field: string, amount: number): number => Math.max(0, Number(ladder[field]) - amount);
+  const counts = {
+    wins: less('wins', rivalry.wins),
+    losses: less('losses', rivalry.losses),
+    draws: less('draws', rivalry.draws),
+  };
+  return {
+    entries: { [LADDER]: { ...ladder, ...counts, rating: less('rating', rivalry.points) } },
+    rivals: { [id]: undefined },
+  };
+}
 
 export class Ratings {
   private readonly byMatch = new WeakMap<Match, readonly Rating[]>();
+  /** One change at a time, since each reads two players and writes both. */
+  private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly players: Players,
@@ -26,30 +93,54 @@ export class Ratings {
   }
 
   /** Never rejects. */
-  async rate({ match, seats }: RoomResult): Promise<void> {
-    const ids = seats.flatMap(({ playerId, missedStart }) => (playerId && !missedStart ? playerId : []));
-    const isRated = seats.length === 2 && new Set(ids).size === 2;
-    this.byMatch.set(match, isRated ? await this.update(ids, match) : seats.map(() => 'unrated'));
+  rate({ match, seats, wasInterrupted }: RoomResult): Promise<void> {
+    return this.inTurn(async () => {
+      const pair = [...new Set(seats.flatMap(({ playerId = '' }) => this.players.find(playerId) ?? []))];
+      const isRated = seats.length === 2 && pair.length === 2 && !wasInterrupted && wasPlayed(match);
+      this.byMatch.set(match, isRated ? await this.update(pair, match) : seats.map(() => 'unrated'));
+    });
   }
 
-  private update(ids: readonly string[], match: Match): Promise<Rating[]> {
-    const [first, second] = ids.map((id) => Number(this.players.find(id)?.entries[LADDER]?.rating ?? FIRST_RATING));
-    const gain = Math.round(K_FACTOR * (POINTS[match.outcomeOf(0)] - 1 / (1 + 10 ** ((second - first) / 400))));
+  /** Undoes their duels and then removes them, so that it can be run again after a kill. */
+  removePlayer(id: string): Promise<void> {
+    const { players } = this;
+    return this.inTurn(async () => {
+      for (const other of players.all.filter(({ rivals }) => id in rivals))
+        await players.update(other.id, (player) => withoutRival(player, id));
+      await players.remove(id);
+    });
+  }
+
+  async flush(): Promise<void> {
+    await this.queue;
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  private update(pair: readonly Player[], match: Match): Promise<Rating[]> {
     const date = new Date().toISOString();
     const recording = { ...match.recording, date };
     const id = newRecordingId(match.setup.game, date);
-    const enter = async (playerId: string, seat: number): Promise<Rating> => {
-      const [change, count] = [seat === 0 ? gain : -gain, COUNTED_IN[match.outcomeOf(seat)]];
-      let rating = 0;
-      const isKept = await this.players
-        .enter(playerId, recording, ({ entries }) => {
-          const before = { rating: FIRST_RATING, wins: 0, losses: 0, draws: 0, ...entries[LADDER] };
-          rating = Math.max(0, before.rating + change);
-          return { [LADDER]: { ...before, ...recording.result, id, date, seat, rating, [count]: before[count] + 1 } };
-        })
-        .catch(this.onError);
+    const enter = async (change: number, seat: number): Promise<Rating> => {
+      const [player, rival, count] = [pair[seat], pair[1 - seat], COUNTED_IN[match.outcomeOf(seat)]];
+      const [ladder, past] = [
+        { ...NO_DUELS, ...player.entries[LADDER] },
+        { ...NO_DUELS, points: 0, ...player.rivals[rival.id] },
+      ];
+      const rating = ratingOf(player) + change;
+      const streak = { wins: streakOver(player, rival) + 1, draws: streakOver(player, rival), losses: 0 }[count];
+      const rivalry: Rivalry = { ...past, points: past.points + change, [count]: past[count] + 1, streak, date };
+      const changes = {
+        entries: { [LADDER]: { ...ladder, ...recording.result, id, date, seat, rating, [count]: ladder[count] + 1 } },
+        rivals: { ...forgottenRivals(player), [rival.id]: rivalry },
+      };
+      const isKept = await this.players.update(player.id, () => changes, recording).catch(this.onError);
       return isKept ? { rating, change } : 'unsaved';
     };
-    return Promise.all(ids.map(enter));
+    return Promise.all(changesAfter(match, pair).map(enter));
   }
 }

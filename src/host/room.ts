@@ -3,37 +3,24 @@ import { randomInt } from 'node:crypto';
 import { createBot } from '../bots/create-bot';
 import { capitalise } from '../core/format';
 import { toSeed } from '../core/random';
-import type { GameId } from '../games/catalogue';
 import type { BotName } from '../games/opponents';
 import { Match } from '../match/match';
 import { type Setup, withLatestRules } from '../match/recording';
 import { type Move, Runner } from '../match/runner';
 import { botSeat, type Seat } from '../match/seats';
-import type { RoomView, SeatView, Waiting } from '../phone/network';
+import type { SeatView } from '../phone/network';
 import { MAX_LAG_MS } from '../settings/settings';
 import { Clock, monotonicMs } from '../terminal/clock';
+import { type Member, moveTo, seemsGone } from './member';
 
-/** A visitor, as the lobby knows them. */
-export interface Member {
-  readonly name: string;
-  /** Nothing for a guest. */
-  readonly playerId: string | undefined;
-  readonly turnQueue: boolean;
-  /** How long ago a link that has died without closing was last heard, or else 0. */
-  readonly lostForMs: number;
-  /** For how much of the past a key of theirs may still come. */
-  readonly lagMs: number;
-  readonly roundTripMs: number | undefined;
-  /** The game that they have open on their own phone. */
-  readonly game: GameId | undefined;
-  place: Waiting | RoomView | undefined;
-  wake(): void;
-}
+/** Short enough for the clock to notice a stall between rounds too. */
+const LONGEST_SLEEP_MS = 800;
 
 export interface RoomResult {
   readonly match: Match;
-  /** By seat. `missedStart` is for a link that was already dead when the match began. */
-  readonly seats: readonly { readonly playerId?: string; readonly missedStart?: boolean }[];
+  readonly seats: readonly { readonly playerId?: string }[];
+  /** Whether the host stalled during it, or every player had dropped when it ended. */
+  readonly wasInterrupted: boolean;
 }
 
 export interface RoomOptions {
@@ -41,17 +28,21 @@ export interface RoomOptions {
   readonly returnMs: number;
   /** Everyone in the room is woken once this resolves. */
   onResult(result: RoomResult): Promise<void>;
+  /** Whether another match may begin. */
+  mayStart(): boolean;
   onError(error: unknown): void;
   onClose(): void;
 }
 
 interface RoomSeat extends Seat {
   readonly playerId?: string;
+  readonly owner?: string;
   member?: Member;
   /** While a dropped player may still return. */
   awayUntil?: number;
   wantsRematch?: boolean;
-  missedStart?: boolean;
+  /** Whether they have gone for good, which gives a match up. */
+  hasLeft?: boolean;
 }
 
 const isBot = ({ ask }: RoomSeat): boolean => ask !== undefined;
@@ -60,7 +51,7 @@ const viewOf = (seat: RoomSeat): SeatView => ({
   name: seat.name,
   isPresent: isBot(seat) || seat.member !== undefined,
   wantsRematch: Boolean(seat.wantsRematch),
-  returnsWithinMs: seat.awayUntil === undefined ? undefined : seat.awayUntil - monotonicMs(),
+  returnsWithinMs: seat.hasLeft ? 0 : seat.awayUntil && seat.awayUntil - monotonicMs(),
   roundTripMs: seat.member?.roundTripMs,
 });
 
@@ -71,6 +62,10 @@ export class Room {
   private runner: Runner;
   private timer: NodeJS.Timeout | undefined;
   private isReported = false;
+  /** When the host last came out of a stall during this match. */
+  private stalledAt: number | undefined;
+  /** Guests who have come for a seat of their own that still seemed taken. They watch until it proves empty. */
+  private readonly claimants = new Set<Member>();
 
   constructor(
     readonly code: string,
@@ -81,7 +76,7 @@ export class Room {
     this.seats = players.map((player) =>
       typeof player === 'string'
         ? botSeat(capitalise(player), createBot(player))
-        : { name: player.name, playerId: player.playerId, member: player },
+        : { name: player.name, playerId: player.playerId, owner: player.owner, member: player },
     );
     this.runner = this.startMatch();
     this.seats.forEach(({ member }, seat) => member && this.place(member, seat));
@@ -96,22 +91,16 @@ export class Room {
     return this.seats.some(isBot);
   }
 
-  has(member: Member): boolean {
-    return this.members.includes(member);
+  /** Whether there is a seat for this owner to come back to. */
+  awaits({ owner, playerId }: Pick<Member, 'owner' | 'playerId'>): boolean {
+    return this.seatAwaiting(owner, playerId) !== undefined;
   }
 
-  /** Whether there is a seat for this player to come back to. With no id, whether there is one for a guest. */
-  awaits(playerId: string | undefined): boolean {
-    return this.seatAwaiting(playerId) !== undefined;
-  }
-
-  reseat(member: Member): void {
-    const seat = this.seatAwaiting(member.playerId);
-    if (!seat) return;
-    if (seat.member) this.dismiss(seat.member);
-    Object.assign(seat, { member, awayUntil: undefined });
-    this.place(member, this.seats.indexOf(seat));
-    this.tick();
+  /** Takes their own seat back, or else watches. */
+  join(member: Member): void {
+    this.addWatcher(member);
+    if (!member.playerId) this.claimants.add(member);
+    if (this.reseat(member)) this.tick();
   }
 
   addWatcher(member: Member): void {
@@ -123,17 +112,19 @@ export class Room {
   remove(member: Member, hasDropped: boolean): void {
     const seat = this.seats.find((each) => each.member === member);
     this.watchers.delete(member);
-    this.dismiss(member);
+    this.claimants.delete(member);
+    moveTo(member, undefined);
     if (!seat) return;
     seat.member = undefined;
-    seat.awayUntil = hasDropped && this.isUnderWay ? (seat.awayUntil ?? monotonicMs() + this.options.returnMs) : 0;
+    seat.hasLeft = !hasDropped || !this.isUnderWay;
+    seat.awayUntil = seat.hasLeft ? undefined : (seat.awayUntil ?? monotonicMs() + this.options.returnMs);
     this.tick();
   }
 
   /** A match that is under way is called off, and has no result. */
   close(): void {
     clearTimeout(this.timer);
-    for (const member of this.members) this.dismiss(member);
+    for (const member of this.members) moveTo(member, undefined);
     this.options.onClose();
   }
 
@@ -146,12 +137,24 @@ export class Room {
     return Math.min(MAX_LAG_MS, Math.max(...this.seats.map(({ member }) => member?.lagMs ?? 0)));
   }
 
-  private seatAwaiting(playerId: string | undefined): RoomSeat | undefined {
+  private seatAwaiting(owner: string, playerId: string | undefined): RoomSeat | undefined {
     if (!this.isUnderWay) return undefined;
-    const own = this.seats.filter((seat) => !isBot(seat) && seat.playerId === playerId);
-    const empty = own.find(({ member }) => !member || member.lostForMs > 0);
-    // A dead link takes seconds to show, so against another player a key gets its seat back at once.
-    return empty ?? (playerId && own.length === 1 && !this.hasBot ? own[0] : undefined);
+    const own = this.seats.filter((seat) => seat.owner === owner);
+    // A dead link takes a while to show, so against another player a key gets its seat back at once.
+    return (
+      own.find(({ member }) => seemsGone(member)) ?? (playerId && own.length === 1 && !this.hasBot ? own[0] : undefined)
+    );
+  }
+
+  private reseat(member: Member): boolean {
+    const seat = this.seatAwaiting(member.owner, member.playerId);
+    if (!seat) return false;
+    this.watchers.delete(member);
+    this.claimants.delete(member);
+    if (seat.member) moveTo(seat.member, undefined);
+    Object.assign(seat, { member, awayUntil: undefined });
+    this.place(member, this.seats.indexOf(seat));
+    return true;
   }
 
   private startMatch(): Runner {
@@ -159,9 +162,10 @@ export class Room {
     const runner = new Runner(Match.start(setup), this.seats);
     this.seats.forEach((seat, i) => {
       if (seat.member?.turnQueue) runner.send(i, 'queue-on');
-      seat.wantsRematch = seat.missedStart = false;
+      seat.wantsRematch = false;
     });
     this.isReported = false;
+    this.stalledAt = undefined;
     runner.runFrom(this.clock.read().now);
     return runner;
   }
@@ -170,21 +174,16 @@ export class Room {
     const ifSeated = (act: (seat: number) => void): void => {
       if (seat !== undefined && this.seats[seat].member === member) act(seat);
     };
-    member.place = {
+    moveTo(member, {
       kind: 'room',
+      code: this.code,
       seat,
       match: () => this.runner.match,
       runner: () => this.runner,
       seats: () => this.seats.map(viewOf),
       steer: (move, lagMs = 0) => ifSeated((own) => this.steer(own, move, lagMs)),
       rematch: () => ifSeated((own) => this.askRematch(own)),
-    };
-    member.wake();
-  }
-
-  private dismiss(member: Member): void {
-    member.place = undefined;
-    member.wake();
+    });
   }
 
   private wakeAll(): void {
@@ -194,7 +193,7 @@ export class Room {
   private steer(seat: number, move: Move, lagMs: number): void {
     const { runner } = this;
     if (!this.isUnderWay) return;
-    const at = runner.timeAt(this.clock.read().now - Math.min(MAX_LAG_MS, lagMs));
+    const at = runner.timeAt(this.readClock() - Math.min(MAX_LAG_MS, lagMs));
     const { shown } = runner;
     runner.send(seat, move, at);
     // It rewinds a step that was shown, or frees one that was held back.
@@ -202,26 +201,43 @@ export class Room {
   }
 
   private askRematch(seat: number): void {
-    if (this.isUnderWay) return;
+    if (this.isUnderWay || !this.options.mayStart()) return;
     this.seats[seat].wantsRematch = true;
     if (this.seats.every((each) => isBot(each) || (each.wantsRematch && each.member))) this.runner = this.startMatch();
     this.tick();
+  }
+
+  /** The match stands still through a stall. Nobody could be heard in it, so everyone's time to return starts again. */
+  private readClock(): number {
+    const { now, stalled } = this.clock.read();
+    if (stalled && this.isUnderWay) {
+      this.stalledAt = monotonicMs();
+      for (const seat of this.seats) seat.awayUntil &&= this.stalledAt + this.options.returnMs;
+    }
+    return now;
   }
 
   private tick(): void {
     const { runner, seats, clock, options } = this;
     clearTimeout(this.timer);
     try {
-      runner.advance(clock.read().now, this.lagMs);
+      const now = this.readClock();
+      runner.advance(now, this.lagMs);
+      for (const claimant of this.claimants) this.reseat(claimant);
       this.noteLostLinks();
       const timesLeft = seats.map(({ awayUntil = Infinity }) => awayUntil - monotonicMs());
-      timesLeft.forEach((ms, seat) => ms <= 0 && runner.send(seat, 'resign'));
-      if (!this.isUnderWay) this.report();
+      // While everyone is away, nobody has outstayed the others.
+      const isDeserted = timesLeft.every((ms) => ms !== Infinity);
+      if (this.isUnderWay && timesLeft.every((ms) => ms <= 0)) return this.close();
+      const leaver = seats.findIndex(({ hasLeft }) => hasLeft);
+      if (leaver !== -1) runner.send(leaver, 'resign');
+      if (!isDeserted) timesLeft.forEach((ms, seat) => ms <= 0 && runner.send(seat, 'resign'));
+      if (!this.isUnderWay) this.report(isDeserted || this.stalledAt !== undefined);
       if (!this.isUnderWay && seats.every(({ member }) => !member)) return this.close();
       this.wakeAll();
       if (!this.isUnderWay) return;
-      const delay = Math.min(clock.sleepUntil(runner.nextChangeAt), ...timesLeft.filter((ms) => ms > 0));
-      this.timer = setTimeout(() => this.tick(), Math.ceil(delay));
+      const untilStep = clock.sleepUntil(Math.min(runner.nextChangeAt, now + LONGEST_SLEEP_MS));
+      this.timer = setTimeout(() => this.tick(), Math.ceil(Math.min(untilStep, ...timesLeft.filter((ms) => ms > 0))));
     } catch (error) {
       options.onError(error);
       this.close();
@@ -230,16 +246,18 @@ export class Room {
 
   private noteLostLinks(): void {
     for (const seat of this.seats) {
-      const lostForMs = seat.member?.lostForMs;
-      if (lostForMs === undefined) continue;
-      seat.awayUntil = lostForMs > 0 ? monotonicMs() - lostForMs + this.options.returnMs : undefined;
-      seat.missedStart ||= lostForMs > this.runner.match.time;
+      if (!seat.member) continue;
+      const { lostForMs } = seat.member;
+      const lostAt = Math.max(monotonicMs() - lostForMs, this.stalledAt ?? -Infinity);
+      seat.awayUntil = lostForMs > 0 ? lostAt + this.options.returnMs : undefined;
     }
   }
 
-  private report(): void {
+  private report(wasInterrupted: boolean): void {
     if (this.isReported) return;
     this.isReported = true;
-    void this.options.onResult({ match: this.runner.match, seats: this.seats }).then(() => this.wakeAll());
+    void this.options
+      .onResult({ match: this.runner.match, seats: this.seats, wasInterrupted })
+      .then(() => this.wakeAll());
   }
 }

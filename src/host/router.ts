@@ -2,21 +2,24 @@
 import { formatDuration, quote } from '../core/format';
 import { reasonOf } from '../storage/errors';
 import { monotonicMs } from '../terminal/clock';
-import { guestName, isValidName } from './names';
+import { guestName } from './names';
 import type { Player } from './player-file';
+import type { Identity } from './players';
+import type { Services } from './services';
 import type { ChannelTerminal } from './ssh/channel-terminal';
-import type { Request } from './ssh/connection';
-import { type PhoneAction, type Services, Visit } from './visit';
+import type { Request } from './ssh/request';
+import { ownerOf, type PhoneAction, Visit } from './visit';
+import { firstWelcome, guestWelcome, WAY_TO_ONLINE, type Welcome } from './welcome';
 
 const [FAILURE, BAD_USAGE] = [1, 2];
-const WAY_TO_ONLINE = 'To meet others: Backspace, then Online.';
-const GUEST = 'nothing is kept or ranked';
+/** Those who come back to a seat are let into a full host, up to this many. */
+const RETURNING = 10;
 
 export type Action =
   PhoneAction | { readonly output: string } | { readonly refusal: string; readonly exitCode: number };
 
-/** Says what a visitor's command line asks for. */
-export type ReadCommand = (line: string, services: Services) => Action;
+/** Runs a visitor's command line, if it only prints, or else says what phone it asks for. */
+export type ReadCommand = (line: string, services: Services, identity: Identity | undefined) => Promise<Action>;
 
 const describeError = (error: unknown): string =>
   error instanceof Error ? (error.stack ?? error.message).split(/\n\s*/).slice(0, 5).join(' ') : String(error);
@@ -34,15 +37,18 @@ export class Router {
   ) {}
 
   handle(request: Request): void {
-    try {
-      this.dispatch(request);
-    } catch (error) {
-      this.fail(request, error);
-    }
+    request.allowance
+      .runCommand(() => this.readCommand(request.command, this.services, request.identity))
+      .then((action) => this.dispatch(request, action))
+      .catch((error) => this.fail(request, error));
   }
 
-  isHere(playerId: string): boolean {
-    return this.visitsOf(playerId).length > 0;
+  get visitors(): Visit[] {
+    return [...this.visits.keys()];
+  }
+
+  visitorsNamed(name: string): Visit[] {
+    return this.visitors.filter((visit) => visit.name.toLowerCase() === name.toLowerCase());
   }
 
   async remove(player: Player): Promise<void> {
@@ -51,7 +57,7 @@ export class Router {
     try {
       for (const visit of visits) visit.end("the host's owner has removed this player");
       await Promise.all(visits.flatMap((visit) => this.visits.get(visit) ?? []));
-      await this.services.players.remove(player);
+      await this.services.ratings.removePlayer(player.id);
     } finally {
       this.beingRemoved.delete(player.id);
     }
@@ -66,7 +72,7 @@ export class Router {
   }
 
   private visitsOf(playerId: string): Visit[] {
-    return [...this.visits.keys()].filter((visit) => visit.playerId === playerId);
+    return this.visitors.filter((visit) => visit.playerId === playerId);
   }
 
   private refuse(request: Request, why: string, exitCode: number): void {
@@ -79,10 +85,9 @@ export class Router {
     request.finish(FAILURE, '', 'something went wrong on the host');
   }
 
-  private dispatch(request: Request): void {
+  private dispatch(request: Request, action: Action): void {
     const { terminal, identity } = request;
-    const { limits, lobby, log } = this.services;
-    const action = this.readCommand(request.command, this.services);
+    const { limits, lobby, players, log } = this.services;
     if ('refusal' in action) return this.refuse(request, action.refusal, action.exitCode);
     if ('output' in action) {
       log(`printed ${quote(request.command)} for ${request.address}`);
@@ -92,10 +97,12 @@ export class Router {
       return this.refuse(request, 'playing needs a terminal: use "ssh -t". "help" lists the commands', BAD_USAGE);
     if (terminal.env.TERM === 'dumb')
       return this.refuse(request, 'TERM is "dumb", a terminal that cannot move its cursor', BAD_USAGE);
-    const dead = identity ? this.visitsOf(identity.id).filter(({ lostForMs }) => lostForMs > 0) : [];
-    const hasSeat = dead.length > 0 || (identity && lobby.awaits(identity.id));
+    const playerId = identity && players.withKey(identity.fingerprint)?.id;
+    const dead = playerId ? this.visitsOf(playerId).filter(({ lostForMs }) => lostForMs > 0) : [];
+    const hasSeat = lobby.awaits({ playerId, owner: ownerOf(request, playerId) });
+    if (lobby.isClosing && !hasSeat) return this.refuse(request, 'the host is closing. Try again soon', FAILURE);
     for (const visit of dead) visit.end();
-    if (this.running.size >= limits.maxPlayers + (hasSeat ? limits.maxPerAddress : 0))
+    if (this.running.size >= limits.maxPlayers + (hasSeat || dead.length > 0 ? RETURNING : 0))
       return this.refuse(
         request,
         `the host is full: the limit is ${limits.maxPlayers} player${limits.maxPlayers === 1 ? '' : 's'}. Try again soon`,
@@ -108,60 +115,52 @@ export class Router {
   }
 
   /** Someone whose name cannot be kept plays as a guest, and is told why. */
-  private async identify({ identity, user }: Request): Promise<{ name: string; playerId?: string; welcome?: string }> {
+  private async identify({ identity, user }: Request): Promise<Welcome & { playerId?: string }> {
     const { players } = this.services;
-    let welcome = `You are a guest: with no SSH key, ${GUEST}.`;
-    if (identity) {
-      const isNew = !players.find(identity.id);
-      try {
-        const { id, name } = await players.admit(identity, user);
-        // An earlier visit may be on a link that has died unnoticed, and its game should be here to continue.
-        await Promise.all(this.visitsOf(id).map((visit) => visit.pause()));
-        const renamed =
-          isNew && name !== user
-            ? `That name ${isValidName(user) ? 'is taken' : 'cannot be used here'}, so you are ${name}.`
-            : undefined;
-        return {
-          name,
-          playerId: id,
-          welcome: renamed ?? (isNew ? `Welcome, ${name}. This host will know you by your SSH key.` : undefined),
-        };
-      } catch (error) {
-        welcome = `You are a guest, since ${reasonOf(error)}: ${GUEST}.`;
-      }
+    if (!identity) return guestWelcome();
+    const isNew = !players.withKey(identity.fingerprint) && players.find(identity.id)?.keys.length !== 0;
+    try {
+      const { id, name } = await players.admit(identity, user);
+      // An earlier visit may be on a link that has died unnoticed, and its game should be here to continue.
+      await Promise.all(this.visitsOf(id).map((visit) => visit.pause()));
+      const isTaken = (other: string): boolean => players.named(other) !== undefined;
+      return { playerId: id, ...(isNew ? firstWelcome(name, user, isTaken) : { notices: [] }) };
+    } catch (error) {
+      return guestWelcome(reasonOf(error));
     }
-    return { name: '', welcome };
   }
 
   private freeGuestName(): string {
-    const taken = new Set([...this.visits.keys()].map(({ name }) => name));
+    const taken = new Set(this.visitors.map(({ name }) => name));
     let number = 1;
     while (taken.has(guestName(number))) number++;
     return guestName(number);
   }
 
   private async runVisit(request: Request, terminal: ChannelTerminal, action: PhoneAction): Promise<void> {
-    const { log, players } = this.services;
-    const { playerId, welcome, ...who } = await this.identify(request);
+    const { log, hostFile, players } = this.services;
+    const { playerId, notices, advice } = await this.identify(request);
+    const hint = notices.length > 0 && action.start.opening.at === 'splash' ? [WAY_TO_ONLINE] : [];
+    const greetings = [hostFile.welcome ?? [], notices, hint].flat();
     if (this.closingFor) return this.refuse(request, this.closingFor, FAILURE);
     if (playerId && (this.beingRemoved.has(playerId) || !players.find(playerId)))
       return this.refuse(request, "the host's owner has removed this player", FAILURE);
-    const name = who.name || this.freeGuestName();
-    const visit = new Visit(this.services, terminal, name, playerId);
-    const arrivedAt = monotonicMs();
-    const hint = welcome && action.start.opening.at === 'splash' ? WAY_TO_ONLINE : undefined;
-    log(`arrived ${name} from ${request.address}${playerId ? ` (${request.identity?.fingerprint})` : ''}`);
-    void request.inputEnded.then((why) => visit.end(why));
-    const result = visit.run(
-      action,
-      [welcome, hint].filter((text) => text !== undefined),
+    const visit = new Visit(
+      this.services,
+      request,
+      terminal,
+      playerId ? { playerId } : { guestName: this.freeGuestName() },
     );
+    log(`arrived ${visit.name} from ${request.address}${playerId ? ` (${request.identity?.fingerprint})` : ''}`);
+    void request.inputEnded.then((why) => visit.end(why));
+    const result = visit.run(action, greetings);
     this.visits.set(visit, result);
     const { why, error, lines } = await result;
     this.visits.delete(visit);
     const cause = error === undefined ? why : `error: ${describeError(error)}`;
-    log(`left ${name} after ${formatDuration(monotonicMs() - arrivedAt)}${cause ? `: ${cause}` : ''}`);
+    log(`left ${visit.name} after ${formatDuration(monotonicMs() - visit.arrivedAt)}${cause ? `: ${cause}` : ''}`);
     const complaint = error === undefined ? why : 'something went wrong on the host';
-    request.finish(complaint === undefined ? 0 : FAILURE, lines.map((line) => `${line}\n`).join(''), complaint);
+    const output = [advice ?? [], lines].flat().map((line) => `${line}\n`);
+    request.finish(complaint === undefined ? 0 : FAILURE, output.join(''), complaint);
   }
 }

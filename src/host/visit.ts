@@ -2,29 +2,21 @@
 import { openPhoneSession, type PhoneStart } from '../app/phone-session';
 import type { GameId } from '../games/catalogue';
 import type { PhoneEvent } from '../phone/events';
-import type { Network } from '../phone/network';
 import type { Phone } from '../phone/phone';
 import type { Settings } from '../settings/settings';
 import { reasonOf } from '../storage/errors';
 import type { Session } from '../terminal/session';
-import type { Boards } from './boards';
-import type { Limits } from './limits';
-import type { Lobby } from './lobby';
-import type { Players } from './players';
-import { RateLimiter } from './rate-limiter';
-import type { Ratings } from './ratings';
-import type { Member } from './room';
+import { monotonicMs } from '../terminal/clock';
+import { networkOf } from './allowance';
+import { describeBoard } from './board-keys';
+import { IdleTimer } from './idle-timer';
+import type { Member } from './member';
+import { networkFor } from './network';
+import type { Services } from './services';
 import type { ChannelTerminal } from './ssh/channel-terminal';
+import type { Request } from './ssh/request';
 
-/** What all visits share. */
-export interface Services {
-  readonly players: Players;
-  readonly boards: Boards;
-  readonly ratings: Ratings;
-  readonly lobby: Lobby;
-  readonly limits: Limits;
-  readonly log: (line: string) => void;
-}
+const WARNING_MS = 8000;
 
 export interface PhoneAction {
   readonly start: PhoneStart;
@@ -39,8 +31,18 @@ export interface VisitResult {
   readonly lines: readonly string[];
 }
 
+/** A guest's own name, or a player's id. */
+export type Who = { readonly guestName: string } | { readonly playerId: string };
+
+export const ownerOf = ({ address, user }: Request, playerId: string | undefined): string =>
+  playerId ?? `${networkOf(address)} ${user}`;
+
 export class Visit implements Member {
+  readonly arrivedAt = monotonicMs();
+  readonly playerId: string | undefined;
+  readonly owner: string;
   place: Member['place'];
+  private idle: IdleTimer | undefined;
   private session: Session | undefined;
   private phone: Phone | undefined;
   private why: string | undefined;
@@ -50,10 +52,18 @@ export class Visit implements Member {
 
   constructor(
     private readonly services: Services,
+    readonly request: Request,
     private readonly terminal: ChannelTerminal,
-    readonly name: string,
-    readonly playerId: string | undefined,
-  ) {}
+    private readonly who: Who,
+  ) {
+    this.playerId = 'playerId' in who ? who.playerId : undefined;
+    this.owner = ownerOf(request, this.playerId);
+  }
+
+  get name(): string {
+    const { who } = this;
+    return 'guestName' in who ? who.guestName : (this.services.players.find(who.playerId)?.name ?? '');
+  }
 
   get turnQueue(): boolean {
     return this.phone?.player.settings.turnQueue ?? true;
@@ -77,7 +87,18 @@ export class Visit implements Member {
   }
 
   wake(): void {
+    if (this.isWaiting) this.idle?.reset();
     this.session?.wake();
+  }
+
+  notify(text: string): void {
+    this.session?.notify(text);
+  }
+
+  /** The headline shows at once, even during play. */
+  warn(headline: string, details: string): void {
+    this.session?.alert(headline, WARNING_MS);
+    this.notify(`${headline}. ${details}`);
   }
 
   pause(): Promise<void> {
@@ -95,24 +116,35 @@ export class Visit implements Member {
   async run(action: PhoneAction, notices: readonly string[]): Promise<VisitResult> {
     const { lobby } = this.services;
     let error: unknown;
+    let hasQuit = false;
     try {
       const { opening } = action.start;
       lobby.arrive(this, opening.at === 'online' && opening.start?.to === 'watch');
-      const ending = this.isOver ? undefined : await this.open(action, notices).ended;
+      const ending = await this.request.allowance.run(() =>
+        this.isOver ? undefined : this.open(action, notices).ended,
+      );
       if (ending?.by === 'error') error = ending.error;
+      hasQuit = ending?.by === 'player';
     } catch (thrown) {
       error = thrown;
     }
-    lobby.depart(this);
+    this.idle?.stop();
+    this.idle = undefined;
+    lobby.depart(this, hasQuit);
     this.phone?.online?.flow.detach();
     await this.offers;
     return { why: this.why, error, lines: [...this.lines.values()] };
   }
 
+  /** For a rival, or watching a match that is under way. */
+  private get isWaiting(): boolean {
+    const { place } = this;
+    return place?.kind === 'waiting' || place?.match().isOver === false;
+  }
+
   private open({ start, overrides }: PhoneAction, notices: readonly string[]): Session {
     const { terminal, playerId, lines } = this;
     const { players, limits, log } = this.services;
-    const work = new RateLimiter(limits.workMsPerSecond, limits.workBurstMs);
     const session = openPhoneSession(
       {
         terminal,
@@ -120,15 +152,14 @@ export class Visit implements Member {
         home: playerId && players.homeOf(playerId),
         quota: playerId === undefined ? undefined : players.quotaOf(playerId),
         silenceMs: limits.silenceMs,
-        onWork: (ms) =>
-          work.spend(Math.min(ms, limits.workBurstMs / 4)) || this.end("it took too much of the host's time"),
+        throttle: this.request.allowance.throttle(),
         share: (text) => lines.set('share', text),
         warn: (message) => {
           lines.set(message, message);
           log(`trouble ${this.name}: ${message}`);
         },
         host: {
-          network: this.network(),
+          network: networkFor(this, this.services),
           attach: (phone) => (this.phone = phone),
           listen: (event) => this.offer(event),
         },
@@ -136,42 +167,25 @@ export class Visit implements Member {
       start,
     );
     this.session = session;
-    terminal.limitHandler = { disconnect: (why) => this.end(why), warn: (text) => session.notify(text) };
+    const disconnect = (why: string): void => this.end(why);
+    this.idle = new IdleTimer(limits.idleMs, {
+      isWaiting: () => this.isWaiting,
+      warn: (text) => session.alert(text),
+      disconnect,
+    });
+    terminal.limitHandler = { disconnect, warn: (text) => session.notify(text), keyPressed: () => this.idle?.reset() };
     for (const notice of notices) session.notify(notice);
     session.start();
     return session;
   }
 
-  private network(): Network {
-    const { lobby, boards, ratings, players } = this.services;
-    const place = (): Member['place'] => this.place;
-    return {
-      name: this.name,
-      game: lobby.game,
-      get place() {
-        return place();
-      },
-      rating() {
-        const room = place();
-        return room?.kind === 'room' && room.seat !== undefined ? ratings.after(room.match(), room.seat) : undefined;
-      },
-      board: (board) => boards.rows(board, this.name),
-      findRecording: (id) => players.findRecording(id),
-      visitors: () => lobby.presences(),
-      quickMatch: () => lobby.quickMatch(this),
-      playBot: (bot) => lobby.playBot(this, bot),
-      openRoom: (choices) => lobby.openRoom(this, choices),
-      join: (code) => lobby.join(this, code),
-      watch: (code) => lobby.watch(this, code),
-      leave: () => lobby.leave(this),
-    };
-  }
-
   /** A score is called saved only once it is. */
   private offer(event: PhoneEvent): void {
     if (event.type !== 'recorded' || this.playerId === undefined) return;
+    if (event.entry && event.isSeedChosen) this.notify("Not on the host's board: the seed was chosen.");
     const told = this.services.boards.offer(this.playerId, event).then(
-      (rank) => rank && this.session?.notify(`Saved: number ${rank} on the host's board.`),
+      (entered) =>
+        entered && this.notify(`Saved: number ${entered.rank} on the host's board${describeBoard(entered.key)}.`),
       (error) => {
         const message = `Cannot put your score on the board: ${reasonOf(error)}.`;
         this.lines.set(message, message);

@@ -2,11 +2,21 @@
 import { Match } from './match';
 import type { Recording } from './recording';
 
+/** A copy of the match is kept this often in ms of play, so that a seek never plays more than that again. */
+const CHECKPOINT_MS = 120_000;
+
+interface Checkpoint {
+  readonly match: Match;
+  readonly nextKey: number;
+}
+
 export class Playback {
   match: Match;
   /** Ms of play reached. */
   position = 0;
   private nextKey = 0;
+  /** One for each multiple of `CHECKPOINT_MS` that has been reached. */
+  private readonly checkpoints: Checkpoint[] = [];
 
   constructor(readonly recording: Recording) {
     this.match = Match.start(recording.setup);
@@ -23,21 +33,47 @@ export class Playback {
     return Math.min(this.match.dueAt, this.recording.keys.at(this.nextKey)?.[0] ?? Infinity, this.recording.result.ms);
   }
 
-  /** Going back starts again with a new match, which costs a few ms for an hour of play. */
+  /** A seek to any time before this is quick. A later one must first play all the way there. */
+  get knownUntil(): number {
+    return this.checkpoints.length * CHECKPOINT_MS;
+  }
+
+  /** `match` is replaced, unless this goes forward by a short way. */
   seek(to: number): void {
-    const { keys, result, setup } = this.recording;
-    const target = Math.min(Math.max(0, to), result.ms);
-    if (target < this.position) {
-      this.match = Match.start(setup);
-      this.nextKey = 0;
+    const { checkpoints } = this;
+    const target = Math.min(Math.max(0, to), this.recording.result.ms);
+    const nearest = Math.min(Math.floor(target / CHECKPOINT_MS), checkpoints.length - 1);
+    if (target < this.position || nearest * CHECKPOINT_MS > this.position + CHECKPOINT_MS) {
+      this.match = checkpoints[nearest].match.clone();
+      this.nextKey = checkpoints[nearest].nextKey;
     }
-    for (; this.nextKey < keys.length && keys[this.nextKey][0] <= target; this.nextKey++) {
-      const [time, input, seat] = keys[this.nextKey];
-      this.match.advance(time);
+    while (this.knownUntil <= target) {
+      this.playTo(this.knownUntil);
+      checkpoints.push({ match: this.match.clone(), nextKey: this.nextKey });
+    }
+    this.playTo(target);
+  }
+
+  /** Plays on through the game's next step. */
+  stepOn(): void {
+    for (let isStep = false; !isStep && !this.finished; this.seek(this.nextAt))
+      isStep = this.nextAt === this.match.dueAt;
+  }
+
+  stepBack(): void {
+    this.seek(this.position - 1);
+    this.seek(this.match.steppedAt);
+  }
+
+  private playTo(time: number): void {
+    const { keys } = this.recording;
+    for (; this.nextKey < keys.length && keys[this.nextKey][0] <= time; this.nextKey++) {
+      const [at, input, seat] = keys[this.nextKey];
+      this.match.advance(at);
       this.match.input(input, seat);
     }
-    this.match.advance(target);
-    this.position = target;
+    this.match.advance(time);
+    this.position = time;
   }
 }
 

@@ -5,6 +5,7 @@ import { type Cell, type Grid, NOWHERE } from '../core/grid';
 
 export class Floor {
   private readonly walls: ReadonlySet<Cell>;
+  private readonly exits: Cell[][] = [];
 
   constructor(
     readonly grid: Grid,
@@ -20,20 +21,21 @@ export class Floor {
   /** Every cell that can be walked to, nearest first. */
   roomOf(start: Cell): Cell[] {
     const room = new Set([start]);
-    for (const cell of room) {
-      for (const next of DIRECTIONS.map((direction) => this.grid.neighbour(cell, direction)))
-        if (this.has(next)) room.add(next);
-    }
+    for (const cell of room) for (const next of this.exitsOf(cell)) room.add(next);
     return [...room];
   }
 
   /** For each cell, the steps that it takes to walk there, or Infinity. */
   distancesFrom(start: Cell): number[] {
     const distances = Array<number>(this.grid.size).fill(Infinity);
+    const queue = [start];
     distances[start] = 0;
-    for (const cell of this.roomOf(start)) {
-      for (const next of DIRECTIONS.map((direction) => this.grid.neighbour(cell, direction)))
-        if (this.has(next)) distances[next] = Math.min(distances[next], distances[cell] + 1);
+    for (const cell of queue) {
+      for (const next of this.exitsOf(cell)) {
+        if (distances[next] !== Infinity) continue;
+        distances[next] = distances[cell] + 1;
+        queue.push(next);
+      }
     }
     return distances;
   }
@@ -72,5 +74,11 @@ export class Floor {
       if (laid) return laid;
     }
     return undefined;
+  }
+
+  private exitsOf(cell: Cell): Cell[] {
+    return (this.exits[cell] ??= DIRECTIONS.map((direction) => this.grid.neighbour(cell, direction)).filter((next) =>
+      this.has(next),
+    ));
   }
 }

@@ -16,6 +16,7 @@ export type PhoneEvent =
       readonly recording: Recording;
       readonly entry?: ScoreEntry;
       readonly played: Played;
+      readonly isSeedChosen?: boolean;
     }
   /** Trophies or challenges have moved on. `news` is for the player, if something was unlocked. */
   | { readonly type: 'achieved'; readonly news?: string }

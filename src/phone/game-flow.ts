@@ -40,6 +40,8 @@ export interface GameMode {
   continues?(setup: Setup): boolean;
   /** Whether a result may be the top score and enter the score table. */
   readonly isRanked?: boolean;
+  /** Whether the player has picked its seed, as by picking a game to race. */
+  readonly isSeedChosen?: boolean;
   /** The standing that a game counts towards. By default, a ranked game counts towards that of its maze. */
   standingKey?(match: Match): string | undefined;
   /** For a mode that starts its own games. It may answer with a screen, if the game is no longer on offer. */
@@ -148,7 +150,10 @@ export class GameFlow implements ScreenOwner {
     if (!setup) return;
     if ('draw' in setup) return handset.answer(setup);
     this.dropPausedGame();
-    if (this.mode.slot) player.memory.races[isRace ? 'add' : 'delete'](this.mode.slot);
+    if (this.mode.slot) {
+      player.memory.races[isRace ? 'add' : 'delete'](this.mode.slot);
+      player.memory.chosenSeeds[player.memory.hasBorrowedSeed ? 'add' : 'delete'](this.mode.slot);
+    }
     const play = this.attach(Match.start({ ...setup, turnQueue: player.settings.turnQueue }), 0);
     handset.answer(playScreen(play, handset.now + FIRST_STEP_LEAD_MS - KEY_TRAVEL_MS), BOARD_MS);
   }
@@ -250,7 +255,8 @@ export class GameFlow implements ScreenOwner {
       ? player.memory.offerBest(game, rankedOf(match))
       : !match.setup.goal && match.result.score > scoreToBeat;
     handset.sound(match.game.sounds[match.outcomeOf(seat)]);
-    player.record(match, { seat, isInTable, key });
+    const isSeedChosen = this.mode.isSeedChosen ?? player.memory.chosenSeeds.has(slot ?? '');
+    player.record(match, { seat, isInTable, key, isSeedChosen });
     if (slot) player.observe({ type: 'over', match, slot });
     return isBest;
   }

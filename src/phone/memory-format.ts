@@ -2,21 +2,12 @@
 import { optional } from 'superstruct';
 import { readEntries } from '../core/entries';
 import { POWER_ON_SEED } from '../core/random';
-import {
-  anyObject,
-  check,
-  FormatError,
-  isObject,
-  objectWith,
-  oneOf,
-  type OnUnusable,
-  tryReading,
-} from '../core/schema';
+import { anyObject, check, FormatError, objectWith, oneOf, type OnUnusable, tryReading } from '../core/schema';
 import { type Document, type Migrations, unchanged } from '../core/versions';
 import { GAME_IDS, type GameId, GAMES, isGameId } from '../games/catalogue';
 import type { Choices } from '../games/choice';
 import { readPlay, resultFields, seedSchema } from '../match/recording-format';
-import type { PausedGame, Snapshot } from './memory';
+import { asPaused, type PausedGame, type Snapshot } from './memory';
 
 export const MEMORY_MIGRATIONS: Migrations = [unchanged];
 
@@ -39,7 +30,8 @@ export function readPaused(stored: unknown, slot: string): PausedGame {
   const recording = readPlay(stored, `paused.${slot}`);
   if (isGameId(slot) && recording.setup.game !== slot)
     throw new FormatError(`paused.${slot}.setup.game must be ${slot}`);
-  return isObject(stored) && stored.isRace === true ? { ...recording, isRace: true } : recording;
+  const { isRace, isSeedChosen } = stored as Document;
+  return asPaused(recording, isRace === true, isSeedChosen === true);
 }
 
 /** Whatever is left out or cannot be used is as on a new phone. Throws a FormatError if the outline is wrong. */

@@ -6,8 +6,12 @@ import type { Ranked, Result } from '../games/ranking';
 import { Match } from '../match/match';
 import type { Recording } from '../match/recording';
 
-/** `isRace` is set for a game against the ghost of the player's best. */
-export type PausedGame = Recording & { readonly isRace?: true };
+/** `isRace` is set for a game against the ghost of the player's best, and `isSeedChosen` for one that a host will not rank. */
+export type PausedGame = Recording & { readonly isRace?: true; readonly isSeedChosen?: true };
+
+export function asPaused(recording: Recording, isRace: boolean, isSeedChosen: boolean): PausedGame {
+  return { ...recording, ...(isRace && { isRace }), ...(isSeedChosen && { isSeedChosen }) };
+}
 
 /** The memory as plain data that JSON can hold. */
 export interface Snapshot {
@@ -32,14 +36,29 @@ export class Memory {
   readonly games: Map<string, Recording | Match>;
   /** The slots whose game races the player's best. */
   readonly races: Set<string>;
+  /** The slots whose game began on a borrowed seed. */
+  readonly chosenSeeds: Set<string>;
+  /** What `seed` was before one was borrowed. */
+  private ownSeed: number | undefined;
 
   constructor({ seed = POWER_ON_SEED, choices = {}, best = {}, paused = {} }: Partial<Snapshot> = {}) {
     this.seed = seed;
     this.best = { ...best };
     this.games = new Map(Object.entries(paused));
     this.races = new Set(Object.keys(paused).filter((slot) => paused[slot].isRace));
+    this.chosenSeeds = new Set(Object.keys(paused).filter((slot) => paused[slot].isSeedChosen));
     const everyGame = GAME_IDS.map((game) => [game, { ...initialChoices(game), ...choices[game] }]);
     this.choices = Object.fromEntries(everyGame) as Record<GameId, Choices>;
+  }
+
+  get hasBorrowedSeed(): boolean {
+    return this.ownSeed !== undefined;
+  }
+
+  /** Sets the generator for now, and leaves the one that is saved as it was. */
+  borrowSeed(seed: number): void {
+    this.ownSeed ??= this.seed;
+    this.seed = seed;
   }
 
   /** Keeps the result if it is the game's best so far, and says whether it is. */
@@ -56,8 +75,8 @@ export class Memory {
     const paused: Record<string, PausedGame> = {};
     for (const [slot, game] of this.games) {
       const recording = ifUnfinished(game);
-      if (recording) paused[slot] = this.races.has(slot) ? { ...recording, isRace: true } : recording;
+      if (recording) paused[slot] = asPaused(recording, this.races.has(slot), this.chosenSeeds.has(slot));
     }
-    return { seed: this.seed, choices: { ...this.choices }, best: { ...this.best }, paused };
+    return { seed: this.ownSeed ?? this.seed, choices: { ...this.choices }, best: { ...this.best }, paused };
   }
 }

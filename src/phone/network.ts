@@ -8,6 +8,16 @@ import type { Move, RunnerView } from '../match/runner';
 
 export type BoardName = GameId | 'daily' | 'ladder';
 
+/** The one game that has a board for each level. */
+export const GAME_BY_LEVEL: GameId = 'snake2';
+
+/** Only a game's board can be narrowed. */
+export interface BoardQuery {
+  readonly board: BoardName;
+  readonly isThisWeek?: boolean;
+  readonly level?: number;
+}
+
 export interface BoardRow {
   readonly rank: number;
   readonly name: string;
@@ -31,6 +41,8 @@ export interface Presence {
 export interface Waiting {
   readonly kind: 'waiting';
   readonly code?: string;
+  /** For a friend who has come while the room's opener is away: the opener's name. */
+  readonly awaited?: string;
 }
 
 export interface SeatView {
@@ -46,6 +58,7 @@ export interface SeatView {
 /** A room, as one visitor sees it. */
 export interface RoomView {
   readonly kind: 'room';
+  readonly code: string;
   /** Nothing for one who watches. */
   readonly seat: number | undefined;
   /** As far as it is settled. It is only to look at, and a rematch is another. */
@@ -62,6 +75,10 @@ export type Rating = { readonly rating: number; readonly change: number } | 'unr
 
 export interface Network {
   readonly name: string;
+  /** Whether the name is theirs to change, as a guest's is not. */
+  readonly hasKey: boolean;
+  /** Returns why the name will not do, or else takes it. */
+  rename(name: string): string | undefined;
   /** What is played in the host's rooms. */
   readonly game: GameId;
   /** Changes by itself, and the session is then woken. */
@@ -69,7 +86,7 @@ export interface Network {
   /** What the match that has just ended did to this visitor's rating, once that is known. */
   rating(): Rating | undefined;
   /** The best, and this visitor's own row. */
-  board(name: BoardName): readonly BoardRow[];
+  board(query: BoardQuery, count?: number): readonly BoardRow[];
   findRecording(id: string): Recording | undefined;
   visitors(): readonly Presence[];
   quickMatch(): void;

@@ -29,6 +29,7 @@ interface Counting {
   readonly isInTable?: boolean;
   /** The standing that it counts towards. */
   readonly key?: string;
+  readonly isSeedChosen?: boolean;
 }
 
 const withReward = (news: string, { reward }: MechanicConfig): string =>
@@ -72,7 +73,7 @@ export class Player implements PlayerData {
   }
 
   /** Keeps a game that has ended or been given up. */
-  record(match: Match, { seat = 0, isInTable, key }: Counting): void {
+  record(match: Match, { seat = 0, isInTable, key, isSeedChosen }: Counting): void {
     const { environment, profile } = this;
     const { recording } = match;
     const { game } = recording.setup;
@@ -84,7 +85,7 @@ export class Player implements PlayerData {
     const played = { recording, attempt: attemptOf(match, seat), foods, day: environment.localDay(date), key };
     if (entry) profile.scores[game] = addToTable(game, profile.scores[game] ?? [], [entry]);
     profile.records = withGame(profile.records, played);
-    environment.listen({ type: 'recorded', id, recording: { ...recording, date }, entry, played });
+    environment.listen({ type: 'recorded', id, recording: { ...recording, date }, entry, played, isSeedChosen });
   }
 
   /** Awards whatever the event has earned, and passes it on. */

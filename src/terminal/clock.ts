@@ -9,6 +9,7 @@ export class Clock {
   private origin: number;
   private last: { steady: number; wall: number };
   private busy = false;
+  private isHeld = false;
 
   /** The steady clock stops while a laptop sleeps, so the wall clock is watched too. */
   constructor(
@@ -23,9 +24,17 @@ export class Clock {
     const reading = { steady: this.steady(), wall: this.wall() };
     const elapsed = reading.steady - this.last.steady;
     const stalled = this.busy && Math.max(elapsed, reading.wall - this.last.wall) > STALL_MS;
-    if (stalled) this.origin += elapsed;
+    if (stalled || this.isHeld) this.origin += elapsed;
+    this.isHeld = false;
     this.last = reading;
     return { now: Math.floor(reading.steady - this.origin), stalled };
+  }
+
+  /** Stands still until the next reading. */
+  hold(): void {
+    if (!this.isHeld) this.read();
+    this.isHeld = true;
+    this.busy = false;
   }
 
   /** Notes that the next reading is due at the phone's time `at`, and returns how long that is from now. */

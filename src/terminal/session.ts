@@ -4,10 +4,11 @@ import { MAX_LAG_MS, NOTICEABLE_LAG_MS, type Settings } from '../settings/settin
 import { Clock, monotonicMs } from './clock';
 import { type Command, type KeyMap, keyMapsFor } from './input/key-map';
 import { Keyboard } from './input/keyboard';
+import { KeyQueue, type TimedKey } from './key-queue';
 import { Painter } from './output/painter';
 import type { Picture } from './output/renderer';
 import { Sound, type Speaker, type Tone } from './output/sound';
-import { isSteered, type Show } from './show';
+import { isSteered, type SceneKind, type Show } from './show';
 import type { Terminal } from './terminal';
 
 const FOCUS_LOST = '\x1b[O';
@@ -28,8 +29,14 @@ export interface LocalOptions {
 export interface RemoteOptions {
   /** A terminal that stops answering for this long may have lost its link, so the game is paused. */
   readonly silenceMs?: number;
-  /** Called with how long each turn of work took. */
-  readonly onWork?: (ms: number) => void;
+  readonly throttle?: Throttle;
+}
+
+/** Shares out a host's time. `isMoving` is for the ordinary steps of a game that is played or watched live. */
+export interface Throttle {
+  /** How long the session must wait before its next turn of work. */
+  waitMs(isMoving: boolean): number;
+  charge(ms: number, isMoving: boolean): void;
 }
 
 export interface SessionOptions extends LocalOptions, RemoteOptions {
@@ -50,6 +57,7 @@ export class Session {
   private readonly painter: Painter;
   private readonly sound: Sound;
   private readonly keyboard: Keyboard;
+  private readonly keyQueue = new KeyQueue();
   private readonly clock: Clock;
   private keyMaps: Readonly<Record<KeysFor, KeyMap>>;
   private state: 'new' | 'running' | 'suspended' | 'ending' = 'new';
@@ -59,9 +67,8 @@ export class Session {
   private flash: { text: string; until: number } | undefined;
   private pressed: { key: AnyKey; until: number } | undefined;
   private hasFocus = true;
-  /** Whether the last picture was of a moving game that can be paused. */
-  private isInOwnGame = false;
-  /** When a hiccup last paused one. */
+  private shownKind: SceneKind = 'splash';
+  /** When a hiccup last paused the game. */
   private stoppedAt = -Infinity;
   private finish: (ending: Ending) => void = () => undefined;
   private stopListening: (() => void) | undefined;
@@ -145,6 +152,12 @@ export class Session {
     this.wake();
   }
 
+  /** Replaces the status for a while. Unlike a notice, it shows during play in any window. */
+  alert(text: string | undefined, ms = Infinity): void {
+    this.flash = text === undefined ? undefined : { text, until: monotonicMs() + ms };
+    this.wake();
+  }
+
   /** Schedules the next tick. Call it after something outside has changed what the show would draw. */
   wake(delay = 0): void {
     if (this.state !== 'running') return;
@@ -193,27 +206,42 @@ export class Session {
   }
 
   /** Brings the show up to the present, acts, draws, and sets the timer. */
-  private tick(act?: () => void, keysLagMs = 0): void {
+  private tick(act?: () => void): void {
     if (this.state !== 'running') return;
+    const { painter, show, keyQueue, shownKind } = this;
+    const { throttle } = this.options;
+    const isMoving = (isSteered(shownKind) || shownKind === 'watching') && painter.hasRenderer;
+    const waitMs = throttle?.waitMs(isMoving) ?? 0;
     const startedAt = monotonicMs();
     this.guarded(() => {
+      if (waitMs > 0) {
+        // Or a game that was just starting would run on unseen.
+        this.clock.hold();
+        act?.();
+        return this.wake(waitMs);
+      }
+      const keys = throttle && !isMoving ? keyQueue.takeFew(startedAt) : keyQueue.takeAll();
       const { now, stalled } = this.clock.read();
-      if (stalled || this.isSilent) this.show.interrupt();
-      if (this.isInOwnGame && this.painter.lag.isStalled(startedAt)) this.stopForHiccup(now, startedAt);
-      this.show.advance(now, Math.min(MAX_LAG_MS, Math.max(this.lagMs, keysLagMs)));
+      if (stalled || this.isSilent) show.interrupt();
+      if (isSteered(shownKind) && shownKind !== 'live' && painter.lag.isStalled(startedAt))
+        this.stopForHiccup(now, startedAt);
+      show.advance(now, Math.min(MAX_LAG_MS, Math.max(this.lagMs, keys.at(0)?.lagMs ?? 0)));
       for (const command of this.keyboard.poll(monotonicMs())) this.runCommand(command, this.lagMs);
+      for (const { command, lagMs } of keys) this.runCommand(command, lagMs);
       act?.();
-      if (!this.painter.fits || this.helpShown) this.show.interrupt();
-      if (this.state === 'running') this.drawAndSleep();
+      if (!painter.fits || this.helpShown) show.interrupt();
+      // A whole picture is no ordinary step, so it must ask for its own turn.
+      if (throttle && isMoving && !painter.hasRenderer) this.wake();
+      else if (this.state === 'running') this.drawAndSleep();
     });
-    this.options.onWork?.(monotonicMs() - startedAt);
+    throttle?.charge(monotonicMs() - startedAt, isMoving);
   }
 
   /** Pauses where the player last saw the game, however long ago that was. */
   private stopForHiccup(showTime: number, now: number): void {
     this.show.advance(showTime, this.painter.lag.at(now));
     this.show.interrupt();
-    this.isInOwnGame = false;
+    this.shownKind = 'menu';
     this.stoppedAt = now;
     this.painter.notices.add('The link stalled, so the game is paused.');
   }
@@ -229,8 +257,13 @@ export class Session {
       () => this.sound.takeBell(now),
     );
     const ownDelay =
-      Math.min(painter.dueAt, keyboard.dueAt, this.flash?.until ?? Infinity, this.pressed?.until ?? Infinity) -
-      monotonicMs();
+      Math.min(
+        painter.dueAt,
+        keyboard.dueAt,
+        this.keyQueue.dueAt,
+        this.flash?.until ?? Infinity,
+        this.pressed?.until ?? Infinity,
+      ) - monotonicMs();
     this.wake(Math.min(this.clock.sleepUntil(this.show.nextChangeAt), ownDelay));
   }
 
@@ -238,7 +271,7 @@ export class Session {
     const { kind, frame, spareRows, headerRows, backlight, title, status, isHolding } = this.show.scene();
     const litKey = this.pressed && handsetKey(this.pressed.key, isSteered(kind));
     const { roundTripMs = 0 } = this;
-    this.isInOwnGame = isSteered(kind) && kind !== 'live';
+    this.shownKind = kind;
     // Field by field, since a spread of the scene costs a twentieth of a frame.
     return {
       kind,
@@ -259,7 +292,7 @@ export class Session {
 
   private read(bytes: Buffer): void {
     const now = monotonicMs();
-    const keys: { command: Command; lagMs: number }[] = [];
+    const keys: TimedKey[] = [];
     const replies: string[] = [];
     for (const decoded of this.keyboard.feed(bytes, now)) {
       if ('command' in decoded) {
@@ -270,7 +303,8 @@ export class Session {
       }
     }
     this.endWait?.();
-    if (this.isEnding && keys.some(({ command }) => command === 'quit')) this.end();
+    const isHeldUp = this.isEnding || this.keyQueue.dueAt !== Infinity;
+    if (isHeldUp && keys.some(({ command }) => command === 'quit')) this.end();
     const lostFocus = replies.includes(FOCUS_LOST);
     if (lostFocus) this.hasFocus = false;
     if (!this.hasFocus && replies.includes(FOCUS_GAINED)) {
@@ -279,10 +313,8 @@ export class Session {
     }
     // Most reads during play are answers to the pacer, and call for no frame.
     if (keys.length === 0 && !lostFocus && !this.painter.needsFrame && this.keyboard.dueAt === Infinity) return;
-    this.tick(() => {
-      for (const { command, lagMs } of keys) this.runCommand(command, lagMs);
-      if (lostFocus) this.show.interrupt();
-    }, keys.at(0)?.lagMs);
+    if (this.state === 'running') this.keyQueue.add(keys);
+    this.tick(() => lostFocus && this.show.interrupt());
   }
 
   private drained(): void {

@@ -5,6 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createBot, createMatch } from '../../dist';
 import { Planner } from '../../src/bots/planner';
+import { printRecording } from '../../src/match/recording-format';
+import { longGame } from '../support/long-game';
 import { check, median, quantile, report, snake3310 } from './measure';
 
 function timed(work: () => void): number {
@@ -60,22 +62,11 @@ export function api() {
 }
 
 /** A snake at level 9 that weaves between two rows, with two keys every five steps. */
-function weavingRecording(hours: number) {
-  const match = createMatch({ level: 9, turnQueue: true });
-  const turns = ['up', 'right', 'right', 'right', 'right', 'down', 'right', 'right', 'right', 'right'] as const;
-  for (let i = 0; i < (hours * 3_600_000) / 88; i++) {
-    match.steer(turns[i % turns.length]);
-    match.step();
-  }
-  if (match.outcome !== 'unfinished') throw new Error('the snake crashed, so the figure would be false');
-  return match.recording();
-}
-
 export function verify() {
   const directory = mkdtempSync(join(tmpdir(), 'snake3310-bench-'));
   const [one, ten] = [1, 10].map((hours) => {
     const file = join(directory, `${hours}.json`);
-    writeFileSync(file, JSON.stringify(weavingRecording(hours)));
+    writeFileSync(file, printRecording(longGame(hours)));
     const [node, ...args] = snake3310('verify', file);
     const once = () => {
       if (spawnSync(node, args, { env: {} }).status !== 0) throw new Error('verify failed');

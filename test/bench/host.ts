@@ -4,46 +4,14 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { sleep } from '../support/pty';
-import { connect, newKey, openTerminal } from '../support/ssh-client';
+import { newKey } from '../support/ssh-client';
 import { check, median, quantile, report } from './measure';
 import { withHost } from './server';
+import { lateness, player, visit } from './visitors';
 
-const STEP_MS = 88;
 const WATCH_MS = 30_000;
 const WARM_UP_KEYS = 30;
 const countsOr = (usual: number[]) => process.env.PLAYERS?.split(',').map(Number) ?? usual;
-
-async function visit(port, name, command, key = newKey(), roundTripMs = 0) {
-  const client = await connect(port, name, key);
-  const channel = await openTerminal(client, command, { roundTripMs });
-  await once(channel, 'data');
-  return { client, channel };
-}
-
-/** Weaves to the right for ever, with two keys a second. */
-async function player(port, number, roundTripMs) {
-  const { client, channel } = await visit(port, `p${number}`, 'play snake2 --level 9', newKey(), roundTripMs);
-  const arrivals: number[] = [];
-  let turn = 0;
-  channel.on('data', (bytes) => bytes.includes(0xe2) && arrivals.push(performance.now()));
-  const start = () => {
-    channel.write('\r');
-    const steering = setInterval(() => channel.write('wdsd'[turn++ % 4]), 500);
-    client.on('close', () => clearInterval(steering));
-  };
-  return { client, arrivals, start };
-}
-
-/** How long after each step's time the next picture came. The grid is the one that suits a player's arrivals best. */
-function lateness(arrivals: number[], from: number, to: number): number[] {
-  const behind = (phase) => (at) => (at - phase + 0.5 + 1e4 * STEP_MS) % STEP_MS;
-  const total = (phase) => arrivals.map(behind(phase)).reduce((sum, ms) => sum + ms, 0);
-  const phase = arrivals.map((at) => [total(at), at]).sort(([a], [b]) => a - b)[0]?.[1] ?? from;
-  const late = [];
-  for (let due = phase - STEP_MS * Math.floor((phase - from) / STEP_MS); due < to - 1000; due += STEP_MS)
-    late.push((arrivals.find((at) => at >= due - 0.5) ?? to) - due);
-  return late;
-}
 
 /** Resolves to whether every count was carried. */
 async function carry(counts: number[], roundTripMs: number) {

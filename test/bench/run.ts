@@ -1,12 +1,13 @@
 // npm run bench [-- NAME...]. docs/performance.md gives the method and the figures. Linux only, since it reads /proc.
 import { cpus } from 'node:os';
+import * as bystander from './bystander';
 import * as engine from './engine';
 import * as frames from './frames';
 import * as host from './host';
 import * as lag from './lag';
 import * as terminal from './terminal';
 
-const BENCHMARKS = { ...terminal, ...frames, ...engine, ...host, ...lag };
+const BENCHMARKS = { ...terminal, ...frames, ...engine, ...host, ...lag, ...bystander };
 
 async function main(names: string[]) {
   const unknown = names.find((name) => !(name in BENCHMARKS));

@@ -8,14 +8,18 @@ import { snake3310 } from './measure';
 
 interface Served {
   port: number;
+  listenedAfterMs: number;
   megabytes(field?: string): number;
   cpuMs(): number;
   /** With collector.js loaded. Resolves to the megabytes of heap that are left. */
   collect(): Promise<number>;
 }
 
-export async function withHost(work: (host: Served) => Promise<void>, env = {}) {
+/** `prepare` is given the data directory before the host starts. */
+export async function withHost(work: (host: Served) => Promise<void>, env = {}, prepare?: (data: string) => void) {
   const home = mkdtempSync(join(tmpdir(), 'snake3310-bench-'));
+  prepare?.(join(home, 'host'));
+  const startedAt = performance.now();
   const cores = availableParallelism();
   const pin = (list) => execFileSync('taskset', ['-apc', list, String(process.pid)]);
   const command = snake3310('serve', '--port', '0', '--max-players', '1000', '--max-per-address', '1000');
@@ -30,6 +34,7 @@ export async function withHost(work: (host: Served) => Promise<void>, env = {}) 
     server.stdout.resume();
     await work({
       port,
+      listenedAfterMs: performance.now() - startedAt,
       megabytes: (field = 'VmRSS') => Number(new RegExp(`${field}:\\s+(\\d+)`).exec(proc('status'))[1]) / 1024,
       async collect() {
         server.kill('SIGUSR2');

@@ -18,15 +18,15 @@ import { TINY } from '../../src/lcd/fonts/tiny';
 import { BACKSPACE, DOWN, ENTER, RESTORED, run, SCORES_ONCE, UP } from '../support/cli';
 import { jsonIn, readIn, scratch } from '../support/homes';
 import { describeWith } from '../support/needs';
-import { fileOf, keyFile, serve, until } from '../support/hosts';
-import { ROOT } from '../support/pty';
+import { fileOf, keyFile, scoringFor, serve, until } from '../support/hosts';
+import { ROOT, sleep } from '../support/pty';
 
 const SCORING = `play snake2 --level 9 ${SCORES_ONCE.join(' ')}`;
 const boards = async (host, board = '') => JSON.parse((await host.ssh(`scores ${board} --json`)).stdout);
 const playersIn = (home) => (existsSync(join(home, 'host/players')) ? readdirSync(join(home, 'host/players')) : []);
 
 async function score(host, user, options = {}) {
-  const game = await host.play(user, SCORING, options).startPlaying();
+  const game = await host.play(user, scoringFor(join(host.home, 'host'), user), options).startPlaying();
   await game.untilText("on the host's board");
   return game;
 }
@@ -40,10 +40,11 @@ describeWith(
 )('a host', () => {
   test('two visitors duel while a third watches, and the duel is rated and verifies', async () => {
     const host = await serve();
-    const kim = host.play('kim', 'room --maze 1 --rounds 2 --level 7');
+    const kim = host.play('kim', 'room --maze 1 --rounds 5 --level 7');
     await kim.untilText('  join ');
     const bob = host.play('bob', `join ${/ join (\w{6})/.exec(kim.text)[1].toLowerCase()}`);
     await bob.untilText('Duel: You against kim');
+    const startedAt = Date.now();
     await bob.type(UP);
     const cat = await host.play('cat', 'watch', { key: null }).untilShows('kim');
     await cat.type(ENTER);
@@ -52,6 +53,8 @@ describeWith(
     await kim.type('p', '\x1b[O');
     await kim.untilText('A live duel does not pause');
     await cat.untilShows('hit a wall', TINY);
+    // A duel is rated only if it has lasted ten seconds.
+    await sleep(startedAt + 10_000 - Date.now());
     await bob.type(BACKSPACE, BACKSPACE);
     await Promise.all([kim.untilShows('You won!'), cat.untilShows('kim won!'), bob.untilShows('Quick match')]);
     await kim.untilShows('bob left', PLAIN);
@@ -108,7 +111,7 @@ describeWith(
     );
 
     const bob = await host.play('bob', 'watch').untilShows('bob');
-    await bob.type(BACKSPACE, UP, UP, ENTER, ENTER);
+    await bob.type(BACKSPACE, UP, UP, ENTER, ENTER, ENTER);
     await bob.untilShows('1 kim');
     await bob.type(ENTER, ENTER);
     await bob.untilText('Replay ');
@@ -253,14 +256,20 @@ describeWith(
       await host.ssh('scores'),
     ]).toMatchObject([refused, refused, { status: 0 }]);
     appendFileSync(list, publicKey('bob'));
-    expect((await host.ssh('scores', 'bob')).status).toBe(0);
+    const [kim, bob] = await Promise.all(['kim', 'bob'].map((user) => host.play(user, 'play snake2').startPlaying()));
+    writeFileSync(list, publicKey('kim'));
+    expect([await bob.exited, bob.modes, bob.text, kim.running]).toEqual([
+      1,
+      RESTORED,
+      expect.stringContaining("your key is no longer on this host's list"),
+      true,
+    ]);
   });
 
   test('the owner removes a player and their entries, with the server running or not', async () => {
     const host = await serve();
     const [kim] = await Promise.all([score(host, 'kim'), score(host, 'bob')]);
-    const owner = (...args) =>
-      host.exec(process.execPath, [join(ROOT, 'bin/snake3310.js'), 'serve', ...args], { SNAKE3310_HOME: host.home });
+    const { owner } = host;
     expect((await owner('players')).stdout).toMatch(/\nbob .* SHA256:\S+ +here\nkim /);
     expect((await owner('remove', 'KIM')).stdout).toBe('Removed kim, with their saves and entries.\n');
     expect([await kim.exited, kim.modes, (await boards(host)).snake2.map(({ name }) => name)]).toEqual([
@@ -321,7 +330,7 @@ test('a host key that cannot be read is named and never replaced', () => {
 
 test('the game neither holds the server nor depends on ssh2, and the bundle that does has its licence', () => {
   const holds = (file) =>
-    ['SSH-2.0-', 'maxPerAddress:10', '/*! ssh2'].map((text) => readIn(ROOT, `dist/${file}`).includes(text));
+    ['SSH-2.0-', 'maxPerAddress:50', '/*! ssh2'].map((text) => readIn(ROOT, `dist/${file}`).includes(text));
   expect([holds('cli.js'), holds('serve.js')]).toEqual([
     [false, false, false],
     [true, true, true],

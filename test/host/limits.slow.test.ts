@@ -4,10 +4,10 @@ import { connect as connectSocket } from 'node:net';
 import { join } from 'node:path';
 import { BaseAgent, utils } from 'ssh2';
 import { Player } from '../../src/phone/player';
-import { RESTORED, SCORES_ONCE } from '../support/cli';
+import { RESTORED } from '../support/cli';
 import { contentsOf, jsonIn } from '../support/homes';
 import { describeWith } from '../support/needs';
-import { fileOf, keyFile, smallHost, until } from '../support/hosts';
+import { fileOf, keyFile, scoringFor, smallHost, until } from '../support/hosts';
 import { emulate } from '../support/fake-terminal';
 import { sleep } from '../support/pty';
 import { screenLines } from '../support/screen';
@@ -92,6 +92,7 @@ describeWith('ssh', 'ssh-keygen')('a host', () => {
     expect(host.log()).toContain('refused 127.0.0.1: SSH failed: ');
 
     const { client, channel, seen } = await visitor(host);
+    await Promise.all(Array.from({ length: 9 }, () => openTerminal(client, 'play')));
     await expect(openTerminal(client, 'scores')).rejects.toThrow(/open failure/);
     channel.signal('KILL');
     channel.write('5'.repeat(3000));
@@ -99,7 +100,7 @@ describeWith('ssh', 'ssh-keygen')('a host', () => {
     await until(async () => (await screen()).includes('Some keys were dropped: the limit is 100 keys a second'));
     channel.write('5'.repeat(30_000));
     await until(() => seen.output.includes('too many keys'));
-    expect(host.log()).toMatch(/it asked for a second session\n.*it asked for a signal/);
+    expect(host.log()).toMatch(/it asked for more than 10 sessions\n.*it asked for a signal/);
     await expectStillPlaying(kim);
   });
 
@@ -111,12 +112,6 @@ describeWith('ssh', 'ssh-keygen')('a host', () => {
       'too much was sent: the limit is 1 KiB a second',
     ],
     ['keys in a visit', { keysPerVisit: 3 }, ({ channel }) => channel.write('wsws'), 'a visit may have 3 keys'],
-    [
-      "the host's time",
-      { workBurstMs: 0.4, workMsPerSecond: 0 },
-      ({ channel }) => channel.write('\r'),
-      "it took too much of the host's time",
-    ],
   ])('one who passes the limit on %s is told so', async (_, limits, act, message) => {
     const host = await smallHost(limits);
     act(await visitor(host));
@@ -179,6 +174,7 @@ describeWith('ssh', 'ssh-keygen')('a host', () => {
     const kim = host.play('kim', 'play snake2 --level 9');
     await kim.untilText('Top score');
     await kim.type('\r');
+    await kim.untilText('Idle: press a key within 1 second to stay');
     expect([await kim.exited, kim.modes, kim.text]).toEqual([
       1,
       RESTORED,
@@ -195,15 +191,15 @@ describeWith('ssh', 'ssh-keygen')('a host', () => {
   });
 
   test('a full disk is named, for one player and for all', async () => {
-    const host = await smallHost({ playerDiskBytes: 8192, diskBytes: 8192 });
-    const kim = await host.play('kim', `play snake2 --level 9 ${SCORES_ONCE.join(' ')}`).startPlaying();
-    await host.play('bob').untilText("You are a guest, since the host's 8 KiB of disk are used up");
+    const host = await smallHost({ playerDiskBytes: 12_288, diskBytes: 12_288 });
+    const kim = await host.play('kim', scoringFor(host.data, 'kim')).startPlaying();
+    await host.play('bob').untilText("You are a guest, since the host's 12 KiB of disk are used up");
     await kim.untilText('Top score 9');
     await kim.quit();
-    expect(kim.text).toContain('Cannot put your score on the board: your 8 KiB on this host are used up');
-    expect([host.boards.list('snake2'), Object.keys(contentsOf(join(host.data, 'players')))]).toEqual([
+    expect(kim.text).toContain('Cannot put your score on the board: your 12 KiB on this host are used up');
+    expect([host.boards.top({ board: 'snake2' }), Object.keys(contentsOf(join(host.data, 'players')))]).toEqual([
       [],
-      ['player.json'],
+      ['phone.json', 'player.json'],
     ]);
   });
 

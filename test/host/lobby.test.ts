@@ -7,12 +7,13 @@ afterEach(() => jest.useRealTimers());
 const BOXED = { level: 9, maze: 1, rounds: 1 };
 
 function hall(...names) {
-  /** The results that would be rated: those with a live player in each seat. */
+  /** The results that may be rated: those with a player in each seat, and nothing in their way. */
   const rated = [];
   const lobby = new Lobby('duel', {
     returnMs: 10_000,
-    async onResult({ match, seats }) {
-      if (seats.every(({ playerId, missedStart }) => playerId && !missedStart))
+    roomReturnMs: 120_000,
+    async onResult({ match, seats, wasInterrupted }) {
+      if (!wasInterrupted && seats.every(({ playerId }) => playerId))
         rated.push([...seats.map(({ playerId }) => playerId), match.outcome]);
     },
     onError: (error) => {
@@ -23,6 +24,7 @@ function hall(...names) {
     const member = {
       name,
       playerId: name.startsWith('guest') ? undefined : name,
+      owner: name,
       turnQueue: true,
       lostForMs: 0,
       lagMs: 0,
@@ -59,7 +61,7 @@ test('a quick match pairs two, and the third waits', () => {
   ]);
 });
 
-test('one who has gone is not paired, and their room is closed', () => {
+test('one who has quit is not paired, and their room is closed', () => {
   const {
     lobby,
     members: [kim, bob, cat],
@@ -67,7 +69,7 @@ test('one who has gone is not paired, and their room is closed', () => {
   lobby.quickMatch(kim);
   lobby.openRoom(bob, BOXED);
   const { code } = bob.place;
-  for (const member of [kim, bob]) lobby.depart(member);
+  for (const member of [kim, bob]) lobby.depart(member, true);
   expect(lobby.join(cat, code)).toBe(false);
   lobby.quickMatch(cat);
   expect(cat.place).toEqual({ kind: 'waiting' });
@@ -135,9 +137,9 @@ test('a second visit with the same key takes the seat, unless it has come to wat
 });
 
 test.each([
-  ['in play is rated', 5000, [['kim', 'bob', 'won']]],
-  ['before the match is not', -1000, []],
-])('a link that dies without closing has ten seconds too, and one that died %s', (_, diedAt, ratings) => {
+  ['in play', 5000],
+  ['before the match', -1000],
+])('a link that dies %s without closing has ten seconds too', (_, diedAt) => {
   const {
     rated,
     duel,
@@ -149,7 +151,7 @@ test.each([
   jest.advanceTimersByTime(diedAt + 6500);
   expect([match.outcome, statusOf(kim.place)]).toEqual(['unfinished', 'bob dropped: 4 s to return']);
   jest.advanceTimersByTime(4000);
-  expect([match.outcome, rated]).toEqual(['won', ratings]);
+  expect([match.outcome, rated]).toEqual(['won', [['kim', 'bob', 'won']]]);
 });
 
 test('nobody is paired with a dead link, and one who returns to the bot is paired with whoever waits', () => {
@@ -256,4 +258,111 @@ describe('a duel with a far player', () => {
       'kim 120 ms v You',
     ]);
   });
+});
+
+describe('nobody loses', () => {
+  test.each([
+    ['in play', (match) => match.time > 2200],
+    ['between rounds', (match) => match.isInInterval],
+  ])('when the host stalls for 11 s %s', (_, isTime) => {
+    const { rated, duel, members } = hall('kim', 'bob');
+    const { match } = duel({ ...BOXED, rounds: 5 });
+    while (!isTime(match)) jest.advanceTimersByTime(50);
+    const steady = performance.now.bind(performance);
+    const clock = jest.spyOn(performance, 'now').mockImplementation(() => steady() + 11_000);
+    for (const member of members) member.lostForMs = 11_000;
+    jest.advanceTimersToNextTimer();
+    for (const member of members) member.lostForMs = 0;
+    expect(match.isOver).toBe(false);
+    jest.advanceTimersByTime(120_000);
+    clock.mockRestore();
+    expect([match.isOver, match.resignedSeat, rated]).toEqual([true, undefined, []]);
+  });
+
+  test.each([0, 3000])('when both drop, %i ms apart', (gap) => {
+    const { lobby, rated, duel, members } = hall('kim', 'bob');
+    const { code } = duel();
+    lobby.depart(members[0]);
+    jest.advanceTimersByTime(gap);
+    lobby.depart(members[1]);
+    jest.advanceTimersByTime(20_000);
+    expect([rated, lobby.hasRoom(code), jest.getTimerCount()]).toEqual([[], false, 0]);
+  });
+});
+
+test('of two who drop, the one who comes back wins', () => {
+  const { lobby, rated, arrive, duel, members } = hall('kim', 'bob');
+  duel();
+  for (const member of members) lobby.depart(member);
+  jest.advanceTimersByTime(5000);
+  arrive('kim');
+  jest.advanceTimersByTime(6000);
+  expect(rated).toEqual([['kim', 'bob', 'won']]);
+});
+
+test('a quick match does not pair a player with themselves', () => {
+  const { lobby, members } = hall('kim', 'kim', 'bob');
+  for (const member of members) lobby.quickMatch(member);
+  expect(members.map(({ place }) => place?.seat)).toEqual([undefined, 0, 1]);
+});
+
+describe("a guest's seat", () => {
+  test('waits for them alone, though their rival has dropped too', () => {
+    const { lobby, arrive, duel, members } = hall('guest a', 'guest b');
+    const { code } = duel();
+    for (const member of members) lobby.depart(member);
+    const stranger = arrive('guest c');
+    lobby.join(stranger, code);
+    expect([stranger, arrive('guest b'), arrive('guest a')].map(({ place }) => place.seat)).toEqual([undefined, 1, 0]);
+  });
+
+  test('is theirs again once their old link proves dead', () => {
+    const { lobby, arrive, duel, members } = hall('guest a', 'guest b');
+    const { code } = duel();
+    const back = arrive('guest b');
+    lobby.join(back, code);
+    jest.advanceTimersByTime(1000);
+    expect(back.place.seat).toBeUndefined();
+    members[1].lagMs = 1100;
+    jest.advanceTimersByTime(1000);
+    expect([back.place.seat, members[1].place]).toEqual([1, undefined]);
+  });
+});
+
+describe('a room whose opener drops', () => {
+  function dropped() {
+    const { lobby, arrive, members } = hall('kim', 'bob');
+    lobby.openRoom(members[0], BOXED);
+    const { code } = members[0].place;
+    lobby.depart(members[0]);
+    lobby.join(members[1], code);
+    return { lobby, arrive, code, bob: members[1] };
+  }
+
+  test('keeps their friend waiting, and starts when they are back', () => {
+    const { arrive, code, bob } = dropped();
+    jest.advanceTimersByTime(119_000);
+    expect([bob.place, arrive('cat').place]).toEqual([{ kind: 'waiting', code, awaited: 'kim' }, undefined]);
+    expect([arrive('kim').place.seat, bob.place.seat, bob.place.code]).toEqual([0, 1, code]);
+  });
+
+  test('closes after two minutes', () => {
+    const { lobby, code, bob } = dropped();
+    jest.advanceTimersByTime(120_500);
+    expect([bob.place, lobby.hasRoom(code), jest.getTimerCount()]).toEqual([undefined, false, 0]);
+  });
+});
+
+test('a lobby that is closing finishes its duels, and starts no other', () => {
+  const { lobby, rated, duel, members } = hall('kim', 'bob', 'cat', 'dan');
+  const [kim, bob, cat, dan] = members;
+  const { match } = duel(BOXED);
+  lobby.quickMatch(cat);
+  lobby.stopStarting();
+  lobby.quickMatch(dan);
+  lobby.openRoom(cat, BOXED);
+  expect([cat.place, dan.place, lobby.matchesUnderWay]).toEqual([undefined, undefined, 1]);
+  jest.advanceTimersByTime(60_000);
+  for (const member of [kim, bob]) member.place.rematch();
+  expect([kim.place.match() === match, lobby.matchesUnderWay, rated.length]).toEqual([true, 0, 1]);
 });

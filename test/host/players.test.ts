@@ -4,13 +4,15 @@ import { utils } from 'ssh2';
 import { declareWinner } from '../../src/games/world';
 import { Boards } from '../../src/host/boards';
 import { Disk } from '../../src/host/disk';
-import { networkOf } from '../../src/host/ssh/listener';
-import { playerIdOf, readAllowList } from '../../src/host/ssh/keys';
+import { networkOf } from '../../src/host/allowance';
+import { KeyLinks } from '../../src/host/key-links';
+import { keyIdOf, readAllowList } from '../../src/host/ssh/keys';
 import { LIMITS } from '../../src/host/limits';
 import { nameFor } from '../../src/host/names';
 import { Players } from '../../src/host/players';
 import { Ratings } from '../../src/host/ratings';
 import { Match } from '../../src/match/match';
+import { readSnapshot } from '../../src/phone/memory-format';
 import { dayOf } from '../../src/core/days';
 import { newRecordingId } from '../../src/storage/recordings';
 import { playOut } from '../support/bots';
@@ -32,9 +34,9 @@ async function withTwo() {
   return host;
 }
 
-function recorded(foods, opening = { at: 'menu', game: 'snake2' }, date = new Date().toISOString()) {
+function recorded(foods, opening = { at: 'menu', game: 'snake2' }, date = new Date().toISOString(), level = 1) {
   const phone = wholePhone(opening, { recordingId: newRecordingId, date });
-  if (opening.at === 'menu') phone.inner.choose('snake2', { maze: 1 });
+  if (opening.at === 'menu') phone.inner.choose('snake2', { maze: 1, level });
   tap(phone, 'menu');
   playOut(phone, undefined, (board) => board.score >= foods);
   runToEnd(phone);
@@ -42,13 +44,25 @@ function recorded(foods, opening = { at: 'menu', game: 'snake2' }, date = new Da
 }
 
 /** What a duel that ends so does to each seat's rating. */
-async function rate(players, winner, seats = [{ playerId: KIM }, { playerId: BOB }]) {
-  const match = Match.start({ game: 'duel', choices: { level: 6, maze: 0, rounds: 1 }, seed: 1, turnQueue: false });
+async function rate(players, winner, seats = [{ playerId: KIM }, { playerId: BOB }], more = {}) {
+  const { ms = 10_000, steering = [0, 1], wasInterrupted = false } = more;
+  const match = Match.start({ game: 'duel', choices: { level: 1, maze: 0, rounds: 5 }, seed: 1, turnQueue: false });
   const ratings = new Ratings(players, (error) => expect(error).toBeUndefined());
+  for (const seat of steering) match.input('up', seat);
+  match.advance(ms);
   declareWinner(match.world, winner);
-  await ratings.rate({ match, seats });
+  match.isOver = true;
+  await ratings.rate({ match, seats, wasInterrupted });
   return seats.map((_, seat) => ratings.after(match, seat));
 }
+
+async function newcomer(players, number) {
+  const id = String(number).padStart(32, '0');
+  await players.admit({ id, fingerprint: id }, 'new');
+  return { playerId: id };
+}
+
+const ladderOf = (players, id) => players.find(id).entries.ladder;
 
 test.each([
   ['kim', 'kim3'],
@@ -60,6 +74,7 @@ test.each([
   ['Даша', 'Dasha'],
   ['Søren', 'Soren'],
   ['🐍', 'player'],
+  ['10.0.0.7', 'player'],
   ['', 'player'],
   ['guest-1', 'player'],
   ['You', 'You2'],
@@ -77,10 +92,10 @@ test("a board has each player's best alone, with just its recording, and the sam
     [KIM, 1],
     [KIM, 4],
   ])
-    ranks.push(await boards.offer(id, recorded(foods)));
+    ranks.push((await boards.offer(id, recorded(foods)))?.rank);
   const again = await open(data);
   expect(ranks).toEqual([1, 1, undefined, 1]);
-  expect(again.boards.rows('snake2', '')).toMatchObject([
+  expect(again.boards.rows({ board: 'snake2' })).toMatchObject([
     { rank: 1, name: 'kim', figure: '4' },
     { rank: 2, name: 'kim2', figure: '3' },
   ]);
@@ -94,39 +109,175 @@ test("the Daily has today's board, which practice does not enter", async () => {
   try {
     await boards.offer(KIM, recorded(Infinity, { at: 'daily' }, date));
     await boards.offer(BOB, recorded(Infinity, { at: 'daily', day: '2026-03-13' }, date));
-    expect([boards.rows('daily', '').map(({ name }) => name), players.find(BOB).entries]).toEqual([['kim'], {}]);
+    expect([boards.rows({ board: 'daily' }).map(({ name }) => name), players.find(BOB).entries]).toEqual([['kim'], {}]);
     jest.setSystemTime(new Date('2026-03-25T00:00:00Z'));
     await boards.offer(KIM, recorded(1));
-    expect([boards.list('daily'), dayOf(date) in players.find(KIM).entries]).toEqual([[], false]);
+    expect([boards.top({ board: 'daily' }), dayOf(date) in players.find(KIM).entries]).toEqual([[], false]);
   } finally {
     jest.useRealTimers();
   }
 });
 
-test('a win over the stronger is worth more, and a draw between equals nothing', async () => {
+test('a win over the stronger is worth more, a second in a row half, and a draw between equals nothing', async () => {
   const { boards, players } = await withTwo();
   const changes = [];
   for (const winner of [null, 0, 0, 1]) changes.push((await rate(players, winner)).map(({ change }) => change || 0));
   expect(changes).toEqual([
     [0, 0],
     [16, -16],
-    [15, -15],
-    [-19, 19],
+    [7, -7],
+    [-18, 18],
   ]);
-  expect(boards.list('ladder').map(({ entry }) => entry)).toMatchObject([
-    { rating: 1012, wins: 2, losses: 1, draws: 1 },
-    { rating: 988, wins: 1, losses: 2, draws: 1 },
+  expect(boards.top({ board: 'ladder' }).map(({ entry }) => entry)).toMatchObject([
+    { rating: 1005, wins: 2, losses: 1, draws: 1 },
+    { rating: 995, wins: 1, losses: 2, draws: 1 },
   ]);
 });
 
 test.each([
-  ['a guest', {}],
-  ['the same key', { playerId: KIM }],
-  ['a link that was dead from the start', { playerId: BOB, missedStart: true }],
-])('a duel against %s is not rated', async (_, rival) => {
+  ['against a guest', {}, {}],
+  ['against the same key', { playerId: KIM }, {}],
+  ['against a player who has been removed', { playerId: 'c'.repeat(32) }, {}],
+  ['that is given up within ten seconds', { playerId: BOB }, { ms: 9999 }],
+  ['whose loser never steered', { playerId: BOB }, { steering: [0] }],
+  ['that was interrupted', { playerId: BOB }, { wasInterrupted: true }],
+])('a duel %s is not rated', async (_, rival, more) => {
   const { boards, players } = await withTwo();
-  expect(await rate(players, 0, [{ playerId: KIM }, rival])).toEqual(['unrated', 'unrated']);
-  expect(boards.list('ladder')).toEqual([]);
+  expect(await rate(players, 0, [{ playerId: KIM }, rival], more)).toEqual(['unrated', 'unrated']);
+  expect(boards.top({ board: 'ladder' })).toEqual([]);
+});
+
+test('fresh keys raise a rating only while it is provisional itself, and removing them takes that back', async () => {
+  const { data, boards, players } = await withTwo();
+  const figures = [];
+  for (let i = 0; i < 7; i++) {
+    await rate(players, 0, [{ playerId: KIM }, await newcomer(players, i)]);
+    figures.push(boards.rows({ board: 'ladder' })[0].figure);
+  }
+  expect(figures).toEqual(['1016?', '1031?', '1046?', '1060?', '1073', '1073', '1073']);
+  const again = (await open(data)).players;
+  for (const { id } of again.all.filter(({ name }) => name.startsWith('new')))
+    await new Ratings(again).removePlayer(id);
+  expect([ladderOf(again, KIM), again.find(KIM).rivals]).toEqual([
+    expect.objectContaining({ rating: 1000, wins: 0 }),
+    {},
+  ]);
+});
+
+test('beating one rival over and over is worth 29 in all', async () => {
+  const { players } = await withTwo();
+  for (let i = 0; i < 9; i++) await rate(players, 0);
+  expect(ladderOf(players, KIM)).toMatchObject({ rating: 1029, wins: 9 });
+});
+
+test('removing a player gives back what was lost to them, and leaves the other their recording', async () => {
+  const { boards, players } = await withTwo();
+  await rate(players, 1);
+  await new Ratings(players).removePlayer(BOB);
+  const [row, ...others] = boards.rows({ board: 'ladder' });
+  expect([row.figure, others, boards.recordings.find(row.recordingId).setup.game]).toEqual(['1000?', [], 'duel']);
+});
+
+test('each level and each week has a board, and a recording stays while any board needs it', async () => {
+  const { data, boards } = await withTwo();
+  const play = (date, foods, level) => {
+    jest.setSystemTime(new Date(date));
+    return boards.offer(KIM, recorded(foods, undefined, new Date(date).toISOString(), level));
+  };
+  const best = (query) => boards.top({ board: 'snake2', ...query }).at(0)?.entry.score;
+  jest.useFakeTimers({ doNotFake: ['setTimeout', 'nextTick', 'setImmediate', 'performance'] });
+  try {
+    await play('2026-03-15T23:00Z', 9, 3);
+    await play('2026-03-15T23:10Z', 2, 1);
+    expect(await play('2026-03-16T00:10Z', 3, 3)).toEqual({ key: 'snake2/2026-03-16', rank: 1 });
+    const queries = [{}, { level: 1 }, { level: 3 }, { isThisWeek: true }, { level: 1, isThisWeek: true }];
+    expect(queries.map(best)).toEqual([9, 2, 9, 3, undefined]);
+    await play('2026-03-16T00:20Z', 12, 3);
+    expect(readdirSync(join(data, 'players', KIM, 'board'))).toHaveLength(2);
+  } finally {
+    jest.useRealTimers();
+  }
+});
+
+describe('a chosen seed', () => {
+  const lastGame = (phone) => (runToEnd(phone), phone.events.findLast(({ type }) => type === 'recorded'));
+
+  test('does not rank, even when its game is continued in a later visit, and is not saved', async () => {
+    const { boards } = await withTwo();
+    const first = wholePhone({ at: 'menu', game: 'snake2' });
+    first.inner.player.memory.borrowSeed(13);
+    first.inner.choose('snake2', { maze: 1 });
+    tap(first, 'menu', 'pause');
+    const memory = readSnapshot(JSON.parse(JSON.stringify(first.inner.player.memory.snapshot())));
+    const later = wholePhone({ at: 'menu', game: 'snake2' }, { memory });
+    tap(later, 'pause');
+    const game = lastGame(later);
+    expect([game.entry.score, await boards.offer(KIM, game), later.inner.player.memory.seed]).toEqual([
+      1,
+      undefined,
+      1,
+    ]);
+    tap(later, 'restart');
+    expect(lastGame(later).isSeedChosen).toBe(false);
+  });
+
+  test('is what a race has', () => {
+    const phone = wholePhone({ at: 'race', recording: recorded(1).recording });
+    tap(phone, 'menu');
+    expect(lastGame(phone).isSeedChosen).toBe(true);
+  });
+});
+
+describe('linking a key', () => {
+  async function linked() {
+    const host = await withTwo();
+    const ended = [];
+    const links = new KeyLinks(host.players, { linkCodeMs: 1000, maxKeys: 2 }, (key) => ended.push(key));
+    const code = links.offer(KIM, KIM);
+    const result = await links.link(code.toLowerCase(), BOB);
+    return { ...host, links, code, result, ended };
+  }
+  const nameOf = async (players, id) => (await players.admit({ id, fingerprint: id }, 'new')).name;
+
+  test('makes it that player, after a restart too, and ends the visits of who it was', async () => {
+    const { data, result, ended } = await linked();
+    expect([result.player.name, result.former.name, ended]).toEqual(['kim', 'kim2', [BOB]]);
+    expect(await nameOf((await open(data)).players, BOB)).toBe('kim');
+  });
+
+  test('takes a code that is fresh and unused, and room for another key', async () => {
+    const { links, code } = await linked();
+    const results = [await links.link(code, 'other'), await links.link(links.offer(KIM, KIM), 'other')];
+    const old = links.offer(KIM, KIM);
+    const clock = jest.spyOn(performance, 'now').mockReturnValue(performance.now() + 1001);
+    results.push(await links.link(old, 'other'));
+    clock.mockRestore();
+    expect(results).toEqual(['no-such-code', 'too-many-keys', 'no-such-code']);
+  });
+
+  test('is undone by unlinking, which never takes the last key', async () => {
+    const { players, links } = await linked();
+    const code = links.offer(KIM, BOB);
+    expect([await links.unlink(KIM, BOB), await links.unlink(KIM, KIM)]).toEqual([true, false]);
+    expect([await links.link(code, BOB), await nameOf(players, BOB)]).toEqual(['no-such-code', 'kim2']);
+  });
+
+  test("lets the first key go, which is then a stranger to the player's folder", async () => {
+    const { players, links } = await linked();
+    await links.unlink(KIM, KIM);
+    expect([await nameOf(players, KIM), await nameOf(players, BOB), players.find(KIM).name]).toEqual([
+      'new',
+      'kim',
+      'kim',
+    ]);
+  });
+});
+
+test('a new name shows on the boards and frees the old one, unless it is taken', async () => {
+  const { boards, players } = await withTwo();
+  await boards.offer(KIM, recorded(1));
+  expect([await players.rename(KIM, 'KIM2'), await players.rename(KIM, 'Kay')]).toEqual([false, true]);
+  expect([boards.rows({ board: 'snake2' })[0].name, await players.rename(BOB, 'kim')]).toEqual(['Kay', true]);
 });
 
 test('a name is taken in any letter case', async () => {
@@ -144,8 +295,13 @@ test('a new player whose file cannot be written is refused with the cause', asyn
 
 describe('on a board of 103 equal scores', () => {
   const entry = (i) => ({ id: `id${i}`, score: 9, level: 9, maze: 0, date: new Date(1e12 + 1000 * i).toISOString() });
-  const all = Array.from({ length: 103 }, (_, i) => ({ name: `p${i}`, entries: { snake2: entry(i) } })).reverse();
-  const rows = new Boards({ revision: 0, all }).rows('snake2', 'p101').map(({ rank, name }) => `${rank} ${name}`);
+  const all = Array.from({ length: 103 }, (_, i) => ({
+    id: `p${i}`,
+    name: `p${i}`,
+    entries: { snake2: entry(i) },
+  })).reverse();
+  const players = { all, find: (id) => all.find((each) => each.id === id), watch: () => undefined };
+  const rows = new Boards(players).rows({ board: 'snake2' }, 'p101').map(({ rank, name }) => `${rank} ${name}`);
 
   test('the earlier ranks higher', () => expect(rows.slice(0, 2)).toEqual(['1 p0', '2 p1']));
   test("a visitor's own row follows the hundredth", () => expect(rows.slice(99)).toEqual(['100 p99', '102 p101']));
@@ -154,7 +310,7 @@ describe('on a board of 103 equal scores', () => {
 test('a full disk does not shield a rating', async () => {
   const { boards, players } = await open((await withTwo()).data, { ...LIMITS, playerDiskBytes: 1024 });
   await rate(players, 1);
-  expect(boards.list('ladder').map(({ entry }) => [entry.seat, entry.rating])).toEqual([
+  expect(boards.top({ board: 'ladder' }).map(({ entry }) => [entry.seat, entry.rating])).toEqual([
     [1, 1016],
     [0, 984],
   ]);
@@ -201,7 +357,7 @@ test.each([
   const list = readAllowList(
     join(scratch({ list: write(`ssh-ed25519 ${key.getPublicSSH().toString('base64')}`) }), 'list'),
   );
-  expect([[...list.ids], list.problems]).toEqual([count ? [playerIdOf(key)] : [], problems]);
+  expect([[...list.ids], list.problems]).toEqual([count ? [keyIdOf(key)] : [], problems]);
 });
 
 test('an IPv6 network counts as one address', () => {

@@ -76,7 +76,8 @@ test('version 1 of maze-games.json and duels.json, which holds no game, opens', 
 test("a host's data gives the same key, boards and recordings, and each player's own saves", async () => {
   const [data, warnings] = [copyOf('home/host'), []];
   const players = await Players.open(data, new Disk(LIMITS), (warning) => warnings.push(warning));
-  const boards = JSON.parse(hostScores(new Boards(players), undefined, true));
+  const opened = new Boards(players);
+  const boards = JSON.parse(hostScores(opened, undefined, { json: true }));
   const entries = [...boards.snake2, ...boards.ladder];
   const kim = copy(players.homeOf(players.named('kim').id));
   await kim.exit();
@@ -84,7 +85,8 @@ test("a host's data gives the same key, boards and recordings, and each player's
     'SHA256:3q4jOW1WTql10yC6ycjYaGujUlFWVGZMX8RuOPHTyQo',
   );
   expect(boards).toMatchObject(jsonIn(RELEASE, 'printed-host-scores.json'));
-  expect(entries.map(({ id }) => verify(players.findRecording(id)).falseClaims)).toEqual([[], [], []]);
+  expect(entries.map(({ id }) => verify(opened.recordings.find(id)).falseClaims)).toEqual([[], [], []]);
   expect([kim.saves.profile.scores.snake2.length, kim.saves.memory.choices.duel.against]).toEqual([1, 'hard']);
+  expect(opened.top({ board: 'snake2', level: 9 })).toEqual(opened.top({ board: 'snake2' }));
   expect([...warnings, ...kim.warnings]).toEqual([]);
 });

@@ -1,11 +1,11 @@
 // Hosts of the tests' own, each on a free port of loopback, and the real ssh to visit them with.
 import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readVisitorCommand } from '../../src/cli/visitor-commands';
 import { Host } from '../../src/host/host';
-import { keepHostKey } from '../../src/host/ssh/keys';
+import { keepHostKey, keyIdOf, parseKey } from '../../src/host/ssh/keys';
 import { LIMITS } from '../../src/host/limits';
 import { Game } from './cli';
 import { scratch } from './homes';
@@ -19,6 +19,14 @@ export function keyFile(name: string, type = 'ed25519') {
   const path = resolve(KEYS, name);
   if (!existsSync(path)) execFileSync('ssh-keygen', ['-q', '-t', type, '-N', '', '-f', path]);
   return path;
+}
+
+/** A command whose snake eats once if it is left alone. A chosen seed would not rank, so it goes into the player's saves. */
+export function scoringFor(data: string, key: string) {
+  const home = join(data, 'players', keyIdOf(parseKey(readFileSync(keyFile(key)))));
+  mkdirSync(home, { recursive: true });
+  writeFileSync(join(home, 'phone.json'), '{ "version": 3, "seed": 13 }');
+  return 'play snake2 --level 9 --maze 1';
 }
 
 export async function until(condition: () => unknown) {
@@ -76,6 +84,7 @@ export async function serve(args: string[] = [], home = scratch()) {
     exited,
     home,
     log: () => output,
+    owner: (...args) => visiting(0).exec(process.execPath, [BIN, 'serve', ...args], { SNAKE3310_HOME: home }),
   };
 }
 
@@ -85,7 +94,8 @@ export async function smallHost(limits = {}, data = scratch()) {
   const host = await Host.open({
     data,
     game: 'duel',
-    limits: { ...LIMITS, ...limits },
+    // Under jest, work takes many times as long.
+    limits: { ...LIMITS, longTurnMs: Infinity, ...limits },
     readCommand: readVisitorCommand,
     log: (line) => lines.push(line),
   });

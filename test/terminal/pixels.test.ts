@@ -67,6 +67,22 @@ describe.each(['sixel', 'kitty'] as const)('%s', (protocol) => {
     expect(painted).toBeLessThanOrEqual(300 * 300);
   });
 
+  test.each([CELL, undefined])(
+    'on a host, with cells of %j, a large change comes in strips that add up to it',
+    (cell) => {
+      const window = { columns: 100, rows: 40 };
+      const renderer = new PixelRenderer(protocol, { ...window, maxPixels: 1280 }, { cell }, LOOK);
+      // The light changes while the first picture is still on its way.
+      const frames = [renderer.draw(still(true)), renderer.draw(still(false))];
+      while (renderer.isUnfinished) frames.push(renderer.draw(still(false)));
+      const show = (text) => showPixels(text, window, cell ?? { width: 8, height: 16 }).data;
+      expect(frames.length).toBeGreaterThan(4);
+      expect(
+        show(frames.join('')).equals(show(new PixelRenderer(protocol, window, { cell }, LOOK).draw(still(false)))),
+      ).toBe(true);
+    },
+  );
+
   test('a step at 80 × 24 takes at most 2.5 kB, as a median', () => {
     const match = createMatch({ level: 9 });
     const bot = botFor(match.board);

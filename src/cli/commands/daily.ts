@@ -8,10 +8,10 @@ import { dailyStreaks } from '../../progress/statistics';
 import { SETTINGS_FILE } from '../../storage/settings-file';
 import { FAILURE, UserError } from '../errors';
 import { peek, peekProfile } from '../files';
-import { printJson, printLine } from '../print';
+import { printLine } from '../print';
 import { runPhone, type ScreenFlags } from '../screen';
 
-interface DailyFlags extends ScreenFlags {
+export interface DailyFlags extends ScreenFlags {
   readonly date?: string;
   readonly json?: boolean;
   readonly share?: boolean;
@@ -41,26 +41,34 @@ function toJson(profile: Profile, day: string, today: string, turnQueue: boolean
 }
 
 /** With no day, the latest that has been played. A day's own result comes before practice at it. */
-function share(day: string | undefined, today: string): void {
-  const profile = peekProfile();
+function share(profile: Profile, day: string | undefined, today: string): string {
   const { standings } = profile.records;
   const days = Object.keys(standings).filter(isDailyKey).map(dayOf).sort();
   const shown = day ?? days.findLast((other) => other <= today) ?? today;
   const text = shareText(profile, standings[shown] ? shown : practiceKey(shown), today);
   const which = day ? `the Daily of ${day}` : 'a Daily';
   if (!text) throw new UserError(`there is no result for ${which} yet; play it first`, FAILURE);
-  printLine(text);
+  return text;
 }
 
-export async function daily(flags: DailyFlags): Promise<void> {
+/** What --json or --share prints, here or on a host. With neither it gives nothing, and checks that the day can be played. */
+export function dailyOutput(
+  flags: DailyFlags,
+  player: { profile(): Profile; turnQueue(): boolean },
+): string | undefined {
   const today = dayOf(new Date().toISOString());
   const { date = today } = flags;
   if (flags.json && flags.share) throw new UserError('--json and --share do not go together');
-  if (flags.share) return share(flags.date, today);
-  if (flags.json) {
-    const turnQueue = flags.queue ?? peek(SETTINGS_FILE, ({ settings }) => settings.turnQueue);
-    return printJson(toJson(peekProfile(), date, today, turnQueue));
-  }
+  if (flags.share) return share(player.profile(), flags.date, today);
+  if (flags.json)
+    return JSON.stringify(toJson(player.profile(), date, today, flags.queue ?? player.turnQueue()), null, 2);
   if (date > today) throw new UserError(`the Daily of ${date} is still to come; today is ${today} in UTC`);
-  await runPhone({ opening: { at: 'daily', day: flags.date } }, flags);
+  return undefined;
+}
+
+export async function daily(flags: DailyFlags): Promise<void> {
+  const turnQueue = (): boolean => peek(SETTINGS_FILE, ({ settings }) => settings.turnQueue);
+  const output = dailyOutput(flags, { profile: peekProfile, turnQueue });
+  if (output) printLine(output);
+  else await runPhone({ opening: { at: 'daily', day: flags.date } }, flags);
 }

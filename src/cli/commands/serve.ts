@@ -1,14 +1,16 @@
-// snake3310 serve, serve players and serve remove NAME
+// snake3310 serve, and the owner's commands under it
 import { existsSync, statSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { errorCode } from '../../core/error-code';
-import { localDay, quote } from '../../core/format';
+import { quote } from '../../core/format';
 import { printable } from '../../core/text';
-import { Host, type HostOptions, type OwnerAnswer, type OwnerRequest } from '../../host/host';
+import { Host, type HostOptions } from '../../host/host';
 import { LIMITS } from '../../host/limits';
+import type { OwnerAnswer, OwnerRequest } from '../../host/owner';
 import type { IsAllowed } from '../../host/ssh/authentication';
 import { type AllowList, keepHostKey, readAllowList } from '../../host/ssh/keys';
 import { MIB } from '../../storage/document-format';
@@ -43,6 +45,9 @@ const LISTENING_FAULTS: Readonly<Partial<Record<string, string>>> = {
 };
 /** A log that nobody reads must not fill the memory. */
 const MOST_UNREAD_LOG_BYTES = MIB;
+const MAX_WELCOME = 200;
+const MAX_TYPED_NAME = 100;
+const STOP_LOOK_MS = 250;
 
 function log(line: string): void {
   if (process.stdout.writableLength < MOST_UNREAD_LOG_BYTES)
@@ -75,7 +80,7 @@ const cannotUse =
     throw unusable(path, error, FAILURE);
   };
 
-/** The file is read again whenever it has changed. While it cannot be read, nobody comes in. */
+/** The file is read again whenever it has changed. While it cannot be read, nobody comes in and nobody is sent away. */
 function allowListCheck(path: string | undefined): IsAllowed {
   if (path === undefined) return () => true;
   const stampOf = (): string => {
@@ -86,6 +91,7 @@ function allowListCheck(path: string | undefined): IsAllowed {
   let list = naming(path, read);
   if (list.ids.size === 0) throw new UserError(`cannot use ${path}: ${list.problems.at(0) ?? 'it lists no key'}`);
   for (const problem of list.problems) printError(`${path}: ${problem}, and lets nobody in`);
+  let trouble: string | undefined;
   return (id) => {
     if (id === undefined) return false;
     try {
@@ -93,10 +99,11 @@ function allowListCheck(path: string | undefined): IsAllowed {
         list = read();
         for (const problem of list.problems) log(`trouble ${path}: ${problem}`);
       }
+      trouble = undefined;
       return list.ids.has(id);
     } catch (error) {
-      log(`trouble ${path}: ${reasonOf(error)}`);
-      return false;
+      if (trouble !== reasonOf(error)) log(`trouble ${path}: ${(trouble = reasonOf(error))}`);
+      return undefined;
     }
   };
 }
@@ -118,7 +125,7 @@ function keepCollectionsShort(): void {
   setFlagsFromString('--no-allocation-site-pretenuring');
 }
 
-/** Resolves after a signal, once all is saved. */
+/** Resolves after a signal or `serve stop`, once all is saved. */
 export async function serve(flags: ServeFlags): Promise<void> {
   // To Node, an empty address means every address.
   if (flags.host.trim() === '') throw new UserError('--host must be an address, such as 127.0.0.1 or 0.0.0.0');
@@ -139,36 +146,48 @@ export async function serve(flags: ServeFlags): Promise<void> {
     announce(address, key.fingerprint, options.data);
     // Each visit catches its own errors. One that slips through must not cost everyone else their game.
     process.on('uncaughtException', (error) => log(`error ${error?.stack ?? String(error)}`));
-    log(`closing on ${await signalled}`);
+    log(`closing on ${await Promise.race([signalled, host.drained.then(() => "the owner's command")])}`);
   } finally {
     await host.close();
   }
 }
 
-async function ask(flags: DataFlag, request: OwnerRequest): Promise<OwnerAnswer> {
-  const options = optionsFrom(flags, (line) => line.startsWith('trouble') && printError(line));
-  if (!existsSync(join(options.data, 'host_key')))
-    throw new UserError(`no host has its data in ${options.data}`, FAILURE);
-  return Host.ask(options, request).catch(cannotUse(options.data));
-}
-
-export async function listPlayers(flags: DataFlag): Promise<void> {
-  const { players } = await ask(flags, { do: 'list' });
-  if (players.length === 0) return printLine('No players yet.');
+function printAnswer(answer: OwnerAnswer): void {
+  if ('mistake' in answer) throw new UserError(answer.mistake);
+  if ('failure' in answer) throw new UserError(answer.failure, FAILURE);
+  if ('message' in answer) return printLine(printable(answer.message));
+  if (!('rows' in answer))
+    throw new UserError('the running server is from an earlier release; restart it first', FAILURE);
   printTable(
-    ['Name', 'Joined', 'Entries', 'KiB', 'Key', ''],
-    players
-      .toSorted((a, b) => a.name.localeCompare(b.name))
-      .map(({ name, joined, entries, bytes, fingerprint, isHere }) => ({
-        cells: [name, localDay(joined), entries, bytes / 1024, fingerprint, isHere ? 'here' : ''],
-      })),
+    answer.headings,
+    answer.rows.map((cells) => ({ cells })),
   );
 }
 
-export async function removePlayer(name: string, flags: DataFlag): Promise<void> {
-  const { players, problem } = await ask(flags, { do: 'remove', name: name.slice(0, 100) });
-  if (players.length === 0)
-    throw new UserError(`there is no player ${quote(name)}; "snake3310 serve players" names them`);
-  if (problem) throw new UserError(`cannot remove ${players[0].name}: ${problem}`, FAILURE);
-  printLine(`Removed ${players[0].name}, with their saves and entries.`);
+/** Through the server if one is running. Resolves to the data directory. */
+export async function manage(request: OwnerRequest, flags: DataFlag): Promise<string> {
+  const options = optionsFrom(flags, (line) => line.startsWith('trouble') && printError(line));
+  const { data } = options;
+  if (!existsSync(join(data, 'host_key'))) throw new UserError(`no host has its data in ${data}`, FAILURE);
+  const bounded = 'name' in request ? { ...request, name: request.name.slice(0, MAX_TYPED_NAME) } : request;
+  const answer = await Host.askServer(data, bounded).catch(cannotUse(data));
+  if (!answer && ['who', 'kick', 'stop'].includes(request.do))
+    throw new UserError(`no server is running on ${data}`, FAILURE);
+  printAnswer(answer ?? (await Host.runAlone(options, bounded).catch(cannotUse(data))));
+  return data;
+}
+
+export async function setWelcome(text: string | undefined, flags: DataFlag): Promise<void> {
+  const line = text?.replace(/\s+/g, ' ').trim();
+  if (line && (line.length > MAX_WELCOME || printable(line) !== line))
+    throw new UserError(`the message must be up to ${MAX_WELCOME} characters of plain text, not ${quote(line)}`);
+  await manage({ do: 'welcome', text: line }, flags);
+}
+
+/** Resolves once the server has gone. */
+export async function stop(flags: DataFlag & { readonly within: number }): Promise<void> {
+  const data = await manage({ do: 'stop', withinMs: 1000 * flags.within }, flags);
+  // A server that is just closing may hang up without an answer.
+  while (await Host.askServer(data, { do: 'welcome' }).catch(() => true)) await sleep(STOP_LOOK_MS);
+  printLine('Stopped.');
 }

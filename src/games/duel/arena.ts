@@ -71,25 +71,37 @@ function pathOf({ body, heading, runway }: Candidate): Cell[] {
   return path;
 }
 
+const overlap = (a: readonly Cell[], b: readonly Cell[]): boolean => a.some((cell) => b.includes(cell));
+
 function fairestPair(candidates: readonly Candidate[], floor: Floor, open: readonly Cell[]): Candidate[] | undefined {
   const isOpen = new Set(open);
   const symmetries = SYMMETRIES.filter((image) => open.every((cell) => isOpen.has(image(cell))));
   const walked: number[][] = [];
   const distances = ({ body: [head] }: Place): number[] => (walked[head] ??= floor.distancesFrom(head));
+  const leads: number[][] = [];
+  /** How many more cells are nearer to one head than to the other. Many places share a head. */
+  const leadOf = (a: Place, b: Place): number => {
+    const [fromA, fromB] = [distances(a), distances(b)];
+    let lead = 0;
+    for (const cell of open) lead += Math.sign(fromB[cell] - fromA[cell]);
+    return Math.abs(lead);
+  };
   const unfairness = (a: Candidate, b: Candidate): number => {
     if (symmetries.some((image) => a.body.every((cell, i) => image(cell) === b.body[i]))) return 0;
-    const [fromA, fromB] = [distances(a), distances(b)];
-    const lead = open.reduce((sum, cell) => sum + Math.sign(fromB[cell] - fromA[cell]), 0);
-    return 40 + 6 * Math.abs(lead) + 20 * Math.abs(a.runway - b.runway) + Math.abs(a.penalty - b.penalty);
+    const lead = ((leads[a.body[0]] ??= [])[b.body[0]] ??= leadOf(a, b));
+    return 40 + 6 * lead + 20 * Math.abs(a.runway - b.runway) + Math.abs(a.penalty - b.penalty);
   };
+  const paths = candidates.map(pathOf);
   let best: { pair: Candidate[]; cost: number } | undefined;
   for (const [i, a] of candidates.entries()) {
-    const path = pathOf(a);
-    for (const b of candidates.slice(i + 1)) {
+    for (let j = i + 1; j < candidates.length; j++) {
+      const b = candidates[j];
       const penalty = a.penalty + b.penalty + 4 * Math.max(0, APART - distances(a)[b.body[0]]);
-      if ((best && penalty >= best.cost) || a.body.some((cell) => b.body.includes(cell))) continue;
-      const cost = penalty + (pathOf(b).some((cell) => path.includes(cell)) ? 30 : 0) + unfairness(a, b);
-      if (!best || cost < best.cost) best = { pair: [a, b], cost };
+      if (best && penalty >= best.cost) continue;
+      const cost = penalty + unfairness(a, b);
+      if ((best && cost >= best.cost) || overlap(a.body, b.body)) continue;
+      const total = cost + (overlap(paths[i], paths[j]) ? 30 : 0);
+      if (!best || total < best.cost) best = { pair: [a, b], cost: total };
     }
   }
   return best?.pair;
@@ -116,7 +128,7 @@ function layOut({ walls, body }: Maze): Arena | undefined {
   };
 }
 
-/** The search takes longer than a step, so the latest answers are kept. */
+/** The search takes a few ms, so the latest answers are kept. */
 const cache = new Map<string, Arena | undefined>();
 
 /** Uses the part of the maze where a lone snake would start. Undefined if two do not fit there. */

@@ -24,6 +24,8 @@ export interface LimitHandler {
   /** A limit has been passed, and the visit must end. */
   disconnect(why: string): void;
   warn(text: string): void;
+  /** A key has come, and not just an answer of the terminal's. */
+  keyPressed(): void;
 }
 
 export class ChannelTerminal implements Terminal {
@@ -34,7 +36,6 @@ export class ChannelTerminal implements Terminal {
   private readonly droppedKeys: RateLimiter;
   private keysSoFar = 0;
   private window: Size;
-  private idle: NodeJS.Timeout | undefined;
   private resizing: NodeJS.Timeout | undefined;
   private draining: NodeJS.Timeout | undefined;
 
@@ -71,16 +72,11 @@ export class ChannelTerminal implements Terminal {
   }
 
   listen(listener: TerminalListener): () => void {
-    const { idleMs } = this.limits;
     this.listener = listener;
-    this.idle = setTimeout(
-      () => this.limitHandler?.disconnect(`no key was pressed for ${describeTime(idleMs)}`),
-      idleMs,
-    );
     this.warnOfSize();
     return () => {
       this.listener = undefined;
-      for (const timer of [this.idle, this.resizing, this.draining]) clearTimeout(timer);
+      for (const timer of [this.resizing, this.draining]) clearTimeout(timer);
     };
   }
 
@@ -97,7 +93,7 @@ export class ChannelTerminal implements Terminal {
       return;
     }
     if (!ONLY_REPORTS.test(text)) {
-      this.idle?.refresh();
+      this.limitHandler?.keyPressed();
       this.keysSoFar += count;
     }
     if (this.keysSoFar > keysPerVisit)

@@ -1,78 +1,70 @@
-// One SSH connection, from the raw socket to the single shell or command that it may run. All else is refused.
+// One SSH connection, from the raw socket through the login to its sessions. ControlMaster opens several of those.
 import type { Socket } from 'node:net';
 import type { Connection as Client, ServerChannel, Session } from 'ssh2';
 import { quote } from '../../core/format';
 import { monotonicMs } from '../../terminal/clock';
-import type { Environment, Size } from '../../terminal/terminal';
+import type { Allowance } from '../allowance';
 import { describeTime, type Limits } from '../limits';
+import type { Identity } from '../players';
 import { RateLimiter } from '../rate-limiter';
 import { authenticate, type IsAllowed, type Login } from './authentication';
-import { ChannelTerminal } from './channel-terminal';
-import { heldBackBytes, packetSizeOf, sendDisconnect } from './internals';
+import type { Link } from './channel-terminal';
+import { allowRepeatedServiceRequest, heldBackBytes, sendDisconnect } from './internals';
+import { type Carrier, negotiate, type Request, type Started } from './request';
 
-/** What tells how a terminal draws. No other variable is taken, and none reaches the process. */
-const TERMINAL_VARIABLE = /^(LANG|LC_ALL|LC_CTYPE|COLORTERM|NO_COLOR|TERM_PROGRAM(_VERSION)?|VTE_VERSION|WT_SESSION)$/;
-const MAX_VARIABLE = 64;
-const LEAST_PACKET_BYTES = 1024;
 /** How long a client has to read our last message. */
 const CLOSE_MS = 2000;
 /** Above any one picture. */
 const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
-/** So that one connection cannot fill the log. */
+/** Between one command and the next, so that one connection cannot fill the log. */
 const MOST_REFUSALS = 10;
-
-/** The shell or command that a client has asked for. */
-export interface Request extends Login {
-  readonly address: string;
-  /** Empty for a shell. */
-  readonly command: string;
-  /** Nothing if they asked for none. */
-  readonly terminal: ChannelTerminal | undefined;
-  /** Resolves when no more keys can come, to the reason if it was the host's. */
-  readonly inputEnded: Promise<string | undefined>;
-  /** Prints, and ends the connection. */
-  finish(exitCode: number, output: string, complaint?: string): void;
-}
 
 export interface ConnectionOptions {
   readonly limits: Limits;
   readonly isAllowed: IsAllowed;
+  /** Why they may not come in, if they are banned. */
+  readonly banOn: (address: string, identity?: Identity) => string | undefined;
   readonly log: (line: string) => void;
   handle(request: Request): void;
 }
 
-export class Connection {
+export class Connection implements Carrier {
   readonly closed: Promise<void>;
+  readonly limits: Limits;
+  readonly openedAt = monotonicMs();
+  login: Login | undefined;
+  isLeaving = false;
+
   private client: Client | undefined;
-  private login: Login | undefined;
-  private hasSession = false;
-  private hasRequest = false;
+  private isEncrypted = false;
+  private sessions = 0;
+  private readonly running = new Set<Started>();
+  private hasHadRequest = false;
+  /** Why no further session may start. */
+  private endingFor: string | undefined;
   private refusals = 0;
   private heardAt = monotonicMs();
-  private isLeaving = false;
-  private deadline: NodeJS.Timeout;
-  private endInput: (why?: string) => void = () => undefined;
-  private readonly inputEnded = new Promise<string | undefined>((resolve) => (this.endInput = resolve));
+  private deadline: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly socket: Socket,
-    private readonly address: string,
+    readonly address: string,
+    private readonly allowance: Allowance,
     private readonly options: ConnectionOptions,
   ) {
-    const { loginMs } = options.limits;
-    this.deadline = setTimeout(
-      () => this.drop(`no game or command was started within ${describeTime(loginMs)}`),
-      loginMs,
-    );
+    this.limits = options.limits;
+    this.awaitRequest();
     // Without this, a key's echo waits 40 ms for the next.
     socket.setNoDelay(true);
     socket.on('end', () => this.endInput());
     this.closed = new Promise((resolve) =>
       socket.on('close', () => {
         clearTimeout(this.deadline);
-        if (!this.hasRequest && !this.isLeaving)
+        if (!this.hasHadRequest && !this.isLeaving)
           this.refused(this.login ? 'it left with no game or command' : 'it left without logging in');
+        this.isLeaving = true;
         this.endInput();
+        for (const started of this.running) started.markDone();
         resolve();
       }),
     );
@@ -80,7 +72,7 @@ export class Connection {
 
   /** After ssh2 has the socket, which it must be the first to read. */
   watchInput(): void {
-    const { bytesPerSecond, byteBurst } = this.options.limits;
+    const { bytesPerSecond, byteBurst } = this.limits;
     const bytes = new RateLimiter(bytesPerSecond, byteBurst);
     this.socket.on('data', ({ length }: Buffer) => {
       this.heardAt = monotonicMs();
@@ -96,28 +88,32 @@ export class Connection {
 
   /** Once the client has said that it speaks SSH. Whatever is not listened for, ssh2 refuses. */
   serve(client: Client): void {
+    const { limits, isAllowed, banOn } = this.options;
     let tries = 0;
     this.client = client;
+    client.on('handshake', () => (this.isEncrypted = true));
     client.on('error', ({ message, level }: Error & { level?: string }) => {
-      if (level === 'client-timeout') this.drop(`nothing was heard for ${describeTime(this.options.limits.stallMs)}`);
+      if (level === 'client-timeout') this.drop(`nothing was heard for ${describeTime(limits.stallMs)}`);
       else if (level !== 'socket') this.drop(`SSH failed: ${quote(message)}`);
     });
     client.on('authentication', (context) => {
       if (this.isLeaving) return;
-      if (++tries > this.options.limits.loginTries)
-        return this.drop(`more than ${this.options.limits.loginTries} tries at logging in`);
-      const result = authenticate(context, this.options.isAllowed);
-      if (result === 'private') this.drop('this host is private, and your key is not on its list');
-      else if (result === 'forged') this.refused('a signature does not match its key');
-      else if (result !== 'undecided') {
-        this.login = result;
-        context.accept();
-      }
+      if (tries === 0) allowRepeatedServiceRequest(client);
+      if (++tries > limits.loginTries) return this.drop(`more than ${limits.loginTries} tries at logging in`);
+      const result = authenticate(context, isAllowed);
+      if (result === 'undecided') return;
+      if (result === 'private') return this.drop('this host is private, and your key is not on its list');
+      if (result === 'forged') return this.refused('a signature does not match its key');
+      // Dropped and not just rejected, or the client would go on to log in as a guest.
+      const ban = banOn(this.address, result.identity);
+      if (ban) return this.drop(ban);
+      this.login = result;
+      context.accept();
     });
     client.on('session', (accept, reject) => {
-      if (this.hasSession) return this.refusing('a second session')(accept, reject);
-      this.hasSession = true;
-      this.negotiate(accept());
+      if (this.sessions >= limits.maxSessions)
+        this.refusing(`more than ${limits.maxSessions} sessions`)(accept, reject);
+      else this.open(accept());
     });
     client.on('tcpip', this.refusing('forwarding'));
     client.on('openssh.streamlocal', this.refusing('forwarding'));
@@ -126,14 +122,22 @@ export class Connection {
     );
   }
 
-  /** Tells the client why, if it can still be told. */
+  /** Lets its visits save, restore their terminals and say why, and then closes. */
+  end(why: string): void {
+    this.endingFor ??= why;
+    if (this.running.size === 0) this.drop(why);
+    else this.endInput(why);
+  }
+
+  /** At once. It tells the client why, if it can still be told. */
   drop(why: string): void {
     if (this.isLeaving) return;
-    if (!this.hasRequest) this.refused(why);
+    if (!this.hasHadRequest) this.refused(why);
     this.endInput(why);
     try {
-      if (this.client) sendDisconnect(this.client, why);
-      else this.socket.write(`${why}\r\n`);
+      // Halfway through the key exchange, a client would take any message for tampering.
+      if (this.client && this.isEncrypted) sendDisconnect(this.client, why);
+      else if (!this.client) this.socket.write(`${why}\r\n`);
     } catch {
       // The protocol has broken down already.
     }
@@ -141,26 +145,7 @@ export class Connection {
     this.closeSoon();
   }
 
-  /** Connections with a visit under way end by themselves. */
-  dropIfIdle(why: string): void {
-    if (!this.hasRequest) this.drop(why);
-  }
-
-  private get backlog(): number {
-    return this.socket.writableLength + (this.client ? heldBackBytes(this.client) : 0);
-  }
-
-  private closeSoon(ms = CLOSE_MS): void {
-    this.isLeaving = true;
-    clearTimeout(this.deadline);
-    if (!this.socket.destroyed) this.deadline = setTimeout(() => this.socket.destroy(), ms);
-  }
-
-  private refused(why: string): void {
-    this.options.log(`refused ${this.address}: ${why}`);
-  }
-
-  private refusing(what: string): (accept: unknown, reject?: () => void) => void {
+  refusing(what: string): (accept: unknown, reject?: () => void) => void {
     return (_, reject) => {
       if (this.isLeaving) return;
       this.refused(`it asked for ${what}`);
@@ -169,43 +154,11 @@ export class Connection {
     };
   }
 
-  /** `accept` is missing where the client wants no reply. */
-  private negotiate(session: Session): void {
-    // Many clients send no locale, and their terminals speak UTF-8 all the same.
-    const env: Record<string, string> = { LANG: 'C.UTF-8' };
-    let window: Size | undefined;
-    let terminal: ChannelTerminal | undefined;
-    const start = (channel: ServerChannel | undefined, command: string): void => {
-      if (!channel || !this.login || this.isLeaving) return;
-      channel.on('error', () => undefined).stderr.on('error', () => undefined);
-      if (packetSizeOf(channel) < LEAST_PACKET_BYTES) return this.drop('its packets are too small');
-      terminal = window && this.terminalOn(channel, window, env);
-      this.dispatch(channel, { ...this.login, command, terminal });
-    };
-    session.on('pty', (accept, _, info) => {
-      window = { columns: info.cols, rows: info.rows };
-      env.TERM = String((info as { term?: string }).term ?? '').slice(0, MAX_VARIABLE);
-      accept?.();
-    });
-    session.on('env', (accept, _, { key, val }) => {
-      if (TERMINAL_VARIABLE.test(key)) env[key] = val.slice(0, MAX_VARIABLE);
-      accept?.();
-    });
-    session.on('window-change', (_accept, _reject, { cols, rows }) => terminal?.resize({ columns: cols, rows }));
-    session.on('shell', (accept) => start(accept(), ''));
-    session.on('exec', (accept, _, { command }) => start(accept(), command));
-    session.on('subsystem', this.refusing('file transfer or another subsystem'));
-    session.on('x11', this.refusing('X11'));
-    session.on('auth-agent', this.refusing('agent forwarding'));
-    session.on('signal', this.refusing('a signal'));
-    session.on('close', () => this.endInput());
-  }
-
-  private terminalOn(channel: ServerChannel, window: Size, env: Environment): ChannelTerminal {
-    const link = {
+  linkOver(channel: ServerChannel): Link {
+    return {
       backlog: () => channel.writableLength + this.backlog,
       silentMs: () => monotonicMs() - this.heardAt,
-      write: (text: string): void => {
+      write: (text) => {
         if (!channel.writable || this.isLeaving) return;
         // ssh2 writes a packet in pieces, each of which would be a system call and a segment of its own.
         this.socket.cork();
@@ -213,32 +166,58 @@ export class Connection {
         this.socket.uncork();
       },
     };
-    return new ChannelTerminal(link, window, { ...env }, this.options.limits);
   }
 
-  private dispatch(channel: ServerChannel, request: Omit<Request, 'address' | 'inputEnded' | 'finish'>): void {
-    const { terminal } = request;
-    // There is no tty here to turn a new line into a return as well.
-    const lines = (text: string): string => (terminal ? text.replaceAll('\n', '\r\n') : text);
-    this.hasRequest = true;
+  private get backlog(): number {
+    return this.socket.writableLength + (this.client ? heldBackBytes(this.client) : 0);
+  }
+
+  private open(session: Session): void {
+    this.sessions++;
+    session.once('close', () => this.sessions--);
+    negotiate(session, this, (started) => this.dispatch(started));
+  }
+
+  /** Each request after the first counts as a connection of its own, so that sharing one gains nothing. */
+  private dispatch(started: Started): void {
+    const { login, address, allowance, hasHadRequest } = this;
+    if (!login || this.isLeaving) return;
+    const refusal = this.endingFor ?? (hasHadRequest ? allowance.admit() : undefined);
+    if (refusal) {
+      this.refusing(`a session, but ${refusal}`)(undefined);
+      return started.finish(1, '', refusal);
+    }
+    this.hasHadRequest = true;
+    this.refusals = 0;
     clearTimeout(this.deadline);
-    channel.on('data', (bytes: Buffer) => terminal?.receive(bytes)).on('end', () => this.endInput());
-    this.options.handle({
-      ...request,
-      address: this.address,
-      inputEnded: this.inputEnded,
-      finish: (exitCode, output, complaint) => {
-        if (this.isLeaving) return;
-        this.closeSoon(this.options.limits.stallMs);
-        const said = complaint === undefined ? '' : lines(`snake3310: ${complaint}\n`);
-        // A terminal gets one stream, so that the words come after the screen is restored.
-        if (said && !terminal) channel.stderr.write(said);
-        channel.write(lines(output) + (terminal ? said : ''), () => {
-          channel.exit(exitCode);
-          channel.end();
-          this.closeSoon();
-        });
-      },
+    this.running.add(started);
+    void started.done.then(() => {
+      if (hasHadRequest) allowance.release();
+      this.running.delete(started);
+      if (this.running.size > 0 || this.isLeaving) return;
+      if (this.endingFor) this.closeSoon();
+      else this.awaitRequest();
     });
+    this.options.handle({ ...login, ...started, address, allowance });
+  }
+
+  private awaitRequest(): void {
+    const { loginMs } = this.limits;
+    const why = `no game or command was started within ${describeTime(loginMs)}`;
+    this.deadline = setTimeout(() => this.drop(why), loginMs);
+  }
+
+  private endInput(why?: string): void {
+    for (const started of this.running) started.endInput(why);
+  }
+
+  private closeSoon(): void {
+    this.isLeaving = true;
+    clearTimeout(this.deadline);
+    if (!this.socket.destroyed) this.deadline = setTimeout(() => this.socket.destroy(), CLOSE_MS);
+  }
+
+  private refused(why: string): void {
+    this.options.log(`refused ${this.address}: ${why}`);
   }
 }

@@ -16,6 +16,8 @@ interface Protocol {
     };
   };
   readonly _cipher?: { encrypt(packet: Buffer): void };
+  readonly _handlers: { SERVICE_REQUEST: (protocol: Protocol, service: string) => void };
+  serviceAccept(service: string): void;
 }
 
 const protocolOf = (client: Connection): Protocol => (client as unknown as { _protocol: Protocol })._protocol;
@@ -48,6 +50,14 @@ export function sendDisconnect(client: Connection, words: string): void {
   const packet = packets.write.alloc(payload.length, true);
   packet.set(payload, packets.write.allocStartKEX);
   cipher.encrypt(packets.write.finalize(packet, true));
+}
+
+/** Paramiko asks to log in afresh after each refused key, which ssh2 takes for an error. Call it at the first try. */
+export function allowRepeatedServiceRequest(client: Connection): void {
+  const { _handlers: handlers } = protocolOf(client);
+  const refuse = handlers.SERVICE_REQUEST;
+  handlers.SERVICE_REQUEST = (protocol, service) =>
+    service === 'ssh-userauth' ? protocol.serviceAccept(service) : refuse(protocol, service);
 }
 
 export const heldBackBytes = (client: Connection): number =>

@@ -28,8 +28,8 @@ const digestOf = (key: ParsedKey): Buffer => createHash('sha256').update(key.get
 export const fingerprintOf = (key: ParsedKey): string =>
   `SHA256:${digestOf(key).toString('base64').replace(/=+$/, '')}`;
 
-/** Also the name of the player's folder. */
-export const playerIdOf = (key: ParsedKey): string => digestOf(key).toString('hex').slice(0, 32);
+/** Also the name of the folder of a player who first came with it. */
+export const keyIdOf = (key: ParsedKey): string => digestOf(key).toString('hex').slice(0, 32);
 
 /** ssh2 now and then makes one that cannot be read back. */
 function generateKey(): string {
@@ -72,7 +72,7 @@ export function readAllowList(path: string): AllowList {
       const key = type ? parseKey(`${type} ${text}`) : undefined;
       if (!key) problems.push(`line ${i + 1} is not an ed25519, ECDSA or RSA public key`);
       else if (narrowing) problems.push(`line ${i + 1} has the option ${narrowing}, which is not supported`);
-      else ids.add(playerIdOf(key));
+      else ids.add(keyIdOf(key));
       // As when two files are joined and the first has no line break at its end.
       if (text && ANY_KEY.test(line.slice(line.indexOf(text) + text.length)))
         problems.push(`a second key on line ${i + 1} needs a line of its own`);

@@ -12,7 +12,7 @@ import type { Screen } from '../handset/screen';
 import type { ListItem } from '../screens/list';
 import { pageScreen } from '../screens/pages';
 
-export interface FixedGame extends Pick<GameMode, 'isRanked' | 'summary' | 'continues'> {
+export interface FixedGame extends Pick<GameMode, 'isRanked' | 'isSeedChosen' | 'summary' | 'continues'> {
   readonly slot: string;
   readonly setup: NewSetup;
   readonly briefing: () => Page & { readonly title: string };
@@ -46,7 +46,7 @@ function refreshing(handset: Handset, fixed: FixedGame, page: () => Screen): Scr
 
 function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode {
   const { context } = flow;
-  const { slot, setup, keyOf, isRanked, summary, briefing } = fixed;
+  const { slot, setup, keyOf, isRanked, isSeedChosen, summary, briefing } = fixed;
   const caption = briefing().title;
   const ghosts = new WeakMap<Match, Playback | undefined>();
   const ghostOf = (match: Match): Playback | undefined => {
@@ -70,6 +70,7 @@ function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode
     game: setup.game,
     slot,
     isRanked,
+    isSeedChosen,
     summary,
     continues: fixed.continues ?? ((paused) => setupKey(paused) === setupKey(setup)),
     title: () => fixed.title ?? caption,

@@ -118,7 +118,10 @@ export function mainMode(flow: GameFlow, game: GameId, { path, back }: Parent): 
       return { kind: 'menu', path, ...gameMenu(flow, back, items) };
     },
     setup: () => withLatestRules({ game, choices: memory.choices[game], seed: memory.seed }),
-    // The phone has one generator, which carries on from game to game.
-    onProgress: ({ world }) => void (memory.seed = toSeed(world.random.state)),
+    // The phone has one generator, which carries on from game to game. A borrowed seed does not carry over into it.
+    onProgress({ world }) {
+      if (memory.hasBorrowedSeed || !memory.chosenSeeds.has(flow.mode.slot ?? ''))
+        memory.seed = toSeed(world.random.state);
+    },
   };
 }

@@ -8,10 +8,14 @@ import { type Attempt, attemptOf, compareAttempts } from '../../progress/records
 import { describeAttempt } from '../../progress/share';
 import type { FixedGame } from './fixed-game';
 
+/** A host gives out one copy of a recording, so a long one is played through once, however often it is raced. */
+const targets = new WeakMap<Recording, Attempt>();
+
 export function raceAgainst(rival: Recording): FixedGame {
   const { setup } = rival;
   const { name, ranking } = GAMES[setup.game];
-  const target = attemptOf(playThrough(rival));
+  const target = targets.get(rival) ?? attemptOf(playThrough(rival));
+  targets.set(rival, target);
   const figure = (attempt: Attempt): string => {
     if (setup.goal) return describeAttempt(attempt, setup.goal);
     return ranking.admits(attempt) ? ranking.figure(attempt) : String(attempt.score);
@@ -22,6 +26,7 @@ export function raceAgainst(rival: Recording): FixedGame {
     setup,
     title: `To beat ${figure(target)}`,
     isRanked: true,
+    isSeedChosen: true,
     rival,
     briefing: () => ({
       title: 'Race',

@@ -9,6 +9,8 @@ import type { BoardScreen } from '../handset/screen';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const SEEK_MS = 5000;
+const STRETCH_MS = 8 * 60_000;
+const STRETCH_EVERY_MS = 16;
 
 export class ReplayScreen implements BoardScreen {
   readonly kind = 'replay';
@@ -18,6 +20,8 @@ export class ReplayScreen implements BoardScreen {
   private readonly playback: Playback;
   private speed = 1;
   private paused = false;
+  /** Where a seek is on its way to. */
+  private target: number | undefined;
   /** A moment on the phone's clock and the position then, from which later positions follow without drift. */
   private anchor = { at: 0, position: 0 };
 
@@ -77,51 +81,46 @@ export class ReplayScreen implements BoardScreen {
   private control(key: AnyKey): void {
     const { playback } = this;
     const stopped = this.paused || playback.finished;
+    const seekBy = (ms: number): void => void (this.target = Math.max(0, (this.target ?? playback.position) + ms));
     switch (key) {
       case 'menu':
       case 'action':
       case 'pause':
-        if (playback.finished) playback.seek(0);
+        if (playback.finished) this.target = 0;
         this.paused = !stopped;
         return;
       case 'restart':
         this.paused = false;
-        return playback.seek(0);
+        this.target = 0;
+        return;
       case 'steer-up':
       case 'steer-down':
         this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + (key === 'steer-up' ? 1 : -1)] ?? this.speed;
         return;
       case 'steer-right':
-        return stopped ? this.stepOn() : playback.seek(playback.position + SEEK_MS);
+        return stopped ? playback.stepOn() : seekBy(SEEK_MS);
       case 'steer-left':
-        return this.paused ? this.stepBack() : playback.seek(playback.position - SEEK_MS);
+        return this.paused ? playback.stepBack() : seekBy(-SEEK_MS);
       case 'down':
       case 'corner-down-right':
-        return playback.seek(playback.position + SEEK_MS);
+        return seekBy(SEEK_MS);
       case 'up':
       case 'corner-up-right':
-        return playback.seek(playback.position - SEEK_MS);
+        return seekBy(-SEEK_MS);
       default:
-        if (/^\d$/.test(key)) playback.seek(Math.round((playback.recording.result.ms * Number(key)) / 10));
+        if (/^\d$/.test(key)) this.target = Math.round((playback.recording.result.ms * Number(key)) / 10);
     }
   }
 
-  private stepOn(): void {
-    this.playback.seek(nextStepAt(this.playback));
-  }
-
-  private stepBack(): void {
-    const { playback } = this;
-    const probe = new Playback(playback.recording);
-    let previous = 0;
-    for (let at = nextStepAt(probe); at < playback.position; at = nextStepAt(probe)) previous = at;
-    playback.seek(previous);
-  }
-
+  /** A part that has not been played yet is crossed a stretch at a time, so that no key costs much work at once. */
   private playFrom(at: number): void {
-    this.anchor = { at, position: this.playback.position };
-    this.handset.clearAlarms();
-    this.schedule();
+    const { handset, playback, target } = this;
+    handset.clearAlarms();
+    if (target !== undefined) playback.seek(Math.min(target, playback.knownUntil + STRETCH_MS));
+    if (playback.position === target || playback.finished) this.target = undefined;
+    this.anchor = { at, position: playback.position };
+    if (this.target === undefined) this.schedule();
+    else handset.setAlarm(handset.now + STRETCH_EVERY_MS, () => this.playFrom(handset.now));
   }
 
   private schedule(): void {
@@ -144,14 +143,4 @@ export class ReplayScreen implements BoardScreen {
     stopWatching();
     handset.sound(match.game.sounds[match.outcome]);
   }
-}
-
-/** Plays on through the game's next step, and returns when that was. */
-function nextStepAt(playback: Playback): number {
-  while (!playback.finished) {
-    const isStep = playback.nextAt === playback.match.dueAt;
-    playback.seek(playback.nextAt);
-    if (isStep) return playback.position;
-  }
-  return Infinity;
 }

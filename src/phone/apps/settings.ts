@@ -35,7 +35,8 @@ function valuesOffered(name: SettingName, current: SettingValue): readonly Setti
 }
 
 export function settingsScreen(context: Context, parent: Parent, from?: ListPlace): Screen {
-  const { handset, player, environment } = context;
+  const { handset, player } = context;
+  const { network } = context.environment;
   const picker = (name: SettingName, place: ListPlace): Screen => {
     const values = valuesOffered(name, player.settings[name]);
     return pickerScreen(handset, {
@@ -48,9 +49,11 @@ export function settingsScreen(context: Context, parent: Parent, from?: ListPlac
     });
   };
   const naming = (back: () => void): Screen => {
-    const accept = (text: string): undefined => {
-      player.changeSetting('name', text);
-      back();
+    const accept = (text: string): string | undefined => {
+      const refusal = network?.rename(text);
+      if (!network) player.changeSetting('name', text);
+      if (!refusal) back();
+      return refusal;
     };
     return typingScreen(handset, { label: 'Your name', maxLength: MAX_NAME, accept, back }, player.name);
   };
@@ -60,8 +63,9 @@ export function settingsScreen(context: Context, parent: Parent, from?: ListPlac
       aside: valueName(player.settings[name]),
       choose: (_: unknown, place: ListPlace) => picker(name, place),
     })),
-    // On a host, the name belongs to the key.
-    ...(environment.network ? [] : [{ label: 'Name', aside: TINY.cut(player.name, NAME_WIDTH), choose: naming }]),
+    ...(network && !network.hasKey
+      ? []
+      : [{ label: 'Name', aside: TINY.cut(player.name, NAME_WIDTH), choose: naming }]),
   ];
   return listScreen(handset, () => ({ ...parent, softKey: 'Change', items: items() }), from);
 }

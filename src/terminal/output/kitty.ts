@@ -9,7 +9,7 @@ import { moveTo } from './modes';
 import type { PixelProtocol, Placing } from './pixel-protocol';
 
 const TILE_COLUMNS = 8;
-const TILE_ROWS = 4;
+export const TILE_ROWS = 4;
 const FIRST_ID = 33_100;
 /** The protocol's limit for one command. */
 const CHUNK = 4096;

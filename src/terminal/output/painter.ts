@@ -45,13 +45,19 @@ export class Painter {
     return this.chosen.name !== 'none';
   }
 
+  /** Without one, the next frame is a whole picture, which costs far more than a step. */
+  get hasRenderer(): boolean {
+    return this.renderer !== undefined;
+  }
+
   get showsKeys(): boolean {
     return this.renderer?.showsKeys ?? false;
   }
 
   /** When the picture needs drawing again even if the scene stays the same. */
   get dueAt(): number {
-    return this.skippedUntil === Infinity && !this.terminal.isBackedUp ? this.notices.dueAt : this.skippedUntil;
+    if (this.skippedUntil !== Infinity || this.terminal.isBackedUp) return this.skippedUntil;
+    return this.renderer?.isUnfinished ? 0 : this.notices.dueAt;
   }
 
   /** Whether there is something to send that no change in the scene has asked for. */

@@ -6,12 +6,13 @@ import { partColours } from '../picture/themes';
 import { centred, type Label, statusLine, titleLine } from '../picture/words';
 import type { Size } from '../terminal';
 import type { Answers } from './inquiry';
-import { Kitty } from './kitty';
+import { Kitty, TILE_ROWS } from './kitty';
 import { changedLabelRows, writeLabel } from './labels';
 import { PLAIN_PEN } from './pens';
 import type { CellSize, PixelProtocol } from './pixel-protocol';
 import type { Look, Picture, Renderer } from './renderer';
 import { BAND, Sixel } from './sixel';
+import { Strips } from './strips';
 import { TextScreen } from './text-screen';
 
 /** Small enough that the image is unlikely to overflow the window. */
@@ -41,6 +42,7 @@ export class PixelRenderer implements Renderer {
   private readonly screen: TextScreen;
   private readonly image: PhoneImage;
   private readonly protocol: PixelProtocol;
+  private readonly strips: Strips | undefined;
   private readonly titleRow: number | undefined;
   private readonly hintRow: number;
   private shown: { backlight: boolean; labels: readonly Label[] } | undefined;
@@ -72,6 +74,7 @@ export class PixelRenderer implements Renderer {
     this.image = new PhoneImage(scale, casing, offset, protocol === 'kitty' ? wholeCells : undefined);
     const { raster } = this.image;
     this.protocol = protocol === 'kitty' ? new Kitty(raster, placing) : new Sixel(raster, placing, quirks, background);
+    this.strips = window.maxPixels === undefined ? undefined : new Strips(TILE_ROWS * cell.height);
     this.screen = new TextScreen(window, look.depth);
     this.titleRow = titleHeight > 0 ? placing.row - 1 : undefined;
     this.hintRow = knownCell ? placing.row + rows : window.rows - 1;
@@ -90,7 +93,12 @@ export class PixelRenderer implements Renderer {
     const changed = image.show(picture.frame, picture.litKey);
     const whole = { x: 0, y: 0, width: image.raster.width, height: image.raster.height };
     this.shown = { backlight: picture.backlight, labels };
-    return this.protocol.send(shown?.backlight === picture.backlight ? changed : [whole], colours) + screen.flush();
+    const boxes = shown?.backlight === picture.backlight ? changed : [whole];
+    return this.protocol.send(this.strips?.take(boxes) ?? boxes, colours) + screen.flush();
+  }
+
+  get isUnfinished(): boolean {
+    return this.strips?.isUnfinished ?? false;
   }
 
   erase(): string {

@@ -28,6 +28,8 @@ export interface Renderer {
   readonly noticeWidth?: number;
   /** Whether it draws any of the handset's keys, which light when pressed. */
   readonly showsKeys?: boolean;
+  /** Whether it has left a part of the last picture for the next `draw`. */
+  readonly isUnfinished?: boolean;
   /** Whether the notice could show now without covering a game. Without this, it always can. */
   hasRoomFor?(notice: string, kind: SceneKind): boolean;
   /** What to send to turn the last picture into this one, or a cleared screen into the first. */

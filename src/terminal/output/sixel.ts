@@ -52,10 +52,16 @@ function defineColour(part: number, rgb = 0): string {
  * Holes are painted in `background` if it is given, and otherwise stay as they were. A part keeps its colour register,
  * for terminals that share them between images.
  */
-function encodeSixel(dots: Uint8Array, width: number, colours: PartColours, background?: number): string {
+function encodeSixel(
+  dots: Uint8Array,
+  width: number,
+  colours: PartColours,
+  background?: number,
+  emptyBands = 0,
+): string {
   const used = new Set<number>();
-  const bands: string[] = [];
-  for (let start = 0; start < dots.length; start += BAND * width)
+  const bands = Array<string>(emptyBands).fill('');
+  for (let start = emptyBands * BAND * width; start < dots.length; start += BAND * width)
     bands.push(encodeBand(dots.subarray(start, start + BAND * width), width, used, background !== undefined));
   const palette = [...used].map((part) => defineColour(part, colours[PARTS[part]]?.rgb ?? background)).join('');
   return `\x1bP0;1q"1;1;${width};${dots.length / width}${palette}${bands.join('-')}\x1b\\`;
@@ -132,6 +138,7 @@ export class Sixel implements PixelProtocol {
         dots.set(raster.dots.subarray(start, start + box.width), y * width + box.x);
       }
     }
-    return moveTo(placing.column, placing.row) + encodeSixel(dots, width, colours);
+    const emptyBands = Math.floor(changed.reduce(enclosing).y / BAND);
+    return moveTo(placing.column, placing.row) + encodeSixel(dots, width, colours, undefined, emptyBands);
   }
 }

@@ -77,7 +77,7 @@ export class PhoneImage {
     this.tiles = Array.from({ length: 16 }, (_, darkness) => this.tile(darkness));
     for (const shape of casing.shapes) this.raster.paint(shape);
     for (const button of casing.buttons) this.paintButton(button);
-    for (let y = 0; y < LCD_HEIGHT; y++) for (let x = 0; x < LCD_WIDTH; x++) this.paintPixel(x, y);
+    this.paintBlankLcd();
   }
 
   /** Returns boxes, from the raster's corner, that hold every dot that has changed. */
@@ -98,6 +98,16 @@ export class PhoneImage {
     for (const button of buttons) this.paintButton(button);
     const { origin } = this.raster;
     return [...changed, ...buttons].map((box) => ({ ...box, x: origin.x + box.x, y: origin.y + box.y }));
+  }
+
+  /** Every row of it is the same as the first. */
+  private paintBlankLcd(): void {
+    const { scale } = this;
+    const { dots, width, origin } = this.raster;
+    const startOf = (row: number): number => (origin.y + row) * width + origin.x;
+    for (let x = 0; x < LCD_WIDTH; x++) this.paintPixel(x, 0);
+    for (let row = scale; row < LCD_HEIGHT * scale; row++)
+      dots.copyWithin(startOf(row), startOf(row - scale), startOf(row - scale) + LCD_WIDTH * scale);
   }
 
   private tile(darkness: number): Uint8Array {

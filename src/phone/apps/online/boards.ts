@@ -1,17 +1,19 @@
 // The host's boards on the LCD, whose entries can be watched or raced.
 import { GAME_IDS, type GameId, GAMES } from '../../../games/catalogue';
+import { LEVEL } from '../../../games/levels';
 import type { Context } from '../../context';
 import type { Screen } from '../../handset/screen';
-import type { BoardName, Network } from '../../network';
+import { type BoardQuery, GAME_BY_LEVEL, type Network } from '../../network';
 import { type ListItem, listScreen, placeBelow } from '../../screens/list';
 import { pageScreen } from '../../screens/pages';
 import { entryScreen } from '../high-scores';
 
 /** It opens at the visitor's own row. */
-export function boardScreen(context: Context, network: Network, board: BoardName, back: () => void): Screen {
-  const rows = network.board(board);
+export function boardScreen(context: Context, network: Network, query: BoardQuery, back: () => void): Screen {
+  const rows = network.board(query);
   if (rows.length === 0) {
-    const text = board === 'ladder' ? 'A duel between two players with keys starts it.' : 'Play, and be the first!';
+    const text =
+      query.board === 'ladder' ? 'A duel between two players with keys starts it.' : 'Play, and be the first!';
     return pageScreen({ title: 'Nobody yet', text }, back);
   }
   const items = rows.map(({ rank, name, figure, details, recordingId }) => ({
@@ -24,11 +26,31 @@ export function boardScreen(context: Context, network: Network, board: BoardName
   return listScreen(context.handset, () => ({ items, back }), placeBelow(Math.max(0, own), 2));
 }
 
+const bestOn = (network: Network, query: BoardQuery): string | undefined => network.board(query, 1).at(0)?.figure;
+
+function gameBoardsScreen(context: Context, network: Network, board: GameId, back: () => void): Screen {
+  const item = (label: string, query: BoardQuery): ListItem => ({
+    label,
+    aside: bestOn(network, query),
+    choose: (here) => boardScreen(context, network, query, here),
+  });
+  const levels = board === GAME_BY_LEVEL ? LEVEL.values.toReversed() : [];
+  const items = (): ListItem[] => [
+    item('All time', { board }),
+    item('This week', { board, isThisWeek: true }),
+    ...levels.map((level) => item(`Level ${level}`, { board, level })),
+  ];
+  return listScreen(context.handset, () => ({ caption: GAMES[board].name, items: items(), back }));
+}
+
 export function boardsScreen(context: Context, network: Network, back: () => void): Screen {
   const item = (board: GameId | 'daily'): ListItem => ({
     label: board === 'daily' ? 'Daily' : GAMES[board].name,
-    aside: network.board(board).at(0)?.figure,
-    choose: (here) => boardScreen(context, network, board, here),
+    aside: bestOn(network, { board }),
+    choose: (here) =>
+      board === 'daily'
+        ? boardScreen(context, network, { board }, here)
+        : gameBoardsScreen(context, network, board, here),
   });
   const boards = [...GAME_IDS, 'daily' as const];
   return listScreen(context.handset, () => ({ caption: "The host's best", items: boards.map(item), back }));

@@ -60,7 +60,8 @@ export class Online {
     const { handset } = this.context;
     const { place } = this.network;
     const subject = place?.kind === 'room' ? place.match() : place;
-    if (subject !== this.shown) {
+    // A guest who has been watching may have been given their seat back.
+    if (subject !== this.shown || (place?.kind === 'room' && place !== this.room)) {
       this.shown = subject;
       this.flow.detach();
       handset.owner = undefined;
@@ -100,7 +101,7 @@ export class Online {
       item('Join a room', () => this.codeEntry()),
       item('Who is here', () => this.visitors(), String(network.visitors().length)),
       item('Boards', () => boardsScreen(context, network, back)),
-      item('Ladder', () => boardScreen(context, network, 'ladder', back)),
+      item('Ladder', () => boardScreen(context, network, { board: 'ladder' }, back)),
     ];
   }
 
@@ -138,6 +139,8 @@ export class Online {
       this.room = place;
       return liveScreen(this.flow.attach(place.match(), place.seat, place.runner), place, this.leave);
     }
+    if (place.awaited)
+      return pageScreen({ title: 'Waiting...', text: `${place.awaited} dropped, and may be back.` }, this.leave);
     if (place.code) return roomScreen(place.code, this.leave);
     return seekingScreen(() => this.network.playBot('normal'), this.leave);
   }

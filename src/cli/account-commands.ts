@@ -1,0 +1,87 @@
+// What a visitor can do about their own keys and name: link, keys, unlink and name.
+import { quote } from '../core/format';
+import { describeTime } from '../host/limits';
+import { exactName } from '../host/names';
+import type { Player } from '../host/player-file';
+import type { Identity } from '../host/players';
+import type { Services } from '../host/services';
+import { MAX_NAME } from '../settings/settings';
+import { FAILURE, UserError } from './errors';
+
+export class AccountCommands {
+  constructor(
+    private readonly services: Services,
+    private readonly identity: Identity | undefined,
+  ) {}
+
+  offerLink(): string {
+    const { keyLinks, limits } = this.services;
+    const code = keyLinks.offer(this.player.id, this.key);
+    return [
+      `Within ${describeTime(limits.linkCodeMs)}, run this with your other key:`,
+      `  ssh HOST link ${code}`,
+      `Whoever uses the code becomes ${this.player.name}, so give it to nobody else.`,
+    ].join('\n');
+  }
+
+  async link(code: string): Promise<string> {
+    const { keyLinks, limits, log } = this.services;
+    const result = await keyLinks.link(code, this.key);
+    if (typeof result === 'string') {
+      const reasons = {
+        'no-such-code': `there is no code ${quote(code)}; each works once, for ${describeTime(limits.linkCodeMs)}`,
+        'linked-already':
+          'this key is that player already. If you meant another key, your SSH agent offered this one first: choose with "-o IdentitiesOnly=yes -i KEY"',
+        'too-many-keys': `a player may have ${limits.maxKeys} keys; "unlink" removes one`,
+      };
+      throw new UserError(reasons[result], FAILURE);
+    }
+    const { player, former } = result;
+    log(`linked ${this.key} to ${player.name}`);
+    const before = former ? `\nIt was ${former.name}, whose games are kept apart from ${player.name}'s.` : '';
+    return `This key is now ${player.name}.${before}`;
+  }
+
+  keys(): string {
+    const lines = this.player.keys.map((key, i) => `${i + 1}  ${key}${key === this.key ? '  (this key)' : ''}`);
+    return [`${this.player.name}'s keys:`, ...lines].join('\n');
+  }
+
+  async unlink(typed: string): Promise<string> {
+    const { id, name, keys } = this.player;
+    const key = keys.find((each, i) => [String(i + 1), each, each.replace('SHA256:', '')].includes(typed));
+    if (!key) throw new UserError(`${quote(typed)} is not the number or the fingerprint of a key in "keys"`);
+    if (!(await this.services.keyLinks.unlink(id, key)))
+      throw new UserError(`that is ${name}'s only key, so it stays`, FAILURE);
+    this.services.log(`unlinked ${key} from ${name}`);
+    return `${key} is no longer ${name}.`;
+  }
+
+  async rename(wanted: string | undefined): Promise<string> {
+    const { id, name: before } = this.player;
+    if (wanted === undefined) return `You are ${before}.`;
+    const name = exactName(wanted);
+    if (!name)
+      throw new UserError(
+        `${quote(wanted)} cannot be used: a name has up to ${MAX_NAME} letters, digits, dots, dashes and underscores, and is not a guest's, a bot's or an address`,
+      );
+    if (!(await this.services.players.rename(id, name))) throw new UserError(`the name ${name} is taken`, FAILURE);
+    this.services.log(`renamed ${before} to ${name}`);
+    return `You are now ${name}.`;
+  }
+
+  private get key(): string {
+    if (!this.identity) throw new UserError('that needs an SSH key, and you have come as a guest', FAILURE);
+    return this.identity.fingerprint;
+  }
+
+  private get player(): Player {
+    const player = this.services.players.withKey(this.key);
+    if (!player)
+      throw new UserError(
+        'this host does not know your key; play once first, or use the key that you have played with',
+        FAILURE,
+      );
+    return player;
+  }
+}
