@@ -1,5 +1,5 @@
 // Building blocks for checking data from outside, with messages that name the place and the rule.
-import { type as looseObject, define, dynamic, type Struct, validate } from 'superstruct';
+import { type as looseObject, define, dynamic, is, type Struct, validate } from 'superstruct';
 import { listAlternatives, quote } from './format';
 
 /** Data that breaks its format. The message names the cause. */
@@ -12,9 +12,23 @@ export class NewerFormatError extends FormatError {
   override readonly name = 'NewerFormatError';
 }
 
+/** superstruct is slow, and a host checks every player's file as it starts. So it is asked only why a value fails. */
+const plainTests = new WeakMap<object, (value: unknown) => boolean>();
+
+function withTest<S extends object>(schema: S, test: (value: unknown) => boolean): S {
+  plainTests.set(schema, test);
+  return schema;
+}
+
+const passes = <T, S>(value: unknown, schema: Struct<T, S>): boolean =>
+  plainTests.get(schema)?.(value) ?? is(value, schema);
+
 /** `rule` completes the sentence "It must be ...". */
 export function satisfying<T>(rule: string, test: (value: unknown) => boolean): Struct<T, null> {
-  return define<T>(rule, (value) => test(value) || `must be ${rule}, not ${quote(value)}`);
+  return withTest(
+    define<T>(rule, (value) => test(value) || `must be ${rule}, not ${quote(value)}`),
+    test,
+  );
 }
 
 export function wholeNumber(max = Number.MAX_SAFE_INTEGER): Struct<number, null> {
@@ -40,7 +54,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 
 /** Returns the value if it fits the schema. `place` says where it stands in a larger document. */
 export function check<T, S>(value: unknown, schema: Struct<T, S>, place = ''): T {
-  const [error] = validate(value, schema);
+  const [error] = passes(value, schema) ? [] : validate(value, schema);
   if (!error) return value as T;
   const path = [place, ...error.path.map(String)].filter(Boolean).join('.') || 'the data';
   throw new FormatError(`${path} ${error.value === undefined ? 'is missing' : error.message.replace(/^.*? -- /, '')}`);
@@ -74,5 +88,9 @@ export const textList = satisfying<string[]>(
 /** Other fields are allowed, and kept. */
 export const objectWith = ((fields) => {
   const schema = looseObject(fields);
-  return dynamic((value) => (isObject(value) ? schema : anyObject) as Struct);
+  const entries = Object.entries(fields);
+  return withTest(
+    dynamic((value) => (isObject(value) ? schema : anyObject) as Struct),
+    (value) => isObject(value) && entries.every(([name, field]) => passes(value[name], field)),
+  );
 }) as typeof looseObject;

@@ -16,9 +16,12 @@ export interface FileText {
   readonly fault?: string;
 }
 
+let encoding: typeof Encoding | undefined;
+
 /** UTF-8, unless a byte order mark says UTF-16. */
 function decode(bytes: Buffer): FileText {
-  const text = (require('@exodus/bytes/encoding-lite.js') as typeof Encoding).legacyHookDecode(bytes, 'utf-8');
+  encoding ??= require('@exodus/bytes/encoding-lite.js') as typeof Encoding;
+  const text = encoding.legacyHookDecode(bytes, 'utf-8');
   if (text.includes('\0'))
     return { text, fault: 'it has zero bytes, as UTF-16 with no byte order mark does; save it as UTF-8' };
   if (!text.includes(REPLACEMENT) || isUtf8(bytes)) return { text };

@@ -16,7 +16,7 @@ const TURNS = 200;
 /** Long enough for the last turn's correction to have come. */
 const STEPS_A_TURN = 5;
 const DUELS = 100;
-const DUELS_AT_ONCE = 10;
+const DUELS_AT_ONCE = 20;
 const EMPTY = '.'.repeat(16);
 
 /** Goes down a staircase. A turn is late if the snake then runs along another line than the one it was seen on. */

@@ -15,6 +15,15 @@ interface Served {
   collect(): Promise<number>;
 }
 
+/** Warnings may come before the line that gives it. */
+async function portOf(output) {
+  for await (const [text] of on(output, 'data', { close: ['close'] })) {
+    const port = /127\.0\.0\.1:(\d+)/.exec(String(text))?.[1];
+    if (port) return Number(port);
+  }
+  throw new Error('the host did not start');
+}
+
 /** `prepare` is given the data directory before the host starts. */
 export async function withHost(work: (host: Served) => Promise<void>, env = {}, prepare?: (data: string) => void) {
   const home = mkdtempSync(join(tmpdir(), 'snake3310-bench-'));
@@ -30,7 +39,7 @@ export async function withHost(work: (host: Served) => Promise<void>, env = {}, 
   const proc = (file) => readFileSync(`/proc/${server.pid}/${file}`, 'utf8');
   try {
     pin(`${Math.min(1, cores - 1)}-${cores - 1}`);
-    const port = Number(/:(\d+)/.exec(String((await once(server.stdout, 'data'))[0]))[1]);
+    const port = await portOf(server.stdout);
     server.stdout.resume();
     await work({
       port,
