@@ -20,8 +20,8 @@ const ENGINE = {
 const EDGE = {
   storage: ['core', 'settings', 'mazes', 'games', 'match', 'progress', 'phone'],
   terminal: ['core', 'lcd', 'settings', 'phone'],
-  export: ['core', 'lcd', 'settings', 'games', 'match', 'phone', 'storage', 'terminal'],
-  app: ['core', 'lcd', 'settings', 'games', 'progress', 'bots', 'phone', 'api', 'storage', 'terminal'],
+  export: ['core', 'lcd', 'settings', 'games', 'match', 'progress', 'phone', 'storage', 'terminal'],
+  app: ['core', 'lcd', 'settings', 'games', 'match', 'progress', 'bots', 'phone', 'api', 'storage', 'terminal'],
   host: ['core', 'settings', 'games', 'match', 'progress', 'bots', 'phone', 'storage', 'terminal', 'app'],
 };
 const FOLDERS = [...Object.keys(ENGINE), ...Object.keys(EDGE), 'cli', 'index'];
@@ -38,7 +38,7 @@ function layer(folder, allowed, ...morePatterns) {
 const PURE = 'The engine is a function of its starting state and timed keys.';
 const packages = { regex: '^(?!\\.|superstruct$|transliteration$)', message: PURE };
 
-const apps = { regex: '^\\.\\./(?!\\.\\./(core|lcd|games/game$))', message: 'The handset knows no app.' };
+const apps = { regex: '^\\.\\./(?!\\.\\./(core|lcd|settings|games/game$))', message: 'The handset knows no app.' };
 
 const SHARED =
   'Many sessions may share a process, so only terminal/local and cli touch it, its signals or the speaker.';

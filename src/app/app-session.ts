@@ -1,4 +1,5 @@
 // Joins a player's saved data and a terminal into a session, for any show.
+import type { Recording } from '../match/recording';
 import { memoryStore, type Store } from '../phone/store';
 import { rewardsOf } from '../progress/rewards';
 import { defaultSettings, type Settings } from '../settings/settings';
@@ -15,15 +16,17 @@ export interface AppOptions extends LocalOptions, RemoteOptions {
   /** Laid over the settings for this session alone. */
   readonly overrides?: Partial<Settings>;
   readonly loginName?: string;
-  /** Takes the result of a Daily, to be printed after the session. A later one replaces it. */
+  /** Takes the games that have been shared, to be printed after the session. A later text replaces it. */
   readonly share?: (text: string) => void;
+  /** Only on the player's own machine. Resolves to what the player is told. */
+  readonly saveGif?: (recording: Recording, settings: Settings) => Promise<string>;
   /** Takes each warning once. The screen shows them too, but it does not outlast the session. */
   readonly warn?: (message: string) => void;
 }
 
 function resetLockedSettings({ profile, settings }: Store, warn: (message: string) => void): void {
   const rewards = rewardsOf(profile);
-  for (const name of ['theme', 'cover'] as const) {
+  for (const name of ['theme', 'cover', 'skin'] as const) {
     const lock = rewards.lockOn(name, settings[name]);
     if (!lock) continue;
     warn(`The ${settings[name]} ${name} is locked until you win ${lock}.`);

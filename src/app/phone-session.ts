@@ -1,5 +1,4 @@
 // Puts a phone in a session: its keys and screen on a terminal, and the player's data in a config directory.
-import { dayOf } from '../core/days';
 import { localDay } from '../core/format';
 import type { GameId } from '../games/catalogue';
 import type { Choices } from '../games/choice';
@@ -9,11 +8,11 @@ import type { PhoneEvent } from '../phone/events';
 import type { Network } from '../phone/network';
 import { type Opening, Phone } from '../phone/phone';
 import { isDailyKey } from '../progress/records';
-import { shareText } from '../progress/share';
 import { newRecordingId } from '../storage/recordings';
 import type { Session } from '../terminal/session';
 import type { Scene } from '../terminal/show';
 import { type AppOptions, openSession } from './app-session';
+import { Sharing } from './sharing';
 
 /** No terminal can be asked whether its font has them, and without them Settings cannot be read. */
 const OCTANT_ADVICE = 'Only boxes? This font has no octants.';
@@ -31,21 +30,25 @@ export interface PhoneStart {
   readonly chosen?: { readonly game: GameId; readonly choices: Choices };
 }
 
-const TITLES: Partial<Record<Scene['kind'], string>> = { replay: 'Replay', editor: 'Maze editor' };
+const TITLES: Partial<Record<Scene['kind'], string>> = { replay: 'Replay' };
 
 /** Shared by every session, since thousands of new frames a second would keep the collector busy. */
 const SCENE_LCD = new Lcd();
 
 export function sceneOf({ handset, player }: Phone): Scene {
   const { screen, owner } = handset.shown;
+  const frame = handset.frame(SCENE_LCD.clear());
+  screen.drawInset?.(SCENE_LCD);
   return {
     kind: screen.kind,
-    frame: handset.frame(SCENE_LCD.clear()),
-    spareRows: screen.spareRows,
-    headerRows: screen.headerRows,
+    frame,
+    fit: screen.fit,
     backlight: handset.backlight.isOn,
     title: screen.title ?? TITLES[screen.kind] ?? owner?.title ?? topScoreTitle('snake2', player.memory.best.snake2),
     status: screen.status?.(),
+    more: screen.more?.label,
+    isFirstGame: screen.isFirstGame,
+    preview: screen.preview,
     isHolding: screen.isHolding?.(),
   };
 }
@@ -56,13 +59,18 @@ export function openPhoneSession(
   { opening, seed, chosen }: PhoneStart,
 ): Session {
   return openSession(options, opening.at === 'replay', (saves, session) => {
-    let lastDaily: string | undefined;
+    const { saveGif } = options;
+    const sharing = new Sharing();
+    /** One at a time, so that two of one game do not take the same name. */
+    let gifs = Promise.resolve();
     const listen = (event: PhoneEvent): void => {
       saves.note(event);
       options.host?.listen(event);
-      if (event.type === 'recorded' && event.played.key && isDailyKey(event.played.key)) lastDaily = event.played.key;
+      if (event.type === 'recorded' && event.played.key && isDailyKey(event.played.key))
+        sharing.lastDaily = event.played.key;
       if (event.type === 'tone') session().play(event);
       else if (event.type === 'achieved' && event.news) session().notify(event.news);
+      else if (event.type === 'share') sharing.share(session(), event.recording, event.seat);
       else if (event.type === 'setting') session().restyle();
       else if (event.type === 'exit') session().end();
       if (event.type === 'setting' && event.name === 'renderer' && saves.settings.renderer === 'octant')
@@ -79,6 +87,15 @@ export function openPhoneSession(
       localDay,
       recordingId: newRecordingId,
       findRecording: (id) => saves.findRecording(id),
+      saveGif:
+        saveGif &&
+        ((recording) => {
+          session().alert('Saving the GIF...');
+          gifs = gifs.then(async () => {
+            session().notify(await saveGif(recording, saves.settings));
+            session().alert(undefined);
+          });
+        }),
       listen,
     });
     options.host?.attach(phone);
@@ -101,11 +118,11 @@ export function openPhoneSession(
       interrupt: () => handset.interrupt(),
       scene: () => sceneOf(phone),
       rememberMuted: (muted) => saves.setMuted(muted),
-      save() {
+      async save() {
         saves.save();
-        const result = lastDaily && shareText(saves.profile, lastDaily, dayOf(new Date().toISOString()));
-        if (result) options.share?.(result);
-        return saves.flush();
+        const shared = sharing.toPrint(saves.profile);
+        if (shared) options.share?.(shared);
+        await Promise.all([saves.flush(), gifs]);
       },
     };
   });

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { quote } from '../core/format';
 import type { OnUnusable } from '../core/schema';
 import { GAME_IDS, type GameId, GAMES } from '../games/catalogue';
+import { readCode } from '../match/code';
 import type { Recording } from '../match/recording';
 import { emptyProfile, type Profile } from '../progress/profile';
 import { rewardsOf } from '../progress/rewards';
@@ -13,6 +14,7 @@ import { PROGRESS_FILE, readAchievements } from '../storage/progress-file';
 import { readRecordingFile, Recordings } from '../storage/recordings';
 import { readRecords, RECORDS_FILE } from '../storage/records-file';
 import { readScores, SCORES_FILE } from '../storage/scores-file';
+import { isCode } from './codes';
 import { FAILURE, naming, UserError } from './errors';
 import { configDirectory } from './home';
 import { printError } from './print';
@@ -49,7 +51,9 @@ export function recordingIds(game: GameId | undefined): string[] {
   return naming(recordings.directory, () => recordings.ids(game), FAILURE);
 }
 
+/** `path` may be a code. */
 export function openRecording(path: string): Recording {
+  if (isCode(path) && !existsSync(path)) return naming('the code', () => readCode(path));
   return naming(path, () => {
     // A name from "replay --list" works from any directory.
     const kept = join(ownRecordings().directory, path);
@@ -68,7 +72,7 @@ function pathOf(source: string, game: GameId | undefined, suits: (game: GameId) 
   throw new UserError(`there is no ${source} ${kind}recording yet; play a game first`, FAILURE);
 }
 
-/** `source` is a file, "last" or "best". Without a game, "last" is of any game that `suits` and "best" is Snake II's. */
+/** `source` is a file, a code, "last" or "best". Without a game, "last" is of any game that `suits` and "best" is Snake II's. */
 export function findRecording(
   source = 'last',
   game?: GameId,

@@ -4,6 +4,7 @@ import { listAlternatives, quote } from '../core/format';
 import { GAME_IDS, type GameId } from '../games/catalogue';
 import type * as MazeCommands from './commands/maze';
 import type * as ServeCommands from './commands/serve';
+import { joinCodes } from './codes';
 import { BAD_USAGE, UserError } from './errors';
 import {
   boardOptions,
@@ -21,7 +22,7 @@ import {
 } from './options';
 import { print, printError } from './print';
 
-const SOURCE = 'a file, "last" (the default) or "best"';
+const SOURCE = 'a file, a code, "last" (the default) or "best"';
 const BOT = "easy, normal, hard or a bot's file";
 const GAME_NAMES = listAlternatives(GAME_IDS);
 
@@ -92,10 +93,17 @@ function addRecordingCommands(program: Command): void {
     .action(async (source: string | undefined, flags: object) =>
       (await import('./commands/replay')).replay(source, flags),
     );
+  withOptions(program.command('share'), gameOption())
+    .description('print a game as a text to paste, with a code that races it')
+    .argument('[recording]', SOURCE)
+    .option('--json', 'print JSON')
+    .action(async (source: string | undefined, flags: object) =>
+      (await import('./commands/share')).share(source, flags),
+    );
   program
     .command('verify')
     .description('check that recordings lead to the results they claim')
-    .argument('<file...>')
+    .argument('<recording...>', 'files or codes')
     .action(async (files: string[]) => (await import('./commands/verify')).verifyFiles(files));
   withOptions(
     program.command('export').requiredOption('-o, --output <file>', 'a .gif, .png, .cast or .json file'),
@@ -104,9 +112,16 @@ function addRecordingCommands(program: Command): void {
     paintOptions(),
     wholeNumberOption('--scale <1-16>', 'image pixels to an LCD pixel (default 4, or 6 with --look lcd)', 1, 16),
     numberOption('--at <seconds>', 'the moment for a .png (default the end)', 'a number of seconds', Number.isFinite),
+    numberOption(
+      '--last <seconds>',
+      'only the end of the game',
+      'a number of seconds above 0',
+      (seconds) => seconds > 0,
+    ),
   )
     .description('write a recording as a GIF, a PNG, an asciinema cast or JSON')
     .argument('[recording]', SOURCE)
+    .option('--end-card', 'end with the result')
     .option('--force', 'overwrite the file if it exists')
     .action(async (source: string | undefined, flags: { output: string }) =>
       (await import('./commands/export')).exportRecording(source, flags),
@@ -248,7 +263,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     });
 
   try {
-    await program.parseAsync(args, { from: 'user' });
+    await program.parseAsync(joinCodes(args), { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;

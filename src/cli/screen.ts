@@ -1,6 +1,7 @@
 // What every command that takes over the terminal needs: a terminal, the flags, and warnings that outlast the screen.
 import type { AppOptions } from '../app/app-session';
 import { openPhoneSession, type PhoneStart } from '../app/phone-session';
+import { printable } from '../core/text';
 import type { GameId } from '../games/catalogue';
 import { SETTING_NAMES, type Settings } from '../settings/settings';
 import { runLocally } from '../terminal/local/run-locally';
@@ -42,12 +43,19 @@ export async function runInTerminal(flags: ScreenFlags, open: (options: AppOptio
   const home = configDirectory();
   const warnings: string[] = [];
   const warn = (message: string): void => void warnings.push(message);
+  const gifNotes: string[] = [];
+  const saveGif: AppOptions['saveGif'] = async (...what) => {
+    const note = await (await import('./save-gif')).saveGif(...what);
+    gifNotes.push(note);
+    return note;
+  };
   try {
     const { exitCode, isStalled } = await runLocally((terminal, parts) =>
-      open({ terminal, home, overrides: overridesOf(flags), warn, share, loginName: loginName(), ...parts }),
+      open({ terminal, home, overrides: overridesOf(flags), warn, share, saveGif, loginName: loginName(), ...parts }),
     );
     process.exitCode = exitCode;
     if (isStalled) process.exit();
+    for (const note of gifNotes) printLine(printable(note));
     if (result) printLine(result);
   } finally {
     for (const warning of warnings) printError(`${warning} (${home})`);

@@ -8,15 +8,19 @@ import { LEVEL } from '../games/levels';
 import type { Identity } from '../host/players';
 import type { Action } from '../host/router';
 import type { Services } from '../host/services';
+import { holdsCode, readCode } from '../match/code';
+import { canBeRaced } from '../match/ghost';
 import { printRecording } from '../match/recording-format';
+import { PASTE_LIMITS } from '../phone/apps/code';
 import type { BoardName } from '../phone/network';
 import type { Opening } from '../phone/phone';
 import { memoryStore, type Store } from '../phone/store';
 import { Saves } from '../storage/saves';
 import { AccountCommands } from './account-commands';
 import { choicesFrom } from './choice-flags';
+import { joinCodes } from './codes';
 import { type DailyFlags, dailyOutput } from './commands/daily';
-import { BAD_USAGE, FAILURE, isUserError, UserError } from './errors';
+import { BAD_USAGE, FAILURE, isUserError, naming, UserError } from './errors';
 import { BOARD_NAMES, hostScores, type ScoresFlags } from './host-scores';
 import {
   choiceOptions,
@@ -32,6 +36,7 @@ import {
 } from './options';
 import { overridesOf, type ScreenFlags, startOfGame } from './screen';
 
+/** Beyond any code in it. */
 const MAX_LINE = 500;
 
 interface Flags extends ScreenFlags {
@@ -97,6 +102,12 @@ function addGameCommands(program: Command, visitor: Visitor): void {
       if (output) give({ output: `${output}\n` });
       else open({ at: 'daily', day: flags.date }, flags);
     });
+  playing('race', "race a friend's game")
+    .argument('<code>')
+    .action((code: string, flags: Flags) => {
+      const recording = naming('the code', () => readCode(code, PASTE_LIMITS));
+      open({ at: canBeRaced(recording.setup.game) ? 'race' : 'replay', recording }, flags);
+    });
   playing('quick', 'duel whoever waits').action((flags: Flags) =>
     open({ at: 'online', start: { to: 'quick' } }, flags),
   );
@@ -141,7 +152,8 @@ function addGameCommands(program: Command, visitor: Visitor): void {
 /** There is no shell, so the line is only cut at its spaces. */
 export async function readVisitorCommand(line: string, services: Services, identity?: Identity): Promise<Action> {
   if (line.trim() === '') return { start: { opening: { at: 'splash' } }, overrides: {} };
-  if (line.length > MAX_LINE) return { refusal: `a command may have ${MAX_LINE} characters`, exitCode: BAD_USAGE };
+  if (line.length > MAX_LINE + (holdsCode(line) ? PASTE_LIMITS.length : 0))
+    return { refusal: `a command may have ${MAX_LINE} characters`, exitCode: BAD_USAGE };
   const words = printable(line.trim().replace(/\s+/g, ' ')).split(' ');
   let action: Action = { refusal: '"help" lists the commands', exitCode: BAD_USAGE };
   const program = new Command('ssh -t HOST')
@@ -162,7 +174,7 @@ export async function readVisitorCommand(line: string, services: Services, ident
     const names = [...program.commands.map((command) => command.name()), 'help'];
     if (!['--help', '-h', ...names].includes(words[0]))
       throw new UserError(`the command must be ${listAlternatives(names)}, not ${quote(words[0])}`);
-    await program.parseAsync(words, { from: 'user' });
+    await program.parseAsync(joinCodes(words), { from: 'user' });
   } catch (error) {
     if (isUserError(error)) return { refusal: error.message, exitCode: error.exitCode };
     if (!(error instanceof CommanderError)) throw error;

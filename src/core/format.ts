@@ -68,3 +68,9 @@ export function formatDuration(ms: number): string {
   const minutes = Math.floor(ms / 60_000);
   return minutes < 60 ? `${minutes}m ${Math.floor(ms / 1000) % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
 }
+
+/** Parts the phrases of a status, which may be set on separate lines. */
+export const PHRASE_GAP = '   ';
+
+export const joinPhrases = (...phrases: readonly (string | false | undefined)[]): string | undefined =>
+  phrases.filter(Boolean).join(PHRASE_GAP) || undefined;

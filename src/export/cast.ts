@@ -7,13 +7,13 @@ import { CLEAR, CSI, NO_CURSOR } from '../terminal/output/modes';
 import { TextRenderer } from '../terminal/output/text-renderer';
 import { chooseLayout, type Layout } from '../terminal/picture/layout';
 import type { ThemeName } from '../terminal/picture/themes';
-import { type Chunk, film, FINAL_HOLD_MS } from './film';
+import { type Chunk, type Cut, film, finalHoldMs } from './film';
 
 const WINDOW = { columns: 84, rows: 24 };
 const [HIDE_CURSOR, SHOW_CURSOR] = NO_CURSOR;
 
-export function* castChunks(recording: Recording, theme: ThemeName): Generator<Chunk> {
-  const { name, spareRows } = GAMES[recording.setup.game];
+export function* castChunks(recording: Recording, theme: ThemeName, cut?: Cut): Generator<Chunk> {
+  const { name, fit } = GAMES[recording.setup.game];
   const layout = chooseLayout('half', { glyphs: 'unicode', hasOctants: false }, WINDOW) as Layout;
   const renderer = new TextRenderer(WINDOW, layout, {
     theme,
@@ -35,11 +35,11 @@ export function* castChunks(recording: Recording, theme: ThemeName): Generator<C
   });
   let endsAt = 0;
   let preamble = HIDE_CURSOR + CLEAR;
-  for (const { at, frame, hasSound } of film(recording)) {
-    const drawn = renderer.draw({ kind: 'play', frame, spareRows, backlight: true, title: name });
+  for (const { at, frame, hasSound } of film(recording, cut)) {
+    const drawn = renderer.draw({ kind: 'play', frame, fit, backlight: true, title: name });
     yield output(at, preamble + drawn + (hasSound ? '\x07' : ''));
     preamble = '';
-    endsAt = at + FINAL_HOLD_MS;
+    endsAt = at + finalHoldMs(cut);
   }
   // Whatever the terminal prints next goes under the picture, in its own colours.
   yield output(endsAt, `${CSI}m${CSI}${layout.rows};1H\r\n${SHOW_CURSOR}`);

@@ -6,9 +6,11 @@ import type { Match } from '../match/match';
 import { Playback } from '../match/playback';
 import type { Recording } from '../match/recording';
 import { BLINKS } from '../phone/screens/ending';
+import { endCard } from './end-card';
 
 /** How long the last picture stays. */
-export const FINAL_HOLD_MS = 1500;
+export const finalHoldMs = ({ hasEndCard }: Cut = {}): number => (hasEndCard ? 3000 : 1500);
+const BEFORE_CARD_MS = 600;
 
 export interface Shot {
   readonly at: number;
@@ -20,6 +22,13 @@ export interface Shot {
 export interface Chunk {
   readonly bytes: Uint8Array | string;
   readonly at: number;
+}
+
+/** What to leave out of a film, and what to add. */
+export interface Cut {
+  /** Only so much of the end of the game. */
+  readonly lastMs?: number;
+  readonly hasEndCard?: boolean;
 }
 
 /** Drawn in the emptiest corner. */
@@ -41,10 +50,11 @@ export function frameOf(match: Match, snakeShown = true): Uint8Array {
   return lcd.pixels;
 }
 
-/** Only pictures that differ from the one before, or that come with a sound. */
-export function* film(recording: Recording): Generator<Shot> {
+/** Only pictures that differ from the one before, or that come with a sound. Times count from the first. */
+export function* film(recording: Recording, { lastMs = Infinity, hasEndCard }: Cut = {}): Generator<Shot> {
   const playback = new Playback(recording);
-  const { match } = playback;
+  playback.seek(recording.result.ms - lastMs);
+  const { match, position: from } = playback;
   const heard: unknown[] = [];
   match.watch(({ type }) => heard.push(match.game.sounds[type]));
   let previous = frameOf(match);
@@ -53,11 +63,13 @@ export function* film(recording: Recording): Generator<Shot> {
     playback.seek(playback.nextAt);
     const frame = frameOf(match);
     const hasSound = [...heard.splice(0), match.game.sounds[match.outcome]].some(Boolean);
-    if (hasSound || Buffer.compare(frame, previous) !== 0) yield { at: playback.position, frame, hasSound };
+    if (hasSound || Buffer.compare(frame, previous) !== 0) yield { at: playback.position - from, frame, hasSound };
     previous = frame;
   }
-  if (!match.isOver) return;
+  const endsAt = Math.max(0, match.time - from);
   // The phone's blink, without its last change, so that the final picture shows the snake.
-  for (const [i, after] of BLINKS.slice(0, -1).entries())
-    yield { at: match.time + after, frame: frameOf(match, i % 2 === 1), hasSound: false };
+  const blinks = match.isOver && !(match.setup.goal && match.outcome === 'won') ? BLINKS.slice(0, -1) : [];
+  for (const [i, after] of blinks.entries())
+    yield { at: endsAt + after, frame: frameOf(match, i % 2 === 1), hasSound: false };
+  if (hasEndCard) yield { at: endsAt + (blinks.at(-1) ?? 0) + BEFORE_CARD_MS, frame: endCard(match), hasSound: false };
 }

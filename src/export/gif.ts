@@ -1,7 +1,7 @@
 // An animated GIF in true time. Each picture holds only the rectangle that changed.
 import { GifWriter } from 'omggif';
 import type { Recording } from '../match/recording';
-import { type Chunk, film, FINAL_HOLD_MS, type Shot } from './film';
+import { type Chunk, type Cut, film, finalHoldMs, type Shot } from './film';
 import { createCamera, type ImageOptions } from './image';
 
 const TICK_MS = 10;
@@ -11,7 +11,7 @@ const MAX_TICKS = 0xffff;
 const LEAVE_IN_PLACE = 1;
 
 /** Times are rounded from the start, not from each other, so that the error never adds up. */
-function* timed(shots: Iterable<Shot>): Generator<Shot & { ticks: number }> {
+function* timed(shots: Iterable<Shot>, holdMs: number): Generator<Shot & { ticks: number }> {
   let held: Shot | undefined;
   let tick = 0;
   for (const shot of shots) {
@@ -22,10 +22,10 @@ function* timed(shots: Iterable<Shot>): Generator<Shot & { ticks: number }> {
     }
     held = shot;
   }
-  if (held) yield { ...held, ticks: FINAL_HOLD_MS / TICK_MS };
+  if (held) yield { ...held, ticks: holdMs / TICK_MS };
 }
 
-export function* gifChunks(recording: Recording, options: ImageOptions): Generator<Chunk> {
+export function* gifChunks(recording: Recording, options: ImageOptions, cut?: Cut): Generator<Chunk> {
   const camera = createCamera(options, recording.setup.game);
   // A GIF's palette has a power of two of colours.
   const palette = Array.from(
@@ -40,7 +40,7 @@ export function* gifChunks(recording: Recording, options: ImageOptions): Generat
     return Buffer.from(buffer.subarray(0, length));
   };
 
-  for (const { at, frame, ticks } of timed(film(recording))) {
+  for (const { at, frame, ticks } of timed(film(recording, cut), finalHoldMs(cut))) {
     const { box, pixels } = camera.shoot(frame);
     // The library's types ask for an array, but it only indexes.
     const indexes = pixels as unknown as number[];

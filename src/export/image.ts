@@ -1,10 +1,10 @@
 // What the GIF and the PNG share: the two looks in which a frame becomes an image.
 import { type GameId, seatsOf } from '../games/catalogue';
 import { type Box, enclosing } from '../lcd/boxes';
-import { changedSpans, LCD_HEIGHT, LCD_WIDTH, SEAT_SHADES } from '../lcd/lcd';
+import { changedSpans, LCD_HEIGHT, LCD_WIDTH, TINTS } from '../lcd/lcd';
 import { nearestEntry, paletteRgb } from '../terminal/picture/colour';
 import { casingFor, PhoneImage } from '../terminal/picture/phone-image';
-import { PARTS } from '../terminal/picture/raster';
+import { PARTS, TINT_PARTS } from '../terminal/picture/raster';
 import { type CoverName, partColours, type ThemeName } from '../terminal/picture/themes';
 
 export interface ImageOptions {
@@ -33,7 +33,7 @@ const MARGIN_AND_BEZEL = 4.5;
 const around = (boxes: readonly Box[]): Box => (boxes.length > 0 ? boxes.reduce(enclosing) : ONE_PIXEL);
 
 /** For a dark pixel. The palette is paper, ink, and then the seats' colours. */
-const paletteIndex = (shade: number): number => 2 + SEAT_SHADES.findIndex((other) => other === shade);
+const paletteIndex = (shade: number): number => 2 + TINTS.findIndex((other) => other === shade);
 
 function enlarge(frame: Uint8Array, { x, y, width, height }: Box, scale: number): Uint8Array {
   const stride = width * scale;
@@ -49,16 +49,16 @@ function enlarge(frame: Uint8Array, { x, y, width, height }: Box, scale: number)
   return pixels;
 }
 
-/** Two colours, and one for each seat of a duel, from the 256 that terminals share. */
+/** Two colours, and one for each seat of a game for more than one, from the 256 that terminals share. */
 function flatCamera({ theme, scale }: ImageOptions, game: GameId): Camera {
-  const { paper, ink, firstSeat = ink, secondSeat = ink } = partColours(theme, 'none', true);
+  const colours = partColours(theme, 'none', true);
+  const { paper, ink } = colours;
+  const tints = seatsOf(game) > 1 ? TINT_PARTS.slice(0, seatsOf(game)).map((part) => colours[part] ?? ink) : [];
   let shown: Uint8Array | undefined;
   return {
     width: LCD_WIDTH * scale,
     height: LCD_HEIGHT * scale,
-    palette: [paper, ink, ...(seatsOf(game) > 1 ? [firstSeat, secondSeat] : [])].map(({ rgb }) =>
-      paletteRgb(nearestEntry(rgb)),
-    ),
+    palette: [paper, ink, ...tints].map(({ rgb }) => paletteRgb(nearestEntry(rgb))),
     shoot(frame) {
       const rows =
         shown &&

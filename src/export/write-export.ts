@@ -3,20 +3,21 @@ import { lstatSync, promises as fs } from 'node:fs';
 import { replaceFile } from '../storage/write';
 import type { Chunk } from './film';
 
-const YIELD_EVERY_MS = 100;
+/** A game may be running meanwhile. */
+const YIELD_EVERY_MS = 5;
 const BATCH_BYTES = 256 * 1024;
 
 interface WriteOptions {
   readonly force: boolean;
-  readonly signal: AbortSignal;
-  onProgress(at: number): void;
+  readonly signal?: AbortSignal;
+  onProgress?(at: number): void;
 }
 
 export function exists(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 
-/** Few and large writes, but often enough for progress to show and for a signal to be handled. */
+/** Many pictures to a write, but often enough for progress to show and for a signal to be handled. */
 async function* batches(chunks: Iterable<Chunk>, options: WriteOptions): AsyncGenerator<Uint8Array> {
   let batch: Uint8Array[] = [];
   let [size, startedAt] = [0, Date.now()];
@@ -24,10 +25,10 @@ async function* batches(chunks: Iterable<Chunk>, options: WriteOptions): AsyncGe
     batch.push(Buffer.from(bytes));
     size += bytes.length;
     if (size < BATCH_BYTES && Date.now() - startedAt < YIELD_EVERY_MS) continue;
-    options.onProgress(at);
+    options.onProgress?.(at);
     yield Buffer.concat(batch);
     await new Promise(setImmediate);
-    options.signal.throwIfAborted();
+    options.signal?.throwIfAborted();
     [batch, size, startedAt] = [[], 0, Date.now()];
   }
   yield Buffer.concat(batch);
@@ -35,7 +36,7 @@ async function* batches(chunks: Iterable<Chunk>, options: WriteOptions): AsyncGe
 
 export function writeExport(path: string, chunks: Iterable<Chunk>, options: WriteOptions): Promise<void> {
   return replaceFile(path, batches(chunks, options), async () => {
-    options.signal.throwIfAborted();
+    options.signal?.throwIfAborted();
     // Claims the name, and fails if something took it during the work.
     if (!options.force) await fs.writeFile(path, '', { flag: 'wx' });
   });

@@ -3,7 +3,7 @@ import { listAlternatives, quote } from '../core/format';
 import { fieldOf, type Plan } from '../mazes/plan';
 import { findStart } from '../mazes/start';
 import { arcade } from './arcade';
-import type { Choice, Choices, IsSpeltWith, IsUsableKey } from './choice';
+import { type Choice, type Choices, describeChoice, type IsSpeltWith, type IsUsableKey } from './choice';
 import { duel } from './duel';
 import type { Game } from './game';
 import { micro } from './micro';
@@ -70,6 +70,12 @@ export function readChosen(game: GameId, options: ChoiceOptions): Choices {
     return [[key, value] as const];
   });
   return Object.fromEntries(chosen);
+}
+
+export function describeChoices(game: GameId, choices: Choices): string[] {
+  return GAMES[game].choices.flatMap((choice) =>
+    choice.key in choices ? describeChoice(choice, choices[choice.key]) : [],
+  );
 }
 
 export const seatsOf = (game: GameId): number => GAMES[game].seats ?? 1;

@@ -13,16 +13,20 @@ export interface Choice {
   readonly initial: ChoiceValue;
   /** With names, the values form a list. Without, they are bars, if there is room for so many. */
   readonly names?: readonly string[];
-  /** Shown before a number in small print, as in "Lv9". */
-  readonly abbreviation?: string;
   /** Whether choosing the current value again ends a paused game, as a new value always does. */
   readonly alwaysEndsGame?: boolean;
+}
+
+/** Such as "level 7", "no maze" and "half pace". */
+export function describeChoice({ key, values, names }: Choice, value: ChoiceValue): string {
+  return names?.[values.indexOf(value)]?.toLowerCase() ?? `${key} ${value}`;
 }
 
 /** Names that a choice's key must not clash with: a score entry's fields, the API's options and the flags. */
 type EntryField = 'outcome' | 'score' | 'length' | 'ms' | 'contacts' | 'id' | 'date' | 'rank' | 'origin' | 'name';
 type OtherOption = 'game' | 'seed' | 'memory' | 'constructor';
-type OtherFlag = 'queue' | 'renderer' | 'theme' | 'sound' | 'colours' | 'cover' | 'lag' | 'speed' | 'help' | 'version';
+type OtherFlag =
+  'queue' | 'renderer' | 'theme' | 'sound' | 'colours' | 'cover' | 'skin' | 'lag' | 'speed' | 'help' | 'version';
 
 type Letter = CharactersOf<'abcdefghijklmnopqrstuvwxyz'>;
 type CharactersOf<Text> = Text extends `${infer First}${infer Rest}` ? First | CharactersOf<Rest> : never;

@@ -1,10 +1,12 @@
 // The one interface that every game fills in. Rules count time in ms of play, which stops during a pause.
 import type { Direction } from '../core/direction';
 import type { Cell, Grid } from '../core/grid';
-import type { Lcd, SpareRows } from '../lcd/lcd';
+import type { Fit } from '../lcd/fit';
+import type { Lcd } from '../lcd/lcd';
 import type { Plan } from '../mazes/plan';
 import type { Choice, Choices } from './choice';
 import type { Ranking } from './ranking';
+import type { Skin } from './skins';
 import type { Outcome, World } from './world';
 
 export type WorldEvent =
@@ -46,6 +48,10 @@ export interface Moment {
   readonly snakeShown: boolean;
   /** The players' names, by seat. */
   readonly names: readonly string[];
+  /** The first seat's. */
+  readonly skin?: Skin;
+  /** What ends the game early, if anything does. */
+  readonly goal?: { readonly measure: string; readonly target: number };
 }
 
 /** Each control returns whether it changed anything, since only those are recorded. */
@@ -80,15 +86,17 @@ export interface Game<W extends World = World> extends Rules<W> {
   readonly instructions: readonly string[];
   readonly ranking: Ranking;
   readonly sounds: Readonly<Partial<Record<WorldEvent['type'] | Outcome, Melody>>>;
-  readonly spareRows: SpareRows;
-  /** The height of a status bar at the top, an even number, whose blank columns a narrow window may close up. */
-  readonly headerRows?: number;
+  /** Its place in the real phone's menus, which then head its menus in place of titles. */
+  readonly menuPath?: string;
+  readonly fit: Fit;
   /** Whether nothing moves until the first direction. */
   readonly waitsForKey: boolean;
   /** Whether it has a countdown of its own, after a pause too. */
   readonly countsIn?: boolean;
   /** Whether the picture has no room for the score, so that the front end must show it. */
   readonly scoreOutside?: boolean;
+  /** Whether the picture shows the time of play. */
+  readonly hasClock?: boolean;
   /** The middle pixel of the first cell, and the pixels from one cell to the next, for whatever is drawn over the board. */
   readonly cells: { readonly left: number; readonly top: number; readonly pitch: number };
   draw(lcd: Lcd, world: W, moment: Moment): void;

@@ -9,7 +9,6 @@ export const LEVEL = {
   key: 'level',
   label: 'Level',
   description: 'the speed',
-  abbreviation: 'Lv',
   values: STEP_MS.map((_, i) => i + 1),
   initial: 1,
 } as const satisfies Choice;

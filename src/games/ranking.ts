@@ -18,6 +18,8 @@ export type Ranked = Result & { readonly against?: ChoiceValue };
 export interface Ranking {
   /** Such as "Top score". */
   readonly label: string;
+  /** What is compared, where that is one figure. */
+  readonly measure?: 'score' | 'ms';
   /** A count that settles ties, which score tables then show. */
   readonly tieBreak?: 'contacts';
   admits(result: Ranked): boolean;
@@ -32,6 +34,7 @@ export interface Ranking {
 /** The usual ranking: every game that scores counts, and the higher score is the better. */
 export const BY_SCORE: Ranking = {
   label: 'Top score',
+  measure: 'score',
   admits: ({ score }) => score > 0,
   compare: (a, b) => b.score - a.score,
   figure: (result) => String(result?.score ?? 0),

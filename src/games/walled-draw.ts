@@ -2,8 +2,10 @@
 // can be followed through any coil, and its head and the food are a pixel larger than a cell.
 import { OFFSETS } from '../core/direction';
 import { type Cell, type Grid, NOWHERE } from '../core/grid';
-import type { Lcd } from '../lcd/lcd';
+import type { Lcd, Shade } from '../lcd/lcd';
 import { type Sprite, sprite, spritesByDirection } from '../lcd/sprite';
+import type { Moment } from './game';
+import { hasBump, shadeAt, SKINS } from './skins';
 import { CELL_PIXELS, type WalledWorld } from './walled';
 
 const HEADS = spritesByDirection(`
@@ -30,12 +32,13 @@ function pixelOf({ grid, left, top }: Field, cell: Cell): [x: number, y: number]
   return [left + CELL_PIXELS * grid.x(cell), top + CELL_PIXELS * grid.y(cell)];
 }
 
-export function stampOn(lcd: Lcd, field: Field, cell: Cell, art: Sprite): void {
+export function stampOn(lcd: Lcd, field: Field, cell: Cell, art: Sprite, shade?: Shade): void {
   const [x, y] = pixelOf(field, cell);
-  lcd.stamp(art, x - Math.floor(art.width / 2), y - Math.floor(art.height / 2));
+  lcd.stamp(art, x - Math.floor(art.width / 2), y - Math.floor(art.height / 2), shade);
 }
 
-export function drawWalledField(lcd: Lcd, field: Field, world: WalledWorld, snakeShown: boolean): void {
+export function drawWalledField(lcd: Lcd, field: Field, world: WalledWorld, moment: Moment): void {
+  const { snakeShown, skin = SKINS.plain } = moment;
   const { snakes, food, walls = [] } = world;
   const { body, steering } = snakes[0];
   for (const cell of walls) lcd.fill(...pixelOf(field, cell), CELL_PIXELS, CELL_PIXELS);
@@ -44,8 +47,10 @@ export function drawWalledField(lcd: Lcd, field: Field, world: WalledWorld, snak
   for (let i = 1; i < body.length && body[i] !== body[i - 1]; i++) {
     const [x, y] = pixelOf(field, body[i]);
     const [dx, dy] = OFFSETS[field.grid.directionTo(body[i], body[i - 1])];
-    lcd.dot(x, y);
-    lcd.dot(x + dx, y + dy);
+    const shade = shadeAt(skin, i);
+    lcd.dot(x, y, shade);
+    lcd.dot(x + dx, y + dy, shade);
+    if (hasBump(skin, i)) lcd.dot(x + Math.abs(dy), y + Math.abs(dx), shade);
   }
-  stampOn(lcd, field, body[0], HEADS[steering.heading]);
+  stampOn(lcd, field, body[0], HEADS[steering.heading], shadeAt(skin, 0));
 }

@@ -26,3 +26,20 @@ export function emptiestBox(lcd: Lcd, boxes: readonly Box[]): Box {
   const hidden = boxes.map((box) => darkPixelsIn(lcd.pixels, box));
   return boxes[hidden.indexOf(Math.min(...hidden))];
 }
+
+export const overlap = (a: Box, b: Box): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/** The place within `area` for a box like `wanted` that hides the fewest dark pixels, and none of `keep`. The nearest wins a tie. */
+export function clearestPlace(lcd: Lcd, wanted: Box, area: Box, keep: readonly Box[] = []): Box {
+  let best = { box: wanted, cost: Infinity };
+  for (let y = area.y; y + wanted.height <= area.y + area.height; y += 2) {
+    for (let x = area.x; x + wanted.width <= area.x + area.width; x += 2) {
+      const box = { x, y, width: wanted.width, height: wanted.height };
+      const firstCost = 1e6 * keep.filter((kept) => overlap(kept, box)).length + Math.hypot(x - wanted.x, y - wanted.y);
+      const cost = firstCost < best.cost ? firstCost + 100 * darkPixelsIn(lcd.pixels, box) : Infinity;
+      if (cost < best.cost) best = { box, cost };
+    }
+  }
+  return best.box;
+}

@@ -14,6 +14,7 @@ interface FontDesign {
 }
 
 const GAP = 1;
+export const ELLIPSIS = '..';
 
 export class Font {
   private glyphs: Map<string, Sprite> | undefined;
@@ -37,11 +38,12 @@ export class Font {
     return width;
   }
 
-  /** As much of the text as fits. */
+  /** As much of the text as fits, with dots in place of the rest. */
   cut(text: string, width: number): string {
     let kept = toAscii(text);
-    while (this.measure(kept) > width) kept = kept.slice(0, -1);
-    return kept;
+    if (this.measure(kept) <= width) return kept;
+    while (kept && this.measure(kept + ELLIPSIS) > width) kept = kept.slice(0, -1);
+    return kept + ELLIPSIS;
   }
 
   draw(lcd: Lcd, text: string, x: number, y: number, shade: Shade = INK): void {

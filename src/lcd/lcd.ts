@@ -4,7 +4,7 @@ import type { Sprite } from './sprite';
 export const LCD_WIDTH = 84;
 export const LCD_HEIGHT = 48;
 
-/** An 80-column window squeezes this many columns at each side, so our own screens keep text out of them. */
+/** Our own screens keep text this far from each side, so that a window of 80 columns still shows a margin. */
 export const TEXT_MARGIN = 4;
 export const TEXT_RIGHT = LCD_WIDTH - TEXT_MARGIN + 1;
 
@@ -12,13 +12,9 @@ export const INK = 1;
 export const PAPER = 0;
 /** Dark, but paler where there is colour. */
 export const FAINT = 2;
-/** Dark, but a colour for each seat where there is colour. Every shade is a bit of its own. */
-export const SEAT_SHADES = [4, 8] as const;
-export type Shade = typeof INK | typeof PAPER | typeof FAINT | (typeof SEAT_SHADES)[number];
-
-/** Two pixel rows that carry nothing on some screen, which a window of 23 text rows leaves out. */
-export type SpareRows = readonly [number, number];
-export const BOTTOM_ROWS: SpareRows = [46, 47];
+/** Dark, but a colour each where there is colour. Seats take them in order. */
+export const TINTS = [3, 4, 5, 6, 7, 8, 9, 10] as const;
+export type Shade = typeof INK | typeof PAPER | typeof FAINT | (typeof TINTS)[number];
 
 export class Lcd {
   /** Row by row, a shade each. */

@@ -1,15 +1,15 @@
 // The parts that the phone builds its screens from.
 import { wrapText } from '../core/format';
-import type { Font } from './font';
+import { type Fit, PICTURE_FIT } from './fit';
+import { ELLIPSIS, type Font } from './font';
 import { BOLD } from './fonts/bold';
 import { LARGE } from './fonts/large';
 import { PATH_DIGITS } from './fonts/path-digits';
 import { PLAIN } from './fonts/plain';
 import { TINY } from './fonts/tiny';
-import { INK, type Lcd, LCD_WIDTH, PAPER, type SpareRows, TEXT_MARGIN, TEXT_RIGHT } from './lcd';
+import { INK, type Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER, TEXT_MARGIN, TEXT_RIGHT } from './lcd';
 import { type Sprite, sprite } from './sprite';
 
-export const ROWS_ABOVE_SOFT_KEY: SpareRows = [38, 39];
 export const LIST_ROWS = 3;
 export const LIST_BAR_WIDTH = 78;
 export const PAGE_LINES = 4;
@@ -26,6 +26,8 @@ export interface ListRow {
 const PAGE_WIDTH = TEXT_RIGHT - TEXT_MARGIN;
 const LIST_TOP = 7;
 const ROW_HEIGHT = 10;
+/** Four columns for a narrow window to close up, and one to stay. */
+const ROW_GAP = 5;
 const TRACK_X = 81;
 const THUMB = sprite(`
   ##.
@@ -37,6 +39,28 @@ const THUMB = sprite(`
   ##.
 `);
 
+/** For any screen with a soft key. */
+export const PAGE_FIT: Fit = { spareRows: [38, 39], body: { top: 0, bottom: 38 } };
+
+export const LIST_FIT: Fit = {
+  spareRows: PAGE_FIT.spareRows,
+  bands: [
+    { top: 0, bottom: LIST_TOP },
+    ...Array.from({ length: LIST_ROWS }, (_, i) => ({
+      top: LIST_TOP + i * ROW_HEIGHT,
+      bottom: LIST_TOP + (i + 1) * ROW_HEIGHT,
+      fixedFrom: LIST_BAR_WIDTH,
+    })),
+  ],
+  body: { top: 6, bottom: 38 },
+};
+
+/** For `drawMessage`, with a moving picture from the column `fixedFrom` on. */
+export const messageFit = (fixedFrom?: number): Fit => ({
+  ...PICTURE_FIT,
+  bands: [{ top: 0, bottom: LCD_HEIGHT, fixedFrom, isIndented: true }],
+});
+
 /** The first font in which the text fits, or else the last. */
 export function fontToFit(text: string, width: number, fonts: readonly Font[]): Font {
   return fonts.find((font) => font.measure(text) <= width + 1) ?? fonts[fonts.length - 1];
@@ -46,10 +70,15 @@ export function drawSoftKey(lcd: Lcd, label: string): void {
   BOLD.drawCentred(lcd, label, LCD_WIDTH / 2, 40);
 }
 
-/** The line above a list: small print at the left, and the path at the right. */
-export function drawListHeader(lcd: Lcd, caption: string, path: string): void {
-  TINY.draw(lcd, TINY.cut(caption, LCD_WIDTH - TEXT_MARGIN - PATH_DIGITS.measure(path)), TEXT_MARGIN, 0);
+/** The line above one of the phone's own lists, such as "8-1-2". */
+export function drawPath(lcd: Lcd, path: string): void {
   PATH_DIGITS.drawRight(lcd, path, LCD_WIDTH, 0);
+}
+
+/** The line above one of our lists. */
+export function drawTitle(lcd: Lcd, title: string, aside = ''): void {
+  TINY.draw(lcd, TINY.cut(title, LCD_WIDTH - 4 - ROW_GAP - TINY.measure(aside)), 2, 1);
+  TINY.drawRight(lcd, aside, LCD_WIDTH, 1);
 }
 
 /** Three rows from `top`, wrapping round the end, beside a scroll bar. */
@@ -67,19 +96,19 @@ export function drawList(lcd: Lcd, rows: readonly ListRow[], selected: number, t
 function drawListRow(lcd: Lcd, { label, icon, aside = '' }: ListRow, y: number, selected: boolean): void {
   const shade = selected ? PAPER : INK;
   if (selected) lcd.fill(0, y, LIST_BAR_WIDTH, ROW_HEIGHT);
-  const indent = icon ? TEXT_MARGIN + icon.width : 0;
-  if (icon) lcd.stamp(icon, TEXT_MARGIN, y + 1, shade);
-  const font = fontToFit(label, LIST_BAR_WIDTH - indent - (aside ? 6 : 4) - TINY.measure(aside), [BOLD, PLAIN, TINY]);
-  const room = LIST_BAR_WIDTH - indent - TINY.measure(aside) - 3;
+  const indent = icon ? icon.width + 2 : 0;
+  if (icon) lcd.stamp(icon, 2, y + 1, shade);
+  const room = LIST_BAR_WIDTH - 1 - indent - (aside ? TINY.measure(aside) + ROW_GAP + 2 : ROW_GAP);
+  const font = fontToFit(label, room - 1, [BOLD, PLAIN, TINY]);
   font.draw(lcd, font.cut(label, room), 2 + indent, y + 8 - font.capHeight, shade);
   TINY.drawRight(lcd, aside, LIST_BAR_WIDTH - 1, y + 3, shade);
 }
 
 /** Up to three lines in the large font, each in a smaller one if it would be wider than `width`. */
-export function drawMessage(lcd: Lcd, lines: readonly string[], width = LCD_WIDTH): void {
+export function drawMessage(lcd: Lcd, lines: readonly string[], width = LCD_WIDTH - ROW_GAP): void {
   lines.forEach((line, i) => {
     const font = fontToFit(line, width, [LARGE, BOLD, PLAIN, TINY]);
-    font.draw(lcd, line, 0, 14 + 15 * i - font.capHeight);
+    font.draw(lcd, font.cut(line, width + 1), 0, 14 + 15 * i - font.capHeight);
   });
 }
 
@@ -101,26 +130,33 @@ export function pageLines(text: string, font = PLAIN): string[] {
   return text.split('\n').flatMap((paragraph) => wrapText(paragraph, (line) => font.measure(line) <= PAGE_WIDTH));
 }
 
+/** As many as there is room for. */
+function firstLines(text: string, font: Font, count: number): string[] {
+  const lines = pageLines(text, font);
+  if (lines.length > count) lines[count - 1] = font.cut(lines[count - 1] + ELLIPSIS, PAGE_WIDTH);
+  return lines.slice(0, count);
+}
+
 /** Four lines above the soft key, the title among them, or else the title and five of small print. */
-export function drawPage(lcd: Lcd, { title, icon, aside = '', text, isSmall }: Page): void {
+export function drawPage(lcd: Lcd, { title = '', icon, aside = '', text, isSmall }: Page): void {
   const indent = icon ? icon.width + 2 : 0;
   const top = isSmall ? 0 : 1;
   if (icon) lcd.stamp(icon, TEXT_MARGIN, top);
-  if (title) fontToFit(title, PAGE_WIDTH - 1 - indent, [BOLD, PLAIN]).draw(lcd, title, TEXT_MARGIN + indent, top);
+  const room = PAGE_WIDTH - indent - TINY.measure(aside);
+  const font = fontToFit(title, room - 1, [BOLD, PLAIN, TINY]);
+  font.draw(lcd, font.cut(title, room), TEXT_MARGIN + indent, top + BOLD.capHeight - font.capHeight);
   TINY.drawRight(lcd, aside, TEXT_RIGHT, 2);
   if (isSmall) {
-    pageLines(text, TINY)
-      .slice(0, SMALL_PAGE_LINES)
-      .forEach((line, i) => {
-        const [left, right = ''] = line.split('\t');
-        TINY.draw(lcd, left, TEXT_MARGIN, 9 + 6 * i);
-        TINY.drawRight(lcd, right, TEXT_RIGHT, 9 + 6 * i);
-      });
+    firstLines(text, TINY, SMALL_PAGE_LINES).forEach((line, i) => {
+      const [left, right = ''] = line.split('\t');
+      TINY.draw(lcd, left, TEXT_MARGIN, 9 + 6 * i);
+      TINY.drawRight(lcd, right, TEXT_RIGHT, 9 + 6 * i);
+    });
   } else {
     const first = title ? 1 : 0;
-    pageLines(text)
-      .slice(0, PAGE_LINES - first)
-      .forEach((line, i) => PLAIN.draw(lcd, line, TEXT_MARGIN, 1 + 9 * (first + i)));
+    firstLines(text, PLAIN, PAGE_LINES - first).forEach((line, i) =>
+      PLAIN.draw(lcd, line, TEXT_MARGIN, 1 + 9 * (first + i)),
+    );
   }
 }
 

@@ -1,5 +1,5 @@
 // A goal ends a game early: won when a count is reached, lost when a limit is passed.
-import { formatClock } from '../core/format';
+import { capitalise, formatClock } from '../core/format';
 import type { Snake } from '../games/world';
 
 export const GOAL_MEASURES = ['score', 'length', 'foods', 'creatures', 'streak', 'rounds'] as const;
@@ -15,10 +15,15 @@ export function goalProgress({ measure }: Goal, snake: Snake): number {
   return measure === 'length' ? snake.body.length : snake.tally[measure === 'rounds' ? 'score' : measure];
 }
 
-/** Such as "score 40/100 0:12", with the time that is left. */
-export function describeProgress(goal: Goal, snake: Snake, time: number): string {
-  const count = `${goal.measure} ${goalProgress(goal, snake)}/${goal.target}`;
-  return goal.withinMs === undefined ? count : `${count} ${formatClock(goal.withinMs - time + 999)}`;
+/** Such as "Score 40/100" and "0:12 of 0:45". The clock counts up, as medals do. It is left out if `time` is. */
+export function describeProgress(goal: Goal, snake: Snake, time: number | undefined): string[] {
+  const { measure, target, withinMs, maxContacts } = goal;
+  const [clock, limit] = [time, withinMs].map((ms) => (ms === undefined ? undefined : formatClock(ms)));
+  return [
+    `${capitalise(measure)} ${goalProgress(goal, snake)}/${target}`,
+    (clock && limit ? `${clock} of ${limit}` : limit ? `Limit ${limit}` : clock) ?? [],
+    maxContacts === undefined ? [] : maxContacts === 0 ? 'No contact allowed' : `${maxContacts} contacts at most`,
+  ].flat();
 }
 
 /** Such as "foods 10 within 1:00". */

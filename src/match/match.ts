@@ -5,6 +5,7 @@ import { GAMES } from '../games/catalogue';
 import type { Emit, Game } from '../games/game';
 import { seatName, withoutOpponent } from '../games/opponents';
 import type { Result } from '../games/ranking';
+import type { Skin } from '../games/skins';
 import { copyWorld, type Outcome, type World } from '../games/world';
 import { Lcd } from '../lcd/lcd';
 import { goalProgress } from './goal';
@@ -154,9 +155,10 @@ export class Match {
     );
   }
 
-  draw(lcd: Lcd, snakeShown = true, names?: readonly string[]): void {
+  draw(lcd: Lcd, snakeShown = true, names?: readonly string[], skin?: Skin): void {
     names ??= this.world.snakes.map((_, seat) => seatName(seat, this.setup.choices));
-    this.game.draw(lcd, this.world, { time: this.time, waiting: this.waiting, snakeShown, names });
+    const { time, waiting, setup } = this;
+    this.game.draw(lcd, this.world, { time, waiting, snakeShown, names, skin, goal: setup.goal });
   }
 
   frame(snakeShown = true): Uint8Array {

@@ -105,6 +105,9 @@ function readSetup(
   };
 }
 
+/** For a set-up that has not come from a file. */
+export const checkSetup = (setup: unknown): Setup => readSetup(check(setup, setupSchema, 'setup'), 'setup');
+
 function isKey(key: unknown, seats: number): key is TimedInput {
   if (!Array.isArray(key) || !Number.isInteger(key[0]) || !INPUTS.includes(key[1] as Input)) return false;
   return key.length === 2 || (key.length === 3 && Number.isInteger(key[2]) && key[2] >= 0 && key[2] < seats);

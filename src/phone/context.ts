@@ -1,17 +1,26 @@
 // All that an app is given.
+import type { Recording } from '../match/recording';
 import type { PhoneEnvironment } from './environment';
 import type { Handset } from './handset/handset';
+import type { More, Screen } from './handset/screen';
 import type { Player } from './player';
+
+/** The apps that any game leads to. */
+export interface Links {
+  replay(recording: Recording, back: () => void): Screen;
+  race(recording: Recording, back: () => void): Screen;
+  /** While today's has not been played. */
+  newDaily(): More | undefined;
+}
 
 export interface Context {
   readonly handset: Handset;
   readonly player: Player;
   readonly environment: PhoneEnvironment;
+  readonly links: Links;
 }
 
 /** The menu that an app was opened from. */
 export interface Parent {
-  /** The app's place in the phone's menus, such as "8-6". */
-  readonly path: string;
   readonly back: (msAfterKey?: number) => void;
 }

@@ -16,5 +16,7 @@ export interface PhoneEnvironment {
   /** A name for a recording that no other has. */
   recordingId(game: GameId, date: string): string;
   findRecording(id: string): Recording | undefined;
+  /** Only on the player's own machine. */
+  readonly saveGif?: (recording: Recording) => void;
   listen(event: PhoneEvent): void;
 }

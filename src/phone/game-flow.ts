@@ -1,23 +1,21 @@
 // The life of a game on the phone: its menu, play, pause, Continue and the result. A `GameMode` holds what differs.
-import { createBot } from '../bots/create-bot';
-import { capitalise } from '../core/format';
-import type { GameId } from '../games/catalogue';
-import { botIn, seatName } from '../games/opponents';
-import type { Lcd } from '../lcd/lcd';
-import { describeProgress, goalProgress } from '../match/goal';
+import { formatStopwatch, joinPhrases } from '../core/format';
 import { Match } from '../match/match';
 import { playThrough } from '../match/playback';
-import { rankedOf, type Recording, type Setup } from '../match/recording';
+import type { Recording } from '../match/recording';
 import { Runner, type RunnerView } from '../match/runner';
-import { botSeat, type Seat } from '../match/seats';
 import { mazeKey } from '../progress/records';
 import type { Context } from './context';
+import { type GameMode, usualSeats, usualStatus, usualSummary } from './game-mode';
 import { KEY_TRAVEL_MS } from './handset/keypad';
 import type { AnyKey } from './handset/keys';
-import type { Screen, ScreenOwner } from './handset/screen';
+import type { More, Screen, ScreenOwner } from './handset/screen';
+import { type LastGame, lastGameScreen, recordGame, unranked } from './last-game';
 import { ifUnfinished } from './memory';
-import { blinkScreen, endedStillScreen, type Ending, resultScreen } from './screens/ending';
+import { blinkScreen, endedStillScreen, type Ending, JINGLE, resultScreen } from './screens/ending';
 import { type List, type ListItem, type ListPlace, listScreen } from './screens/list';
+import { medalScreen } from './screens/medal';
+import { pageScreen } from './screens/pages';
 import { type Play, playScreen, stillScreen } from './screens/play';
 
 const BOARD_MS = 48;
@@ -25,69 +23,17 @@ const FIRST_STEP_LEAD_MS = 34;
 const PAUSE_MENU_MS = 84;
 /** The menu hides the board, so our pause key leaves a moment to find the snake again. */
 const RESUME_LEAD_MS = 250;
+/** How long the board stands still after a goal is met. */
+const GOAL_MET_MS = 500;
+const RESULTS = 'results, share';
 
-export type NewSetup = Omit<Setup, 'turnQueue'>;
-
-export interface GameMode {
-  readonly game: GameId;
-  /** Stands above the LCD. */
-  title(): string;
-  /** The menu, with the items that follow Continue. */
-  menu(): List;
-  /** The name under which its paused game is kept. A live match has none: it cannot pause, and wins no trophy. */
-  readonly slot?: string;
-  /** Whether a paused game belongs to this menu, where several share a slot. Any other stays until a new game starts. */
-  continues?(setup: Setup): boolean;
-  /** Whether a result may be the top score and enter the score table. */
-  readonly isRanked?: boolean;
-  /** Whether the player has picked its seed, as by picking a game to race. */
-  readonly isSeedChosen?: boolean;
-  /** The standing that a game counts towards. By default, a ranked game counts towards that of its maze. */
-  standingKey?(match: Match): string | undefined;
-  /** For a mode that starts its own games. It may answer with a screen, if the game is no longer on offer. */
-  setup?(): NewSetup | Screen;
-  /** By default the player has the first seat, and the bot that the set-up names has the others. */
-  seats?(setup: Setup): readonly Seat[];
-  /** Called after each settled step and key. */
-  onProgress?(match: Match): void;
-  /** This and `status` are given the match that is shown, which may be ahead of the settled one. */
-  drawOver?(lcd: Lcd, shown: Match): void;
-  /** Follows the usual live figure. */
-  status?(shown: Match): string | undefined;
-  /** How long the last board stands still, in place of the phone's blink. */
-  readonly finalBoardMs?: number;
-  /** Whether there are fireworks. By default a win or a top score has them. */
-  celebrates?(match: Match): boolean;
-  /** Replaces the usual lines of the result, where it gives any. */
-  summary?(match: Match): readonly string[] | undefined;
-  /** Replaces the whole page. */
-  resultPage?(match: Match): Screen;
-}
-
-export function usualSeats({ choices }: Pick<Setup, 'choices'>, count: number): Seat[] {
-  const bot = botIn(choices);
-  return Array.from({ length: count }, (_, seat) => {
-    const name = seatName(seat, choices);
-    return bot && seat > 0 ? botSeat(name, createBot(bot)) : { name, isAtKeyboard: seat === 0 };
-  });
-}
-
-function usualStatus({ game, setup, world, time }: Match): string | undefined {
-  const [snake] = world.snakes;
-  if (setup.goal) return describeProgress(setup.goal, snake, time);
-  return game.scoreOutside ? `Score ${snake.tally.score}` : undefined;
-}
-
-function usualSummary({ game, result, setup: { goal }, world }: Match, isBest: boolean): readonly string[] {
-  if (!goal) return game.ranking.summary(result, isBest);
-  const verdict = result.outcome === 'won' ? 'Goal met!' : 'Goal missed';
-  return [verdict, `${capitalise(goal.measure)}:`, `${goalProgress(goal, world.snakes[0])} of ${goal.target}`];
-}
+const hasMetGoal = ({ setup, outcome }: Match): boolean => setup.goal !== undefined && outcome === 'won';
 
 export class GameFlow implements ScreenOwner {
   readonly mode: GameMode;
   /** The game under way, or the last one. `seat` is the player's, and one who only watches has none. */
   private current: { readonly play: Play; readonly seat: number | undefined; hasEnded: boolean } | undefined;
+  private last: LastGame | undefined;
   private stopWatching: (() => void) | undefined;
 
   constructor(
@@ -126,7 +72,29 @@ export class GameFlow implements ScreenOwner {
   }
 
   menu(place?: ListPlace): Screen {
-    return listScreen(this.context.handset, () => ({ ...this.mode.menu(), items: this.menuItems }), place);
+    const list = (): List => {
+      const own = this.mode.menu();
+      const isPaused = this.canContinue && this.paused?.result.outcome === 'unfinished';
+      const more = this.toResults('last game') ?? (own.kind === 'menu' ? this.context.links.newDaily() : undefined);
+      // The real phone's menu has no room for the word.
+      const paused = isPaused && (own.path ? { note: 'Paused' } : { aside: 'Paused' });
+      return { ...own, ...paused, more, items: this.menuItems };
+    };
+    return listScreen(this.context.handset, list, place);
+  }
+
+  /** Nothing until a game has ended. The page leads back to `from`. */
+  toResults(label = RESULTS, from = (): Screen => this.menu()): More | undefined {
+    const { last, context, mode } = this;
+    const { handset } = context;
+    const again = (): void => (mode.again ? mode.again() : this.newGame(this.isRace));
+    const open = (game: LastGame): void => {
+      handset.buzzer.silence();
+      if (this.paused === game.match) this.forgetGame();
+      handset.owner = this;
+      handset.answer(lastGameScreen(context, game, again, () => handset.answer(from())));
+    };
+    return last && { label, open: () => open(last) };
   }
 
   /** Returns its menu, and makes this game the owner of the screens that follow. */
@@ -146,6 +114,7 @@ export class GameFlow implements ScreenOwner {
   /** `isRace` is for a game against the player's best. */
   newGame(isRace = false): void {
     const { handset, player } = this.context;
+    if (this.mode.practice) return handset.answer(this.continuedScreen(this.attach(this.mode.practice(), 0)));
     const setup = this.mode.setup?.();
     if (!setup) return;
     if ('draw' in setup) return handset.answer(setup);
@@ -183,6 +152,7 @@ export class GameFlow implements ScreenOwner {
     const seats = mode.seats?.(match.setup) ?? usualSeats(match.setup, match.world.snakes.length);
     const names = seats.map(({ name }) => name);
     const runner = new Runner(match, seats);
+    const skin = seats.every(({ isAtKeyboard }, i) => Boolean(isAtKeyboard) === (i === 0)) ? player.skin : undefined;
     const view = (): RunnerView => hostsRunner?.() ?? runner;
     const play: Play = {
       handset,
@@ -191,15 +161,18 @@ export class GameFlow implements ScreenOwner {
       runner,
       draw(lcd, snakeShown) {
         const { shown } = view();
-        shown.draw(lcd, snakeShown, names);
+        shown.draw(lcd, snakeShown, names, skin);
         mode.drawOver?.(lcd, shown);
       },
       isHolding: () => view().isHolding,
-      status: () => [usualStatus(view().shown), mode.status?.(view().shown)].filter(Boolean).join('  ') || undefined,
+      status: () => joinPhrases(usualStatus(view().shown), !match.isOver && mode.status?.(view().shown)),
+      isFirstGame: !player.profile.records.totals[mode.game] && !player.memory.best[mode.game],
       progressed: () => this.progressed(),
       pause: (byKey) => this.pause(byKey),
       restart: () => this.press('restart'),
+      askToQuit: () => this.askToQuit(),
     };
+    if (match !== this.last?.match) this.last = undefined;
     this.current = { play, seat, hasEnded: false };
     return play;
   }
@@ -218,10 +191,13 @@ export class GameFlow implements ScreenOwner {
     mode.onProgress?.(play.match);
     if (!play.match.isOver) return;
     current.hasEnded = true;
-    const ending = this.ending(play.match, seat !== undefined && this.score(play.match, seat));
-    if (mode.finalBoardMs === undefined) handset.show(blinkScreen(play, ending));
+    if (seat !== undefined) this.last = this.score(play.match, seat);
+    const ending = this.ending(play.match);
+    const stillMs = hasMetGoal(play.match) ? GOAL_MET_MS : mode.finalBoardMs;
+    if (hasMetGoal(play.match)) handset.sound(JINGLE);
+    if (stillMs === undefined) handset.show(blinkScreen(play, ending));
     else
-      handset.setAlarm(handset.now + mode.finalBoardMs, () => {
+      handset.setAlarm(handset.now + stillMs, () => {
         handset.light();
         handset.show(ending.result());
       });
@@ -230,6 +206,7 @@ export class GameFlow implements ScreenOwner {
 
   private get paused(): Match | Recording | undefined {
     const { slot } = this.mode;
+    if (this.mode.practice) return this.match?.isOver ? undefined : this.match;
     return slot === undefined ? undefined : this.context.player.memory.games.get(slot);
   }
 
@@ -243,38 +220,45 @@ export class GameFlow implements ScreenOwner {
     return this.mode.isRanked && plan && !goal ? mazeKey(plan) : undefined;
   }
 
-  /** Records a game that has ended, and returns whether it is the best of its kind. */
-  private score(match: Match, seat: number): boolean {
+  private score(match: Match, seat: number): LastGame {
     const { handset, player } = this.context;
-    const { game, slot, isRanked } = this.mode;
-    // A goal ends a game early, so its result does not compare with others. Nor does one in a player's maze.
-    const isInTable = isRanked && !match.setup.goal && !match.setup.plan;
-    const key = this.standingKey(match);
-    const scoreToBeat = key === undefined ? Infinity : (player.profile.records.standings[key]?.best.score ?? 0);
-    const isBest = isInTable
-      ? player.memory.offerBest(game, rankedOf(match))
-      : !match.setup.goal && match.result.score > scoreToBeat;
+    const { slot, isRanked } = this.mode;
     handset.sound(match.game.sounds[match.outcomeOf(seat)]);
+    if (this.mode.practice) return unranked(match, seat);
     const isSeedChosen = this.mode.isSeedChosen ?? player.memory.chosenSeeds.has(slot ?? '');
-    player.record(match, { seat, isInTable, key, isSeedChosen });
+    const last = recordGame(player, match, seat, { isRanked, key: this.standingKey(match), isSeedChosen });
     if (slot) player.observe({ type: 'over', match, slot });
-    return isBest;
+    return last;
   }
 
-  private ending(match: Match, isBest: boolean): Ending {
+  private resultPage(match: Match): Screen {
     const { mode, context } = this;
-    const menu = (): Screen => this.menu();
+    const back = (): void => context.handset.answer(this.menu());
+    const usual = (): Screen => {
+      const lines = mode.summary?.(match);
+      if (lines || !hasMetGoal(match))
+        return resultScreen(context.handset, lines ?? usualSummary(match, this.last?.isBest ?? false), () =>
+          this.menu(),
+        );
+      const time = formatStopwatch(match.time);
+      return medalScreen({ headline: 'Goal met!', time, note: '', softKey: 'OK', select: back, back });
+    };
+    const page = mode.resultPage?.(match);
+    return { ...(page ?? usual()), more: this.toResults(RESULTS, page && (() => this.resultPage(match))) };
+  }
+
+  private ending(match: Match): Ending {
     const close = (): void => this.forgetGame();
     const result = (): Screen => {
-      const lines = mode.summary?.(match) ?? usualSummary(match, isBest);
-      const page = mode.resultPage?.(match) ?? resultScreen(context.handset, lines, menu);
+      const page = this.resultPage(match);
       const enter = (showsAt: number): void => {
         close();
         page.enter?.(showsAt);
       };
       return { ...page, enter };
     };
-    return { celebrates: mode.celebrates?.(match) ?? (isBest || match.outcome === 'won'), result, menu, close };
+    const celebrates = this.mode.celebrates?.(match) ?? (Boolean(this.last?.isBest) || match.outcome === 'won');
+    return { celebrates, more: this.toResults(), result, menu: () => this.menu(), close };
   }
 
   /** Opens the menu: after the usual delay for a key, or else at once. */
@@ -287,6 +271,15 @@ export class GameFlow implements ScreenOwner {
     player.remember();
   }
 
+  private askToQuit(): void {
+    const { handset, player } = this.context;
+    const page = { title: 'Quit?', text: 'The game is kept for later.' };
+    const quit = { label: 'Quit', run: () => handset.emit({ type: 'exit' }) };
+    this.detach();
+    handset.answer(pageScreen(page, () => this.continueGame(), quit));
+    player.remember();
+  }
+
   private continueGame(goesAfterMs?: number): void {
     const { paused } = this;
     const { handset, player } = this.context;
@@ -296,9 +289,9 @@ export class GameFlow implements ScreenOwner {
     handset.answer(this.continuedScreen(play, goesAfterMs), BOARD_MS);
   }
 
-  private continuedScreen(play: Play, goesAfterMs: number | undefined): Screen {
+  private continuedScreen(play: Play, goesAfterMs?: number): Screen {
     const { match, runner, handset } = play;
-    if (match.isOver) return endedStillScreen(play, this.ending(match, false));
+    if (match.isOver) return endedStillScreen(play, this.ending(match));
     if (!match.waiting && !match.game.countsIn) return stillScreen(play, goesAfterMs);
     runner.send(0, 'resume');
     return playScreen(play, handset.now);

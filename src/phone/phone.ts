@@ -4,7 +4,8 @@ import type { Choices } from '../games/choice';
 import type { Recording } from '../match/recording';
 import type { NamedPlan, Plan } from '../mazes/plan';
 import { challengesScreen } from './apps/challenges';
-import { dailyScreen } from './apps/daily';
+import { codeScreen } from './apps/code';
+import { dailyScreen, isDailyUnplayed } from './apps/daily';
 import { fixedGameScreen } from './apps/fixed-game';
 import { type Extras, GamesList } from './apps/games-list';
 import { choose } from './apps/main-game';
@@ -12,7 +13,7 @@ import { editorScreen, mazeScreen } from './apps/my-mazes';
 import type { Online, OnlineStart } from './apps/online/online';
 import { raceAgainst } from './apps/race';
 import { ReplayScreen } from './apps/replay';
-import type { Context } from './context';
+import type { Context, Links } from './context';
 import type { PhoneEnvironment } from './environment';
 import { GameFlow } from './game-flow';
 import { Handset } from './handset/handset';
@@ -38,8 +39,17 @@ export class Phone {
   constructor(data: PlayerData, environment: PhoneEnvironment) {
     this.handset = new Handset((event) => environment.listen(event));
     this.player = new Player(data, environment);
-    this.context = { handset: this.handset, player: this.player, environment };
+    const { handset } = this;
+    const toDaily = (): void => handset.answer(this.firstScreen({ at: 'daily' }));
+    const links: Links = {
+      replay: (recording, back) => new ReplayScreen(this.context, recording, back),
+      race: (recording, back) => fixedGameScreen(this.context, raceAgainst(recording), back),
+      newDaily: () => (isDailyUnplayed(this.context) ? { label: 'Daily, unplayed', open: toDaily } : undefined),
+    };
+    this.context = { handset, player: this.player, environment, links };
     this.gamesList = new GamesList(this.context);
+    handset.onPaste = (text) =>
+      handset.answer(codeScreen(this.context, text, this.gamesList.parentOf('Race a code').back));
   }
 
   get online(): Online | undefined {
@@ -87,9 +97,8 @@ export class Phone {
       case 'editor':
         return editorScreen(context, gamesList.parentOf('My mazes'), opening.name, opening.plan);
       case 'race':
-        return fixedGameScreen(context, raceAgainst(opening.recording), exit);
       case 'replay':
-        return new ReplayScreen(handset, opening.recording, exit);
+        return context.links[opening.at](opening.recording, exit);
     }
   }
 }

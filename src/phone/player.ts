@@ -1,6 +1,7 @@
 // The player at a phone: what they own, and what their games add to it.
 import { graphemes, printable } from '../core/text';
 import { GAMES } from '../games/catalogue';
+import { type Skin, SKINS } from '../games/skins';
 import type { Match } from '../match/match';
 import { rankedOf } from '../match/recording';
 import type { OwnMazes } from '../mazes/own-mazes';
@@ -62,6 +63,11 @@ export class Player implements PlayerData {
     return network?.name ?? (this.settings.name || graphemes(printable(loginName)).slice(0, MAX_NAME).join(''));
   }
 
+  /** Nothing for the plain snake. */
+  get skin(): Skin | undefined {
+    return this.settings.skin === 'plain' ? undefined : SKINS[this.settings.skin];
+  }
+
   changeSetting(name: SettingName | 'name', value: Settings[SettingName | 'name']): void {
     Object.assign(this.settings, { [name]: value });
     this.environment.listen({ type: 'setting', name });
@@ -72,8 +78,8 @@ export class Player implements PlayerData {
     this.environment.listen({ type: 'remember' });
   }
 
-  /** Keeps a game that has ended or been given up. */
-  record(match: Match, { seat = 0, isInTable, key, isSeedChosen }: Counting): void {
+  /** Keeps a game that has ended or been given up, and returns its id. */
+  record(match: Match, { seat = 0, isInTable, key, isSeedChosen }: Counting): string {
     const { environment, profile } = this;
     const { recording } = match;
     const { game } = recording.setup;
@@ -86,6 +92,7 @@ export class Player implements PlayerData {
     if (entry) profile.scores[game] = addToTable(game, profile.scores[game] ?? [], [entry]);
     profile.records = withGame(profile.records, played);
     environment.listen({ type: 'recorded', id, recording: { ...recording, date }, entry, played, isSeedChosen });
+    return id;
   }
 
   /** Awards whatever the event has earned, and passes it on. */

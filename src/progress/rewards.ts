@@ -1,10 +1,30 @@
-// Covers, themes and mazes that a trophy or a challenge gives. What has been won is never stored apart from those.
+// Covers, skins, themes and mazes that a trophy or a challenge gives. What has been won is never stored apart from those.
+import type { SETTINGS } from '../settings/settings';
 import { Challenges, type ChallengeState } from './challenges';
 import type { Reward } from './mechanic';
 import type { Profile } from './profile';
 import { Trophies, type TrophyState } from './trophies';
 
-export const describeReward = ({ kind, name }: Reward): string => `${name} ${kind}`;
+/** A small window shows no cover, so each comes with a skin. */
+const SKINS_WITH_COVERS = {
+  lime: 'adder',
+  violet: 'orchid',
+  orange: 'tiger',
+  gold: 'rainbow',
+} as const satisfies Record<(typeof SETTINGS.cover.toWin)[number], (typeof SETTINGS.skin.toWin)[number]>;
+
+const partsOf = (reward: Reward): { kind: string; name: string }[] =>
+  reward.kind === 'cover' ? [reward, { kind: 'skin', name: SKINS_WITH_COVERS[reward.name] }] : [reward];
+
+export function describeReward(reward: Reward): string {
+  return partsOf(reward)
+    .map(({ kind, name }) => `${name} ${kind}`)
+    .join(' and ');
+}
+
+/** Short enough for one line of small print. */
+export const describeRewardBriefly = (reward: Reward): string =>
+  reward.kind === 'cover' ? 'cover and skin' : describeReward(reward);
 
 export class Rewards {
   constructor(
@@ -15,7 +35,7 @@ export class Rewards {
   /** What has still to be won before this can be used, such as "the trophy Explorer". Nothing if it is free to use. */
   lockOn(kind: string, name: unknown): string | undefined {
     const gives = ({ config: { reward } }: TrophyState | ChallengeState): boolean =>
-      reward?.kind === kind && reward.name === name;
+      reward !== undefined && partsOf(reward).some((part) => part.kind === kind && part.name === name);
     const trophy = this.trophies.all.find(gives);
     if (trophy) return trophy.isUnlocked ? undefined : `the trophy ${trophy.name}`;
     const challenge = this.challenges.all.find(gives);

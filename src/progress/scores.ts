@@ -1,12 +1,13 @@
 // Score tables: the ten best games of each kind.
-import { type GameId, GAMES } from '../games/catalogue';
+import { capitalise, joinPhrases } from '../core/format';
+import { describeChoices, type GameId, GAMES } from '../games/catalogue';
 import type { Choices } from '../games/choice';
-import { AGAINST } from '../games/opponents';
+import { withoutOpponent } from '../games/opponents';
 import type { Result } from '../games/ranking';
 import { originOf } from '../match/lineage';
 import type { Recording } from '../match/recording';
 
-const TABLE_SIZE = 10;
+export const TABLE_SIZE = 10;
 
 /** Names a game that has been played. */
 export interface Stamp {
@@ -49,15 +50,11 @@ export function newestEntry(table: readonly ScoreEntry[]): ScoreEntry | undefine
   return table.toSorted((a, b) => Date.parse(b.date) - Date.parse(a.date)).at(0);
 }
 
-/** Such as "2026-12-25 Lv9 M2". */
+/** Such as "Level 9, maze 2" and "2026-12-25". */
 export function describeEntry(game: GameId, entry: ScoreEntry, day: string): string {
-  const { choices, ranking } = GAMES[game];
+  const { tieBreak } = GAMES[game].ranking;
   // An opponent stands in the row itself.
-  const details = choices
-    .filter(({ key }) => key !== AGAINST)
-    .map(({ key, abbreviation = `${key} ` }) =>
-      typeof entry[key] === 'string' ? `${entry[key]} ${key}` : `${abbreviation}${entry[key]}`,
-    );
-  if (ranking.tieBreak) details.push(`${ranking.tieBreak} ${entry[ranking.tieBreak]}`);
-  return [day, ...details].join(' ');
+  const details = describeChoices(game, withoutOpponent(entry));
+  if (tieBreak) details.push(`${tieBreak} ${entry[tieBreak]}`);
+  return joinPhrases(capitalise(details.join(', ')), day) ?? '';
 }

@@ -1,56 +1,91 @@
-// A Daily's result as a few lines to paste to friends.
+// A game as a few lines to paste to friends: what was played, how it went, a picture, and the command that races it.
 import { dayOf } from '../core/days';
-import { formatClock, formatStopwatch } from '../core/format';
+import { capitalise, formatClock, formatStopwatch } from '../core/format';
+import { describeChoices, GAMES } from '../games/catalogue';
+import { toCode } from '../match/code';
+import { canBeRaced } from '../match/ghost';
 import type { Goal } from '../match/goal';
+import type { Match } from '../match/match';
 import { playThrough } from '../match/playback';
-import type { Recording } from '../match/recording';
-import { dailyChallenge } from './daily';
-import type { Profile } from './profile';
-import type { Attempt } from './records';
+import { type Recording, type Setup, setupKey } from '../match/recording';
+import { CHALLENGES } from './challenge-table';
+import { Challenges } from './challenges';
+import { dailyChallenge, type DailyConfig, findDaily } from './daily';
+import { emptyProfile, type Profile } from './profile';
+import { type Attempt, attemptOf } from './records';
+import { pictureOf } from './share-picture';
 import { dailyStreaks } from './statistics';
 
-const PICTURE = { width: 20, height: 5 };
-/** By whether the upper and the lower half are set. A shade, not a space, so that chat programs keep the shape. */
-const BLOCKS = '░▀▄█';
+export interface Shared {
+  readonly text: string;
+  readonly code: string;
+}
 
 /** Such as "0:41.2" for a win, and "7/15" for how far a loss got. */
 export function describeAttempt({ outcome, ms, progress }: Attempt, goal: Goal): string {
   return outcome === 'won' ? formatStopwatch(ms) : `${progress}/${goal.target}`;
 }
 
-/** The snake as the game ended, with a large field at half its size. Walls would look like more of it. */
-function picture(recording: Recording): string[] {
-  const { game, world } = playThrough(recording);
-  const { grid } = game;
-  const shrink = Math.ceil(Math.max(grid.width / PICTURE.width, grid.height / (2 * PICTURE.height + 1)));
-  const cells = world.snakes[0].body;
-  const set = new Set(cells.map((cell) => `${Math.floor(grid.x(cell) / shrink)},${Math.floor(grid.y(cell) / shrink)}`));
-  const blockAt = (x: number, row: number): string =>
-    BLOCKS[Number(set.has(`${x},${2 * row}`)) + 2 * Number(set.has(`${x},${2 * row + 1}`))];
-  return Array.from({ length: Math.ceil(grid.height / shrink / 2) }, (_, row) =>
-    Array.from({ length: grid.width / shrink }, (_, x) => blockAt(x, row)).join(''),
-  );
+const dailyHeading = ({ day, description }: DailyConfig): string[] => [`snake3310 Daily ${day}`, description];
+
+function describeDaily({ setup, parMs }: DailyConfig, attempt: Attempt): string {
+  const figure = describeAttempt(attempt, setup.goal);
+  const par = `${attempt.ms < parMs ? 'beating' : 'against'} ${formatClock(parMs)}`;
+  return attempt.outcome === 'won' ? `Won in ${figure}, ${par}` : `Missed the goal, at ${figure}`;
 }
 
-/** `key` is a day, or its `practiceKey`. Nothing if that has not been played. */
-export function shareText(profile: Profile, key: string, today: string): string | undefined {
+function describeSetup({ game, choices, plan }: Setup): string {
+  const chosen = describeChoices(game, choices).filter((each) => !plan || each !== 'no maze');
+  return [GAMES[game].name, ...chosen, ...(plan ? ['a maze of my own'] : [])].join(', ');
+}
+
+/** `seat` is the player's. */
+function describeOutcome(match: Match, seat: number): string {
+  const { game, world, setup, isOver } = match;
+  const attempt = attemptOf(match, seat);
+  const { outcome, score, length, ms } = attempt;
+  const time = formatStopwatch(ms);
+  if (setup.goal)
+    return outcome === 'won' ? `Won in ${time}` : `Missed the goal, at ${describeAttempt(attempt, setup.goal)}`;
+  const verdict = isOver ? capitalise(outcome === 'drawn' ? 'drew' : outcome) : 'Stopped at';
+  const rivals = world.snakes.filter((_, other) => other !== seat).map(({ tally }) => tally.score);
+  if (rivals.length > 0) return `${verdict} ${score}-${Math.max(...rivals)} in ${time}`;
+  if (game.ranking.measure === 'ms') return outcome === 'won' ? `Won in ${time}` : `Scored ${score} in ${time}`;
+  return `Scored ${score} in ${time}, at length ${length}`;
+}
+
+function compose(heading: readonly string[], match: Match, facts: readonly string[]): Shared {
+  const code = toCode(match.recording);
+  const command = `npx snake3310 ${canBeRaced(match.setup.game) ? 'race' : 'replay'} ${code}`;
+  return { code, text: [...heading, ...pictureOf(match), facts.join(' | '), command].join('\n') };
+}
+
+/** Throws a FormatError for a game that is too long to have a code. */
+export function shareGame(recording: Recording, today: string, seat = 0): Shared {
+  const match = playThrough(recording);
+  const { setup } = match;
+  const config = CHALLENGES.find((each) => setupKey(each.setup) === setupKey(setup));
+  if (config) {
+    const medal = new Challenges(emptyProfile()).challenge(config.id).medalFor(match.result);
+    const facts = [describeOutcome(match, seat), ...(medal ? [`${medal} medal`] : [])];
+    return compose([`snake3310 challenge: ${config.name}`, config.description], match, facts);
+  }
+  const daily = setup.goal && findDaily(setup, today);
+  if (daily) return compose(dailyHeading(daily), match, [describeDaily(daily, attemptOf(match))]);
+  return compose([`snake3310: ${describeSetup(setup)}`], match, [describeOutcome(match, seat)]);
+}
+
+/** The best try. `key` is a day, or its `practiceKey`. Nothing if that has not been played. */
+export function shareDaily(profile: Profile, key: string, today: string): string | undefined {
   const config = dailyChallenge(dayOf(key));
   const standing = profile.records.standings[key];
   const { streak } = dailyStreaks(profile, today);
   if (!standing) return undefined;
   const { best, tries, recording } = standing;
-  const figure = describeAttempt(best, config.setup.goal);
-  const par = `${best.ms < config.parMs ? 'beating' : 'against'} ${formatClock(config.parMs)}`;
-  const facts = [
-    best.outcome === 'won' ? `Won in ${figure}, ${par}` : `Missed the goal, at ${figure}`,
-    `${tries} ${tries === 1 ? 'try' : 'tries'}`,
-  ];
+  const facts = [describeDaily(config, best), `${tries} ${tries === 1 ? 'try' : 'tries'}`];
   if (key !== config.day) facts.push('practice');
   else if (streak > 0) facts.push(`${streak}-day streak`);
-  return [
-    `snake3310 Daily ${config.day}`,
-    config.description,
-    ...(recording ? picture(recording) : []),
-    facts.join(' | '),
-  ].join('\n');
+  if (recording) return compose(dailyHeading(config), playThrough(recording), facts).text;
+  // Only the latest Dailies keep their games.
+  return [...dailyHeading(config), facts.join(' | '), `npx snake3310 daily --date ${config.day}`].join('\n');
 }

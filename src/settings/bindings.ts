@@ -35,6 +35,7 @@ const QWERTY_BINDINGS = {
   scrollDown: ['PageDown'],
   pause: ['p'],
   restart: ['r'],
+  more: ['Tab'],
   mute: ['m'],
   help: ['?'],
   escape: ['Escape'],

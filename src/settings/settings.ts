@@ -25,6 +25,7 @@ export const SETTINGS = {
     values: ['navy', 'grey', 'red', 'yellow', 'teal', 'pink', 'none'],
     toWin: ['lime', 'violet', 'orange', 'gold'],
   },
+  skin: { label: 'Skin', values: ['plain'], toWin: ['adder', 'orchid', 'tiger', 'rainbow'] },
   colours: { label: 'Colours', values: ['auto', 'truecolour', '256', '16', '8', 'none'] },
   lag: { label: 'Lag', values: ['auto', 'off'], maxMs: MAX_LAG_MS },
 } as const;

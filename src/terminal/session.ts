@@ -147,6 +147,10 @@ export class Session {
     this.sound.play(tone);
   }
 
+  copy(text: string): void {
+    this.painter.copy(text);
+  }
+
   notify(text: string): void {
     this.painter.notices.add(text);
     this.wake();
@@ -268,7 +272,7 @@ export class Session {
   }
 
   private picture(): Picture {
-    const { kind, frame, spareRows, headerRows, backlight, title, status, isHolding } = this.show.scene();
+    const { kind, frame, fit, backlight, title, status, more, isFirstGame, preview, isHolding } = this.show.scene();
     const litKey = this.pressed && handsetKey(this.pressed.key, isSteered(kind));
     const { roundTripMs = 0 } = this;
     this.shownKind = kind;
@@ -276,13 +280,15 @@ export class Session {
     return {
       kind,
       frame,
-      spareRows,
-      headerRows,
+      fit,
       backlight,
       title,
       status: this.flash?.text ?? status,
       // A live match's status has everyone's.
       roundTrip: roundTripMs > NOTICEABLE_LAG_MS && kind !== 'live' ? `Lag ${roundTripMs} ms` : undefined,
+      more,
+      isFirstGame,
+      preview,
       isHolding,
       litKey,
       help: this.helpShown,

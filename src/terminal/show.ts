@@ -1,7 +1,7 @@
 // What runs in a session: the phone, a replay or the demo.
-import type { SpareRows } from '../lcd/lcd';
+import type { Fit } from '../lcd/fit';
 import type { AnyKey, KeysFor } from '../phone/handset/keys';
-import type { ScreenKind } from '../phone/handset/screen';
+import type { Preview, ScreenKind } from '../phone/handset/screen';
 
 export type SceneKind = ScreenKind | 'demo';
 
@@ -13,13 +13,16 @@ export interface Scene {
   readonly kind: SceneKind;
   /** Valid only until the next scene of any show is asked for. */
   readonly frame: Uint8Array;
-  readonly spareRows: SpareRows;
-  /** Pixel rows at the top whose blank columns may be closed up. */
-  readonly headerRows?: number;
+  readonly fit: Fit;
   readonly backlight: boolean;
   readonly title: string;
   /** Shown beside the title, such as the score. */
   readonly status?: string;
+  /** Where the "more" key leads, if anywhere. */
+  readonly more?: string;
+  /** Whether the player may not know the keys yet. */
+  readonly isFirstGame?: boolean;
+  readonly preview?: Preview;
   /** Whether it stands still until it is known that no key is on its way. */
   readonly isHolding?: boolean;
 }

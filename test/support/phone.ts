@@ -107,6 +107,8 @@ export function wholePhone(opening: Opening = { at: 'splash' }, options = {}) {
 /** From a game's menu, opens an item of the Games list, counted back from its end. */
 export function openApp(phone, name: string) {
   const fromEnd =
-    ['Settings', 'Statistics', 'High scores', 'Trophies', 'Challenges', 'My mazes', 'Daily'].indexOf(name) + 1;
+    ['Daily', 'Settings', 'Statistics', 'High scores', 'Trophies', 'Challenges', 'My mazes', 'Race a code'].indexOf(
+      name,
+    ) + 1;
   tap(phone, 'c', ...Array(fromEnd + GAME_IDS.indexOf(phone.inner.game.mode.game)).fill('up'), 'menu');
 }

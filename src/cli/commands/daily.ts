@@ -3,7 +3,7 @@ import { dayOf } from '../../core/days';
 import { Challenges } from '../../progress/challenges';
 import type { Profile } from '../../progress/profile';
 import { isDailyKey, practiceKey } from '../../progress/records';
-import { shareText } from '../../progress/share';
+import { shareDaily } from '../../progress/share';
 import { dailyStreaks } from '../../progress/statistics';
 import { SETTINGS_FILE } from '../../storage/settings-file';
 import { FAILURE, UserError } from '../errors';
@@ -45,7 +45,7 @@ function share(profile: Profile, day: string | undefined, today: string): string
   const { standings } = profile.records;
   const days = Object.keys(standings).filter(isDailyKey).map(dayOf).sort();
   const shown = day ?? days.findLast((other) => other <= today) ?? today;
-  const text = shareText(profile, standings[shown] ? shown : practiceKey(shown), today);
+  const text = shareDaily(profile, standings[shown] ? shown : practiceKey(shown), today);
   const which = day ? `the Daily of ${day}` : 'a Daily';
   if (!text) throw new UserError(`there is no result for ${which} yet; play it first`, FAILURE);
   return text;

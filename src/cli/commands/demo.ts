@@ -97,7 +97,7 @@ function duelDemo(flags: DemoFlags, seed: number): Demo {
 }
 
 function demoShow(running: Demo, speed: number, session: () => Session): Show {
-  const { spareRows, headerRows } = GAMES[running.game];
+  const { fit } = GAMES[running.game];
   return {
     get nextChangeAt() {
       return Math.ceil(running.nextChangeAt() / speed);
@@ -111,7 +111,7 @@ function demoShow(running: Demo, speed: number, session: () => Session): Show {
     // A screensaver plays on without the focus, and has nothing to save.
     interrupt: () => undefined,
     save: () => Promise.resolve(),
-    scene: () => ({ kind: 'demo', ...running.picture(), spareRows, headerRows, backlight: true }),
+    scene: () => ({ kind: 'demo', ...running.picture(), fit, backlight: true }),
   };
 }
 

@@ -1,10 +1,10 @@
-// snake3310 export [FILE|last|best] -o OUT
+// snake3310 export [RECORDING] -o OUT
 import { extname } from 'node:path';
 import { errorCode } from '../../core/error-code';
 import { formatStopwatch, listAlternatives, quote } from '../../core/format';
 import { printable } from '../../core/text';
 import { castChunks } from '../../export/cast';
-import type { Chunk } from '../../export/film';
+import type { Chunk, Cut } from '../../export/film';
 import { gifChunks } from '../../export/gif';
 import type { ImageOptions } from '../../export/image';
 import { pngChunks } from '../../export/png';
@@ -22,17 +22,19 @@ import { progressMeter } from '../progress';
 interface ExportFlags extends Partial<ImageOptions> {
   readonly output: string;
   readonly game?: GameId;
-  /** In seconds. */
+  /** These two are in seconds. */
   readonly at?: number;
+  readonly last?: number;
+  readonly endCard?: boolean;
   readonly force?: boolean;
 }
 
-type Encoder = (recording: Recording, options: ImageOptions, atMs: number) => Iterable<Chunk>;
+type Encoder = (recording: Recording, options: ImageOptions, cut: Cut, atMs: number) => Iterable<Chunk>;
 
 const ENCODERS = new Map<string, Encoder>([
   ['.gif', gifChunks],
-  ['.png', pngChunks],
-  ['.cast', (recording, { theme }) => castChunks(recording, theme)],
+  ['.png', (recording, options, _, atMs) => pngChunks(recording, options, atMs)],
+  ['.cast', (recording, { theme }, cut) => castChunks(recording, theme, cut)],
   ['.json', (recording) => [{ at: 0, bytes: printRecording(recording) }]],
 ]);
 
@@ -45,6 +47,8 @@ export async function exportRecording(source: string | undefined, flags: ExportF
       `the output must end in ${listAlternatives([...ENCODERS.keys()])}, not ${quote(extension || output)}`,
     );
   if (flags.at !== undefined && extension !== '.png') throw new UserError('--at applies only to a .png');
+  if ((flags.last !== undefined || flags.endCard) && extension !== '.gif' && extension !== '.cast')
+    throw new UserError(`${flags.endCard ? '--end-card' : '--last'} applies only to a .gif or a .cast`);
   if (look === 'lcd' && extension !== '.gif' && extension !== '.png')
     throw new UserError('--look lcd applies only to a .gif or a .png');
   if (cover && look !== 'lcd') throw new UserError('--cover applies only with --look lcd');
@@ -63,14 +67,19 @@ export async function exportRecording(source: string | undefined, flags: ExportF
       interruption.abort();
     });
   }
-  const meter = progressMeter('Exporting', ms);
+  const lastMs = Math.min(ms, Math.round((flags.last ?? Infinity) * 1000));
+  const meter = progressMeter('Exporting', lastMs);
   try {
     if (!force && exists(output)) throw new UserError(`${output} exists already; add --force to overwrite it`, FAILURE);
-    await writeExport(output, encode(recording, { theme, scale, look, cover }, at), {
-      force,
-      signal: interruption.signal,
-      onProgress: meter.update,
-    });
+    await writeExport(
+      output,
+      encode(recording, { theme, scale, look, cover }, { lastMs, hasEndCard: flags.endCard }, at),
+      {
+        force,
+        signal: interruption.signal,
+        onProgress: meter.update,
+      },
+    );
   } catch (error) {
     if (interruption.signal.aborted) return;
     throw errorCode(error) ? new UserError(`cannot write ${output}: ${reasonOf(error)}`, FAILURE) : error;

@@ -2,8 +2,10 @@
 import { formatStopwatch } from '../../core/format';
 import { printable } from '../../core/text';
 import { GAMES, seatsOf } from '../../games/catalogue';
+import { codeIn } from '../../match/code';
 import { describeGoal } from '../../match/goal';
 import { verify } from '../../match/verify';
+import { isCode } from '../codes';
 import { FAILURE, UserError } from '../errors';
 import { openRecording } from '../files';
 import { printError, printLine } from '../print';
@@ -20,7 +22,9 @@ function verifyFile(path: string): number {
   if (recording.setup.goal) truth.push(`goal ${describeGoal(recording.setup.goal)}`);
   if (recording.setup.plan) truth.push('in a maze of its own');
   const claims = falseClaims.map((field) => `${field} ${recording.result[field]}`).join(', ');
-  printLine(`${printable(path)}: ${truth.join(', ')}: ${claims ? `MISMATCH, the file claims ${claims}` : 'ok'}`);
+  printLine(
+    `${isCode(path) ? codeIn(path) : printable(path)}: ${truth.join(', ')}: ${claims ? `MISMATCH, the file claims ${claims}` : 'ok'}`,
+  );
   return claims ? FAILURE : 0;
 }
 

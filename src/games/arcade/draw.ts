@@ -8,7 +8,7 @@ import { sprite } from '../../lcd/sprite';
 import type { Moment } from '../game';
 import { CELL_PIXELS } from '../walled';
 import { drawWalledField, type Field, stampOn } from '../walled-draw';
-import { type ArcadeWorld, GRID, STEPS_TO_REACH_FOOD } from './rules';
+import { type ArcadeWorld, cellsPerSecond, GRID, STEPS_TO_REACH_FOOD } from './rules';
 
 export const CELLS = { left: 4, top: 4, pitch: CELL_PIXELS };
 const FIELD: Field = { grid: GRID, ...CELLS };
@@ -44,7 +44,7 @@ const ANY_WAY = sprite(`
 
 export function drawArcade(lcd: Lcd, world: ArcadeWorld, moment: Moment): void {
   lcd.outline(2, 2, 43, 43);
-  drawWalledField(lcd, FIELD, world, moment.snakeShown);
+  drawWalledField(lcd, FIELD, world, moment);
   if (world.foodIsPowerUp && world.food !== NOWHERE) stampOn(lcd, FIELD, world.food, SPARKLE);
   if (moment.waiting) {
     stampOn(lcd, FIELD, world.snakes[0].body[0], ANY_WAY);
@@ -53,7 +53,8 @@ export function drawArcade(lcd: Lcd, world: ArcadeWorld, moment: Moment): void {
   drawPanel(lcd, world, moment.time);
 }
 
-function drawPanel(lcd: Lcd, { snakes, stepsLeft, boosted }: ArcadeWorld, time: number): void {
+function drawPanel(lcd: Lcd, world: ArcadeWorld, time: number): void {
+  const { snakes, stepsLeft, boosted } = world;
   const { tally, body } = snakes[0];
   const figure = (label: string, value: string | number, y: number): void => {
     const text = String(value);
@@ -70,6 +71,6 @@ function drawPanel(lcd: Lcd, { snakes, stepsLeft, boosted }: ArcadeWorld, time: 
     lcd.fill(PANEL_LEFT, 36, PANEL_WIDTH, 9);
     TINY.drawCentred(lcd, 'Boost!', PANEL_LEFT + PANEL_WIDTH / 2 + 1, 38, PAPER);
   } else {
-    figure('Boost', 'off', 38);
+    figure('Speed', Math.round(cellsPerSecond(world)), 38);
   }
 }

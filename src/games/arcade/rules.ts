@@ -26,9 +26,12 @@ function foodPoints({ snakes, foodIsPowerUp }: ArcadeWorld): number {
   return (FOOD_POINTS + snakes[0].tally.streak) * (foodIsPowerUp ? 2 : 1);
 }
 
+export function cellsPerSecond({ snakes, boosted, pace }: ArcadeWorld): number {
+  return (10 + 0.5 * snakes[0].body.length) * (boosted ? BOOST : 1) * pace;
+}
+
 function scheduleStep(world: ArcadeWorld): void {
-  const cellsPerSecond = (10 + 0.5 * world.snakes[0].body.length) * (world.boosted ? BOOST : 1) * world.pace;
-  world.exactDueAt += 1000 / cellsPerSecond;
+  world.exactDueAt += 1000 / cellsPerSecond(world);
   world.dueAt = Math.round(world.exactDueAt);
 }
 

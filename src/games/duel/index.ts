@@ -1,5 +1,6 @@
 // Duel: two snakes on Snake II's board.
 import { capitalise, formatClock } from '../../core/format';
+import { belowBar } from '../../lcd/fit';
 import { fieldOf } from '../../mazes/plan';
 import { findStart } from '../../mazes/start';
 import type { Game } from '../game';
@@ -45,7 +46,6 @@ export const duel = {
       key: 'rounds',
       label: 'Rounds',
       description: 'the rounds that win a duel',
-      abbreviation: 'R',
       values: [1, 2, 3, 4, 5],
       names: ['First to 1', 'First to 2', 'First to 3', 'First to 4', 'First to 5'],
       initial: 3,
@@ -63,8 +63,7 @@ export const duel = {
     round: snake2.sounds.lost,
   },
   // Snake II's spare rows would hide the line that shows the time left.
-  spareRows: [7, 9],
-  headerRows: snake2.headerRows,
+  fit: belowBar([7, 9]),
   waitsForKey: false,
   countsIn: true,
   cells: snake2.cells,

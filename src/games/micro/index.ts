@@ -25,12 +25,12 @@ export const micro = {
       [60, 294, 80],
     ],
   },
-  spareRows: [1, LCD_HEIGHT - 2],
+  fit: { spareRows: [0, LCD_HEIGHT - 1], body: { top: 0, bottom: LCD_HEIGHT - 2 } },
   waitsForKey: true,
   scoreOutside: true,
   cells: { left: MARGIN, top: MARGIN, pitch: CELL_PIXELS },
-  draw(lcd, world, { snakeShown }) {
+  draw(lcd, world, moment) {
     lcd.outline(0, 0, LCD_WIDTH, LCD_HEIGHT);
-    drawWalledField(lcd, { grid: GRID, left: MARGIN, top: MARGIN }, world, snakeShown);
+    drawWalledField(lcd, { grid: GRID, left: MARGIN, top: MARGIN }, world, moment);
   },
 } as const satisfies Game<MicroWorld>;

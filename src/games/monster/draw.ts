@@ -1,11 +1,12 @@
 // Monster's play screen: a status bar over the field.
 import { OFFSETS } from '../../core/direction';
-import { formatClock } from '../../core/format';
+import { capitalise, formatClock } from '../../core/format';
 import type { Cell } from '../../core/grid';
 import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, LCD_WIDTH, PAPER } from '../../lcd/lcd';
 import { sprite, spritesByDirection } from '../../lcd/sprite';
 import type { Moment } from '../game';
+import { hasBump, shadeAt, type Skin, SKINS } from '../skins';
 import { GRID } from './field';
 import type { MonsterWorld } from './rules';
 
@@ -21,6 +22,13 @@ const HEADS = spritesByDirection(`
   ####  ###.  .##.  .###
 `);
 
+const BUMP = sprite(`
+  .##.
+  ####
+  ####
+  .##.
+`);
+
 /** Edged with paper, so that it stands out even on the snake. */
 const MONSTER = sprite(`
   .ooooooo.
@@ -34,14 +42,16 @@ const MONSTER = sprite(`
 `);
 
 const DIGIT = { width: 3, height: 5 };
-const HALTED_LEFT = 43;
+const BAR = { left: 3, right: LCD_WIDTH - 2 };
 
-export function drawMonster(lcd: Lcd, world: MonsterWorld, { time, waiting, snakeShown }: Moment): void {
+export function drawMonster(lcd: Lcd, world: MonsterWorld, moment: Moment): void {
+  const { time, waiting, snakeShown, skin = SKINS.plain } = moment;
   const { body, steering } = world.snakes[0];
   const { monster } = world;
-  if (snakeShown) drawBody(lcd, body);
+  if (snakeShown) drawBody(lcd, body, skin);
   lcd.stamp(MONSTER, left(monster) - 2, top(monster) - 2);
-  if (snakeShown && body[0] !== monster) lcd.stamp(HEADS[steering.heading], left(body[0]), top(body[0]));
+  if (snakeShown && body[0] !== monster)
+    lcd.stamp(HEADS[steering.heading], left(body[0]), top(body[0]), shadeAt(skin, 0));
   // Numbers are drawn last, on a cleared background, so that they stay legible.
   for (const { cell, points } of world.foods) {
     if (cell === monster) continue;
@@ -50,22 +60,36 @@ export function drawMonster(lcd: Lcd, world: MonsterWorld, { time, waiting, snak
     TINY.draw(lcd, String(points), left(cell), top(cell));
   }
   lcd.outline(0, 6, LCD_WIDTH, 42);
-  if (waiting) TINY.drawCentred(lcd, 'Eat all 9 numbers', LCD_WIDTH / 2, 0);
+  if (waiting) TINY.draw(lcd, describeTask(moment.goal), BAR.left, 0);
   else drawBar(lcd, world, time);
 }
 
+function describeTask({ measure, target }: Moment['goal'] = { measure: 'foods', target: 9 }): string {
+  if (measure === 'foods') return `Eat ${target} number${target === 1 ? '' : 's'}`;
+  return measure === 'length' ? `Grow to ${target}` : `${capitalise(measure)} ${target}`;
+}
+
+/** A halted snake has a pause sign beside the clock. */
 function drawBar(lcd: Lcd, { snakes, halted }: MonsterWorld, time: number): void {
-  const contacts = `Contacts ${snakes[0].tally.contacts}`;
-  TINY.draw(lcd, contacts, 0, 0);
-  TINY.drawRight(lcd, formatClock(time), LCD_WIDTH + 1, 0);
-  if (halted) TINY.draw(lcd, 'Halted', Math.max(HALTED_LEFT, TINY.measure(contacts) + 1), 0);
+  const clock = formatClock(time);
+  TINY.draw(lcd, `Contacts ${snakes[0].tally.contacts}`, BAR.left, 0);
+  TINY.drawRight(lcd, halted ? `|| ${clock}` : clock, BAR.right, 0);
 }
 
 /** A 2-pixel rope through the middles of its cells, so that its coils stay apart. */
-function drawBody(lcd: Lcd, cells: readonly Cell[]): void {
+function drawBody(lcd: Lcd, cells: readonly Cell[], skin: Skin): void {
   for (let i = 1; i < cells.length; i++) {
     const [dx, dy] = OFFSETS[GRID.directionTo(cells[i], cells[i - 1])];
-    lcd.fill(left(cells[i]) + 1, top(cells[i]) + 1, 2, 2);
-    lcd.fill(left(cells[i]) + 1 + 2 * dx, top(cells[i]) + 1 + 2 * dy, 2, 2);
+    const [x, y, shade] = [left(cells[i]), top(cells[i]), shadeAt(skin, i)];
+    lcd.fill(x + 1, y + 1, 2, 2, shade);
+    lcd.fill(x + 1 + 2 * dx, y + 1 + 2 * dy, 2, 2, shade);
+    if (hasBump(skin, i)) lcd.stamp(BUMP, x, y, shade);
   }
+}
+
+/** A straight snake, for choosing a skin. */
+export function drawSkin(lcd: Lcd, skin: Skin): void {
+  const cells = Array.from({ length: 13 }, (_, i) => GRID.cell(16 - i, 4));
+  drawBody(lcd, cells, skin);
+  lcd.stamp(HEADS.right, left(cells[0]), top(cells[0]), shadeAt(skin, 0));
 }

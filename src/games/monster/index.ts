@@ -1,5 +1,6 @@
 // Monster: eat nine numbers before the monster catches the snake's head.
 import { formatStopwatch } from '../../core/format';
+import { belowBar } from '../../lcd/fit';
 import type { Game } from '../game';
 import type { Ranking } from '../ranking';
 import { CELLS, drawMonster } from './draw';
@@ -7,6 +8,7 @@ import { MONSTER_RULES, type MonsterWorld } from './rules';
 
 const BY_TIME: Ranking = {
   label: 'Best time',
+  measure: 'ms',
   tieBreak: 'contacts',
   admits: ({ outcome }) => outcome === 'won',
   compare: (a, b) => a.ms - b.ms || a.contacts - b.contacts,
@@ -40,8 +42,8 @@ export const monster = {
       [240, 165, 260],
     ],
   },
-  spareRows: [6, 47],
-  headerRows: 6,
+  fit: belowBar([6, 47]),
+  hasClock: true,
   waitsForKey: true,
   cells: CELLS,
   draw: drawMonster,

@@ -1,4 +1,5 @@
 // Snake II, as the phone plays it.
+import { belowBar } from '../../lcd/fit';
 import type { Choice } from '../choice';
 import type { Game, Melody } from '../game';
 import { LEVEL } from '../levels';
@@ -13,7 +14,6 @@ export const MAZE = {
   key: 'maze',
   label: 'Mazes',
   description: 'the maze, 0 for none',
-  abbreviation: 'M',
   values: [...MAZE_NAMES.keys()],
   names: MAZE_NAMES,
   initial: 0,
@@ -40,8 +40,8 @@ export const snake2 = {
       [64, 440, 16],
     ],
   },
-  spareRows: [6, 7],
-  headerRows: 6,
+  menuPath: '8-1',
+  fit: { ...belowBar([6, 7]), bands: [{ top: 0, bottom: 6 }] },
   waitsForKey: false,
   cells: CELLS,
   draw: drawSnake2,

@@ -1,5 +1,6 @@
 // A visitor's terminal at the far end of an SSH channel, held to the host's limits.
 import type { Environment, Size, Terminal, TerminalListener } from '../../terminal/terminal';
+import { PASTE_END, PASTE_START } from '../../terminal/input/key-decoder';
 import { describeTime, type Limits } from '../limits';
 import { RateLimiter } from '../rate-limiter';
 
@@ -20,6 +21,9 @@ export interface Link {
   write(text: string): void;
 }
 
+/** A paste is one key to the phone, and a shared game must fit in one. */
+const PASTED_PER_KEY = 20;
+
 export interface LimitHandler {
   /** A limit has been passed, and the visit must end. */
   disconnect(why: string): void;
@@ -31,6 +35,7 @@ export interface LimitHandler {
 export class ChannelTerminal implements Terminal {
   size: Size;
   limitHandler: LimitHandler | undefined;
+  private isPasting = false;
   private listener: TerminalListener | undefined;
   private readonly keys: RateLimiter;
   private readonly droppedKeys: RateLimiter;
@@ -85,9 +90,12 @@ export class ChannelTerminal implements Terminal {
     const { keysPerSecond, keysPerVisit } = this.limits;
     const text = bytes.toString('latin1');
     const count = text.replace(SEQUENCES, 'k').length;
+    const [pasteStart, pasteEnd] = [PASTE_START, PASTE_END].map((mark) => text.lastIndexOf(mark));
+    const cost = this.isPasting || pasteStart !== -1 ? Math.ceil(count / PASTED_PER_KEY) : count;
+    if (pasteStart !== pasteEnd) this.isPasting = pasteStart > pasteEnd;
     const rule = `the limit is ${keysPerSecond} keys a second`;
     if (!this.listener) return;
-    if (!this.keys.spend(count) || text.length > 16 * count + 64) {
+    if (!this.keys.spend(cost) || text.length > 16 * count + 64) {
       if (this.droppedKeys.spend(text.length)) this.limitHandler?.warn(`Some keys were dropped: ${rule}.`);
       else this.limitHandler?.disconnect(`too many keys: ${rule}`);
       return;

@@ -1,15 +1,25 @@
 // Challenges on the LCD.
-import { capitalise, formatClock, formatStopwatch } from '../../core/format';
+import { capitalise, formatClock } from '../../core/format';
 import { challengeSlot } from '../../progress/challenge-table';
-import type { ChallengeState } from '../../progress/challenges';
-import { describeReward } from '../../progress/rewards';
+import type { ChallengeState, Medal } from '../../progress/challenges';
+import { describeReward, describeRewardBriefly } from '../../progress/rewards';
 import { describeAttempt } from '../../progress/share';
 import type { Context, Parent } from '../context';
 import type { Screen } from '../handset/screen';
 import { type List, listScreen, placeAt } from '../screens/list';
 import { type FixedGame, fixedGameScreen } from './fixed-game';
 
-function gameOf(challenge: ChallengeState): FixedGame {
+const PLACES: Readonly<Record<Medal, number>> = { gold: 1, silver: 2, bronze: 3 };
+
+/** The next that has not been won, or else simply the next. */
+function nextAfter(all: readonly ChallengeState[], index: number): number {
+  const others = all.map((_, i) => (index + 1 + i) % all.length);
+  return others.find((other) => !all[other].isCompleted) ?? others[0];
+}
+
+function gameOf(context: Context, parent: Parent, index: number): FixedGame {
+  const { all } = context.player.challenges;
+  const challenge = all[index];
   const { id, name, description, key } = challenge;
   const { setup, reward, goldMs = 0, silverMs = 0 } = challenge.config;
   const best = (): string => (challenge.standing ? describeAttempt(challenge.standing.best, setup.goal) : '-');
@@ -19,12 +29,23 @@ function gameOf(challenge: ChallengeState): FixedGame {
     keyOf: () => key,
     briefing() {
       const medals = `Gold ${formatClock(goldMs)}\tSilver ${formatClock(silverMs)}`;
-      const last = reward && !challenge.isCompleted ? `Wins ${describeReward(reward)}` : `Best ${best()}`;
+      const last = reward && !challenge.isCompleted ? `Wins ${describeRewardBriefly(reward)}` : `Best ${best()}`;
       return { title: name, isSmall: true, text: [description, medals, last].join('\n') };
     },
-    summary({ result }) {
-      const medal = challenge.medalFor(result);
-      return medal && [`${capitalise(medal)}!`, formatStopwatch(result.ms), `Best ${best()}`];
+    pace: ({ time }) =>
+      time <= goldMs ? `Gold ${formatClock(goldMs)}` : time <= silverMs ? `Silver ${formatClock(silverMs)}` : 'Bronze',
+    medal({ result }) {
+      const medal = challenge.medalFor(result) ?? 'bronze';
+      const next = nextAfter(all, index);
+      const better = medal === 'gold' ? '' : `\nGold is ${formatClock(goldMs)}`;
+      return {
+        headline: `${capitalise(medal)}!`,
+        place: PLACES[medal],
+        note: reward ? `Won: ${describeReward(reward)}` : `Your best is ${best()}${better}`,
+        softKey: 'Next',
+        status: `Next: ${all[next].name}`,
+        select: () => context.handset.answer(challengesScreen(context, parent, next)),
+      };
     },
   };
 }
@@ -35,15 +56,16 @@ export function challengesScreen(context: Context, parent: Parent, index?: numbe
   const { all } = context.player.challenges;
   const list = (): List => ({
     ...parent,
-    caption: `${all.filter(({ isCompleted }) => isCompleted).length}/${all.length} done`,
-    items: all.map((challenge) => ({
+    title: 'Challenges',
+    aside: `${all.filter(({ isCompleted }) => isCompleted).length}/${all.length}`,
+    items: all.map((challenge, i) => ({
       label: challenge.name,
       aside: challenge.medal,
-      choose: (back) => fixedGameScreen(context, gameOf(challenge), back),
+      choose: (back) => fixedGameScreen(context, gameOf(context, parent, i), back),
     })),
   });
   if (index === undefined) return listScreen(handset, list);
-  return fixedGameScreen(context, gameOf(all[index]), () => {
+  return fixedGameScreen(context, gameOf(context, parent, index), () => {
     handset.owner = undefined;
     handset.answer(listScreen(handset, list, placeAt(index)));
   });

@@ -1,6 +1,6 @@
 // The Daily on the LCD.
 import { dayOf } from '../../core/days';
-import { formatClock, formatStopwatch } from '../../core/format';
+import { formatClock } from '../../core/format';
 import { inSentences } from '../../lcd/widgets';
 import { setupKey } from '../../match/recording';
 import { challengeSlot, DAILY_ID } from '../../progress/challenge-table';
@@ -9,12 +9,16 @@ import { practiceKey } from '../../progress/records';
 import { describeAttempt } from '../../progress/share';
 import { dailyStreaks } from '../../progress/statistics';
 import type { Context, Parent } from '../context';
-import type { NewSetup } from '../game-flow';
+import type { NewSetup } from '../game-mode';
 import type { Screen } from '../handset/screen';
+import { calendarScreen } from './calendar';
 import { type FixedGame, fixedGameScreen } from './fixed-game';
 
 const PRACTICE_SLOT = 'daily/practice';
 const MINUTE_MS = 60_000;
+
+export const isDailyUnplayed = ({ player, environment }: Context): boolean =>
+  player.profile.records.standings[dayOf(environment.date())] === undefined;
 
 /** Any day but today is practice. A Daily that was paused on its own day can be finished later, and counts for that day. */
 export function dailyScreen(context: Context, parent: Parent, chosenDay?: string): Screen {
@@ -30,6 +34,8 @@ export function dailyScreen(context: Context, parent: Parent, chosenDay?: string
     days.find((each) => setupKey(each.setup) === setupKey(played));
   const keyFor = (own: string): string => (isPractice ? practiceKey(own) : own);
   const streak = (): string => (isPractice ? 'Practice' : `Streak ${dailyStreaks(profile, today()).streak}`);
+  const parOf = (played: NewSetup): number => dailyOf(played)?.parMs ?? parMs;
+  const openDay = (other: string): Screen => dailyScreen(context, parent, other);
   if (!isPractice) challenges.offer(days);
   const game: FixedGame = {
     slot,
@@ -53,9 +59,12 @@ export function dailyScreen(context: Context, parent: Parent, chosenDay?: string
         text: [inSentences(description), ...figures].join('\n'),
       };
     },
-    summary({ setup: played, result: { outcome, ms } }) {
-      const verdict = ms < (dailyOf(played)?.parMs ?? 0) ? 'Time beaten!' : 'Goal met!';
-      return outcome === 'won' ? [verdict, formatStopwatch(ms), streak()] : undefined;
+    extra: { label: 'Calendar', open: (back) => calendarScreen(context, { openDay, back }, day) },
+    pace: (match) => `Beat ${formatClock(parOf(match.setup))}`,
+    medal(match) {
+      const spareMs = parOf(match.setup) - match.time;
+      const margin = `${(Math.abs(spareMs) / 1000).toFixed(1)} s ${spareMs > 0 ? 'under' : 'over'} ${formatClock(parOf(match.setup))}`;
+      return { headline: 'Goal met!', note: `${margin}\n${streak()}`, softKey: 'Results' };
     },
   };
   return fixedGameScreen(context, game, parent.back);

@@ -1,4 +1,5 @@
 // A game with a fixed set-up, such as a challenge or a race. It leaves the player's own games and generator alone.
+import { formatStopwatch, joinPhrases } from '../../core/format';
 import type { Page } from '../../lcd/widgets';
 import { canBeRaced, drawGhost } from '../../match/ghost';
 import type { Match } from '../../match/match';
@@ -6,10 +7,12 @@ import { Playback } from '../../match/playback';
 import { type Recording, setupKey } from '../../match/recording';
 import { attemptOf } from '../../progress/records';
 import type { Context } from '../context';
-import { GameFlow, type GameMode, type NewSetup } from '../game-flow';
+import { GameFlow } from '../game-flow';
+import type { GameMode, NewSetup } from '../game-mode';
 import type { Handset } from '../handset/handset';
-import type { Screen } from '../handset/screen';
+import type { More, Screen } from '../handset/screen';
 import type { ListItem } from '../screens/list';
+import { type Medal, medalScreen } from '../screens/medal';
 import { pageScreen } from '../screens/pages';
 
 export interface FixedGame extends Pick<GameMode, 'isRanked' | 'isSeedChosen' | 'summary' | 'continues'> {
@@ -22,6 +25,12 @@ export interface FixedGame extends Pick<GameMode, 'isRanked' | 'isSeedChosen' | 
   readonly keyOf?: (setup: NewSetup) => string | undefined;
   /** How long until the briefing is out of date. */
   readonly refreshMs?: () => number;
+  /** The time to beat, as it stands at this time of play. */
+  readonly pace?: (match: Match) => string | undefined;
+  /** For a goal that has been met. Without `select`, its soft key opens the results. */
+  readonly medal?: (match: Match) => Omit<Medal, 'back' | 'select' | 'time'> & Partial<Pick<Medal, 'select'>>;
+  /** Another page of its own, which the menu and the briefing lead to. */
+  readonly extra?: { readonly label: string; open(back: () => void): Screen };
   /** A game to race every time. */
   readonly rival?: Recording;
   /** Shown in place of a new game, once this one is no longer on offer. */
@@ -46,8 +55,8 @@ function refreshing(handset: Handset, fixed: FixedGame, page: () => Screen): Scr
 
 function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode {
   const { context } = flow;
-  const { slot, setup, keyOf, isRanked, isSeedChosen, summary, briefing } = fixed;
-  const caption = briefing().title;
+  const { slot, setup, keyOf, isRanked, isSeedChosen, summary, briefing, extra } = fixed;
+  const { title } = briefing();
   const ghosts = new WeakMap<Match, Playback | undefined>();
   const ghostOf = (match: Match): Playback | undefined => {
     if (!ghosts.has(match)) {
@@ -63,7 +72,7 @@ function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode
   };
   const startItem = (label: string, isRace: boolean): ListItem => ({
     label,
-    warning: flow.warning(label),
+    note: flow.warning(label),
     choose: () => flow.newGame(isRace),
   });
   return {
@@ -73,14 +82,15 @@ function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode
     isSeedChosen,
     summary,
     continues: fixed.continues ?? ((paused) => setupKey(paused) === setupKey(setup)),
-    title: () => fixed.title ?? caption,
+    title: () => fixed.title ?? title,
     menu: () => ({
-      caption,
+      title,
       back,
       items: [
         startItem('New game', false),
         ...(bestGame(context, fixed, setup) ? [startItem('Race my best', true)] : []),
         { label: 'Goal', choose: (toMenu) => refreshing(context.handset, fixed, () => pageScreen(briefing(), toMenu)) },
+        ...(extra ? [{ label: extra.label, choose: (toMenu: () => void) => extra.open(toMenu) }] : []),
         { label: 'Back', choose: () => back() },
       ],
     }),
@@ -94,7 +104,16 @@ function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode
     },
     status(shown) {
       const ghost = ghostBeside(shown);
-      return ghost && describeLead(attemptOf(shown).progress - attemptOf(ghost.match).progress);
+      return joinPhrases(
+        fixed.pace?.(shown),
+        ghost && describeLead(attemptOf(shown).progress - attemptOf(ghost.match).progress),
+      );
+    },
+    resultPage(match) {
+      const medal = match.outcome === 'won' ? fixed.medal?.(match) : undefined;
+      const toMenu = (): void => context.handset.answer(flow.menu());
+      const select = (): void => flow.toResults()?.open();
+      return medal && medalScreen({ time: formatStopwatch(match.time), select, back: toMenu, ...medal });
     },
   };
 }
@@ -111,8 +130,15 @@ export function fixedGameScreen(context: Context, fixed: FixedGame, back: () => 
   if (flow.canContinue) return flow.menu();
   const hasBest = bestGame(context, fixed, fixed.setup) !== undefined;
   const run = (): void => (hasBest ? context.handset.answer(flow.menu()) : flow.newGame());
+  const { extra } = fixed;
+  const again = (): void => context.handset.answer(fixedGameScreen(context, fixed, back));
+  const more: More | undefined = extra && {
+    label: extra.label.toLowerCase(),
+    open: () => context.handset.answer(extra.open(again)),
+  };
   return refreshing(context.handset, fixed, () => ({
     ...pageScreen(fixed.briefing(), back, { label: 'Play', run }),
+    more,
     status: () => (hasBest ? undefined : flow.warning('Play')),
   }));
 }

@@ -1,12 +1,14 @@
-// The Games list: the phone's games, then its other apps.
+// The Games list: the Daily, the phone's games, and then its other apps.
 import { GAME_IDS, type GameId, GAMES, isGameId } from '../../games/catalogue';
 import type { Context, Parent } from '../context';
-import { GameFlow, type GameMode } from '../game-flow';
+import { GameFlow } from '../game-flow';
+import type { GameMode } from '../game-mode';
 import type { Screen } from '../handset/screen';
-import { type ListPlace, listScreen, placeAt } from '../screens/list';
+import { type ListPlace, listScreen, placeAt, placeBelow } from '../screens/list';
 import { splashScreen } from '../screens/splash';
 import { challengesScreen } from './challenges';
-import { dailyScreen } from './daily';
+import { codeEntryScreen } from './code';
+import { dailyScreen, isDailyUnplayed } from './daily';
 import { duelMode, type Extras } from './duel/duel';
 import { highScoresScreen } from './high-scores';
 import { mainMode } from './main-game';
@@ -18,9 +20,6 @@ import { trophiesScreen } from './trophies';
 
 export type { Extras };
 
-/** Games is the eighth item of the phone's main menu. */
-const PATH = '8';
-
 /** The games whose menus are not the usual one. */
 const OWN_MODES: Partial<Record<GameId, (flow: GameFlow, parent: Parent, extras: Extras) => GameMode>> = {
   duel: duelMode,
@@ -28,6 +27,7 @@ const OWN_MODES: Partial<Record<GameId, (flow: GameFlow, parent: Parent, extras:
 
 const APPS = {
   Daily: dailyScreen,
+  'Race a code': codeEntryScreen,
   'My mazes': myMazesScreen,
   Challenges: challengesScreen,
   Trophies: trophiesScreen,
@@ -37,7 +37,7 @@ const APPS = {
 } satisfies Record<string, (context: Context, parent: Parent) => Screen>;
 
 type AppName = keyof typeof APPS;
-const APP_NAMES = Object.keys(APPS) as AppName[];
+const [FIRST_APP, ...OTHER_APPS] = Object.keys(APPS) as AppName[];
 type ItemName = GameId | 'Online' | AppName;
 
 export class GamesList {
@@ -49,7 +49,7 @@ export class GamesList {
 
   constructor(private readonly context: Context) {
     const { network } = context.environment;
-    this.names = [...GAME_IDS, ...(network ? (['Online'] as const) : []), ...APP_NAMES];
+    this.names = [FIRST_APP, ...GAME_IDS, ...(network ? (['Online'] as const) : []), ...OTHER_APPS];
     this.online = network && new Online(context, network, this.parentOf('Online'));
   }
 
@@ -71,7 +71,7 @@ export class GamesList {
 
   parentOf(name: ItemName): Parent {
     const index = this.names.indexOf(name);
-    return { path: `${PATH}-${index + 1}`, back: (msAfterKey) => this.returnTo(index, msAfterKey) };
+    return { back: (msAfterKey) => this.returnTo(index, msAfterKey) };
   }
 
   private screenOf(name: ItemName): Screen {
@@ -84,16 +84,17 @@ export class GamesList {
     const { handset } = this.context;
     const items = this.names.map((name) => ({
       label: isGameId(name) ? GAMES[name].name : name,
+      aside: name === 'Daily' && isDailyUnplayed(this.context) ? 'Unplayed' : undefined,
       choose: (_: unknown, place: ListPlace) => {
         this.place = place;
         return this.screenOf(name);
       },
     }));
     const back = (): void => handset.emit({ type: 'exit' });
-    const place = this.place.selected === index ? this.place : placeAt(index);
+    const place = this.place.selected === index ? this.place : placeBelow(index, 1);
     handset.owner = undefined;
     handset.answer(
-      listScreen(handset, () => ({ kind: 'games', path: PATH, items, back }), place),
+      listScreen(handset, () => ({ kind: 'games', title: 'Games', items, back }), place),
       msAfterKey,
     );
   }

@@ -9,20 +9,17 @@ import type { Context, Parent } from '../context';
 import type { Screen } from '../handset/screen';
 import { type ListItem, listScreen, placeBelow } from '../screens/list';
 import { pageScreen } from '../screens/pages';
-import { fixedGameScreen } from './fixed-game';
-import { raceAgainst } from './race';
-import { ReplayScreen } from './replay';
 
 const NAME_WIDTH = 32;
 
 export function entryScreen(context: Context, recording: Recording | undefined, back: () => void): Screen {
-  const { handset } = context;
-  if (!recording) return pageScreen({ title: 'No replay', text: 'Its recording cannot be found or read.' }, back);
-  const items: ListItem[] = [{ label: 'Replay', choose: (here) => new ReplayScreen(handset, recording, here) }];
-  if (canBeRaced(recording.setup.game))
-    items.push({ label: 'Race it', choose: (here) => fixedGameScreen(context, raceAgainst(recording), here) });
-  const caption = `Length ${recording.result.length} in ${formatClock(recording.result.ms)}`;
-  return listScreen(handset, () => ({ caption, items, back }));
+  const { handset, links, environment } = context;
+  if (!recording) return pageScreen({ title: 'No replay', text: 'Its recording is missing or damaged.' }, back);
+  const items: ListItem[] = [{ label: 'Replay', choose: (here) => links.replay(recording, here) }];
+  if (canBeRaced(recording.setup.game)) items.push({ label: 'Race it', choose: (here) => links.race(recording, here) });
+  items.push({ label: 'Share', choose: () => environment.listen({ type: 'share', recording, seat: 0 }) });
+  const list = { title: GAMES[recording.setup.game].name, aside: formatClock(recording.result.ms), items, back };
+  return listScreen(handset, () => list);
 }
 
 function tableScreen(context: Context, game: GameId, back: () => void): Screen {
@@ -33,10 +30,14 @@ function tableScreen(context: Context, game: GameId, back: () => void): Screen {
   const items = table.map((entry, i) => ({
     label: `${i + 1}) ${GAMES[game].ranking.figure(entry)}${entry === newest ? '*' : ''}`,
     aside: TINY.cut(nameOf(entry), NAME_WIDTH) || `Len ${entry.length}`,
-    caption: describeEntry(game, entry, environment.localDay(entry.date)),
+    note: describeEntry(game, entry, environment.localDay(entry.date)),
     choose: (here: () => void) => entryScreen(context, environment.findRecording(entry.id), here),
   }));
-  return listScreen(handset, () => ({ items, back }), placeBelow(table.indexOf(newest), 2));
+  return listScreen(
+    handset,
+    () => ({ title: `${GAMES[game].name} scores`, items, back }),
+    placeBelow(table.indexOf(newest), 2),
+  );
 }
 
 export function highScoresScreen(context: Context, parent: Parent): Screen {
@@ -45,5 +46,5 @@ export function highScoresScreen(context: Context, parent: Parent): Screen {
     aside: GAMES[game].ranking.figure(context.player.profile.scores[game]?.at(0)),
     choose: (back) => tableScreen(context, game, back),
   });
-  return listScreen(context.handset, () => ({ ...parent, items: GAME_IDS.map(item) }));
+  return listScreen(context.handset, () => ({ ...parent, title: 'High scores', items: GAME_IDS.map(item) }));
 }

@@ -3,11 +3,15 @@ import { toSeed } from '../../core/random';
 import { type GameId, GAMES } from '../../games/catalogue';
 import type { Choice, ChoiceValue } from '../../games/choice';
 import type { Result } from '../../games/ranking';
+import { MAZE } from '../../games/snake2';
+import { GRID, numberedMaze } from '../../games/snake2/mazes';
 import { LIST_ROWS, MAX_BARS } from '../../lcd/widgets';
 import { withLatestRules } from '../../match/recording';
 import type { Parent } from '../context';
-import type { GameFlow, GameMode, NewSetup } from '../game-flow';
+import type { GameFlow } from '../game-flow';
+import type { GameMode, NewSetup } from '../game-mode';
 import type { Screen } from '../handset/screen';
+import { drawMazeInset, type MazeMap } from '../pictures/maze-map';
 import { barsScreen } from '../screens/level';
 import { type List, type ListItem, type ListPlace, reveal } from '../screens/list';
 import { PAGE_TURN_MS, pagesScreen } from '../screens/pages';
@@ -16,6 +20,8 @@ import { topScoreScreen } from '../screens/top-score';
 
 const KEYPAD_LEAVES_MS = 48;
 const INSTRUCTIONS_CLOSE_MS = 88;
+
+export const numberedMap = (number: number): MazeMap => ({ grid: GRID, ...numberedMaze(number) });
 
 /** A new value ends the paused game. The current value changes nothing. */
 export function choose(flow: GameFlow, key: string, value: ChoiceValue): void {
@@ -31,7 +37,7 @@ export function choose(flow: GameFlow, key: string, value: ChoiceValue): void {
 /** A list of values that opens from the item at `place` in the game's menu. */
 export function menuPicker(flow: GameFlow, place: ListPlace, values: Omit<Picker, 'path' | 'parent'>): Screen {
   const { path, leave } = flow.mode.menu();
-  const picker = { ...values, path: `${path}-${place.selected + 1}`, parent: () => flow.menu(place), leave };
+  const picker = { ...values, path: path && `${path}-${place.selected + 1}`, parent: () => flow.menu(place), leave };
   return pickerScreen(flow.context.handset, picker);
 }
 
@@ -54,9 +60,13 @@ function choiceScreen(
     alwaysEndsGame || index !== current ? flow.warning('OK') : undefined;
   if (names || values.length > MAX_BARS)
     return menuPicker(flow, place, {
+      title: label,
       names: names ?? values.map((value) => `${label} ${value}`),
       current,
-      warning,
+      look: (index) => ({
+        note: warning(index),
+        drawInset: choice === MAZE ? (lcd) => drawMazeInset(lcd, numberedMap(index)) : undefined,
+      }),
       choose: chooseAt,
     });
 
@@ -94,8 +104,9 @@ export const instructionsItem = (flow: GameFlow): ListItem => ({
 });
 
 /** New game, then the items. As on the phone, any keypad key leaves it. */
-export const gameMenu = (flow: GameFlow, back: Parent['back'], items: readonly ListItem[]): List => ({
-  items: [{ label: 'New game', warning: flow.warning('New game'), choose: () => flow.newGame() }, ...items],
+export const gameMenu = (flow: GameFlow, title: string, back: Parent['back'], items: readonly ListItem[]): List => ({
+  title,
+  items: [{ label: 'New game', note: flow.warning('New game'), choose: () => flow.newGame() }, ...items],
   back: () => back(),
   leave: () => back(KEYPAD_LEAVES_MS),
 });
@@ -105,7 +116,7 @@ export function topScoreTitle(game: GameId, best: Result | undefined): string {
   return `${ranking.label} ${ranking.figure(best)}`;
 }
 
-export function mainMode(flow: GameFlow, game: GameId, { path, back }: Parent): GameMode & { setup(): NewSetup } {
+export function mainMode(flow: GameFlow, game: GameId, { back }: Parent): GameMode & { setup(): NewSetup } {
   const { memory } = flow.context.player;
   return {
     game,
@@ -115,7 +126,7 @@ export function mainMode(flow: GameFlow, game: GameId, { path, back }: Parent): 
     menu() {
       const choices = GAMES[game].choices.map((choice) => choiceItem(flow, choice));
       const items = [...choices, topScoreItem(flow, memory.best[game]), instructionsItem(flow)];
-      return { kind: 'menu', path, ...gameMenu(flow, back, items) };
+      return { kind: 'menu', path: GAMES[game].menuPath, ...gameMenu(flow, GAMES[game].name, back, items) };
     },
     setup: () => withLatestRules({ game, choices: memory.choices[game], seed: memory.seed }),
     // The phone has one generator, which carries on from game to game. A borrowed seed does not carry over into it.

@@ -19,6 +19,8 @@ import { planOf, setupIn } from './maze-game';
 
 const TRIAL_SLOT = 'maze/trial';
 const CURSOR_SIZE = 6;
+/** The rest of the bar is for hints. */
+const NAME_WIDTH = 50;
 const MOST_UNDOS = 1000;
 const MOVING_KEYS = /^(steer-|[2468]$)/;
 
@@ -47,14 +49,14 @@ export class MazeEditor {
   }
 
   screen(): BoardScreen {
-    const { spareRows, headerRows } = GAMES[fieldOf(this.plan).game];
+    const { fit } = GAMES[fieldOf(this.plan).game];
     this.context.handset.owner = undefined;
     return {
       kind: 'editor',
-      spareRows,
-      headerRows,
+      title: `Maze editor: ${withoutDraft(this.name)}`,
+      fit,
       draw: (lcd) => this.draw(lcd),
-      status: () => (this.pen && !headerRows ? this.penLabel : undefined),
+      status: () => (this.pen && fit.body.top === 0 ? this.penLabel : undefined),
       pressOnBoard: (key) => this.press(key),
     };
   }
@@ -150,7 +152,7 @@ export class MazeEditor {
       action(this.pen ? 'Pen up' : 'Pen down', '#', () => this.togglePen()),
       action('Undo', '0', () => this.undo()),
     ];
-    return listScreen(handset, () => ({ caption: withoutDraft(this.name), items, back }));
+    return listScreen(handset, () => ({ title: withoutDraft(this.name), items, back }));
   }
 
   private tryIt(back: () => void): void {
@@ -159,7 +161,7 @@ export class MazeEditor {
       return context.handset.answer(pageScreen({ title: 'No room', text: 'The snake needs more floor.' }, back));
     const briefing = (): { title: string; text: string } => ({
       title: 'Trial',
-      text: 'Nothing is scored. Back leads to the drawing.',
+      text: 'No score. Back leads to the drawing.',
     });
     const leave = (): void => {
       if (context.player.memory.games.delete(TRIAL_SLOT)) context.player.remember();
@@ -222,9 +224,9 @@ export class MazeEditor {
       snakeShown: hasStart,
       names: [],
     });
-    if (game.headerRows) {
-      lcd.fill(0, 0, LCD_WIDTH, game.headerRows, PAPER);
-      TINY.draw(lcd, this.pen ? this.penLabel : withoutDraft(this.name), 1, 0);
+    if (game.fit.body.top > 0) {
+      lcd.fill(0, 0, LCD_WIDTH, game.fit.body.top, PAPER);
+      TINY.draw(lcd, this.pen ? this.penLabel : TINY.cut(withoutDraft(this.name), NAME_WIDTH), 2, 0);
     }
 
     const { left, top, pitch } = game.cells;

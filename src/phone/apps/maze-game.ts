@@ -2,11 +2,13 @@
 import { GAMES } from '../../games/catalogue';
 import type { Result } from '../../games/ranking';
 import { mazeSlot, type OwnMazes } from '../../mazes/own-mazes';
-import { fieldOf, type NamedPlan, type Plan } from '../../mazes/plan';
+import { fieldOf, type NamedPlan, type Plan, wallsOf } from '../../mazes/plan';
 import { isShipped, shippedPlan } from '../../mazes/shipped';
 import { mazeKey } from '../../progress/records';
-import type { GameFlow, GameMode, NewSetup } from '../game-flow';
+import type { GameFlow } from '../game-flow';
+import type { GameMode, NewSetup } from '../game-mode';
 import type { Memory } from '../memory';
+import type { MazeMap } from '../pictures/maze-map';
 import type { ListItem } from '../screens/list';
 import { choiceItem, gameMenu, instructionsItem, mainMode, topScoreItem, topScoreTitle } from './main-game';
 
@@ -17,6 +19,8 @@ export function planOf(mazes: OwnMazes, name: string): Plan | Error {
     return error as Error;
   }
 }
+
+export const mapOf = (plan: Plan): MazeMap => ({ grid: fieldOf(plan).grid, walls: wallsOf(plan) });
 
 /** The level is the game's own. Its numbered mazes do not apply. */
 export function setupIn(memory: Memory, plan: Plan): NewSetup {
@@ -29,13 +33,13 @@ export function mazeMode(flow: GameFlow, { name, plan }: NamedPlan, back: () => 
   const { game } = fieldOf(plan);
   const best = (): Result | undefined => profile.records.standings[mazeKey(plan)]?.best;
   return {
-    ...mainMode(flow, game, { path: '', back }),
+    ...mainMode(flow, game, { back }),
     slot: mazeSlot(name),
     title: () => topScoreTitle(game, best()),
     menu() {
       const level = GAMES[game].choices.filter(({ key }) => key === 'level').map((choice) => choiceItem(flow, choice));
       const items = [...level, topScoreItem(flow, best()), instructionsItem(flow), ...lastItems];
-      return { caption: name, ...gameMenu(flow, back, items) };
+      return gameMenu(flow, name, back, items);
     },
     setup: () => setupIn(memory, plan),
   };

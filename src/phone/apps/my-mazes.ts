@@ -1,18 +1,20 @@
 // My mazes on the LCD: the player's own, then those that come with the phone.
 import type { Choices } from '../../games/choice';
+import type { Lcd } from '../../lcd/lcd';
 import { draftName, freeName } from '../../mazes/own-mazes';
-import { emptyPlan, type Field, FIELDS, type NamedPlan } from '../../mazes/plan';
+import { emptyPlan, type Field, FIELDS, type NamedPlan, type Plan } from '../../mazes/plan';
 import { isShipped, SHIPPED_MAZES } from '../../mazes/shipped';
 import { findStart } from '../../mazes/start';
 import { mazeKey } from '../../progress/records';
 import type { Context, Parent } from '../context';
 import { GameFlow } from '../game-flow';
 import type { Screen } from '../handset/screen';
+import { drawMazePicture } from '../pictures/maze-map';
 import { type ListItem, listScreen, placeBelow } from '../screens/list';
 import { lockedScreen, pageScreen } from '../screens/pages';
 import { choose } from './main-game';
 import { MazeEditor } from './maze-editor';
-import { mazeMode, planOf } from './maze-game';
+import { mapOf, mazeMode, planOf } from './maze-game';
 
 function unusedName({ player: { mazes } }: Context, wanted: string): string {
   const names = mazes.names();
@@ -47,7 +49,10 @@ export function mazeScreen(context: Context, parent: Parent, maze: NamedPlan, ch
   const isKept = !isShipped(name) && String(planOf(mazes, name)) === String(plan);
   const edit = (): Screen => editorScreen(context, parent, isKept ? name : unusedName(context, name), plan);
   const confirm = (toMenu: () => void): Screen =>
-    pageScreen({ title: 'Delete?', text: `${name} will be gone for good.` }, toMenu, { label: 'Delete', run: remove });
+    pageScreen({ title: 'Delete?', text: `${name} will be gone for good.`, isSmall: true }, toMenu, {
+      label: 'Delete',
+      run: remove,
+    });
   const items: ListItem[] = [{ label: isKept ? 'Edit' : 'Edit a copy', choose: edit }];
   if (isKept) items.push({ label: 'Delete', choose: confirm });
   const game: GameFlow = new GameFlow(context, (flow) => mazeMode(flow, maze, back, items));
@@ -55,11 +60,17 @@ export function mazeScreen(context: Context, parent: Parent, maze: NamedPlan, ch
   return game.open();
 }
 
+const pictureOf =
+  (plan: Plan) =>
+  (lcd: Lcd): void =>
+    drawMazePicture(lcd, mapOf(plan));
+
 function itemFor(context: Context, parent: Parent, name: string): ListItem {
   const { mazes, rewards, profile } = context.player;
   const [plan, lock] = [planOf(mazes, name), rewards.lockOn('maze', name)];
   const back = (): void => context.handset.answer(myMazesScreen(context, parent, name));
-  const item = (aside: string, choose: () => Screen): ListItem => ({ label: name, aside, choose });
+  const drawPicture = pictureOf(plan instanceof Error ? emptyPlan(FIELDS[0]) : plan);
+  const item = (aside: string, choose: () => Screen): ListItem => ({ label: name, aside, drawPicture, choose });
   if (lock) return item('Locked', () => lockedScreen(lock, back));
   if (plan instanceof Error)
     return item('Error', () => pageScreen({ title: 'Cannot read it', isSmall: true, text: plan.message }, back));
@@ -69,13 +80,17 @@ function itemFor(context: Context, parent: Parent, name: string): ListItem {
 
 export function myMazesScreen(context: Context, parent: Parent, selectedName?: string): Screen {
   const { handset, player } = context;
-  const draw = (field: Field) => (): Screen => editorScreen(context, parent, undefined, emptyPlan(field));
+  const draw = (label: string, field: Field): ListItem => ({
+    label,
+    drawPicture: pictureOf(emptyPlan(field)),
+    choose: () => editorScreen(context, parent, undefined, emptyPlan(field)),
+  });
   const items = [
-    { label: 'Draw a maze', choose: draw(FIELDS[0]) },
+    draw('Draw a maze', FIELDS[0]),
     ...[...player.mazes.names(), ...SHIPPED_MAZES].map((name) => itemFor(context, parent, name)),
-    { label: 'Draw a big one', choose: draw(FIELDS[1]) },
+    draw('Draw a big one', FIELDS[1]),
   ];
   const selected = items.findIndex(({ label }) => label === selectedName);
   handset.owner = undefined;
-  return listScreen(handset, () => ({ ...parent, items }), placeBelow(Math.max(0, selected), 1));
+  return listScreen(handset, () => ({ ...parent, title: 'My mazes', items }), placeBelow(Math.max(0, selected), 1));
 }

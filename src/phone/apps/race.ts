@@ -4,8 +4,8 @@ import { GAMES } from '../../games/catalogue';
 import { describeGoal } from '../../match/goal';
 import { playThrough } from '../../match/playback';
 import type { Recording } from '../../match/recording';
+import { figureOf } from '../../progress/comparison';
 import { type Attempt, attemptOf, compareAttempts } from '../../progress/records';
-import { describeAttempt } from '../../progress/share';
 import type { FixedGame } from './fixed-game';
 
 /** A host gives out one copy of a recording, so a long one is played through once, however often it is raced. */
@@ -13,13 +13,10 @@ const targets = new WeakMap<Recording, Attempt>();
 
 export function raceAgainst(rival: Recording): FixedGame {
   const { setup } = rival;
-  const { name, ranking } = GAMES[setup.game];
+  const { name } = GAMES[setup.game];
   const target = targets.get(rival) ?? attemptOf(playThrough(rival));
   targets.set(rival, target);
-  const figure = (attempt: Attempt): string => {
-    if (setup.goal) return describeAttempt(attempt, setup.goal);
-    return ranking.admits(attempt) ? ranking.figure(attempt) : String(attempt.score);
-  };
+  const figure = (attempt: Attempt): string => figureOf(setup, attempt);
   const goal = setup.goal ? `Goal: ${describeGoal(setup.goal)}` : `Its time\t${formatStopwatch(target.ms)}`;
   return {
     slot: setup.plan ? 'maze/race' : 'race',

@@ -1,22 +1,27 @@
 // Watching a recording on the LCD: pause, speed, single steps, seeking and a progress line.
-import { formatClock } from '../../core/format';
-import { type Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER, type SpareRows } from '../../lcd/lcd';
+import { formatClock, joinPhrases } from '../../core/format';
+import type { Fit } from '../../lcd/fit';
+import { type Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER } from '../../lcd/lcd';
 import { Playback } from '../../match/playback';
 import type { Recording } from '../../match/recording';
+import type { Context } from '../context';
 import type { Handset } from '../handset/handset';
 import type { AnyKey } from '../handset/keys';
-import type { BoardScreen } from '../handset/screen';
+import type { BoardScreen, More } from '../handset/screen';
+import { takeOver } from './take-over';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const SEEK_MS = 5000;
+const BEFORE_END_MS = 2000;
 const STRETCH_MS = 8 * 60_000;
 const STRETCH_EVERY_MS = 16;
 
 export class ReplayScreen implements BoardScreen {
   readonly kind = 'replay';
-  readonly spareRows: SpareRows;
-  readonly headerRows: number | undefined;
+  readonly fit: Fit;
+  readonly more: More = { label: 'take over', open: () => this.takeOver() };
 
+  private readonly handset: Handset;
   private readonly playback: Playback;
   private speed = 1;
   private paused = false;
@@ -26,18 +31,18 @@ export class ReplayScreen implements BoardScreen {
   private anchor = { at: 0, position: 0 };
 
   constructor(
-    private readonly handset: Handset,
+    private readonly context: Context,
     recording: Recording,
     private readonly back: () => void,
   ) {
     this.playback = new Playback(recording);
-    this.spareRows = this.playback.match.game.spareRows;
-    this.headerRows = this.playback.match.game.headerRows;
+    this.handset = context.handset;
+    this.fit = this.playback.match.game.fit;
   }
 
   /** The bottom border is the progress line: solid so far, dotted beyond. */
   draw(lcd: Lcd): void {
-    const y = LCD_HEIGHT - (this.spareRows.includes(LCD_HEIGHT - 1) ? 2 : 1);
+    const y = LCD_HEIGHT - 1;
     const { match, finished, position, recording } = this.playback;
     const played = finished ? LCD_WIDTH : Math.round((LCD_WIDTH * position) / recording.result.ms);
     match.draw(lcd);
@@ -45,12 +50,12 @@ export class ReplayScreen implements BoardScreen {
     for (let x = played; x < LCD_WIDTH; x++) if (x % 3 !== 0) lcd.dot(x, y, PAPER);
   }
 
-  status(): string {
+  status(): string | undefined {
     const { recording, finished, match } = this.playback;
     const position = Math.min(this.positionNow, recording.result.ms);
     const state = finished ? 'end' : this.paused ? 'paused' : `x${this.speed}`;
-    const score = match.game.scoreOutside ? `Score ${match.result.score}  ` : '';
-    return `${score}${formatClock(position)}/${formatClock(recording.result.ms)} ${state}`;
+    const score = match.game.scoreOutside && `Score ${match.result.score}`;
+    return joinPhrases(score, `${formatClock(position)}/${formatClock(recording.result.ms)} ${state}`);
   }
 
   enter(showsAt: number): void {
@@ -69,6 +74,21 @@ export class ReplayScreen implements BoardScreen {
     this.catchUp();
     this.control(key);
     this.playFrom(handset.now);
+  }
+
+  /** At the end of a game, it is taken over from a little before. */
+  private takeOver(): void {
+    const { playback, handset } = this;
+    const { owner } = handset;
+    this.catchUp();
+    if (playback.match.isOver) playback.seek(playback.match.time - BEFORE_END_MS);
+    this.paused = true;
+    this.target = undefined;
+    if (playback.match.isOver) return;
+    takeOver(this.context, playback.match.clone(), () => {
+      handset.owner = owner;
+      handset.answer(this);
+    });
   }
 
   /** The playback itself moves only at steps and keys. */

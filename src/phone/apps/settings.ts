@@ -1,10 +1,13 @@
 // Settings on the LCD. What they do is up to the front end, but for the turn queue.
 import { capitalise } from '../../core/format';
+import { drawSkin } from '../../games/monster/draw';
+import { SKINS } from '../../games/skins';
 import { TINY } from '../../lcd/fonts/tiny';
 import {
   MAX_NAME,
   SETTING_NAMES,
   type SettingName,
+  type Settings,
   SETTINGS,
   type SettingValue,
   valuesOf,
@@ -15,7 +18,7 @@ import { type ListItem, type ListPlace, listScreen } from '../screens/list';
 import { pickerScreen } from '../screens/picker';
 import { typingScreen } from '../screens/typing';
 
-const NAME_WIDTH = 42;
+const NAME_WIDTH = 40;
 const TIME_STEP_MS = 50;
 const ACRONYMS: readonly SettingValue[] = ['ascii', 'qwerty', 'azerty'];
 
@@ -34,13 +37,20 @@ function valuesOffered(name: SettingName, current: SettingValue): readonly Setti
   return [...setting.values, ...[...times].sort((a, b) => a - b)];
 }
 
+function lookOf(name: SettingName, value: SettingValue): Pick<ListItem, 'note' | 'preview' | 'drawPicture'> {
+  if (name === 'theme') return { preview: { theme: value as Settings['theme'] } };
+  if (name === 'cover') return { preview: { cover: value as Settings['cover'] }, note: 'Covers show from 88x28 up' };
+  return name === 'skin' ? { drawPicture: (lcd) => drawSkin(lcd, SKINS[value as Settings['skin']]) } : {};
+}
+
 export function settingsScreen(context: Context, parent: Parent, from?: ListPlace): Screen {
   const { handset, player } = context;
   const { network } = context.environment;
   const picker = (name: SettingName, place: ListPlace): Screen => {
     const values = valuesOffered(name, player.settings[name]);
     return pickerScreen(handset, {
-      path: `${parent.path}-${place.selected + 1}`,
+      title: SETTINGS[name].label,
+      look: (index) => lookOf(name, values[index]),
       names: values.map(valueName),
       locks: values.map((value) => player.rewards.lockOn(name, value)),
       current: values.indexOf(player.settings[name]),
@@ -67,5 +77,5 @@ export function settingsScreen(context: Context, parent: Parent, from?: ListPlac
       ? []
       : [{ label: 'Name', aside: TINY.cut(player.name, NAME_WIDTH), choose: naming }]),
   ];
-  return listScreen(handset, () => ({ ...parent, softKey: 'Change', items: items() }), from);
+  return listScreen(handset, () => ({ ...parent, title: 'Settings', softKey: 'Change', items: items() }), from);
 }

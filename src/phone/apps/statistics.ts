@@ -7,7 +7,7 @@ import type { Context, Parent } from '../context';
 import type { Screen } from '../handset/screen';
 import { pagesScreen } from '../screens/pages';
 
-const streakLine = ({ streak, bestStreak }: Streaks): string => `Day streak\t${streak}, best ${bestStreak}`;
+const streakLine = ({ streak, bestStreak }: Streaks): string => `Streak\t${streak}, best ${bestStreak}`;
 
 export function statisticsScreen({ handset, player: { profile }, environment }: Context, { back }: Parent): Screen {
   const date = environment.date();

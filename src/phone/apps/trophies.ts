@@ -1,5 +1,5 @@
 // Trophies on the LCD.
-import { describeReward } from '../../progress/rewards';
+import { describeRewardBriefly } from '../../progress/rewards';
 import type { TrophyState } from '../../progress/trophies';
 import { trophyIcon } from '../../progress/trophy-icons';
 import type { Context, Parent } from '../context';
@@ -17,10 +17,10 @@ export function trophiesScreen({ handset, player: { trophies } }: Context, paren
     const { name, description } = trophy;
     const { reward } = trophy.config;
     const icon = trophyIcon(trophy.id);
-    const text = reward ? `${description}\nWins ${describeReward(reward)}` : description;
+    const text = reward ? `${description}\nWins ${describeRewardBriefly(reward)}` : description;
     const page = { title: name, icon, text, isSmall: Boolean(reward) };
     return { label: name, icon, aside: standing(trophy), choose: (back) => pageScreen(page, back) };
   });
-  const caption = `${trophies.unlocked.length}/${trophies.all.length} won`;
-  return listScreen(handset, () => ({ ...parent, caption, softKey: 'Details', items }));
+  const aside = `${trophies.unlocked.length}/${trophies.all.length} won`;
+  return listScreen(handset, () => ({ ...parent, title: 'Trophies', aside, softKey: 'Details', items }));
 }

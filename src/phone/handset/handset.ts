@@ -4,11 +4,12 @@ import { Lcd } from '../../lcd/lcd';
 import { Backlight } from './backlight';
 import { Buzzer, type ToneEvent } from './buzzer';
 import { type Arrival, KEY_TRAVEL_MS, Keypad } from './keypad';
-import { type AnyKey, asMenuKey, type KeysFor } from './keys';
-import type { Screen, ScreenOwner } from './screen';
+import { type AnyKey, asMenuKey, type KeysFor, typedText } from './keys';
+import type { Screen, ScreenKind, ScreenOwner } from './screen';
 
 /** From a key going down to its screen showing, unless the screen has a figure of its own. */
 const ANSWER_MS = 72;
+const TAKES_PASTES: readonly ScreenKind[] = ['splash', 'games', 'menu'];
 
 export type HandsetEvent = ToneEvent | { readonly type: 'exit' };
 
@@ -27,6 +28,9 @@ export class Handset {
   readonly buzzer = new Buzzer();
   /** Screens that are asked for from now on belong to this. */
   owner: ScreenOwner | undefined;
+
+  /** Takes text that is pasted into one of the first menus. */
+  onPaste: ((text: string) => void) | undefined;
 
   private readonly keypad = new Keypad();
   private linkLagMs = 0;
@@ -128,6 +132,9 @@ export class Handset {
       this.light();
       return screen.goBack();
     }
+    if (key === 'more') return screen.more?.open();
+    const pasted = screen.kind === 'typing' ? undefined : typedText(key);
+    if (pasted !== undefined) return TAKES_PASTES.includes(screen.kind) ? this.onPaste?.(pasted) : undefined;
     if ('pressOnBoard' in screen) {
       if (!isRepeat && !key.startsWith('wheel-')) screen.pressOnBoard(key, lagMs);
       return;
@@ -136,7 +143,8 @@ export class Handset {
     if (menuKey) {
       this.light();
       screen.press(menuKey);
-    } else if (key === 'escape') this.emit({ type: 'exit' });
+    } else if (key === 'steer-left' || key === 'steer-right') screen.pressSideways?.(key === 'steer-left' ? -1 : 1);
+    else if (key === 'escape') this.emit({ type: 'exit' });
     else this.owner?.press(key);
   }
 

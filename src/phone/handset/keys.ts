@@ -19,6 +19,8 @@ export const KEYS = [...PHONE_KEYS, ...OWN_KEYS] as const;
 /** Keys that only a terminal has, and the API does not offer. The first two are C, but for a few screens. */
 type TerminalKey =
   | 'erase'
+  | 'more'
+  | 'ask-to-quit'
   | `second-${Direction}`
   | `type-${string}`
   | 'backspace'

@@ -1,5 +1,7 @@
 // What the handset needs to know about a screen.
-import type { Lcd, SpareRows } from '../../lcd/lcd';
+import type { Fit } from '../../lcd/fit';
+import type { Lcd } from '../../lcd/lcd';
+import type { Settings } from '../../settings/settings';
 import type { AnyKey, PhoneKey } from './keys';
 
 export type ScreenKind =
@@ -16,17 +18,29 @@ export type ScreenKind =
   | 'still'
   | 'crash'
   | 'result'
+  | 'results'
   | 'replay'
   | 'editor'
   | 'typing';
+
+/** Settings to draw with while a screen shows, in place of the player's. */
+export type Preview = Partial<Pick<Settings, 'theme' | 'cover'>>;
+
+/** Where our "more" key leads. */
+export interface More {
+  readonly label: string;
+  readonly open: () => void;
+}
 
 interface ScreenBase {
   readonly kind: ScreenKind;
   /** Stands above the LCD, in place of the game's. */
   readonly title?: string;
-  readonly spareRows: SpareRows;
-  /** Pixel rows at the top whose blank columns a narrow window may close up. */
-  readonly headerRows?: number;
+  readonly fit: Fit;
+  readonly more?: More;
+  readonly preview?: Preview;
+  /** Whether the player may not know the keys yet. */
+  readonly isFirstGame?: boolean;
   /** The ages at which the picture changes, in order. A screen's age counts from when it shows. */
   readonly changes?: readonly number[];
   /** Whether the picture goes on changing while the next screen is on its way. */
@@ -34,6 +48,8 @@ interface ScreenBase {
   /** Whether the backlight goes off when it shows. */
   readonly dark?: boolean;
   draw(lcd: Lcd, age: number): void;
+  /** What a front end adds in a blank corner, where the frame must stay as the real phone has it. */
+  drawInset?(lcd: Lcd): void;
   /** Called when the screen starts taking keys, which is a little before it shows. The place to set alarms. */
   enter?(showsAt: number): void;
   /** Stops whatever moves, for good reasons outside the phone. */
@@ -49,6 +65,8 @@ interface ScreenBase {
 /** Takes the phone's own keys, each of which lights the backlight. */
 export interface MenuScreen extends ScreenBase {
   press(key: PhoneKey): void;
+  /** Left is -1 and right is 1. The phone has no such keys. */
+  pressSideways?(step: number): void;
 }
 
 /** Shows a board. It takes every key as it is, and sees to the backlight itself. */

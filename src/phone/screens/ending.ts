@@ -1,10 +1,10 @@
 // The screens after a game: the blink, the fireworks and the result. Times count from the game's end.
 import type { Melody } from '../../games/game';
-import { BOTTOM_ROWS } from '../../lcd/lcd';
-import { drawMessage } from '../../lcd/widgets';
+import { PICTURE_FIT } from '../../lcd/fit';
+import { drawMessage, messageFit } from '../../lcd/widgets';
 import type { Handset } from '../handset/handset';
 import { isMenuOrC, type PhoneKey } from '../handset/keys';
-import { type BoardScreen, type MenuScreen, type Screen, stageAt } from '../handset/screen';
+import { type BoardScreen, type MenuScreen, type More, type Screen, stageAt } from '../handset/screen';
 import { drawFireworks, FIREWORK_PICTURES } from '../pictures/fireworks';
 import { boardView, isHaltKey, isPauseKey, type Play } from './play';
 
@@ -18,7 +18,9 @@ const CELEBRATED_RESULT_AT = 5142;
 const RESULT_MS = 3036;
 const RESULT_AFTER_KEY_MS = 52;
 
-const JINGLE: Melody = [
+const RESULT_FIT = messageFit();
+
+export const JINGLE: Melody = [
   [0, 587, 140],
   [286, 587, 120],
   [430, 587, 120],
@@ -30,6 +32,7 @@ const JINGLE: Melody = [
 /** What follows a game. */
 export interface Ending {
   readonly celebrates: boolean;
+  readonly more?: More;
   result(): Screen;
   readonly menu: () => Screen;
   /** After this, nothing is left to continue. */
@@ -44,6 +47,7 @@ export function blinkScreen(play: Play, ending: Ending): BoardScreen {
     ...boardView(play),
     kind: 'crash',
     dark: false,
+    more: ending.more,
     changes: BLINKS,
     draw: (lcd, age) => play.draw(lcd, stageAt(BLINKS, age) % 2 === 0),
     enter(endedAt) {
@@ -71,6 +75,7 @@ export function endedStillScreen(play: Play, ending: Ending): BoardScreen {
     ...boardView(play),
     kind: 'still',
     status: undefined,
+    more: ending.more,
     goBack: () => play.pause(true),
     pressOnBoard(key) {
       if (key === 'restart') return play.restart();
@@ -92,7 +97,8 @@ function fireworksScreen(handset: Handset, ending: Ending, endedAt: number): Men
   const result = ending.result();
   return {
     kind: 'result',
-    spareRows: BOTTOM_ROWS,
+    fit: PICTURE_FIT,
+    more: ending.more,
     changes: FIREWORK_CHANGES,
     draw: (lcd, age) => drawFireworks(lcd, stageAt(FIREWORK_CHANGES, age)),
     enter() {
@@ -110,7 +116,7 @@ function fireworksScreen(handset: Handset, ending: Ending, endedAt: number): Men
 export function resultScreen(handset: Handset, lines: readonly string[], menu: () => Screen): MenuScreen {
   return {
     kind: 'result',
-    spareRows: BOTTOM_ROWS,
+    fit: RESULT_FIT,
     draw: (lcd) => drawMessage(lcd, lines),
     enter: (showsAt) => handset.setAlarm(showsAt + RESULT_MS, () => handset.show(menu())),
     press: (key) => cutShort(handset, menu, key),

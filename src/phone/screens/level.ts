@@ -1,6 +1,6 @@
 // The Level screen: a row of rising bars.
 import { BOLD } from '../../lcd/fonts/bold';
-import { drawLevelBars, drawSoftKey, ROWS_ABOVE_SOFT_KEY } from '../../lcd/widgets';
+import { drawLevelBars, drawSoftKey, PAGE_FIT } from '../../lcd/widgets';
 import type { Handset } from '../handset/handset';
 import { isScrollKey } from '../handset/keys';
 import type { MenuScreen } from '../handset/screen';
@@ -16,20 +16,21 @@ interface Bars extends Exits {
 }
 
 export function barsScreen(handset: Handset, bars: Bars, index: number): MenuScreen {
+  const move = (step: number): void =>
+    handset.answer(barsScreen(handset, bars, Math.min(bars.count - 1, Math.max(0, index + step))), BAR_MOVE_MS);
   return {
     kind: 'list',
-    spareRows: ROWS_ABOVE_SOFT_KEY,
+    fit: PAGE_FIT,
     status: () => bars.warning(index),
     draw(lcd) {
       BOLD.draw(lcd, `${bars.label}:`, 5, 0);
       drawLevelBars(lcd, index + 1, bars.count);
       drawSoftKey(lcd, 'OK');
     },
+    pressSideways: move,
     press(key) {
-      if (isScrollKey(key)) {
-        const next = Math.min(bars.count - 1, Math.max(0, index + (key === 'up' ? 1 : -1)));
-        handset.answer(barsScreen(handset, bars, next), BAR_MOVE_MS);
-      } else if (key === 'menu') bars.choose(index);
+      if (isScrollKey(key)) move(key === 'up' ? 1 : -1);
+      else if (key === 'menu') bars.choose(index);
       else if (key === 'c') bars.back();
       else bars.leave?.();
     },

@@ -1,8 +1,33 @@
-// A list of three rows under a path, as every menu on the phone is.
-import { drawList, drawListHeader, drawSoftKey, LIST_ROWS, type ListRow, ROWS_ABOVE_SOFT_KEY } from '../../lcd/widgets';
+// A list of three rows, as every menu on the phone is. A list of pictures shows one at a time.
+import type { Fit } from '../../lcd/fit';
+import { BOLD } from '../../lcd/fonts/bold';
+import { PLAIN } from '../../lcd/fonts/plain';
+import { TINY } from '../../lcd/fonts/tiny';
+import { type Lcd, LCD_WIDTH } from '../../lcd/lcd';
+import { spriteStrip } from '../../lcd/sprite';
+import {
+  drawList,
+  drawPath,
+  drawSoftKey,
+  drawTitle,
+  fontToFit,
+  LIST_FIT,
+  LIST_ROWS,
+  type ListRow,
+} from '../../lcd/widgets';
 import type { Handset } from '../handset/handset';
 import { isScrollKey } from '../handset/keys';
-import type { MenuScreen, Screen, ScreenKind } from '../handset/screen';
+import type { MenuScreen, More, Preview, Screen, ScreenKind } from '../handset/screen';
+
+const PICTURE_LIST_FIT: Fit = { spareRows: [0, 39], bands: [{ top: 0, bottom: 7 }], body: { top: 0, bottom: 40 } };
+/** The phone's own list with an inset keeps the rows that the inset needs. */
+const INSET_FIT: Fit = { ...LIST_FIT, spareRows: [5, 6] };
+
+const [UP, DOWN] = spriteStrip(`
+  ..#..  #####
+  .###.  .###.
+  #####  ..#..
+`);
 
 export interface ListPlace {
   readonly selected: number;
@@ -25,20 +50,26 @@ export interface Exits {
 }
 
 export interface ListItem extends ListRow {
-  /** Small print above the list while the item is selected. */
-  readonly caption?: string;
-  /** Stands outside the LCD while the item is selected. */
-  readonly warning?: string;
+  /** These show while the item is selected. The note stands outside the frame. */
+  readonly note?: string;
+  readonly preview?: Preview;
+  readonly drawInset?: (lcd: Lcd) => void;
+  /** It has the rows from 15 to 38. Either all of a list's items have one, or none has. */
+  readonly drawPicture?: (lcd: Lcd) => void;
   /** It may return the screen that answers. `back` shows the list again as it then is, at this item. */
   choose(back: () => void, place: ListPlace): Screen | void;
 }
 
 export interface List extends Exits {
   readonly kind?: ScreenKind;
-  /** Such as "8-1". The selected item's number is added. */
+  readonly title: string;
+  /** Small print at the right of the title. */
+  readonly aside?: string;
+  /** For a menu that the real phone has, which shows this in place of a title. The selected item's number is added. */
   readonly path?: string;
-  /** Small print above the list, for items that have none of their own. */
-  readonly caption?: string;
+  /** For items that have none of their own. */
+  readonly note?: string;
+  readonly more?: More;
   /** "Select" unless given. */
   readonly softKey?: string;
   readonly items: readonly ListItem[];
@@ -48,6 +79,16 @@ export interface List extends Exits {
 export function reveal({ top }: ListPlace, selected: number, count: number, row: number): ListPlace {
   const inView = (selected - top + count) % count < LIST_ROWS;
   return { selected, top: inView ? top : (selected - row + count) % count };
+}
+
+function drawPictured(lcd: Lcd, { label, aside = '', drawPicture }: ListItem): void {
+  const room = LCD_WIDTH - 6 - TINY.measure(aside);
+  const font = fontToFit(label, room - 1, [BOLD, PLAIN, TINY]);
+  font.draw(lcd, font.cut(label, room), 4, 14 - font.capHeight);
+  TINY.drawRight(lcd, aside, LCD_WIDTH - 2, 9);
+  lcd.stamp(UP, 75, 21);
+  lcd.stamp(DOWN, 75, 30);
+  drawPicture?.(lcd);
 }
 
 /** `build` is called again whenever an item leads back here. */
@@ -63,11 +104,16 @@ export function listScreen(handset: Handset, build: () => List, from = placeAt(0
   };
   return {
     kind: list.kind ?? 'list',
-    spareRows: ROWS_ABOVE_SOFT_KEY,
-    status: () => item.warning,
+    fit: item.drawPicture ? PICTURE_LIST_FIT : item.drawInset ? INSET_FIT : LIST_FIT,
+    more: list.more,
+    preview: item.preview,
+    status: () => item.note ?? list.note,
+    drawInset: item.drawInset,
     draw(lcd) {
-      drawListHeader(lcd, item.caption ?? list.caption ?? '', list.path ? `${list.path}-${place.selected + 1}` : '');
-      drawList(lcd, items, place.selected, place.top);
+      if (list.path) drawPath(lcd, `${list.path}-${place.selected + 1}`);
+      else drawTitle(lcd, list.title, item.drawPicture ? `${place.selected + 1}/${count}` : list.aside);
+      if (item.drawPicture) drawPictured(lcd, item);
+      else drawList(lcd, items, place.selected, place.top);
       drawSoftKey(lcd, list.softKey ?? 'Select');
     },
     press(key) {

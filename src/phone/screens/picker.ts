@@ -1,15 +1,16 @@
 // A list of values, such as Mazes, and the note with a tick that confirms the choice.
-import { BOTTOM_ROWS } from '../../lcd/lcd';
 import { sprite } from '../../lcd/sprite';
-import { drawMessage, type Page } from '../../lcd/widgets';
+import { drawMessage, messageFit, type Page } from '../../lcd/widgets';
 import type { Handset } from '../handset/handset';
 import { isKeypadKey, isScrollKey, type PhoneKey } from '../handset/keys';
 import { type MenuScreen, type Screen, stageAt } from '../handset/screen';
-import { listScreen, placeAt } from './list';
+import { type List, type ListItem, listScreen, placeAt } from './list';
 import { lockedScreen, pageScreen } from './pages';
 
 const TICK_GROWS_AT = [712, 952];
 const NOTE_MS = 1508;
+const TICK_LEFT = 63;
+const NOTE_FIT = messageFit(TICK_LEFT);
 
 const BOX = sprite(`
   #.#.#.#.#.#.#
@@ -57,13 +58,13 @@ const UP_STROKE = sprite(`
   ####.............
 `);
 
-export interface Picker {
-  readonly path: string;
+export interface Picker extends Pick<List, 'title' | 'path'> {
   readonly names: readonly string[];
   readonly current: number;
   /** For each value, what must be won before it can be chosen. */
   readonly locks?: readonly (string | undefined)[];
-  warning?(index: number): string | undefined;
+  /** What shows while a value is selected. */
+  look?(index: number): Pick<ListItem, 'note' | 'preview' | 'drawInset' | 'drawPicture'>;
   /** Why a value will not do, where that is known only once it is chosen. */
   refusal?(index: number): Page | undefined;
   choose(index: number): void;
@@ -73,11 +74,11 @@ export interface Picker {
 }
 
 export function pickerScreen(handset: Handset, picker: Picker): MenuScreen {
-  const { path, leave } = picker;
+  const { title, path, leave } = picker;
   const items = picker.names.map((label, index) => ({
     label,
     aside: picker.locks?.[index] && 'Locked',
-    warning: picker.warning?.(index),
+    ...picker.look?.(index),
     choose(back: () => void): Screen {
       const lock = picker.locks?.[index];
       const refusal = picker.refusal?.(index);
@@ -88,7 +89,7 @@ export function pickerScreen(handset: Handset, picker: Picker): MenuScreen {
     },
   }));
   const back = (): void => handset.answer(picker.parent());
-  return listScreen(handset, () => ({ path, softKey: 'OK', items, back, leave }), placeAt(picker.current));
+  return listScreen(handset, () => ({ title, path, softKey: 'OK', items, back, leave }), placeAt(picker.current));
 }
 
 function noteScreen(handset: Handset, name: string, picker: Picker): MenuScreen {
@@ -96,13 +97,13 @@ function noteScreen(handset: Handset, name: string, picker: Picker): MenuScreen 
   const passOnScrolls = (): void => scrolls.forEach((key) => handset.deliver({ key, isRepeat: false }));
   return {
     kind: 'page',
-    spareRows: BOTTOM_ROWS,
+    fit: NOTE_FIT,
     changes: TICK_GROWS_AT,
     draw(lcd, age) {
       const stage = stageAt(TICK_GROWS_AT, age);
-      drawMessage(lcd, [name, 'selected'], 62);
+      drawMessage(lcd, [name, 'selected'], TICK_LEFT - 5);
       lcd.stamp(BOX, 64, 12);
-      if (stage >= 1) lcd.stamp(DOWN_STROKE, 63, 11);
+      if (stage >= 1) lcd.stamp(DOWN_STROKE, TICK_LEFT, 11);
       if (stage >= 2) lcd.stamp(UP_STROKE, 67, 3);
     },
     enter(showsAt) {

@@ -18,18 +18,19 @@ export interface Play {
   readonly draw: (lcd: Lcd, snakeShown?: boolean) => void;
   readonly status: () => string | undefined;
   readonly isHolding: () => boolean;
+  readonly isFirstGame: boolean;
   progressed(): void;
   pause(byKey: boolean): void;
   restart(): void;
+  /** Pauses, and asks whether to leave the program. */
+  askToQuit(): void;
 }
 
 /** What every screen that shows the board has. */
 export function boardView(play: Play): Omit<BoardScreen, 'kind' | 'pressOnBoard'> {
-  const { spareRows, headerRows } = play.match.game;
   return {
     dark: true,
-    spareRows,
-    headerRows,
+    fit: play.match.game.fit,
     draw: (lcd) => play.draw(lcd),
     status: play.status,
     isHolding: play.isHolding,
@@ -81,6 +82,7 @@ export function playScreen(play: Play, runsFrom: number): BoardScreen {
     get kind() {
       return match.waiting ? 'ready' : running;
     },
+    isFirstGame: play.isFirstGame,
     enter: carryOn,
     interrupt() {
       if (match.waiting) return;
@@ -89,6 +91,7 @@ export function playScreen(play: Play, runsFrom: number): BoardScreen {
     pressOnBoard(key, lagMs) {
       if (!playsOnTo(lagMs)) return;
       if (isPauseKey(key, match)) return play.pause(true);
+      if (key === 'ask-to-quit') return play.askToQuit();
       if (isHaltKey(key, match)) runner.send(keyboardSeats(play)[0], 'halt');
       else steer(play, key);
       carryOn();

@@ -1,5 +1,5 @@
 // Snake II's splash: when its picture changes, and how it ends.
-import { BOTTOM_ROWS } from '../../lcd/lcd';
+import { PICTURE_FIT } from '../../lcd/fit';
 import type { Handset } from '../handset/handset';
 import { KEY_TRAVEL_MS } from '../handset/keypad';
 import { type MenuScreen, type Screen, stageAt } from '../handset/screen';
@@ -13,7 +13,7 @@ export function splashScreen(handset: Handset, menu: () => Screen, goBack: () =>
   let endsAt = Infinity;
   return {
     kind: 'splash',
-    spareRows: BOTTOM_ROWS,
+    fit: PICTURE_FIT,
     changes: CHANGES,
     runsOn: true,
     goBack,

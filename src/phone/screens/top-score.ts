@@ -1,5 +1,6 @@
 // The Top score screen, where a wave of coins leaves a cup behind.
-import { BOTTOM_ROWS, type Lcd } from '../../lcd/lcd';
+import { type Fit, PICTURE_FIT } from '../../lcd/fit';
+import { type Lcd, LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
 import { sprite, spriteStrip } from '../../lcd/sprite';
 import { drawMessage } from '../../lcd/widgets';
 import type { Handset } from '../handset/handset';
@@ -10,6 +11,14 @@ const WAVE_STAGES = 9;
 const CHANGES = [...Array.from({ length: WAVE_STAGES }, (_, i) => 190 + 200 * i), 2200, 2600, 3000, 3400, 3600];
 const SHOWN_MS = 6035;
 const CUP_LEFT = 64;
+/** Each line has gaps of its own. Both give up as many columns, so the cup stays whole. */
+const FIT: Fit = {
+  ...PICTURE_FIT,
+  bands: [
+    { top: 0, bottom: 17 },
+    { top: 17, bottom: LCD_HEIGHT },
+  ].map((rows) => ({ ...rows, fixedFrom: CUP_LEFT, width: LCD_WIDTH - 1 })),
+};
 
 const [FULL_COIN, OPEN_COIN] = spriteStrip(`
   .##.  .##.
@@ -48,7 +57,7 @@ export function topScoreScreen(
 ): MenuScreen {
   return {
     kind: 'page',
-    spareRows: BOTTOM_ROWS,
+    fit: FIT,
     changes: CHANGES,
     draw(lcd, age) {
       drawMessage(lcd, lines, CUP_LEFT - 1);

@@ -4,7 +4,7 @@ import { BOLD } from '../../lcd/fonts/bold';
 import { PLAIN } from '../../lcd/fonts/plain';
 import { TINY } from '../../lcd/fonts/tiny';
 import { INK, LCD_WIDTH, PAPER, TEXT_MARGIN } from '../../lcd/lcd';
-import { drawSoftKey, ROWS_ABOVE_SOFT_KEY } from '../../lcd/widgets';
+import { drawSoftKey, PAGE_FIT } from '../../lcd/widgets';
 import type { Handset } from '../handset/handset';
 import { isKeypadKey, typedText } from '../handset/keys';
 import type { BoardScreen } from '../handset/screen';
@@ -15,6 +15,8 @@ const ROOM = LCD_WIDTH - 2 * TEXT_MARGIN - 6;
 export interface Question {
   readonly label: string;
   readonly maxLength: number;
+  /** Picks what is wanted out of all that has been typed or pasted. */
+  clean?(text: string): string;
   /** Returns why the text will not do, or else takes it. */
   accept(text: string): string | undefined;
   back(): void;
@@ -26,15 +28,16 @@ export function typingScreen(handset: Handset, question: Question, text: string,
   const show = (next: string, why = ''): void => handset.show(typingScreen(handset, question, next, why));
   const add = (more: string): void => {
     const { maxLength } = question;
-    const characters = graphemes((isSelected ? '' : text) + more).filter(({ length }) => length <= MAX_GRAPHEME_UNITS);
+    const typed = (isSelected ? '' : text) + more;
+    const characters = graphemes(question.clean?.(typed) ?? typed).filter(({ length }) => length <= MAX_GRAPHEME_UNITS);
     show(characters.slice(0, maxLength).join(''), characters.length > maxLength ? `${maxLength} at most` : '');
   };
   return {
     kind: 'typing',
-    spareRows: ROWS_ABOVE_SOFT_KEY,
+    fit: PAGE_FIT,
     goBack: () => question.back(),
     draw(lcd) {
-      let visible = toAscii(printable(text));
+      let visible = toAscii(printable(text)).slice(-ROOM);
       while (PLAIN.measure(visible) > ROOM) visible = visible.slice(1);
       BOLD.draw(lcd, `${question.label}:`, TEXT_MARGIN, 2);
       lcd.outline(TEXT_MARGIN, BOX.top, LCD_WIDTH - 2 * TEXT_MARGIN, BOX.height);

@@ -14,10 +14,10 @@ const SEQUENCE_TIMEOUT_MS = 1000;
 
 /** A paste is one token: this, and then the start of its text. */
 export const PASTE = 'Paste:';
-/** Far more than any field holds. */
-const MAX_PASTE_BYTES = 4096;
-const PASTE_START = `${ESC}[200~`;
-const PASTE_END = `${ESC}[201~`;
+/** Room for the longest code that the phone takes, with the text round it. */
+const MAX_PASTE_BYTES = 8000;
+export const PASTE_START = `${ESC}[200~`;
+export const PASTE_END = `${ESC}[201~`;
 
 // Input is read as Latin-1, a character a byte, since an old-style mouse report is not UTF-8. Every sequence starts as
 // Alt with some key does, so only what terminals really send counts as one: anything else is that key, and then another.

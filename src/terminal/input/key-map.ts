@@ -1,5 +1,6 @@
 // What a named key does, by the player's bindings.
 import { printable } from '../../core/text';
+import { holdsCode } from '../../phone/apps/code';
 import { type AnyKey, isKeypadKey, type KeysFor } from '../../phone/handset/keys';
 import { type Action, ACTIONS, bindingsOf } from '../../settings/bindings';
 import type { Settings } from '../../settings/settings';
@@ -26,6 +27,7 @@ const COMMANDS: Readonly<Record<Action, Command>> = {
   scrollDown: 'down',
   pause: 'pause',
   restart: 'restart',
+  more: 'more',
   mute: 'mute',
   help: 'help',
   escape: 'go-back',
@@ -37,6 +39,8 @@ const WHEN_SHARED: Readonly<Partial<Record<Action, Command>>> = {
   down2: 'second-down',
   left2: 'second-left',
   right2: 'second-right',
+  // It lies beside the first player's keys.
+  quit: 'ask-to-quit',
 };
 
 /** These hold whatever the bindings leave out, so that no settings file can lock the player in. */
@@ -63,6 +67,7 @@ export function createKeyMap(settings: Pick<Settings, 'keys' | 'layout'>, isShar
   if (commands.get('PageUp') === 'up') commands.set('PageUp', 'corner-up-right');
   if (commands.get('PageDown') === 'down') commands.set('PageDown', 'corner-down-right');
   return (typed) => {
+    if (typed.startsWith(PASTE)) return holdsCode(typed) ? typingKeyMap(typed) : undefined;
     const token = [...typed].length === 1 ? typed.toLowerCase() : typed;
     const key = commands.has(token) ? token : latinKeyAt(token, settings.layout);
     return commands.get(key) ?? (isKeypadKey(key) ? key : undefined);

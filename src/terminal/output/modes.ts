@@ -9,6 +9,7 @@ type Mode = readonly [on: string, off: string];
 
 export const moveTo = (column: number, row: number): string => `${CSI}${row + 1};${column + 1}H`;
 export const setTitle = (title: string): string => `\x1b]2;${printable(title)}\x1b\\`;
+export const setClipboard = (text: string): string => `\x1b]52;c;${Buffer.from(text).toString('base64')}\x1b\\`;
 
 const NO_WRAPPING: Mode = [`${CSI}?7l`, `${CSI}?7h`];
 export const NO_CURSOR: Mode = [`${CSI}?25l`, `${CSI}?25h`];

@@ -1,4 +1,5 @@
 // Gets pictures onto the terminal: each frame as one write, or not at all while the link is behind.
+import type { Preview } from '../../phone/handset/screen';
 import type { Settings } from '../../settings/settings';
 import { type Capabilities, detectCapabilities } from '../capabilities';
 import { Lag } from '../lag';
@@ -7,7 +8,7 @@ import { isSteered } from '../show';
 import type { Terminal } from '../terminal';
 import { chooseRenderer, type Chosen, isPixels, isWorthAsking } from './choose-renderer';
 import { Inquiry } from './inquiry';
-import { CLEAR, giveBack, setTitle, takeOver } from './modes';
+import { CLEAR, giveBack, setClipboard, setTitle, takeOver } from './modes';
 import { Pacer, STATUS_OK } from './pacer';
 import type { Picture, Renderer } from './renderer';
 
@@ -27,6 +28,7 @@ export class Painter {
   private isAsking = false;
   private isLinkSlow = false;
   private showsHelp = false;
+  private preview: Preview | undefined;
   private title: string | undefined;
   private skippedUntil = Infinity;
 
@@ -77,6 +79,11 @@ export class Painter {
     this.hasTerminal = false;
   }
 
+  /** Puts text on the clipboard, in a terminal that allows it. */
+  copy(text: string): void {
+    if (this.hasTerminal && this.capabilities.family === 'xterm') this.terminal.write(setClipboard(text));
+  }
+
   resized(): void {
     this.inquiry.askCellSize();
     this.resetRenderer();
@@ -122,12 +129,12 @@ export class Painter {
 
     const picture = pictureNow();
     this.followHelp(Boolean(picture.help));
+    this.followPreview(picture.preview);
     if (this.inquiry.questionsDraw) this.resetRenderer(this.chosen);
     const questions = this.inquiry.takeQuestions();
     const preamble = this.renderer ? '' : this.takeErasure() + CLEAR;
     const renderer = (this.renderer ??= this.chosen.create());
-    const hasRoom = (notice: string): boolean => renderer.hasRoomFor?.(notice, picture.kind) ?? true;
-    picture.notice = this.notices.current(now, hasRoom, renderer.noticeWidth);
+    picture.notice = this.notices.current(now, (notice) => renderer.hasRoomFor(notice, picture));
     const text = questions + preamble + this.titleChange(picture.title) + renderer.draw(picture) + takeBell();
     const isTimed = isSteered(picture.kind) && this.lag.isMeasured(now);
     if (text !== '' || (isTimed && picture.isHolding))
@@ -149,8 +156,15 @@ export class Painter {
     if (next.name !== this.chosen.name) this.resetRenderer(next);
   }
 
+  private followPreview(preview: Preview | undefined): void {
+    if (preview?.theme === this.preview?.theme && preview?.cover === this.preview?.cover) return;
+    this.preview = preview;
+    this.resetRenderer();
+  }
+
   private choose(): Chosen {
-    const { capabilities, settings, inquiry, isLinkSlow } = this;
+    const { capabilities, inquiry, isLinkSlow } = this;
+    const settings = { ...this.settings, ...this.preview };
     if (isWorthAsking(capabilities, settings)) inquiry.askWhatItIs();
     this.isAsking ||= inquiry.hasQuestions;
     const chosen = chooseRenderer({

@@ -1,6 +1,6 @@
 // Draws the phone as an image. Terminals disagree about text over an image, so the words have rows of their own.
 import { LCD_HEIGHT } from '../../lcd/lcd';
-import { hintLines } from '../picture/hints';
+import { hintLine } from '../picture/hints';
 import { casingFor, largestScale, PhoneImage } from '../picture/phone-image';
 import { partColours } from '../picture/themes';
 import { centred, type Label, statusLine, titleLine } from '../picture/words';
@@ -36,7 +36,6 @@ export function pixelScale(window: Size, cell = GUESSED_CELL): number {
 }
 
 export class PixelRenderer implements Renderer {
-  readonly noticeWidth: number;
   readonly showsKeys: boolean;
 
   private readonly screen: TextScreen;
@@ -79,7 +78,10 @@ export class PixelRenderer implements Renderer {
     this.titleRow = titleHeight > 0 ? placing.row - 1 : undefined;
     this.hintRow = knownCell ? placing.row + rows : window.rows - 1;
     this.showsKeys = casing.buttons.length > 0;
-    this.noticeWidth = window.columns - 2;
+  }
+
+  hasRoomFor(notice: string): boolean {
+    return notice.length + 2 <= this.window.columns;
   }
 
   draw(picture: Picture): string {
@@ -106,12 +108,14 @@ export class PixelRenderer implements Renderer {
   }
 
   private labels(picture: Picture): Label[] {
-    const { kind, notice } = picture;
+    const { notice } = picture;
     const status = statusLine(picture);
     const { window, titleRow, hintRow } = this;
     const lead = titleRow === undefined && status ? `${status}     ` : '';
-    const hints = lead + hintLines(kind, this.look.bindings, window.columns - lead.length, 1).join('');
+    const hints = lead + hintLine(picture, this.look.bindings, window.columns - lead.length);
     const foot = notice ? centred(window, hintRow, ` ${notice} `, 'lcd') : centred(window, hintRow, hints, 'plain');
-    return titleRow === undefined ? [foot] : [foot, centred(window, titleRow, titleLine(picture), 'plain')];
+    return titleRow === undefined
+      ? [foot]
+      : [foot, centred(window, titleRow, titleLine(picture, window.columns), 'plain')];
   }
 }

@@ -3,7 +3,7 @@ import type { PhoneKey } from '../../phone/handset/keys';
 import type { Bindings } from '../../settings/bindings';
 import type { ColourDepth } from '../capabilities';
 import type { CoverName, ThemeName } from '../picture/themes';
-import type { Scene, SceneKind } from '../show';
+import type { Scene } from '../show';
 
 export interface Look {
   readonly theme: ThemeName;
@@ -24,14 +24,12 @@ export interface Picture extends Scene {
 }
 
 export interface Renderer {
-  /** A longer notice is shown a part at a time. Without this, the renderer finds room for any. */
-  readonly noticeWidth?: number;
   /** Whether it draws any of the handset's keys, which light when pressed. */
   readonly showsKeys?: boolean;
   /** Whether it has left a part of the last picture for the next `draw`. */
   readonly isUnfinished?: boolean;
-  /** Whether the notice could show now without covering a game. Without this, it always can. */
-  hasRoomFor?(notice: string, kind: SceneKind): boolean;
+  /** Whether the notice could show with this picture, and cover nothing. */
+  hasRoomFor(notice: string, picture: Picture): boolean;
   /** What to send to turn the last picture into this one, or a cleared screen into the first. */
   draw(picture: Picture): string;
   /** What to send to remove anything that clearing the screen would leave. */

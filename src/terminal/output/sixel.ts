@@ -11,6 +11,7 @@ export const BAND = 6;
 const FULL_COLUMN = 0b111111;
 /** xterm cuts off anything wider or higher than 1000 pixels. */
 const LARGEST = 960;
+const FEWEST_REGISTERS = 16;
 
 function runs(columns: Uint8Array): string {
   let text = '';
@@ -48,6 +49,17 @@ function defineColour(part: number, rgb = 0): string {
   return `#${part};2;${percents.join(';')}`;
 }
 
+/** A part beyond the registers of xterm's VT340 mode borrows one that this image does not use. */
+function inFewRegisters(sixels: string, used: ReadonlySet<number>): string {
+  const beyond = [...used].filter((part) => part >= FEWEST_REGISTERS);
+  if (beyond.length === 0) return sixels;
+  const unused = [...Array(FEWEST_REGISTERS).keys()].filter((part) => !used.has(part)).reverse();
+  return sixels.replace(
+    /#(\d+)/g,
+    (whole, part: string) => `#${unused[beyond.indexOf(Number(part))] ?? whole.slice(1)}`,
+  );
+}
+
 /**
  * Holes are painted in `background` if it is given, and otherwise stay as they were. A part keeps its colour register,
  * for terminals that share them between images.
@@ -64,7 +76,7 @@ function encodeSixel(
   for (let start = emptyBands * BAND * width; start < dots.length; start += BAND * width)
     bands.push(encodeBand(dots.subarray(start, start + BAND * width), width, used, background !== undefined));
   const palette = [...used].map((part) => defineColour(part, colours[PARTS[part]]?.rgb ?? background)).join('');
-  return `\x1bP0;1q"1;1;${width};${dots.length / width}${palette}${bands.join('-')}\x1b\\`;
+  return `\x1bP0;1q"1;1;${width};${dots.length / width}${inFewRegisters(palette + bands.join('-'), used)}\x1b\\`;
 }
 
 const touches = (a: Box, b: Box): boolean =>

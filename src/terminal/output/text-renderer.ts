@@ -1,29 +1,25 @@
 // Draws in character cells. Only the cells whose pixels have changed, and the rows whose words have, are composed again.
-import { changedSpans, INK, LCD_HEIGHT, LCD_WIDTH, WHOLE_ROW } from '../../lcd/lcd';
+import { changedSpans, INK, LCD_HEIGHT, LCD_WIDTH, PAPER, WHOLE_ROW } from '../../lcd/lcd';
 import { Backdrop } from '../picture/backdrop';
+import { Blanks } from '../picture/blanks';
 import { FULL_BLOCK, Glyphs } from '../picture/glyphs';
 import type { Layout } from '../picture/layout';
 import { SHADE_PARTS } from '../picture/raster';
 import { lcdColours, partColours } from '../picture/themes';
 import { type Label, Words } from '../picture/words';
-import type { SceneKind } from '../show';
 import type { Size } from '../terminal';
 import { changedLabelRows, writeLabel } from './labels';
 import type { Look, Picture, Renderer } from './renderer';
 import { TextScreen } from './text-screen';
 
-/** Pens for the LCD's cells. Each shade has one for any glyph, and one for the full block. */
-interface LcdPens {
-  readonly inverted: number;
-  readonly byShade: readonly (readonly number[])[];
-}
+const LOWER_HALF = '▄';
 
 export class TextRenderer implements Renderer {
   private readonly screen: TextScreen;
   private readonly words: Words;
   private readonly backdrop: Backdrop;
-  /** Unlit and lit. */
-  private readonly lcdPens: LcdPens[] = [];
+  /** By the backlight, the shade of the ink and that of the paper. Each is made when it is first needed. */
+  private readonly lcdPens: (number[] | undefined)[][] = [];
   private glyphs: Glyphs | undefined;
   private readonly frame = new Uint8Array(LCD_WIDTH * LCD_HEIGHT);
   private shown: { backlight: boolean; labels: readonly Label[] } | undefined;
@@ -42,39 +38,50 @@ export class TextRenderer implements Renderer {
     return this.layout.casing.buttons.length > 0;
   }
 
-  hasRoomFor(notice: string, kind: SceneKind): boolean {
-    return this.words.hasRoomFor(notice, kind);
+  hasRoomFor(notice: string, picture: Picture): boolean {
+    const glyphs = this.glyphsFor(picture);
+    return this.words.hasRoomFor(notice, picture, new Blanks(this.layout, glyphs, glyphs.fitted(picture.frame)));
   }
 
   draw(picture: Picture): string {
-    const { spareRows, headerRows = 0, backlight } = picture;
-    if (this.glyphs?.spareRows !== spareRows || this.glyphs.headerRows !== headerRows) {
-      this.glyphs = new Glyphs(this.layout, spareRows, headerRows);
-      this.shown = undefined;
-    }
-    const { glyphs, layout } = this;
-    const labels = this.words.labels(picture);
+    const { layout, screen } = this;
+    const { backlight } = picture;
+    const glyphs = this.glyphsFor(picture);
+    const frame = glyphs.fitted(picture.frame);
+    const labels = this.words.labels(picture, new Blanks(layout, glyphs, frame));
     const whole = this.wholeRows(picture, labels);
     if (whole.length > 0) this.drawBackdrop(whole, backlight);
-    const changes = changedSpans(this.frame, picture.frame);
-    const { inverted, byShade } = (this.lcdPens[Number(backlight)] ??= this.pensFor(backlight));
+    const changes = changedSpans(this.frame, frame);
+    const pen = (ink: number, paper: number): number =>
+      this.lcdPens[Number(backlight)]?.[ink]?.[paper] ?? this.makePen(backlight, ink, paper);
+    const hasTwoColours = this.look.depth !== 0 && layout.rows > LCD_HEIGHT / 4;
     const drawn = [...whole];
     for (let row = 0; row < layout.rows && whole.length + changes.size > 0; row++) {
       const y = layout.top + row;
       const span = whole.includes(y) ? WHOLE_ROW : glyphs.spanToDraw(row, changes);
       if (!span) continue;
-      glyphs.paintRow(picture.frame, row, span, (column, glyph, shades) => {
-        // A cell has one ink, so mixed shades take the usual one.
-        const pen = shades === 'inverted' ? inverted : (byShade[shades] ?? byShade[INK])[Number(glyph === FULL_BLOCK)];
-        this.screen.put(layout.left + column, y, glyph, pen);
+      glyphs.paintRow(frame, row, span, (column, glyph, first, last) => {
+        const x = layout.left + column;
+        if (first === 'inverted') return screen.put(x, y, glyph, pen(PAPER, INK));
+        const ink = (first === last && first) || INK;
+        if (glyph !== FULL_BLOCK) screen.put(x, y, glyph, pen(ink, PAPER));
+        else if (first !== last && hasTwoColours) screen.put(x, y, LOWER_HALF, pen(last, first));
+        // A font's full block leaves seams, so its background has the ink's colour too.
+        else screen.put(x, y, glyph, pen(ink, ink));
       });
       drawn.push(y);
     }
     for (const label of labels)
-      if (drawn.includes(label.y)) writeLabel(this.screen, label, lcdColours(this.look.theme, backlight));
+      if (drawn.includes(label.y)) writeLabel(screen, label, lcdColours(this.look.theme, backlight));
     if (whole.length > 0) this.shown = { backlight, labels };
-    this.frame.set(picture.frame);
-    return this.screen.flush();
+    this.frame.set(frame);
+    return screen.flush();
+  }
+
+  private glyphsFor({ fit }: Picture): Glyphs {
+    if (this.glyphs?.fit === fit) return this.glyphs;
+    if (this.layout.cropped) this.shown = undefined;
+    return (this.glyphs = new Glyphs(this.layout, fit));
   }
 
   /** The rows in which more than the LCD's pixels has changed. */
@@ -97,16 +104,11 @@ export class TextRenderer implements Renderer {
     }
   }
 
-  private pensFor(backlight: boolean): LcdPens {
-    const { pens } = this.screen;
+  /** Paper on ink is inverse video, which needs no colour. */
+  private makePen(backlight: boolean, ink: number, paper: number): number {
     const colours = partColours(this.look.theme, this.look.cover, backlight);
-    const { paper } = colours;
-    const byShade: number[][] = [];
-    for (const [shade, part] of SHADE_PARTS) {
-      const ink = colours[part];
-      // A font's full block leaves seams, so its background has the ink's colour too.
-      byShade[shade] = [pens.numberOf({ ink, paper }), pens.numberOf({ ink, paper: ink })];
-    }
-    return { inverted: pens.numberOf({ ink: colours.ink, paper, inverse: true }), byShade };
+    const [front, back] = [ink, paper].map((shade) => colours[SHADE_PARTS.get(shade) ?? 'paper']);
+    const style = ink === PAPER ? { ink: back, paper: front, inverse: true } : { ink: front, paper: back };
+    return (((this.lcdPens[Number(backlight)] ??= [])[ink] ??= [])[paper] = this.screen.pens.numberOf(style));
   }
 }

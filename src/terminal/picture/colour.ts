@@ -6,6 +6,8 @@ export interface Colour {
   readonly rgb: number;
   /** One of the 16 basic colours, chosen by eye, since no two terminals agree on what those look like. */
   readonly basic: number;
+  /** One of the 256, where the nearest would have another hue. */
+  readonly entry?: number;
 }
 
 /** A colour that is left out is the terminal's own. */
@@ -47,9 +49,9 @@ export function nearestEntry(rgb: number): number {
   return distance(grey) < distance(cube) ? grey : cube;
 }
 
-export function sgrCode({ rgb, basic }: Colour, depth: ColourDepth, layer: Layer): string {
+export function sgrCode({ rgb, basic, entry }: Colour, depth: ColourDepth, layer: Layer): string {
   const base = layer === 'ink' ? 30 : 40;
   if (depth === 'true') return `${base + 8};2;${channelsOf(rgb).join(';')}`;
-  if (depth === 256) return `${base + 8};5;${nearestEntry(rgb)}`;
+  if (depth === 256) return `${base + 8};5;${entry ?? nearestEntry(rgb)}`;
   return String(base + (basic % 8) + (depth === 16 && basic >= 8 ? 60 : 0));
 }

@@ -1,5 +1,5 @@
 // The page that "?" shows: every key, as the player has bound them.
-import { type Bindings, steeringNames } from '../../settings/bindings';
+import type { Bindings } from '../../settings/bindings';
 import type { SceneKind } from '../show';
 import type { Size } from '../terminal';
 import { fillIn, keyLabel } from './hints';
@@ -32,6 +32,7 @@ const OWN_KEYS: Partial<Record<SceneKind, Group>> = {
     'Up Down\tfaster, slower',
     '0-9\tjump by tenths',
     '{restart}\tfrom the start',
+    '{more}\ttake over, and play on',
     '{back} {escape}\tback',
   ],
   editor: [
@@ -73,16 +74,14 @@ function steeringSets({ up, left, down, right }: Bindings): string {
 function playing(bindings: Bindings): Group {
   return [
     'In a game',
-    'Arrows\tsteer',
-    `${steeringSets(bindings)}\tsteer`,
-    '2 4 6 8\tsteer, as on the phone',
+    `Arrows ${steeringSets(bindings)}\tsteer`,
+    '2 4 6 8\tas on the phone',
     '1 3 7 9\tturn to that corner',
     '* #\tturn left, right',
-    '{pause} {escape}\tpause',
-    '{pause}\tresume',
-    '{restart}\trestart after a crash',
+    '{pause}\tpause, resume',
+    '{restart}\tplay again',
+    '{more}\tresults, share',
     '{halt}\thalt, in Monster',
-    `${steeringNames(bindings)[1]}\tplayer 2, in Duel`,
   ];
 }
 
@@ -93,7 +92,7 @@ function essentials(bindings: Bindings): Group {
     '{select}\tselect',
     '{back} {escape}\tback, more games',
     '{pause}\tpause, resume',
-    '{restart}\trestart after a crash',
+    '{restart} {more}\tplay again, results',
   ];
   return ['Keys', ...steering, ...others, '{halt}\thalt, in Monster', ...ANY_TIME.slice(1)];
 }

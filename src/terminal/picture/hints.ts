@@ -1,6 +1,7 @@
 // The hints that tell the player about keys, as the player has bound them.
+import { PHRASE_GAP } from '../../core/format';
 import { type Action, type Bindings, steeringNames } from '../../settings/bindings';
-import type { SceneKind } from '../show';
+import type { Scene, SceneKind } from '../show';
 
 const SHORT_NAMES: Readonly<Partial<Record<string, string>>> = { Escape: 'Esc', PageUp: 'PgUp', PageDown: 'PgDn' };
 
@@ -31,7 +32,7 @@ const HINTS: Readonly<Record<SceneKind, readonly string[]>> = {
   games: ['{select} select', '{escape} exit', ...HELP_AND_QUIT, 'Arrows move'],
   list: ['Up/Down move', '{select} select', '{back} back', ...HELP_AND_QUIT],
   page: ['{select} select', '{back} back', ...HELP_AND_QUIT],
-  ready: ['Steer to start', '{pause} menu', ...HELP_AND_QUIT],
+  ready: ['Arrows start', '{pause} pause', ...HELP_AND_QUIT],
   play: ['Arrows steer', '{pause} pause', ...HELP_AND_QUIT, '{mute} mute'],
   shared: ['{players}', '{pause} pause', ...HELP_AND_QUIT],
   live: ['Arrows steer', '{back} give up', ...HELP_AND_QUIT],
@@ -39,7 +40,8 @@ const HINTS: Readonly<Record<SceneKind, readonly string[]>> = {
   still: ['Steer to go on', ...HELP_AND_QUIT],
   crash: ['{restart} play again', ...HELP_AND_QUIT],
   result: ['{restart} play again', '{select} menu', ...HELP_AND_QUIT],
-  replay: ['{help} keys', '{halt} pause/play', 'Left/Right seek', 'Up/Down speed', '{back} back', '{quit} quit'],
+  results: ['Arrows move', '{select} select', '{back} menu', ...HELP_AND_QUIT],
+  replay: ['{halt} pause/play', '{help} keys', 'Left/Right seek', 'Up/Down speed', '{back} back', '{quit} quit'],
   editor: ['{halt} wall', '{select} options', '{help} keys', '# pen', '* start', '0 undo'],
   typing: ['Type, then Enter', 'Esc cancel'],
   demo: ['{quit} quit'],
@@ -51,24 +53,52 @@ const BACK_HINTS: Partial<Record<SceneKind, readonly string[]>> = {
   games: ['{escape} exit'],
 };
 
-const SEPARATOR = '   ';
+/** How many hints lie on the LCD, where that is not as many as fit. Once a player knows the keys, play has none. */
+const MOST_ON_LCD: Partial<Record<SceneKind, number>> = {
+  ready: 2,
+  play: 0,
+  shared: 0,
+  live: 0,
+  watching: 0,
+  still: 1,
+  crash: 2,
+  replay: 3,
+  demo: 0,
+};
 
-/** As many hints as fit on `lineCount` lines. */
-export function hintLines(kind: SceneKind, bindings: Bindings, width: number, lineCount: number): string[] {
-  const lines: string[] = [];
-  for (const hint of fillIn(HINTS[kind], bindings)) {
-    const last = lines.at(-1);
-    if (last !== undefined && last.length + SEPARATOR.length + hint.length <= width)
-      lines[lines.length - 1] += SEPARATOR + hint;
-    else if (lines.length < lineCount) lines.push(hint);
-  }
-  return lines;
+type Situation = Pick<Scene, 'kind' | 'more' | 'isFirstGame'>;
+
+function hintsFor({ kind, more }: Situation, bindings: Bindings): string[] {
+  return fillIn(more ? HINTS[kind].toSpliced(1, 0, `{more} ${more}`) : HINTS[kind], bindings);
 }
 
-/** The hints for the corners beside the soft key, where there is no hint row. Each has the longest form that fits. */
-export function cornerHints(kind: SceneKind, bindings: Bindings, width: number): [left: string[], right: string[]] {
+/** As many hints as fit. */
+export function hintLine(situation: Situation, bindings: Bindings, width: number): string {
+  return hintsFor(situation, bindings).reduce((line, hint) => {
+    const longer = line ? line + PHRASE_GAP + hint : hint;
+    return longer.length <= width ? longer : line;
+  }, '');
+}
+
+/** For a window with no row for hints. */
+export function hintsOnLcd(situation: Situation, bindings: Bindings): string[] {
+  const most = MOST_ON_LCD[situation.kind] ?? Infinity;
+  const count = situation.isFirstGame ? Math.max(2, most) : most;
+  return count === 0 ? [] : hintsFor(situation, bindings).slice(0, count);
+}
+
+/** The same, for a screen with a soft key. Each hint for a corner has the longest form that fits. */
+export function cornerHints(
+  { kind, more }: Situation,
+  bindings: Bindings,
+  width: number,
+): { left: string[]; right: string[] } {
   const back = BACK_HINTS[kind] ?? ['{escape} back'];
   const fitting = (templates: readonly string[]): string[] =>
     fillIn(templates, bindings).filter((hint) => hint.length <= width);
-  return [[...fitting(['{select} select']), ...fitting(back).slice(0, 1)], fitting(HELP_AND_QUIT)];
+  const moreHint = fitting(more ? [`{more} ${more}`] : []);
+  return {
+    left: [...fitting(['{select} select']), ...fitting(back).slice(0, 1)],
+    right: moreHint.length > 0 ? [...moreHint, fitting(HELP_AND_QUIT).join(PHRASE_GAP)] : fitting(HELP_AND_QUIT),
+  };
 }

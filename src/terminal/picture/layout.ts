@@ -1,4 +1,5 @@
 // Which text renderer suits a window, and where the LCD, the phone and the lines of words go.
+import { NARROW_WIDTH } from '../../lcd/fit';
 import { LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
 import type { Settings } from '../../settings/settings';
 import type { Capabilities } from '../capabilities';
@@ -14,8 +15,8 @@ export interface Drawing extends Size {
   readonly scale: number;
   /** Whether the screen's two spare pixel rows are left out. */
   readonly cropped: boolean;
-  /** In 80 columns, whether the edges keep all their pixels. Without quadrants, pairs of columns are merged. */
-  readonly hasQuadrants?: boolean;
+  /** Whether the font has quadrants and thin lines, for the edges of a picture that is narrow or cropped. */
+  readonly hasFineBlocks?: boolean;
 }
 
 export interface Layout extends Drawing {
@@ -31,7 +32,6 @@ export interface Layout extends Drawing {
 }
 
 const HALF_ROWS = LCD_HEIGHT / 2;
-export const NARROW_COLUMNS = 80;
 /** With fewer rows to spare than this, the words and the margin share them. */
 const ROWS_FOR_BOTH = 4;
 
@@ -45,10 +45,18 @@ function drawings(choice: TextChoice, fonts: Fonts, window: Size): Drawing[] {
   const scale = Math.max(1, Math.floor(Math.min(window.columns / LCD_WIDTH, window.rows / HALF_ROWS)));
   const orCropped = (drawing: Drawing): Drawing[] => [drawing, { ...drawing, cropped: true, rows: HALF_ROWS - 1 }];
   return (choice === 'auto' ? autoOrder(fonts) : [choice]).flatMap((renderer): Drawing[] => {
-    const whole = { renderer, scale, cropped: false, columns: LCD_WIDTH * scale, rows: HALF_ROWS * scale };
-    const narrow = { ...whole, scale: 1, columns: NARROW_COLUMNS, rows: HALF_ROWS };
+    const hasFineBlocks = fonts.glyphs === 'unicode' && (renderer === 'half' || renderer === 'narrow');
+    const whole = {
+      renderer,
+      hasFineBlocks,
+      scale,
+      cropped: false,
+      columns: LCD_WIDTH * scale,
+      rows: HALF_ROWS * scale,
+    };
+    const narrow = { ...whole, scale: 1, columns: NARROW_WIDTH, rows: HALF_ROWS };
     if (renderer === 'half') return orCropped(whole);
-    if (renderer === 'narrow') return orCropped({ ...narrow, hasQuadrants: fonts.glyphs !== 'console' });
+    if (renderer === 'narrow') return orCropped(narrow);
     if (renderer === 'ascii') return [...orCropped(whole), ...orCropped(narrow)];
     return [{ ...whole, scale: 1, columns: LCD_WIDTH / 2, rows: LCD_HEIGHT / 4 }];
   });
@@ -61,7 +69,7 @@ function arrange(drawing: Drawing, window: Size, hasBlocks: boolean, hasCover: b
   const wordsOnMargin = spareRows < ROWS_FOR_BOTH;
   const hasBezel = hasCover && !wordsOnMargin;
   const spareDots = 2 * (spareRows - 2);
-  const unit = drawing.columns < NARROW_COLUMNS ? 0.5 : drawing.scale;
+  const unit = drawing.columns < NARROW_WIDTH ? 0.5 : drawing.scale;
   const thickness = hasBezel && hasBlocks && spareDots < 8 && left > 1 ? 1 : 2;
   // With one row above and one below, the margin and the bezel have half of each, or the margin has all.
   const mostBezel = spareDots < 8 ? 2 * (2 - thickness) : Infinity;

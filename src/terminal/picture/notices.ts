@@ -3,6 +3,8 @@ import { wrapText } from '../../core/format';
 
 const BASE_MS = 3000;
 const MS_PER_CHARACTER = 40;
+/** With room for less than this, a notice waits. */
+const LEAST_PART = 'x'.repeat(12);
 
 export class Notices {
   /** Whether one has been added since `current` was last asked. */
@@ -23,19 +25,19 @@ export class Notices {
     this.isUnseen = true;
   }
 
-  /** The notice to show at this time, if there is one and `canShow` allows it. */
-  current(now: number, canShow: (text: string) => boolean, width = Infinity): string | undefined {
+  /** The notice to show at this time, if there is one and there is room. A long one is shown a part at a time. */
+  current(now: number, fits: (text: string) => boolean): string | undefined {
     if (now >= this.dueAt) {
       this.waiting.shift();
       this.seenMs = 0;
     } else if (this.shownSince !== undefined) {
       this.seenMs += now - this.shownSince;
     }
-    if (this.waiting.length > 0)
-      this.waiting.splice(0, 1, ...wrapText(this.waiting[0], (line) => line.length <= width));
+    if (this.waiting.length > 0 && !fits(this.waiting[0]) && fits(LEAST_PART))
+      this.waiting.splice(0, 1, ...wrapText(this.waiting[0], fits));
     this.isUnseen = false;
     const text = this.waiting.at(0);
-    const visible = text !== undefined && canShow(text);
+    const visible = text !== undefined && fits(text);
     this.shownSince = visible ? now : undefined;
     return visible ? text : undefined;
   }

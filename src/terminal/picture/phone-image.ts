@@ -18,6 +18,9 @@ const [UP, DOWN] = spriteStrip(`
 `);
 const FACE_HEIGHT = 7;
 
+/** A faint pixel casts no shadow. */
+const isInk = (shade: number | undefined): boolean => Boolean(shade) && shade !== FAINT;
+
 /** The largest whole scale that leaves half a pixel of margin all round. */
 export function largestScale(width: number, height: number): number {
   return Math.floor(Math.min(width / (LCD_WIDTH + 1), height / (LCD_HEIGHT + 1)));
@@ -127,7 +130,7 @@ export class PhoneImage {
     const { scale, shadow, frame } = this;
     const { dots, width, origin } = this.raster;
     const dark = (column: number, row: number): number =>
-      column < 0 || column >= LCD_WIDTH ? 0 : Number((frame[row * LCD_WIDTH + column] & ~FAINT) !== 0);
+      column < 0 || column >= LCD_WIDTH ? 0 : Number(isInk(frame[row * LCD_WIDTH + column]));
     const tile = this.tiles[dark(x, y) | (dark(x - 1, y) << 1) | (dark(x, y - 1) << 2) | (dark(x - 1, y - 1) << 3)];
     const isMargin = x === LCD_WIDTH || y === LCD_HEIGHT;
     const shade = frame[y * LCD_WIDTH + x];

@@ -1,6 +1,8 @@
 // A picture of the phone in which each dot names the part that it belongs to. Colours come later, from the theme.
 import type { Box } from '../../lcd/boxes';
-import { FAINT, INK, SEAT_SHADES } from '../../lcd/lcd';
+import { FAINT, INK, TINTS } from '../../lcd/lcd';
+
+export const TINT_PARTS = ['blue', 'red', 'violet', 'orange', 'teal', 'magenta', 'green', 'slate'] as const;
 
 export const PARTS = [
   'nothing',
@@ -16,8 +18,7 @@ export const PARTS = [
   'shadow',
   'ink',
   'faint',
-  'firstSeat',
-  'secondSeat',
+  ...TINT_PARTS,
 ] as const;
 export type Part = (typeof PARTS)[number];
 
@@ -25,11 +26,10 @@ export type Part = (typeof PARTS)[number];
 export const PART = Object.fromEntries(PARTS.map((part, i) => [part, i])) as Readonly<Record<Part, number>>;
 
 /** The part that a dark pixel of each shade is. */
-export const SHADE_PARTS: ReadonlyMap<number, Part> = new Map([
+export const SHADE_PARTS: ReadonlyMap<number, Part> = new Map<number, Part>([
   [INK, 'ink'],
   [FAINT, 'faint'],
-  [SEAT_SHADES[0], 'firstSeat'],
-  [SEAT_SHADES[1], 'secondSeat'],
+  ...TINTS.map((shade, i) => [shade, TINT_PARTS[i]] as const),
 ]);
 
 /** A box with rounded corners. */

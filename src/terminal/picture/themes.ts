@@ -1,7 +1,7 @@
 // The colours of the LCD and of the phone round it.
 import type { Settings } from '../../settings/settings';
 import { blend, channelsOf, type Colour } from './colour';
-import type { Part } from './raster';
+import { type Part, TINT_PARTS } from './raster';
 
 export type ThemeName = Settings['theme'];
 export type CoverName = Settings['cover'];
@@ -12,16 +12,16 @@ interface Theme {
   readonly unlit: Colour;
 }
 
-const colour = (rgb: number, basic: number): Colour => ({ rgb, basic });
+const colour = (rgb: number, basic: number, entry?: number): Colour => ({ rgb, basic, entry });
 
 const THEMES: Readonly<Record<ThemeName, Theme>> = {
-  green: { ink: colour(0x1a2616, 0), lit: colour(0xaacb69, 10), unlit: colour(0x9ab574, 2) },
-  blue: { ink: colour(0x0a1650, 0), lit: colour(0x8ccdf5, 14), unlit: colour(0x88a9c9, 6) },
-  amber: { ink: colour(0x1e1208, 0), lit: colour(0xf8b02a, 11), unlit: colour(0xcfa45a, 3) },
+  green: { ink: colour(0x1a2616, 0), lit: colour(0xaacb69, 10), unlit: colour(0x94b560, 2, 107) },
+  blue: { ink: colour(0x0a1650, 0), lit: colour(0x8ccdf5, 14), unlit: colour(0x88a9c9, 6, 74) },
+  amber: { ink: colour(0x1e1208, 0), lit: colour(0xf8b02a, 11), unlit: colour(0xcfa45a, 3, 172) },
   night: { ink: colour(0xaad464, 10), lit: colour(0x202c22, 0), unlit: colour(0x101612, 0) },
-  rose: { ink: colour(0x3a0a22, 0), lit: colour(0xffb3cd, 13), unlit: colour(0xd9a6b4, 5) },
+  rose: { ink: colour(0x3a0a22, 0), lit: colour(0xffb3cd, 13), unlit: colour(0xd9a6b4, 5, 175) },
   ember: { ink: colour(0xffa64d, 11), lit: colour(0x30140a, 0), unlit: colour(0x1a0b06, 0) },
-  blueprint: { ink: colour(0xeaf4ff, 15), lit: colour(0x124fa8, 4), unlit: colour(0x0e2d80, 4) },
+  blueprint: { ink: colour(0xeaf4ff, 15), lit: colour(0x124fa8, 4), unlit: colour(0x0e3880, 4, 24) },
   contrast: { ink: colour(0x000000, 0), lit: colour(0xffffff, 15), unlit: colour(0xeeeeee, 15) },
 };
 
@@ -52,10 +52,21 @@ export function lcdColours(theme: ThemeName, backlight: boolean): LcdColours {
   return { ink, paper: backlight ? lit : unlit };
 }
 
-/** Blue and red, which the common kinds of colour blindness tell apart. */
-function seatInks({ ink, paper }: LcdColours): readonly [Colour, Colour] {
+/** On light paper, and on dark. The first two are told apart with the common kinds of colour blindness. */
+const TINT_COLOURS: Readonly<Record<(typeof TINT_PARTS)[number], readonly [Colour, Colour]>> = {
+  blue: [colour(0x0a2c9c, 4), colour(0x87d7ff, 14)],
+  red: [colour(0x9c0c0c, 1), colour(0xffaf87, 9)],
+  violet: [colour(0x6a10c0, 5), colour(0xc79bff, 13)],
+  orange: [colour(0xc24a00, 1), colour(0xffe14d, 11)],
+  teal: [colour(0x00687a, 4), colour(0x4de8c8, 6)],
+  magenta: [colour(0xc0107a, 5), colour(0xff87c8, 5)],
+  green: [colour(0x0c6400, 0), colour(0x6ee84d, 2)],
+  slate: [colour(0x50505a, 0), colour(0xe4e4e4, 7)],
+};
+
+function tintsOn({ ink, paper }: LcdColours): Partial<Record<Part, Colour>> {
   const isPaperDark = channelsOf(paper.rgb)[1] < channelsOf(ink.rgb)[1];
-  return isPaperDark ? [colour(0x87d7ff, 14), colour(0xffaf87, 9)] : [colour(0x0a2c9c, 4), colour(0x9c0c0c, 1)];
+  return Object.fromEntries(TINT_PARTS.map((part) => [part, TINT_COLOURS[part][Number(isPaperDark)]]));
 }
 
 /** `nothing` has no colour, so the terminal shows through it. */
@@ -63,7 +74,6 @@ export type PartColours = Readonly<Partial<Record<Part, Colour>>> & LcdColours;
 
 export function partColours(theme: ThemeName, coverName: CoverName, backlight: boolean): PartColours {
   const { ink, paper } = lcdColours(theme, backlight);
-  const [firstSeat, secondSeat] = seatInks({ ink, paper });
   const cover = COVERS[coverName === 'none' ? 'navy' : coverName];
   return {
     edge: blend(cover, WHITE, 0.3),
@@ -78,7 +88,6 @@ export function partColours(theme: ThemeName, coverName: CoverName, backlight: b
     shadow: blend(paper, ink, 0.26),
     ink,
     faint: blend(ink, paper, 0.35),
-    firstSeat,
-    secondSeat,
+    ...tintsOn({ ink, paper }),
   };
 }

@@ -19,13 +19,15 @@ import { SHIPPED_MAZES } from '../../../mazes/shipped';
 import { duelKey, recordAgainst } from '../../../progress/duel-record';
 import { bindingsOf, steeringNames } from '../../../settings/bindings';
 import type { Parent } from '../../context';
-import { type GameFlow, type GameMode, usualSeats } from '../../game-flow';
+import type { GameFlow } from '../../game-flow';
+import { type GameMode, usualSeats } from '../../game-mode';
 import type { Screen } from '../../handset/screen';
+import { drawMazePicture } from '../../pictures/maze-map';
 import type { Player } from '../../player';
 import type { ListItem, ListPlace } from '../../screens/list';
 import { pageScreen } from '../../screens/pages';
-import { choiceItem, choose, gameMenu, instructionsItem, mainMode, menuPicker } from '../main-game';
-import { planOf } from '../maze-game';
+import { choiceItem, choose, gameMenu, instructionsItem, mainMode, menuPicker, numberedMap } from '../main-game';
+import { mapOf, planOf } from '../maze-game';
 import { verdictScreen } from './verdict';
 
 /** What only the command line can give a game's menu. */
@@ -56,9 +58,16 @@ function mazePicker(flow: GameFlow, place: ListPlace, chosen: { maze?: NamedPlan
   const own = maze && !kept.some(({ name }) => name === maze.name) ? [maze, ...kept] : kept;
   const mazes = [...MAZE.values.map(() => undefined), ...own];
   return menuPicker(flow, place, {
+    title: MAZE.label,
     names: [...MAZE.names, ...own.map(({ name }) => name)],
     current: maze ? mazes.findIndex((each) => each?.name === maze.name) : Number(player.memory.choices.duel.maze),
-    warning: () => flow.warning('OK'),
+    look(index) {
+      const plan = mazes[index]?.plan;
+      return {
+        note: flow.warning('OK'),
+        drawPicture: (lcd) => drawMazePicture(lcd, plan ? mapOf(plan) : numberedMap(index)),
+      };
+    },
     refusal(index) {
       const plan = mazes[index]?.plan;
       return plan && !fitsIn('duel', plan) ? NO_ROOM : undefined;
@@ -113,9 +122,7 @@ export function duelMode(flow: GameFlow, parent: Parent, { maze, rival }: Extras
     title: () => matchTitle(GAMES.duel.name, names()),
     menu: () => ({
       kind: 'menu',
-      path: parent.path,
-      caption: isBetweenFriends(choices()) ? 'Two players' : `Vs ${names()[1]}`,
-      ...gameMenu(flow, parent.back, [
+      ...gameMenu(flow, `Duel v ${isBetweenFriends(choices()) ? 'friend' : names()[1]}`, parent.back, [
         ...GAMES.duel.choices.flatMap(itemFor),
         recordItem(player),
         instructionsItem(flow),

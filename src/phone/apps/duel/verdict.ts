@@ -4,13 +4,15 @@ import { BOLD } from '../../../lcd/fonts/bold';
 import { LARGE } from '../../../lcd/fonts/large';
 import { PLAIN } from '../../../lcd/fonts/plain';
 import { TINY } from '../../../lcd/fonts/tiny';
-import { type Lcd, LCD_WIDTH, SEAT_SHADES, TEXT_MARGIN } from '../../../lcd/lcd';
-import { drawSoftKey, fontToFit, ROWS_ABOVE_SOFT_KEY } from '../../../lcd/widgets';
+import { type Lcd, LCD_WIDTH, TINTS, TEXT_MARGIN } from '../../../lcd/lcd';
+import { drawSoftKey, fontToFit, PAGE_FIT } from '../../../lcd/widgets';
 import type { Match } from '../../../match/match';
 import type { MenuScreen } from '../../handset/screen';
 
 const MIDDLE = LCD_WIDTH / 2;
-const NAME_WIDTH = 26;
+const WIDTH = LCD_WIDTH - 2 * TEXT_MARGIN;
+/** Between the two names. */
+const GAP = 8;
 
 export interface Verdict {
   readonly match: Match;
@@ -22,29 +24,44 @@ export interface Verdict {
   back(): void;
 }
 
+function drawFitted(lcd: Lcd, text: string, y: number, fonts = [BOLD, PLAIN, TINY]): void {
+  fontToFit(text, WIDTH, fonts).drawCentred(lcd, text, MIDDLE + 1, y);
+}
+
+/** A short name leaves its room to a long one. */
+function drawNames(lcd: Lcd, names: readonly string[], y: number): void {
+  const half = (WIDTH - GAP) / 2;
+  const [left, right] = names.map((name, seat) =>
+    TINY.cut(name, 2 * half - Math.min(half, TINY.measure(names[1 - seat]))),
+  );
+  const shift = Math.max(0, TINY.measure(left) - half) - Math.max(0, TINY.measure(right) - half);
+  TINY.drawRight(lcd, left, MIDDLE + shift + 1 - GAP / 2, y, TINTS[0]);
+  TINY.draw(lcd, right, MIDDLE + shift + GAP / 2, y, TINTS[1]);
+}
+
 function drawRounds(lcd: Lcd, { world }: Match, names: readonly string[]): void {
   const rounds = world.snakes.map(({ tally }) => String(tally.score));
-  lcd.fill(MIDDLE - 2, 20, 4, 2);
-  LARGE.drawRight(lcd, rounds[0], MIDDLE - 3, 14, SEAT_SHADES[0]);
-  LARGE.draw(lcd, rounds[1], MIDDLE + 4, 14, SEAT_SHADES[1]);
-  TINY.drawRight(lcd, TINY.cut(names[0], NAME_WIDTH), MIDDLE - 13, 18, SEAT_SHADES[0]);
-  TINY.draw(lcd, TINY.cut(names[1], NAME_WIDTH), MIDDLE + 14, 18, SEAT_SHADES[1]);
+  lcd.fill(MIDDLE - 2, 16, 4, 2);
+  LARGE.drawRight(lcd, rounds[0], MIDDLE - 3, 11, TINTS[0]);
+  LARGE.draw(lcd, rounds[1], MIDDLE + 4, 11, TINTS[1]);
+  drawNames(lcd, names, 24);
 }
 
 export function verdictScreen(verdict: Verdict): MenuScreen {
   const { match, names } = verdict;
   const { winner, resignedSeat } = match;
-  const headline = typeof winner === 'number' ? `${names[winner]} won!` : 'A draw';
+  const headline =
+    typeof winner === 'number' ? `${TINY.cut(names[winner], WIDTH - TINY.measure(' won!'))} won!` : 'A draw';
   return {
     kind: 'page',
     title: matchTitle(match.game.name, names),
-    spareRows: ROWS_ABOVE_SOFT_KEY,
+    fit: PAGE_FIT,
     draw(lcd) {
-      fontToFit(headline, LCD_WIDTH - 2 * TEXT_MARGIN, [BOLD, PLAIN, TINY]).drawCentred(lcd, headline, MIDDLE + 1, 2);
+      drawFitted(lcd, headline, 1);
       if (resignedSeat !== undefined)
-        PLAIN.drawCentred(lcd, `${PLAIN.cut(names[resignedSeat], 2 * NAME_WIDTH)} left`, MIDDLE + 1, 16);
+        drawFitted(lcd, `${TINY.cut(names[resignedSeat], WIDTH - TINY.measure(' left'))} left`, 16, [PLAIN, TINY]);
       else drawRounds(lcd, match, names);
-      TINY.drawCentred(lcd, verdict.note(), MIDDLE + 1, 31);
+      TINY.drawCentred(lcd, verdict.note(), MIDDLE + 1, 32);
       drawSoftKey(lcd, verdict.softKey());
     },
     press(key) {

@@ -8,22 +8,26 @@ import { type ListItem, listScreen, placeBelow } from '../../screens/list';
 import { pageScreen } from '../../screens/pages';
 import { entryScreen } from '../high-scores';
 
+function titleOf({ board, isThisWeek, level }: BoardQuery): string {
+  if (board === 'daily' || board === 'ladder') return board;
+  return `${GAMES[board].name}, ${isThisWeek ? 'this week' : level ? `level ${level}` : 'all time'}`;
+}
+
 /** It opens at the visitor's own row. */
 export function boardScreen(context: Context, network: Network, query: BoardQuery, back: () => void): Screen {
   const rows = network.board(query);
   if (rows.length === 0) {
-    const text =
-      query.board === 'ladder' ? 'A duel between two players with keys starts it.' : 'Play, and be the first!';
+    const text = query.board === 'ladder' ? 'A duel of two players with keys starts it.' : 'Play, and be the first!';
     return pageScreen({ title: 'Nobody yet', text }, back);
   }
   const items = rows.map(({ rank, name, figure, details, recordingId }) => ({
     label: `${rank} ${name}`,
     aside: figure,
-    caption: details,
+    note: details,
     choose: (here: () => void) => entryScreen(context, network.findRecording(recordingId), here),
   }));
   const own = rows.findIndex(({ name }) => name === network.name);
-  return listScreen(context.handset, () => ({ items, back }), placeBelow(Math.max(0, own), 2));
+  return listScreen(context.handset, () => ({ title: titleOf(query), items, back }), placeBelow(Math.max(0, own), 2));
 }
 
 const bestOn = (network: Network, query: BoardQuery): string | undefined => network.board(query, 1).at(0)?.figure;
@@ -40,7 +44,7 @@ function gameBoardsScreen(context: Context, network: Network, board: GameId, bac
     item('This week', { board, isThisWeek: true }),
     ...levels.map((level) => item(`Level ${level}`, { board, level })),
   ];
-  return listScreen(context.handset, () => ({ caption: GAMES[board].name, items: items(), back }));
+  return listScreen(context.handset, () => ({ title: GAMES[board].name, items: items(), back }));
 }
 
 export function boardsScreen(context: Context, network: Network, back: () => void): Screen {
@@ -53,5 +57,5 @@ export function boardsScreen(context: Context, network: Network, back: () => voi
         : gameBoardsScreen(context, network, board, here),
   });
   const boards = [...GAME_IDS, 'daily' as const];
-  return listScreen(context.handset, () => ({ caption: "The host's best", items: boards.map(item), back }));
+  return listScreen(context.handset, () => ({ title: "The host's best", items: boards.map(item), back }));
 }

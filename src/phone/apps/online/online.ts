@@ -37,10 +37,11 @@ export class Online {
     this.flow = new GameFlow(context, () => ({
       game: network.game,
       title: () => `Online as ${network.name}`,
-      menu: () => ({ ...parent, caption: network.name, items: this.items() }),
+      menu: () => ({ ...parent, title: 'Online', note: `You are ${network.name}`, items: this.items() }),
       seats: () => namesIn(room()).map((name) => ({ name })),
       finalBoardMs: FINAL_BOARD_MS,
       resultPage: (match) => this.verdict(room(), match),
+      again: () => (network.place === room() && canRematch(room()) ? room().rematch() : network.quickMatch()),
     }));
   }
 
@@ -127,11 +128,11 @@ export class Online {
       return {
         label: name,
         aside: code && 'Live',
-        caption: describePresence(presence),
+        note: describePresence(presence),
         choose: () => (code && this.network.watch(code) ? undefined : pageScreen(refusal, again)),
       };
     });
-    return listScreen(handset, () => ({ softKey: 'Watch', items, back: this.back }));
+    return listScreen(handset, () => ({ title: 'Who is here', softKey: 'Watch', items, back: this.back }));
   }
 
   private screenFor(place: Waiting | RoomView): Screen {

@@ -2,7 +2,7 @@
 import { BOLD } from '../../../lcd/fonts/bold';
 import { TINY } from '../../../lcd/fonts/tiny';
 import { LCD_WIDTH } from '../../../lcd/lcd';
-import { drawSoftKey, ROWS_ABOVE_SOFT_KEY } from '../../../lcd/widgets';
+import { drawSoftKey, PAGE_FIT } from '../../../lcd/widgets';
 import type { MenuScreen } from '../../handset/screen';
 import { pageScreen } from '../../screens/pages';
 
@@ -18,7 +18,7 @@ export function roomScreen(code: string, back: () => void): MenuScreen {
   return {
     kind: 'page',
     title: `Room ${code}`,
-    spareRows: ROWS_ABOVE_SOFT_KEY,
+    fit: PAGE_FIT,
     // As text too, to be copied.
     status: () => `join ${code}`,
     draw(lcd) {

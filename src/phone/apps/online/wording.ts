@@ -1,4 +1,5 @@
 // The words for what a host reports about its rooms and visitors.
+import { joinPhrases } from '../../../core/format';
 import { GAMES } from '../../../games/catalogue';
 import { YOU } from '../../../games/opponents';
 import { NOTICEABLE_LAG_MS } from '../../../settings/settings';
@@ -26,9 +27,7 @@ export function roundTripsIn(room: RoomView): string | undefined {
   const seats = room.seats();
   if (!seats.some(({ roundTripMs = 0 }) => roundTripMs > NOTICEABLE_LAG_MS)) return undefined;
   const describe = (name: string, ms: number | undefined): string => (ms === undefined ? name : `${name} ${ms} ms`);
-  return namesIn(room)
-    .map((name, seat) => describe(name, seats[seat].roundTripMs))
-    .join(' v ');
+  return joinPhrases(...namesIn(room).map((name, seat) => describe(name, seats[seat].roundTripMs)));
 }
 
 function describeRating(rating: Rating): string {

@@ -1,0 +1,39 @@
+// The games that a player shares in one session. Each goes to the clipboard at once, and is printed on leaving.
+import { dayOf } from '../core/days';
+import { FormatError } from '../core/schema';
+import type { Recording } from '../match/recording';
+import type { Profile } from '../progress/profile';
+import { shareDaily, shareGame } from '../progress/share';
+import type { Session } from '../terminal/session';
+
+const MOST_PRINTED = 5;
+
+const today = (): string => dayOf(new Date().toISOString());
+
+export class Sharing {
+  /** The standing of the last Daily that was played, whose result is printed unasked. */
+  lastDaily: string | undefined;
+  /** By code. */
+  private readonly texts = new Map<string, string>();
+
+  share(session: Session, recording: Recording, seat: number): void {
+    try {
+      const { text, code } = shareGame(recording, today(), seat);
+      this.texts.delete(code);
+      this.texts.set(code, text);
+      if (this.texts.size > MOST_PRINTED) this.texts.delete([...this.texts.keys()][0]);
+      session.copy(text);
+      session.notify('Copied, if your terminal allows it. It is also printed when you quit.');
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      session.notify(`Cannot share this game: ${error.message}.`);
+    }
+  }
+
+  /** Empty if there is nothing to print. */
+  toPrint(profile: Profile): string {
+    const daily = this.lastDaily && shareDaily(profile, this.lastDaily, today());
+    const others = [...this.texts].filter(([code]) => !daily?.endsWith(code)).map(([, text]) => text);
+    return [...others, ...(daily ? [daily] : [])].join('\n\n');
+  }
+}

@@ -1,0 +1,23 @@
+// The last picture of a film: what was played, how it went, and where to get the game.
+import { formatClock } from '../core/format';
+import { BOLD } from '../lcd/fonts/bold';
+import { LARGE } from '../lcd/fonts/large';
+import { PLAIN } from '../lcd/fonts/plain';
+import { TINY } from '../lcd/fonts/tiny';
+import { Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER } from '../lcd/lcd';
+import type { Match } from '../match/match';
+import { headlineOf } from '../progress/comparison';
+
+const MIDDLE = LCD_WIDTH / 2 + 1;
+const FOOT = 11;
+
+export function endCard(match: Match): Uint8Array {
+  const lcd = new Lcd();
+  const { length, ms } = match.result;
+  BOLD.drawCentred(lcd, match.game.name, MIDDLE, 3);
+  LARGE.drawCentred(lcd, headlineOf(match, 0), MIDDLE, 14);
+  TINY.drawCentred(lcd, `Length ${length} in ${formatClock(ms)}`, MIDDLE, 29);
+  lcd.fill(0, LCD_HEIGHT - FOOT, LCD_WIDTH, FOOT);
+  PLAIN.drawCentred(lcd, 'npx snake3310', MIDDLE, LCD_HEIGHT - FOOT + 2, PAPER);
+  return lcd.pixels;
+}

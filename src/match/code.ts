@@ -1,0 +1,146 @@
+// A whole game as a line of letters and digits. docs/recordings.md describes the format.
+// Inputs are timed in steps, which takes far fewer bits than ms. So writing a code and reading one both play the game.
+import { BitReader, BitWriter } from '../core/bits';
+import { type Direction, DIRECTIONS, isDirection } from '../core/direction';
+import { hash } from '../core/hash';
+import { FormatError, NewerFormatError } from '../core/schema';
+import { readSetup, writeSetup } from './code-setup';
+import { Match } from './match';
+import { playThrough } from './playback';
+import { type Input, INPUTS, type Recording } from './recording';
+import { checkSetup } from './recording-format';
+
+const VERSION = 1;
+const CHECKSUM_LENGTH = 6;
+/** Linux takes no more than 131,072 bytes in one argument. */
+export const MAX_CODE_LENGTH = 100_000;
+
+/** After the three ways that a direction can differ from the seat's last one. */
+const OTHER_INPUT = 3;
+const STEPS_ORDER = 2;
+const MS_ORDER = 5;
+
+const START = /\bsn(\d{1,3})-/i;
+const WHOLE = new RegExp(`^sn\\d+-([a-z0-9]*)-([a-z0-9]{${CHECKSUM_LENGTH}})`);
+
+export interface CodeLimits {
+  readonly length: number;
+  readonly steps: number;
+}
+
+/** From where a code starts, without the spaces, line breaks and invisible marks that a chat may have added. */
+function fromStart(text: string): string {
+  return text
+    .slice(Math.max(0, text.search(START)))
+    .replace(/[\s\p{Cf}]/gu, '')
+    .toLowerCase();
+}
+
+export const holdsCode = (text: string): boolean => START.test(text);
+export const holdsWholeCode = (text: string): boolean => WHOLE.test(fromStart(text));
+
+/** The code alone, out of a text that holds one. */
+export const codeIn = (text: string): string => WHOLE.exec(fromStart(text))?.[0] ?? fromStart(text);
+
+function checksumOf(body: string): string {
+  const bits = new BitWriter();
+  bits.choice(hash(body) >>> 2, 2 ** 30);
+  return String(bits);
+}
+
+/** Runs every step up to `time`, and returns how many there were. */
+function stepsUntil(match: Match, time: number): number {
+  let steps = 0;
+  for (; match.dueAt <= time; steps++) match.advance(match.dueAt);
+  return steps;
+}
+
+/** `isExact` keeps the ms of turns within their steps, which few games depend on. Other inputs always keep theirs. */
+function write({ setup, keys, result }: Recording, isExact: boolean): string {
+  const bits = new BitWriter();
+  const match = Match.start(setup);
+  const lastTurns = match.world.snakes.map(() => 0);
+  const waitUntil = (time: number): void => {
+    bits.number(match.waiting || match.isOver ? 0 : time - match.time, MS_ORDER);
+    match.advance(time);
+  };
+  writeSetup(bits, setup);
+  bits.flag(isExact);
+  bits.number(keys.length, MS_ORDER);
+  for (const [time, input, seat = 0] of keys) {
+    bits.number(stepsUntil(match, time), STEPS_ORDER);
+    bits.choice(seat, lastTurns.length);
+    const direction = DIRECTIONS.indexOf(input as Direction);
+    const kind = isDirection(input) ? (direction - lastTurns[seat] + 3) % 4 : OTHER_INPUT;
+    bits.choice(kind, 4);
+    if (kind === OTHER_INPUT) bits.number(INPUTS.indexOf(input), 2);
+    if (isDirection(input)) lastTurns[seat] = direction;
+    if (isExact || !isDirection(input)) waitUntil(time);
+    match.input(input, seat);
+  }
+  bits.number(stepsUntil(match, result.ms), STEPS_ORDER);
+  if (!match.isOver) waitUntil(result.ms);
+  return String(bits);
+}
+
+function read(body: string, maxSteps: number): Match {
+  const bits = new BitReader(body);
+  const match = Match.start(checkSetup(readSetup(bits)));
+  const lastTurns = match.world.snakes.map(() => 0);
+  let stepsLeft = maxSteps;
+  const runSteps = (): void => {
+    const steps = bits.number(STEPS_ORDER);
+    if ((stepsLeft -= steps) < 0) throw new FormatError(`its game is too long (the limit here is ${maxSteps} steps)`);
+    for (let step = 0; step < steps; step++) {
+      if (match.dueAt === Infinity) throw new FormatError('it goes on after its game has stopped');
+      match.advance(match.dueAt);
+    }
+  };
+  const wait = (): void => {
+    const until = match.time + bits.number(MS_ORDER);
+    if (until >= match.dueAt) throw new FormatError('it holds a time that is out of range');
+    match.advance(until);
+  };
+  const isExact = bits.flag();
+  for (let keysLeft = bits.number(MS_ORDER); keysLeft > 0; keysLeft--) {
+    runSteps();
+    const [seat, kind] = [bits.choice(lastTurns.length), bits.choice(4)];
+    const input: Input | undefined =
+      kind === OTHER_INPUT ? INPUTS.at(bits.number(2)) : DIRECTIONS[(lastTurns[seat] + kind + 1) % 4];
+    if (!input) throw new NewerFormatError('it is from a newer snake3310, with a key that this one lacks');
+    if (isDirection(input)) lastTurns[seat] = DIRECTIONS.indexOf(input);
+    if (isExact || !isDirection(input)) wait();
+    match.input(input, seat);
+  }
+  runSteps();
+  if (!match.isOver) wait();
+  return match;
+}
+
+const stateOf = ({ time, world, outcome }: Match): string => JSON.stringify([time, outcome, world]);
+
+/** Throws a FormatError for a game that is too long to have one. */
+export function toCode(recording: Recording): string {
+  const played = playThrough(recording);
+  const short = write(played.recording, false);
+  const body = stateOf(read(short, Infinity)) === stateOf(played) ? short : write(played.recording, true);
+  const code = `sn${VERSION}-${body}-${checksumOf(body)}`;
+  if (code.length > MAX_CODE_LENGTH)
+    throw new FormatError(`its code would be over the limit of ${MAX_CODE_LENGTH} characters`);
+  return code;
+}
+
+/** Takes any text that holds a code. Throws a FormatError that names the cause. */
+export function readCode(text: string, limits: CodeLimits = { length: MAX_CODE_LENGTH, steps: Infinity }): Recording {
+  const version = START.exec(text)?.[1];
+  if (version === undefined) throw new FormatError(`a code starts with sn${VERSION}-`);
+  if (Number(version) !== VERSION)
+    throw new NewerFormatError(`it is of version ${Number(version)}, and this snake3310 reads version ${VERSION}`);
+  const code = codeIn(text);
+  if (code.length > limits.length)
+    throw new FormatError(`it is too long (the limit here is ${limits.length} characters)`);
+  const [, body, checksum] = WHOLE.exec(code) ?? [];
+  if (checksum === undefined) throw new FormatError('its end is missing; copy all of it');
+  if (checksum !== checksumOf(body)) throw new FormatError('a part of it is wrong or missing; copy it again');
+  return read(body, limits.steps).recording;
+}

@@ -1,0 +1,90 @@
+// Past Dailies, four weeks at a time, from Monday to Sunday. A day that was won has a tick, and one that was missed a cross.
+import { DAY_MS, dayOf, weekOf } from '../../core/days';
+import { TINY } from '../../lcd/fonts/tiny';
+import { FAINT, INK, type Lcd, PAPER, type Shade, TEXT_MARGIN, TEXT_RIGHT, TINTS } from '../../lcd/lcd';
+import { spriteStrip } from '../../lcd/sprite';
+import { drawSoftKey, PAGE_FIT } from '../../lcd/widgets';
+import { dailyChallenge } from '../../progress/daily';
+import type { Profile } from '../../progress/profile';
+import { describeAttempt } from '../../progress/share';
+import type { Context } from '../context';
+import { isScrollKey } from '../handset/keys';
+import type { MenuScreen, Screen } from '../handset/screen';
+
+const WEEKS = 4;
+const CELL = { width: 11, height: 7 };
+const TOP = 9;
+
+const [TICK, CROSS] = spriteStrip(`
+  .....##  .#...#.
+  ....##.  ..#.#..
+  ##.##..  ...#...
+  .###...  ..#.#..
+  ..#....  .#...#.
+`);
+
+interface Exits {
+  readonly openDay: (day: string) => Screen;
+  readonly back: () => void;
+}
+
+const addDays = (day: string, count: number): string => dayOf(new Date(Date.parse(day) + count * DAY_MS).toISOString());
+
+function describeResult({ records, challenges }: Profile, day: string): string {
+  const standing = records.standings[day];
+  if (standing) return describeAttempt(standing.best, dailyChallenge(day).setup.goal);
+  return day in challenges ? 'Won' : 'Unplayed';
+}
+
+function drawDay(
+  lcd: Lcd,
+  { records, challenges }: Profile,
+  day: string,
+  x: number,
+  y: number,
+  isSelected: boolean,
+): void {
+  const shade = (own: Shade): Shade => (isSelected ? PAPER : own);
+  if (isSelected) lcd.fill(x, y, CELL.width - 2, CELL.height, INK);
+  if (day in challenges) lcd.stamp(TICK, x + 1, y + 1, shade(TINTS[0]));
+  else if (day in records.standings) lcd.stamp(CROSS, x + 1, y + 1, shade(TINTS[1]));
+  else TINY.drawCentred(lcd, String(Number(day.slice(-2))), x + 5, y + 1, shade(FAINT));
+}
+
+export function calendarScreen(context: Context, exits: Exits, selected: string): MenuScreen {
+  const { handset, player, environment } = context;
+  const today = dayOf(environment.date());
+  const weeksAgo = Math.round((Date.parse(weekOf(today)) - Date.parse(weekOf(selected))) / DAY_MS / 7);
+  const first = addDays(weekOf(today), -7 * (WEEKS * Math.floor(weeksAgo / WEEKS) + WEEKS - 1));
+  const move = (days: number): void => {
+    const day = addDays(selected, days);
+    handset.answer(calendarScreen(context, exits, day > today ? today : day));
+  };
+  return {
+    kind: 'page',
+    title: 'Past Dailies',
+    fit: PAGE_FIT,
+    status: () => dailyChallenge(selected).description,
+    draw(lcd) {
+      // Such as "Sun 20 Dec".
+      TINY.draw(lcd, new Date(selected).toUTCString().slice(0, 11).replace(',', ''), TEXT_MARGIN, 1);
+      TINY.drawRight(lcd, describeResult(player.profile, selected), TEXT_RIGHT, 1);
+      lcd.fill(TEXT_MARGIN, 7, TEXT_RIGHT - 1 - TEXT_MARGIN, 1);
+      for (let i = 0; i < 7 * WEEKS && addDays(first, i) <= today; i++) {
+        const [day, x, y] = [
+          addDays(first, i),
+          TEXT_MARGIN + CELL.width * (i % 7),
+          TOP + CELL.height * Math.floor(i / 7),
+        ];
+        drawDay(lcd, player.profile, day, x, y, day === selected);
+      }
+      drawSoftKey(lcd, 'Open');
+    },
+    pressSideways: move,
+    press(key) {
+      if (isScrollKey(key)) move(key === 'up' ? -7 : 7);
+      else if (key === 'menu') handset.answer(exits.openDay(selected));
+      else if (key === 'c') exits.back();
+    },
+  };
+}

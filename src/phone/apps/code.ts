@@ -1,0 +1,40 @@
+// A friend's game, pasted into the phone as a code.
+import { capitalise } from '../../core/format';
+import { FormatError } from '../../core/schema';
+import { codeIn, type CodeLimits, holdsCode, readCode } from '../../match/code';
+import { canBeRaced } from '../../match/ghost';
+import type { Context, Parent } from '../context';
+import type { Screen } from '../handset/screen';
+import { pageScreen } from '../screens/pages';
+import { typingScreen } from '../screens/typing';
+
+export { holdsCode };
+
+/** Half an hour at level 9. Reading a code plays its game, and on a host everyone waits for that. */
+export const PASTE_LIMITS: CodeLimits = { length: 4000, steps: 20_000 };
+
+/** The race, or the replay of a game that cannot be raced. */
+export function codeScreen({ links }: Context, text: string, back: () => void): Screen {
+  try {
+    const recording = readCode(text, PASTE_LIMITS);
+    return canBeRaced(recording.setup.game) ? links.race(recording, back) : links.replay(recording, back);
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    return pageScreen({ title: 'Bad code', isSmall: true, text: `${capitalise(error.message)}.` }, back);
+  }
+}
+
+export function codeEntryScreen(context: Context, { back }: Parent): Screen {
+  const accept = (text: string): string | undefined => {
+    if (text === '') return 'Paste one here';
+    context.handset.answer(codeScreen(context, text, back));
+    return undefined;
+  };
+  const clean = (text: string): string => (holdsCode(text) ? codeIn(text) : text);
+  // One character more than a code may have, so that a longer one is called too long.
+  return typingScreen(
+    context.handset,
+    { label: 'Paste a code', maxLength: PASTE_LIMITS.length + 1, clean, accept, back },
+    '',
+  );
+}

@@ -1,0 +1,76 @@
+// A game that has just ended: recording it, ranking it, and the page of things to do with it.
+import { canBeRaced } from '../match/ghost';
+import type { Match } from '../match/match';
+import { rankedOf } from '../match/recording';
+import { describeDistance, headlineOf } from '../progress/comparison';
+import { attemptOf } from '../progress/records';
+import { TABLE_SIZE } from '../progress/scores';
+import type { Context } from './context';
+import type { Screen } from './handset/screen';
+import type { Player } from './player';
+import { type Action, resultsScreen } from './screens/results';
+
+export interface LastGame {
+  readonly match: Match;
+  readonly seat: number;
+  /** Whether it is a new top score. */
+  readonly isBest: boolean;
+  readonly rank: string;
+  readonly distance: string;
+}
+
+interface Counting {
+  readonly isRanked?: boolean;
+  /** The standing that it counts towards. */
+  readonly key?: string;
+  readonly isSeedChosen: boolean;
+}
+
+export function unranked(match: Match, seat: number): LastGame {
+  return { match, seat, isBest: false, rank: 'Unranked', distance: `Length ${match.resultOf(seat).length}` };
+}
+
+export function recordGame(player: Player, match: Match, seat: number, counting: Counting): LastGame {
+  const { memory, profile } = player;
+  const { setup, result } = match;
+  const { key, isRanked, isSeedChosen } = counting;
+  // A goal ends a game early, so its result does not compare with others. Nor does one in a player's maze.
+  const isInTable = isRanked && !setup.goal && !setup.plan;
+  const standing = key === undefined ? undefined : profile.records.standings[key];
+  const top = memory.best[setup.game];
+  const best = isInTable ? top && { ...top, progress: top.score } : standing?.best;
+  const isBest = isInTable
+    ? memory.offerBest(setup.game, rankedOf(match))
+    : key !== undefined && !setup.goal && result.score > (best?.score ?? 0);
+  const id = player.record(match, { seat, isInTable, key, isSeedChosen });
+  if (!isInTable && key === undefined) return unranked(match, seat);
+  const place = (profile.scores[setup.game] ?? []).findIndex((entry) => entry.id === id) + 1;
+  const inTable =
+    place > 0 ? `Rank ${place}` : match.game.ranking.admits(rankedOf(match)) ? `Not top ${TABLE_SIZE}` : 'No rank';
+  const rank = isInTable ? inTable : `Try ${(standing?.tries ?? 0) + 1}`;
+  return {
+    match,
+    seat,
+    isBest,
+    rank,
+    distance: describeDistance(setup, { ...attemptOf(match, seat), ...(isInTable && rankedOf(match)) }, best),
+  };
+}
+
+export function lastGameScreen(context: Context, last: LastGame, again: () => void, back: () => void): Screen {
+  const { handset, environment, links } = context;
+  const { saveGif } = environment;
+  const { match, seat, rank, distance } = last;
+  const { recording } = match;
+  const play: Action[] = [
+    { label: 'Again', choose: again },
+    { label: 'Replay', choose: (here) => links.replay(recording, here) },
+  ];
+  if (canBeRaced(match.setup.game)) play.push({ label: 'Race it', choose: (here) => links.race(recording, here) });
+  const keep: Action[] = [
+    { label: 'Share', choose: () => environment.listen({ type: 'share', recording, seat }) },
+    ...(saveGif ? [{ label: 'Save GIF', choose: () => saveGif(recording) }] : []),
+    { label: 'Back', choose: back },
+  ];
+  return resultsScreen(handset, { figure: headlineOf(match, seat), rank, distance, columns: [play, keep], back });
+}

@@ -1,0 +1,40 @@
+// A game's result in one figure, and how far that is from the best.
+import { GAMES } from '../games/catalogue';
+import type { Match } from '../match/match';
+import type { Setup } from '../match/recording';
+import { type Attempt, attemptOf, compareAttempts } from './records';
+import { describeAttempt } from './share';
+
+type Kind = Pick<Setup, 'game' | 'goal'>;
+
+/** Such as "226", "0:41.2" or "7/15". */
+export function figureOf({ game, goal }: Kind, attempt: Attempt): string {
+  const { ranking } = GAMES[game];
+  if (goal) return describeAttempt(attempt, goal);
+  return ranking.admits(attempt) ? ranking.figure(attempt) : String(attempt.score);
+}
+
+/** Against others, it is the seat's score and the best of theirs. */
+export function headlineOf(match: Match, seat: number): string {
+  const scores = match.world.snakes.map(({ tally }) => tally.score);
+  if (scores.length === 1 || match.setup.goal) return figureOf(match.setup, attemptOf(match, seat));
+  return `${scores[seat]}-${Math.max(...scores.toSpliced(seat, 1))}`;
+}
+
+/** Nothing if the two cannot be measured against each other, as a loss and a win cannot. */
+function distance({ game, goal }: Kind, a: Attempt, b: Attempt): string | undefined {
+  const { measure } = GAMES[game].ranking;
+  const wins = [a, b].filter(({ outcome }) => outcome === 'won').length;
+  const isTimed = goal !== undefined || measure === 'ms';
+  if (isTimed && wins === 2) return `${(Math.abs(a.ms - b.ms) / 1000).toFixed(1)} s`;
+  return (isTimed ? wins === 0 : measure) ? String(Math.abs(a.progress - b.progress)) : undefined;
+}
+
+/** `best` is the best before this game. */
+export function describeDistance(kind: Kind, attempt: Attempt, best: Attempt | undefined): string {
+  if (!best) return 'No best before this';
+  const [order, gap] = [compareAttempts(kind, attempt, best), distance(kind, attempt, best)];
+  if (order === 0) return 'Equals your best';
+  if (order < 0) return gap ? `New best by ${gap}` : 'A new best';
+  return gap ? `${gap} behind best` : `Your best: ${figureOf(kind, best)}`;
+}
