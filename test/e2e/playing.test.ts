@@ -153,7 +153,7 @@ test("in the default window, Micro's score has a corner, and Space halts in Mons
   await micro.until(() => micro.lines[0].includes('Score 0'));
   const monster = await launch(['play', 'monster'], options).untilShows('New game');
   await monster.type(' ', UP, ' ');
-  await monster.until(() => showsText(readHeader(monster.lines), TINY, 'Halted'));
+  await monster.until(() => showsText(readHeader(monster.lines), TINY, '|| 0:0'));
 });
 
 test('the Daily opens at its goal, and is saved apart from the own game', async () => {

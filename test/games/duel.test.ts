@@ -5,7 +5,7 @@ import { fitsIn } from '../../src/games/catalogue';
 import { describeRoundEnd } from '../../src/games/duel/captions';
 import { GRID } from '../../src/games/snake2/mazes';
 import { createBot, createMatch } from '../../src/index';
-import { SEAT_SHADES } from '../../src/lcd/lcd';
+import { TINTS } from '../../src/lcd/lcd';
 import { boardOf } from '../../src/match/board';
 import { Match } from '../../src/match/match';
 import { readRecording } from '../../src/match/recording-format';
@@ -74,17 +74,14 @@ test('the tail of a growing snake blocks', () => {
 test.each([
   ['blocked twice', '321#/cba..', ['..', '..'], 1, ['You hit a wall', 'Round to Kim']],
   ['turning from one block into another', '..#./321#/cba..', ['..', 'u.'], 1, ['You hit a wall', 'Round to Kim']],
-  ['running into the other', '...6/...5/...4/...3/cba2/...1', ['..', '..'], 0, ['Kim hit You', 'Round to You']],
-  ['a head-on with a shorter snake', '4321.abc', ['..', '..'], 0, ['Head-on!', 'You longer 4-3']],
+  ['running into the other', '...6/...5/...4/...3/cba2/...1', ['..', '..'], 0, ['Kim crashed', 'Round to You']],
+  ['a head-on with a shorter snake', '4321.abc', ['..', '..'], 0, ['Head-on!', 'You are longer']],
   ['a head-on with an equal', '321.abc', ['..', '..'], null, ['Head-on!', 'Same length: draw']],
-  ['two crashes at once', '.321#/dcba#', ['..', '..'], 1, ['You hit a wall', 'Kim hit a wall', 'Kim longer 4-3']],
+  ['two crashes at once', '.321#/dcba#', ['..', '..'], 1, ['Both crashed', 'Kim is longer']],
 ])('a round ends by %s', (_, art, steps, winner, words) => {
   const match = position(art);
   for (const keys of steps) step(match, keys);
-  expect([match.world.ending.winner, describeRoundEnd(match.world, match.world.ending, ['You', 'Kim'])]).toEqual([
-    winner,
-    words,
-  ]);
+  expect([match.world.ending.winner, describeRoundEnd(match.world.ending, ['You', 'Kim'])]).toEqual([winner, words]);
 });
 
 test.each([
@@ -306,7 +303,7 @@ test("its generator does not come round within many of the phone's cycles", () =
 test('the snakes have a shade each, and one has half as much ink again', () => {
   const match = start();
   step(match);
-  const [thin, beaded] = SEAT_SHADES.map(
+  const [thin, beaded] = TINTS.slice(0, 2).map(
     (shade) =>
       match
         .frame()

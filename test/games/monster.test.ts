@@ -34,7 +34,7 @@ test('nine legible foods and a distant monster wait with the clock until the fir
   expect(phone.board).toEqual(start);
   expect(start.foods.map(({ points }) => points)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
   expect(start.monster.x - start.snake[0].x).toBeGreaterThan(10);
-  expect(['Eat all 9 numbers', ...'123456789'].filter((text) => !showsText(phone.frame(), TINY, text))).toEqual([]);
+  expect(['Eat 9 numbers', ...'123456789'].filter((text) => !showsText(phone.frame(), TINY, text))).toEqual([]);
 });
 
 test('food n owes n cells, paid one a step and slowly', () => {
@@ -107,10 +107,10 @@ test.each(['action', '5'] as const)('%s halts the snake but not the monster, and
   wait(phone, 2000);
   expect(phone.board.snake).toEqual(before.snake);
   expect(phone.board.monster).not.toEqual(before.monster);
-  expect(showsText(phone.frame(), TINY, 'Halted')).toBe(true);
+  expect(showsText(phone.frame(), TINY, '|| 0:0')).toBe(true);
   tap(phone, key);
   expect(phone.board.steps).toBe(before.steps + 1);
-  expect(showsText(phone.frame(), TINY, 'Halted')).toBe(false);
+  expect(showsText(phone.frame(), TINY, '|| 0:0')).toBe(false);
 });
 
 test('the usual pause stops everything', () => {

@@ -254,8 +254,8 @@ describe('a duel with a far player', () => {
     };
     expect([withTrips(30, 0), withTrips(120, 0), withTrips(120, undefined)]).toEqual([
       undefined,
-      'kim 120 ms v You 0 ms',
-      'kim 120 ms v You',
+      'kim 120 ms   You 0 ms',
+      'kim 120 ms   You',
     ]);
   });
 });

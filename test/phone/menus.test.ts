@@ -32,13 +32,14 @@ test('leaving Snake II leads to the Games list, where C exits', () => {
     'Micro',
     'Monster',
     'Duel',
-    'Daily',
+    'Race a code',
     'My mazes',
     'Challenges',
     'Trophies',
     'High scores',
     'Statistics',
     'Settings',
+    'Daily',
   ]) {
     expect([item, showsText(phone.frame(), BOLD, item)]).toEqual([item, true]);
     tap(phone, 'down');
@@ -89,7 +90,7 @@ test('a held scroll key repeats in a list, but does not spin the snake', () => {
 
 test('Settings changes a setting and tells the front end', () => {
   const phone = wholePhone({ at: 'menu', game: 'snake2' });
-  tap(phone, 'c', 'up', 'menu', 'down', 'menu', 'down', 'down', 'menu');
+  tap(phone, 'c', 'up', 'up', 'menu', 'down', 'menu', 'down', 'down', 'menu');
   expect(showsText(phone.frame(), LARGE, 'Amber')).toBe(true);
   expect(phone.inner.player.settings.theme).toBe('amber');
   expect(phone.events).toContainEqual({ type: 'setting', name: 'theme' });
@@ -97,7 +98,7 @@ test('Settings changes a setting and tells the front end', () => {
 
 test.each(GAME_IDS)("the rows that a 23-row window leaves out of %s's play never change", (game) => {
   const phone = newGame({ game });
-  const spare = () => GAMES[game].spareRows.map((y) => phone.frame().slice(y * 84, (y + 1) * 84));
+  const spare = () => GAMES[game].fit.spareRows.map((y) => phone.frame().slice(y * 84, (y + 1) * 84));
   const atStart = spare();
   for (const key of ['steer-up', 'steer-right', 'steer-down', 'steer-left'] as const) {
     phone.press(key);
@@ -108,7 +109,7 @@ test.each(GAME_IDS)("the rows that a 23-row window leaves out of %s's play never
 
 describe('a choice that would end the paused game says so outside the LCD', () => {
   test.each([
-    ['Continue', [], undefined],
+    ['Continue', [], 'Paused'],
     ['New game', ['down'], 'New game ends the paused game'],
     ['the same level', ['down', 'down', 'menu'], undefined],
     ['another level', ['down', 'down', 'menu', 'up'], 'OK ends the paused game'],

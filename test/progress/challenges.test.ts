@@ -41,7 +41,11 @@ test.each(CHALLENGES.map((config, index) => ({ ...config, index })))(
   'the page of $name shows both times and the reward',
   ({ index, goldMs, silverMs, reward }) => {
     const frame = wholePhone({ at: 'challenge', index }).frame();
-    const texts = [`Gold ${formatClock(goldMs)} `, `Silver ${formatClock(silverMs)}`, reward?.name ?? 'Best'];
+    const texts = [
+      `Gold ${formatClock(goldMs)} `,
+      `Silver ${formatClock(silverMs)}`,
+      reward?.kind === 'cover' ? 'cover and skin' : (reward?.name ?? 'Best'),
+    ];
     expect(texts.filter((text) => !showsText(frame, TINY, text))).toEqual([]);
   },
 );
@@ -88,7 +92,10 @@ test('a challenge keeps its best result, which can then be raced', () => {
   wait(phone, 6000);
   tap(phone, 'down', 'menu');
   wait(phone, 10_000);
-  expect([phone.screen.status(), phone.frame().includes(FAINT)]).toEqual(['foods 1/10 0:50  Behind by 3', true]);
+  expect([phone.screen.status(), phone.frame().includes(FAINT)]).toEqual([
+    'Foods 1/10   0:10 of 1:00   Gold 0:27   Behind by 3',
+    true,
+  ]);
 });
 
 describe('rewards', () => {
@@ -116,8 +123,15 @@ describe('rewards', () => {
     ]);
   });
 
+  test('give a skin with each cover', () => {
+    const locks = (challenges) =>
+      SETTINGS.skin.toWin.map((name) => rewardsOf({ ...emptyProfile(), challenges }).lockOn('skin', name));
+    expect(locks({}).filter(Boolean).length).toBe(4);
+    expect(locks({ 1: '2026-01-01T00:00:00Z' }).map(Boolean)).toEqual([false, true, true, true]);
+  });
+
   test('are shown before they are won, and cannot be chosen until then', () => {
-    expect(showsText(wholePhone({ at: 'challenge', index: 0 }).frame(), TINY, 'Wins lime cover')).toBe(true);
+    expect(showsText(wholePhone({ at: 'challenge', index: 0 }).frame(), TINY, 'Wins cover and skin')).toBe(true);
     const themeAfter = (challenges) => {
       const phone = wholePhone({ at: 'menu', game: 'snake2' }, { profile: { ...emptyProfile(), challenges } });
       openApp(phone, 'Settings');

@@ -4,7 +4,7 @@ import { TINY } from '../../src/lcd/fonts/tiny';
 import { dailyChallenge, timeToNextDaily } from '../../src/progress/daily';
 import { practiceKey } from '../../src/progress/records';
 import { emptyProfile } from '../../src/progress/profile';
-import { shareText } from '../../src/progress/share';
+import { shareDaily } from '../../src/progress/share';
 import { dailyStreaks } from '../../src/progress/statistics';
 import { playOut } from '../support/bots';
 import { scratch } from '../support/homes';
@@ -71,8 +71,11 @@ test('its page has the time to beat, the best, the tries, the streak and the tim
   expect(
     ['Beat', 'Best', 'Tries 1', 'Streak 1', 'Next 5h 12m'].filter((text) => !showsText(frame, TINY, text)),
   ).toEqual([]);
-  expect(shareText(profile, day, day)).toMatch(
-    new RegExp(`^snake3310 Daily ${day}\\nSnake II.*\\n([░▀▄█]{20}\\n){5}Won in .* \\| 1 try \\| 1-day streak$`),
+  expect(shareDaily(profile, day, day)).toMatch(
+    new RegExp(
+      `^snake3310 Daily ${day}\\nSnake II.*\\n(\\p{Emoji_Presentation}{11}\\n){6}Won in .* \\| 1 try \\| 1-day streak\\nnpx snake3310 race sn1-[-\\w]+$`,
+      'u',
+    ),
   );
 });
 
@@ -88,8 +91,8 @@ test('an earlier day is practice, and leaves the streak alone', () => {
   const tomorrow = daysFrom(Date.parse(EASY[0]), 2)[1];
   win(`${tomorrow}T00:10:00Z`, profile, EASY[0]);
   expect([dailyStreaks(profile, tomorrow), profile.trophies[502]]).toEqual([{ streak: 0, bestStreak: 0 }, undefined]);
-  expect(shareText(profile, practiceKey(EASY[0]), tomorrow)).toMatch(/practice$/);
-  expect(shareText(profile, EASY[0], tomorrow)).toBeUndefined();
+  expect(shareDaily(profile, practiceKey(EASY[0]), tomorrow)).toMatch(/practice\nnpx /);
+  expect(shareDaily(profile, EASY[0], tomorrow)).toBeUndefined();
 });
 
 describe('one that is paused at 23:59 and opened at 00:01', () => {

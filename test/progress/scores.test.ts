@@ -44,7 +44,8 @@ test('the LCD shows an entry with its date, pace, name and mark, and opens its r
   openApp(phone, 'High scores');
   tap(phone, 'down', 'menu');
   expect(showsText(phone.frame(), BOLD, '1) 10*')).toBe(true);
-  expect(['2026-03-14 half pace', 'kim'].filter((text) => !showsText(phone.frame(), TINY, text))).toEqual([]);
+  expect(phone.screen.status()).toBe('Half pace   2026-03-14');
+  expect(['Arcade scores', 'kim'].filter((text) => !showsText(phone.frame(), TINY, text))).toEqual([]);
   tap(phone, 'menu', 'menu');
   expect(phone.screen.kind).toBe('replay');
   tap(phone, 'c', 'down', 'menu', 'menu');

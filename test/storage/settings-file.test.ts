@@ -27,8 +27,8 @@ test.each([
   ['"renderer": "gl"', 'renderer must be auto, half, narrow, braille, ascii, octant, sixel or kitty, not "gl"'],
   ['"turnQueue": 3', 'turnQueue must be true or false, not 3'],
   [
-    '"skin": "red"',
-    '"skin" is not a setting; use sound, theme, renderer, turnQueue, layout, cover, colours, lag, name or keys.ACTION',
+    '"paint": "red"',
+    '"paint" is not a setting; use sound, theme, renderer, turnQueue, layout, cover, skin, colours, lag, name or keys.ACTION',
   ],
   ['"keys": []', 'keys must be an object such as { "up": ["z"] }'],
   ['"keys": { "jump": "x" }', expect.stringMatching(/^"jump" is not an action that takes keys; use up, down/)],

@@ -54,10 +54,7 @@ export class Game extends Pty {
   /** Snake II's board, by the line under its score. */
   untilBoard() {
     return this.until(
-      () =>
-        this.frame.slice(8 * 84, 9 * 84).every(Boolean) &&
-        this.frame.slice(47 * 84).every(Boolean) &&
-        !this.frame[9 * 84 + 40],
+      () => [8, 47].every((y) => this.frame.slice(y * 84 + 2, y * 84 + 82).every(Boolean)) && !this.frame[9 * 84 + 40],
     );
   }
 

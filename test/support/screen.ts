@@ -33,7 +33,8 @@ export function screenLines(terminal: Terminal): string[] {
   );
 }
 
-/** Takes a terminal or its lines. The LCD must be centred, and drawn as `renderer` draws it, in `height` rows. */
+/** Takes a terminal or its lines. The LCD must be centred, and drawn as `renderer` draws it, in `height` rows.
+ * In 80 columns, it reads the middle 80 of the picture as it has been closed up. */
 export function readLcd(screen: Terminal | string[], renderer = 'half', scale = 1, height?: number): Uint8Array {
   const lines = (Array.isArray(screen) ? screen : screenLines(screen)).slice(0, height);
   const [columns, rows] = { half: [84 * scale, 24 * scale], narrow: [80, 24], braille: [42, 12] }[renderer];
@@ -43,8 +44,7 @@ export function readLcd(screen: Terminal | string[], renderer = 'half', scale = 
   return Uint8Array.from({ length: 84 * 48 }, (_, i) => {
     const [x, y] = [i % 84, Math.floor(i / 84)];
     if (renderer === 'half') return block(x * scale, y * scale);
-    if (renderer === 'narrow')
-      return x < 4 ? block(x >> 1, y, x & 1) : x < 80 ? block(x - 2, y) : block(38 + (x >> 1), y, x & 1);
+    if (renderer === 'narrow') return x < 2 || x >= 82 ? 0 : block(x - 2, y, Number(x < 42));
     const dots = at(x >> 1, y >> 2).charCodeAt(0) - 0x2800;
     const isInverse =
       !Array.isArray(screen) &&

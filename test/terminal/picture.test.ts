@@ -8,7 +8,11 @@ import { chooseLayout } from '../../src/terminal/picture/layout';
 import { lcdColours, partColours } from '../../src/terminal/picture/themes';
 import { createMatch, createPhone } from '../../src/index';
 import { TINY } from '../../src/lcd/fonts/tiny';
-import { Lcd } from '../../src/lcd/lcd';
+import { GAMES } from '../../src/games/catalogue';
+import { closeUp } from '../../src/lcd/fit';
+import { Lcd, TINTS } from '../../src/lcd/lcd';
+import { LIST_FIT, messageFit } from '../../src/lcd/widgets';
+import { Notices } from '../../src/terminal/picture/notices';
 import { octantGlyph } from '../../src/terminal/picture/octants';
 import { showsText } from '../support/phone';
 import { emulate } from '../support/fake-terminal';
@@ -17,7 +21,7 @@ import { readHeader, readLcd, screenLines } from '../support/screen';
 const BLANK = {
   kind: 'play',
   frame: new Uint8Array(84 * 48),
-  spareRows: [6, 7],
+  fit: { spareRows: [6, 7], body: { top: 6, bottom: 48 } },
   backlight: true,
   title: 'Top score 7',
 };
@@ -26,6 +30,8 @@ function noise(state) {
   const random = { state };
   return Uint8Array.from({ length: 84 * 48 }, () => (nextNumber(random) >> 5) & 1);
 }
+
+const middleOf = (frame) => frame.map((pixel, i) => (i % 84 < 2 || i % 84 >= 82 ? 0 : pixel));
 
 function rendererFor(columns, rows, settings = {}, env = {}) {
   const capabilities = detectCapabilities({ TERM: 'xterm-256color', ...env });
@@ -71,7 +77,6 @@ test.each([
   [84, 24, 'half', 1],
   [101, 31, 'half', 1],
   [170, 50, 'half', 2],
-  [80, 24, 'narrow', 1],
   [42, 12, 'braille', 1],
 ])('at %i × %i, %s shows all 4,032 pixels', async (columns, rows, renderer, scale) => {
   expect(
@@ -84,9 +89,43 @@ test.each([
 });
 
 test('at 80 × 23, only the two spare rows are left out', async () => {
-  const frame = noise(2);
+  const frame = middleOf(noise(2));
   const shown = readLcd([...(await picture(80, 23, { frame })), ''], 'narrow').slice(0, 46 * 84);
   expect(shown).toEqual(frame.filter((_, i) => ![6, 7].includes(Math.floor(i / 84))));
+});
+
+test('in 80 columns, each of the middle 80 pixel columns has a whole cell', async () => {
+  const frame = middleOf(noise(3));
+  expect(readLcd(await picture(80, 24, { frame }), 'narrow')).toEqual(frame);
+});
+
+test('a border that has been left out is drawn as a thin line, and a sprite that overhangs the field is still whole', async () => {
+  const lcd = new Lcd();
+  lcd.outline(0, 0, 84, 48);
+  lcd.dot(1, 11);
+  const lines = await picture(80, 23, { frame: lcd.pixels, fit: GAMES.micro.fit });
+  expect([lines[0][40], lines[22][40], lines[10][0], lines[10][79], lines[5][0]]).toEqual([...'▔▁▏▕▘']);
+});
+
+test('closing up takes from the widest gap, and leaves the text at each side as it is', () => {
+  const lcd = new Lcd();
+  lcd.fill(0, 0, 10, 6);
+  lcd.dot(3, 2, 0);
+  lcd.fill(70, 0, 14, 5);
+  const closed = closeUp(lcd.pixels, { bands: [{ top: 0, bottom: 6 }] });
+  expect([...closed.slice(2 * 84, 3 * 84)].join('')).toBe(`001110111111${'0'.repeat(56)}${'1'.repeat(14)}00`);
+});
+
+test('two colours in one cell are its two halves', async () => {
+  const frame = new Uint8Array(84 * 48);
+  [frame[40], frame[84 + 40]] = TINTS;
+  const { buffer } = await emulate(rendererFor(84, 24).draw({ ...BLANK, frame }), { columns: 84, rows: 24 });
+  const cell = buffer.active.getLine(0).getCell(40);
+  const { blue, red } = partColours('green', 'navy', true);
+  expect([cell.getChars(), cell.getBgColor(), cell.getFgColor()]).toEqual([
+    '▄',
+    ...[blue, red].map(({ rgb }) => nearestEntry(rgb)),
+  ]);
 });
 
 test('ASCII has a different character for each pair of pixels', async () => {
@@ -109,34 +148,58 @@ describe('words', () => {
     [42, 12],
   ])('at %i × %i, the keys that matter lie over blank parts of the LCD, and never over play', async (columns, rows) => {
     const words = async (scene) => (await picture(columns, rows, scene)).join('\n');
-    expect(await words({ kind: 'splash' })).toMatch(/\? keys[^]*more games[^]*Q quit/);
+    expect(await words({ kind: 'splash', fit: messageFit() })).toMatch(
+      columns === 80 ? /\? keys.*more games.*Q quit/ : /\? keys/,
+    );
     expect(await words({ kind: 'result' })).toContain('R play again');
     expect(await words({ kind: 'crash' })).toContain('R play again');
     expect(await words({ kind: 'play' })).not.toMatch(/[a-z]/);
+    expect(await words({ kind: 'play', isFirstGame: true })).toMatch(/Arrows steer +P pause/);
 
     const frame = createPhone({ game: 'snake2' }).frame();
-    const menu = await emulate(rendererFor(columns, rows).draw({ ...BLANK, kind: 'menu', frame }), { columns, rows });
+    const menu = await emulate(rendererFor(columns, rows).draw({ ...BLANK, kind: 'menu', frame, fit: LIST_FIT }), {
+      columns,
+      rows,
+    });
     expect(screenLines(menu).join()).toMatch(/\? keys.* games.*Q quit/);
-    expect(readLcd(menu, columns === 80 ? 'narrow' : 'braille')).toEqual(frame);
+    expect(readLcd(menu, columns === 80 ? 'narrow' : 'braille')).toEqual(
+      columns === 80 ? closeUp(frame, LIST_FIT) : frame,
+    );
 
     const help = await words({ kind: 'menu', help: true });
-    for (const entry of ['WASD HJKL  steer', 'R  restart after a crash', 'back, more games', 'Ctrl-L  repaint'])
+    for (const entry of ['WASD HJKL  steer', 'play again', 'back, more games', 'Ctrl-L  repaint'])
       expect(help).toContain(entry);
   });
 
-  test('a live figure takes a corner, and steps aside for what is drawn there', async () => {
-    expect((await picture(84, 24, { status: 'Score 3' }))[0]).toMatch(/ Score 3 $/);
-    const frame = new Uint8Array(84 * 48).fill(1, 78, 80).fill(1, 84 + 78, 84 + 80);
-    expect((await picture(84, 24, { status: 'Score 3', frame }))[0]).toMatch(/^ Score 3 .*██/);
+  test('a live figure takes the middle of the bar, and steps aside for what is drawn there', async () => {
+    expect((await picture(84, 24, { status: 'Score 3' }))[0].indexOf('Score 3')).toBe(38);
+    const frame = new Uint8Array(84 * 48).fill(1, 40, 42).fill(1, 84 + 40, 84 + 42);
+    expect((await picture(84, 24, { status: 'Score 3', frame }))[0]).toMatch(/^ +██ Score 3 +$/);
+  });
+
+  test('a notice that is longer than its row is shown a part at a time', () => {
+    const notices = new Notices();
+    notices.add('one two three four five six');
+    const fits = (text) => text.length <= 14;
+    expect([0, 10_000, 20_000].map((now) => notices.current(now, fits))).toEqual([
+      'one two three',
+      'four five six',
+      undefined,
+    ]);
+  });
+
+  test('the help lists each key once', async () => {
+    const help = (await picture(80, 24, { kind: 'menu', help: true })).join('\n');
+    expect([/Arrows/g, / P /g].map((key) => help.match(key).length)).toEqual([1, 1]);
   });
 
   test('a notice waits for the game to stop, unless it has a row of its own', () => {
-    const allowed = (rows, kind) => rendererFor(80, rows).hasRoomFor('Trophy: Pounce', kind);
+    const allowed = (rows, kind) => rendererFor(80, rows).hasRoomFor('Trophy: Pounce', { ...BLANK, kind });
     expect([allowed(24, 'play'), allowed(24, 'result'), allowed(25, 'play')]).toEqual([false, true, true]);
   });
 
   test('a notice cannot carry control codes', async () => {
-    expect((await picture(80, 24, { kind: 'menu', notice: 'a\x1b]2;b\x07\x9bc' }))[23].trim()).toBe('a?]2;b??c');
+    expect((await picture(80, 24, { kind: 'menu', notice: 'a\x1b]2;b\x07\x9bc' }))[0].trim()).toBe('a?]2;b??c');
   });
 
   test('a window that is too small is told the size, in as few cells as five', async () => {
@@ -147,13 +210,18 @@ describe('words', () => {
 test('after any series of pictures, the terminal shows what it would after the last alone', async () => {
   const changes = fc.array(fc.nat(4031), { maxLength: 6 });
   const pictures = fc.record({
-    frame: changes.map((pixels) => noise(1).map((pixel, i) => pixel ^ Number(pixels.includes(i)))),
+    // With a blank foot, where words can stand.
+    frame: changes.map((pixels) =>
+      noise(1)
+        .fill(0, 38 * 84)
+        .map((pixel, i) => pixel ^ Number(pixels.includes(i))),
+    ),
     backlight: fc.constantFrom(true, true, true, false),
     kind: fc.constantFrom('play', 'menu', 'splash'),
     notice: fc.constantFrom(undefined, 'Hello'),
     status: fc.constantFrom(undefined, 'Score 1', 'Score 100'),
     litKey: fc.constantFrom(undefined, 'c', '5'),
-    headerRows: fc.constantFrom(0, 0, 6),
+    fit: fc.constantFrom(BLANK.fit, BLANK.fit, LIST_FIT, GAMES.micro.fit),
     help: fc.constantFrom(false, false, true),
   });
   const sizes = fc.constantFrom([90, 26], [80, 23], [50, 12], [110, 46], [170, 50]);
@@ -184,11 +252,11 @@ test('after any series of pictures, the terminal shows what it would after the l
 test.each([
   ['the console', { TERM: 'linux' }, ' ▀▄█'],
   ['ASCII', { LANG: 'en_US' }, ' "o#'],
-])('in 80 columns, %s merges the outer pixel columns in pairs', async (_, env, glyphs) => {
+])('in 80 columns, %s shows an overhanging pixel in the outer cell, and a border as a bar', async (_, env, glyphs) => {
   const frame = new Uint8Array(84 * 48);
-  frame[0] = frame[84 + 3] = frame[4] = frame[81] = frame[84 + 80] = 1;
+  frame[1] = frame[84 + 3] = frame[83] = 1;
   const [line] = await picture(80, 24, { frame }, {}, env);
-  expect([...line.slice(0, 4), ...line.slice(-3)].map((glyph) => glyphs.indexOf(glyph))).toEqual([1, 2, 1, 0, 0, 3, 0]);
+  expect([line[0], line[1], line[79]]).toEqual([glyphs[1], glyphs[2], '|']);
 });
 
 test.each([
@@ -220,13 +288,26 @@ test.each(valuesOf('theme'))(
       channelsOf(rgb).reduce((sum, level, i) => sum + [0.2126, 0.7152, 0.0722][i] * linear(level / 255), 0.05);
     for (const backlight of [true, false]) {
       const { ink, paper, cell } = partColours(theme, 'navy', backlight);
-      const reduced = [ink, paper].map(({ rgb }) => paletteRgb(nearestEntry(rgb)));
+      const reduced = [ink, paper].map(({ rgb, entry }) => paletteRgb(entry ?? nearestEntry(rgb)));
       for (const levels of [reduced, [ink.rgb, paper.rgb], [ink.rgb, cell.rgb]].map((pair) => pair.map(luminance))) {
         expect(Math.max(...levels) / Math.min(...levels)).toBeGreaterThan(4.5);
       }
     }
   },
 );
+
+test.each(valuesOf('theme'))('in 256 colours, the light of the %s theme dims, and keeps its hue', (theme) => {
+  const [lit, unlit] = [true, false].map((backlight) => {
+    const { rgb, entry } = lcdColours(theme, backlight).paper;
+    const [red, green, blue] = channelsOf(paletteRgb(entry ?? nearestEntry(rgb)));
+    return {
+      level: red + green + blue,
+      hue: (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI,
+    };
+  });
+  expect(unlit.level).toBeLessThan(lit.level);
+  expect(Math.abs(unlit.hue - lit.hue)).toBeLessThan(15);
+});
 
 test("in 256 colours, which flat exports also use, each theme's ink and lit paper are as released", () => {
   const entries = SETTINGS.theme.values.map((theme) =>
@@ -253,7 +334,7 @@ test("in 80 columns, Snake II's score and countdown are drawn at their full widt
   const lcd = new Lcd();
   lcd.pixels.set(createMatch().frame());
   TINY.draw(lcd, '20', 76, 0);
-  const header = readHeader(await picture(80, 24, { frame: lcd.pixels, headerRows: 6 }));
+  const header = readHeader(await picture(80, 24, { frame: lcd.pixels, fit: GAMES.snake2.fit }));
   expect(['0000', '20'].map((text) => showsText(header, TINY, text))).toEqual([true, true]);
 });
 

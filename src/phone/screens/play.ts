@@ -89,6 +89,7 @@ export function playScreen(play: Play, runsFrom: number): BoardScreen {
       if (playsOnTo(handset.lagMs)) play.pause(false);
     },
     pressOnBoard(key, lagMs) {
+      if (match.isOver && key === 'restart') return play.restart();
       if (!playsOnTo(lagMs)) return;
       if (isPauseKey(key, match)) return play.pause(true);
       if (key === 'ask-to-quit') return play.askToQuit();

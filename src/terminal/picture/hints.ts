@@ -98,7 +98,7 @@ export function cornerHints(
     fillIn(templates, bindings).filter((hint) => hint.length <= width);
   const moreHint = fitting(more ? [`{more} ${more}`] : []);
   return {
-    left: [...fitting(['{select} select']), ...fitting(back).slice(0, 1)],
+    left: [...fitting(['{select} select', '{select} OK']).slice(0, 1), ...fitting(back).slice(0, 1)],
     right: moreHint.length > 0 ? [...moreHint, fitting(HELP_AND_QUIT).join(PHRASE_GAP)] : fitting(HELP_AND_QUIT),
   };
 }

@@ -93,7 +93,7 @@ export class Words {
 
   private hintsOnLcd(picture: Picture, blanks: Blanks): Label[] {
     if (BESIDE_SOFT_KEY.includes(picture.kind)) {
-      const { left, right } = cornerHints(picture, this.bindings, Math.floor(this.layout.columns * 0.3));
+      const { left, right } = cornerHints(picture, this.bindings, Math.floor(this.layout.columns * 0.3) - 2);
       const lines = [
         asManyAsFit(left, (some) => blanks.stack(some, 'left')),
         asManyAsFit(right, (some) => blanks.stack(some, 'right')),

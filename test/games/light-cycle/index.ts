@@ -2,7 +2,7 @@
 import { blocks, moveTo } from '../../core/body';
 import { Grid, NOWHERE } from '../../core/grid';
 import { takeTurn } from '../../core/steering';
-import { BOTTOM_ROWS } from '../../lcd/lcd';
+import { PICTURE_FIT } from '../../lcd/fit';
 import type { Game } from '../game';
 import { BY_SCORE } from '../ranking';
 import { createSnake, declareWinner, type World } from '../world';
@@ -37,7 +37,7 @@ export const lightCycle = {
   instructions: ['Do not crash.'],
   ranking: BY_SCORE,
   sounds: {},
-  spareRows: BOTTOM_ROWS,
+  fit: PICTURE_FIT,
   waitsForKey: false,
   grid: GRID,
   start: ({ choices, seed, turnQueue, rules = 1 }): CycleWorld => ({

@@ -1,0 +1,140 @@
+import fc from 'fast-check';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { joinCodes } from '../../src/cli/codes';
+import { BitReader, BitWriter } from '../../src/core/bits';
+import { hash } from '../../src/core/hash';
+import { FormatError } from '../../src/core/schema';
+import { GAME_IDS, GAMES, seatsOf } from '../../src/games/catalogue';
+import { readCode, toCode } from '../../src/match/code';
+import { Match } from '../../src/match/match';
+import { playThrough } from '../../src/match/playback';
+import { INPUTS, withLatestRules } from '../../src/match/recording';
+import { fieldOf, withMark } from '../../src/mazes/plan';
+import { SHIPPED_MAZES, shippedPlan } from '../../src/mazes/shipped';
+import { CHALLENGES } from '../../src/progress/challenge-table';
+import { shareGame } from '../../src/progress/share';
+import { readRecordingFile } from '../../src/storage/recordings';
+import { longGame } from '../support/long-game';
+import released from './codes.json';
+
+const DIRECTORY = join(__dirname, '../../recordings');
+const read = (file) => readRecordingFile(join(DIRECTORY, file));
+const MAZE = read('snake2-maze.json');
+const CODE = toCode(MAZE);
+
+function expectSameGame(recording) {
+  const decoded = readCode(toCode(recording));
+  expect([decoded.setup, decoded.result]).toEqual([recording.setup, recording.result]);
+  expect(playThrough(decoded).world).toEqual(playThrough(recording).world);
+}
+
+test('67 turns take at most 120 letters, digits and hyphens', () => expect(CODE).toMatch(/^[a-z0-9-]{1,120}$/));
+
+test.each(readdirSync(DIRECTORY))(
+  '%s is the same game from its code, and its released code still gives its result',
+  (file) => {
+    expectSameGame(read(file));
+    expect(readCode(released[file]).result).toEqual(read(file).result);
+  },
+);
+
+test.each(GAME_IDS)('any inputs at any times give the same %s from its code', (game) => {
+  const choices = fc.record(
+    Object.fromEntries(GAMES[game].choices.map(({ key, values }) => [key, fc.constantFrom(...values)])),
+  );
+  const key = fc.tuple(fc.nat(900), fc.constantFrom(...INPUTS.slice(0, 4), ...INPUTS), fc.nat(seatsOf(game) - 1));
+  const keys = fc.array(key, { maxLength: 60, size: 'max' });
+  const property = fc.property(choices, fc.nat(40_000), fc.boolean(), keys, (chosen, seed, turnQueue, inputs) => {
+    const match = Match.start(withLatestRules({ game, choices: { ...chosen }, seed, turnQueue }));
+    for (const [ms, input, seat] of inputs) {
+      match.input(input, seat);
+      match.advance(match.time + ms);
+    }
+    expectSameGame(match.recording);
+  });
+  fc.assert(property, { seed: 3310, numRuns: 60 });
+});
+
+test('a code holds a goal, and a maze with its head', () => {
+  const plans = SHIPPED_MAZES.map(shippedPlan).flatMap((plan) => [
+    plan,
+    withMark(plan, plan.join('').indexOf('.'), 'v'),
+  ]);
+  const inMazes = plans.map((plan) => {
+    const { game } = fieldOf(plan);
+    return { game, choices: game === 'snake2' ? { level: 9, maze: 0 } : { level: 9 }, seed: 1, plan };
+  });
+  for (const setup of [...CHALLENGES.map((config) => config.setup), ...inMazes]) {
+    const match = Match.start({ ...setup, turnQueue: true });
+    match.input('up');
+    match.advance(70_000);
+    expectSameGame(match.recording);
+  }
+});
+
+describe('a code is found', () => {
+  test.each([
+    ['across line breaks', CODE.replace(/.{17}/g, '$&\r\n  ')],
+    ['with invisible marks', CODE.replace(/.{20}/g, '$&\u200b\u00ad')],
+    ['in capitals', CODE.toUpperCase()],
+    ['in a whole message', `${shareGame(MAZE, '2026-12-25').text} good luck`],
+  ])('%s', (_, text) => expect(readCode(text).result).toEqual(MAZE.result));
+
+  test('in the words that a shell has cut it into', () => {
+    const words = [CODE.slice(0, 30), CODE.slice(30, -7), CODE.slice(-7)];
+    expect(joinCodes(['export', ...words, '-o', 'a.gif', 'last'])).toEqual(['export', CODE, '-o', 'a.gif', 'last']);
+  });
+});
+
+test.each([
+  ['hello', 'a code starts with sn1-'],
+  [CODE.slice(0, 60), 'its end is missing'],
+  [CODE.slice(0, 30) + CODE.slice(31), 'a part of it is wrong or missing'],
+  [CODE.replace('sn1', 'sn2'), 'it is of version 2'],
+  [`sn1-${'a'.repeat(100_000)}-aaaaaa`, 'the limit here is 100000 characters'],
+])('a bad code, number %#, is refused with its cause', (text, cause) => expect(() => readCode(text)).toThrow(cause));
+
+test('a game is not played beyond the limit of steps, and one that is too long has no code', () => {
+  expect(() => readCode(CODE, { length: 1000, steps: 100 })).toThrow('the limit here is 100 steps');
+  expect(() => toCode(longGame(8))).toThrow('over the limit of 100000 characters');
+});
+
+test('whatever lies under a right checksum gives a game or a clear error', () => {
+  const body = CODE.split('-')[1];
+  const digit = fc.constantFrom(...'0123456789abcdefghjkmnpqrstvwxyzi');
+  const property = fc.property(fc.nat(body.length), fc.string({ unit: digit, maxLength: 40 }), (at, junk) => {
+    const forged = body.slice(0, at % 12) + junk + body.slice(at);
+    const checksum = new BitWriter();
+    checksum.choice(hash(forged) >>> 2, 2 ** 30);
+    const outcome = (() => {
+      try {
+        const recording = readCode(`sn1-${forged}-${checksum}`, { length: 4000, steps: 2000 });
+        return String(playThrough(recording).time === recording.result.ms);
+      } catch (error) {
+        return String(error instanceof FormatError && !error.message.includes('copy it'));
+      }
+    })();
+    expect(outcome).toBe('true');
+  });
+  fc.assert(property, { seed: 3310, numRuns: 2000 });
+});
+
+test('numbers of any size come back from their bits', () => {
+  const numbers = [0, 1, 3, 4, 31, 32, 2 ** 32, Number.MAX_SAFE_INTEGER - 32];
+  const writer = new BitWriter();
+  for (const number of numbers) writer.number(number, 5);
+  const reader = new BitReader(String(writer));
+  expect(numbers.map(() => reader.number(5))).toEqual(numbers);
+});
+
+test('the text says what was played and how it went, shows the end, and closes with the command', () => {
+  expect(shareGame(MAZE, '2026-12-25').text.split('\n')).toEqual([
+    'snake3310: Snake II, level 7, maze 2',
+    ...Array(6).fill(expect.stringMatching(/^\p{Emoji_Presentation}{11}$/u)),
+    'Scored 125 in 0:27.0, at length 16',
+    `npx snake3310 race ${CODE}`,
+  ]);
+  expect(shareGame(MAZE, '2026-12-25').text).toMatch(/(🟩[^]*){10}/u);
+  expect(shareGame(read('duel-won.json'), '2026-12-25').text).toMatch(/\nWon \d-\d in .*\nnpx snake3310 replay sn1-/);
+});
