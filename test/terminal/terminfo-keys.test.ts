@@ -7,8 +7,6 @@ const TERMINALS = ['xterm', 'rxvt', 'rxvt-unicode', 'linux', 'putty', 'screen', 
 
 /** What each key may do. Any other must do nothing. */
 const MEANINGS: [RegExp, string][] = [
-  // The console's Shift-Tab is Escape and Tab.
-  [/^kcbt$/, 'more'],
   [/^(kcuu1|kUP\d?|kri|ka2|kp8)$/, 'steer-up'],
   [/^(kcud1|kDN\d?|kind|kc2|kp2)$/, 'steer-down'],
   [/^(kcub1|kLFT\d?|kb1|kp4)$/, 'steer-left'],

@@ -24,7 +24,7 @@ export const PASTE_END = `${ESC}[201~`;
 const STRING_START = String.raw`(?:\]\d{1,3};|P>\||P[01][$+]r|P!\||_G)`;
 const STRING_BODY = String.raw`[^\x00-\x1f]{0,4096}`;
 const SEQUENCE = new RegExp(
-  String.raw`\x1b(?:\[M[^]{3}|\[\[[A-E]|\[[A-ILOPZa-d]|\[\d{1,2}\$|\[[0-?]{1,256}[ -/]{0,2}[@-~]|O[\d;]{0,8}[A-Za-y ]|${STRING_START}${STRING_BODY}(?:\x07|\x1b\\))`,
+  String.raw`\x1b(?:\t|\[M[^]{3}|\[\[[A-E]|\[[A-ILOPZa-d]|\[\d{1,2}\$|\[[0-?]{1,256}[ -/]{0,2}[@-~]|O[\d;]{0,8}[A-Za-y ]|${STRING_START}${STRING_BODY}(?:\x07|\x1b\\))`,
   'y',
 );
 const UNFINISHED_SEQUENCE = new RegExp(
