@@ -84,8 +84,8 @@ class SteppedMatch implements PublicMatch {
 
 /** With no options, the first game of Snake II on a phone just switched on. */
 export function createMatch(options: MatchOptions = {}): PublicMatch {
-  const { game, seed = POWER_ON_SEED, turnQueue, choices } = readOptions(options);
+  const { game, seed = POWER_ON_SEED, turnQueue, rules, choices } = readOptions(options);
   if (choices.against) throw new RangeError('against applies only to a phone; in a match, steer seat 1 with createBot');
   const setup = { game, choices: withoutOpponent({ ...initialChoices(game), ...choices }), seed, turnQueue };
-  return new SteppedMatch(Match.start(withLatestRules(setup)));
+  return new SteppedMatch(Match.start(withLatestRules(setup, rules)));
 }

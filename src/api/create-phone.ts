@@ -37,7 +37,7 @@ function readMemory(stored: unknown): Memory {
 const memoryVersion = ({ paused }: Snapshot): number => (Object.values(paused).every(fitsVersion1) ? 1 : 2);
 
 function assemble(options: PhoneOptions, events: PublicEvent[], opening?: Opening): Phone {
-  const { game, seed, turnQueue, choices } = readOptions(options);
+  const { game, seed, turnQueue, rules, choices } = readOptions(options, true);
   const { date = UNSET_DATE } = options;
   const switchedOnAt = Number(date);
   if (!(Math.abs(switchedOnAt) <= LAST_DATE_MS)) refuse('date', 'a valid Date', String(date));
@@ -47,6 +47,7 @@ function assemble(options: PhoneOptions, events: PublicEvent[], opening?: Openin
   let recorded = 0;
   const phone: Phone = new Phone(store, {
     date: () => new Date(Math.min(switchedOnAt + phone.handset.now, LAST_DATE_MS)).toISOString(),
+    rules,
     localDay: (date) => date.slice(0, 10),
     recordingId: () => String(++recorded),
     findRecording: (id) => store.findRecording(id),

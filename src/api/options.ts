@@ -1,7 +1,7 @@
 // Checking what callers pass to the API.
 import { listAlternatives, quote } from '../core/format';
 import { isSeed, SEED_RULE } from '../core/random';
-import { GAME_IDS, type GameId, isGameId, readChosen } from '../games/catalogue';
+import { GAME_IDS, type GameId, GAMES, isGameId, readChosen } from '../games/catalogue';
 import type { Choices } from '../games/choice';
 import type { MatchOptions } from './types';
 
@@ -14,16 +14,20 @@ interface Checked {
   readonly game: GameId;
   readonly seed: number | undefined;
   readonly turnQueue: boolean;
+  readonly rules: number;
   /** Only those that were given. */
   readonly choices: Choices;
 }
 
-/** Those that a phone and a match share. */
-export function readOptions(options: MatchOptions): Checked {
+/** Those that a phone and a match share. A phone's `rules` are for all of its games that have them. */
+export function readOptions(options: MatchOptions, isPhone = false): Checked {
   if (options === null) refuse('the options', 'an object', options);
-  const { game = 'snake2', seed, turnQueue = false } = options;
+  const { game = 'snake2', seed, turnQueue = false, rules = 1 } = options;
   if (seed !== undefined && !isSeed(seed)) refuse('seed', SEED_RULE, seed);
   if (typeof turnQueue !== 'boolean') refuse('turnQueue', 'true or false', turnQueue);
   if (!isGameId(game)) refuse('game', listAlternatives(GAME_IDS), game);
-  return { game, seed, turnQueue, choices: readChosen(game, options) };
+  const latest = Math.max(...(isPhone ? GAME_IDS : [game]).map((id) => GAMES[id].latestRules ?? 1));
+  const versions = Array.from({ length: latest }, (_, i) => i + 1);
+  if (!versions.includes(rules)) refuse('rules', listAlternatives(versions), rules);
+  return { game, seed, turnQueue, rules, choices: readChosen(game, options) };
 }

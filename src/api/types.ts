@@ -13,12 +13,14 @@ export interface PublicMemory {
   readonly version: number;
 }
 
-/** The game's own choices are options too: `level` and `maze` for Snake II, `level` for Micro, `pace` for Arcade, and `level`, `maze` and `rounds` for Duel. */
+/** The game's own choices are options too: `level` and `maze` for Snake II, `level` for Micro, `pace` for Arcade, `level`, `maze` and `rounds` for Duel, and `level` and `seats` for Arena. */
 export interface MatchOptions extends ChoiceOptions {
   /** Snake II unless given. A phone opens this game's menu instead of the splash. */
   readonly game?: GameId;
   /** The generator's state: 0 to 65520, but not 45988. It replaces the one in a phone's `memory`. */
   readonly seed?: number;
+  /** The version of the rules; 1 unless given. Duel has rules 2, under which food that is not eaten moves. */
+  readonly rules?: number;
   /** Off by default, as on the phone. */
   readonly turnQueue?: boolean;
 }
@@ -45,9 +47,9 @@ export interface PublicRecording extends Recording {
 
 /** One game, played a step at a time. */
 export interface PublicMatch {
-  /** In a duel, as seat 0 sees it. */
+  /** With more than one snake, as seat 0 sees it. */
   readonly outcome: Result['outcome'];
-  /** Once a duel is over, the seat that won it, or null for a draw. */
+  /** Once a game for more than one is over, the seat that won it, or null for a draw. */
   readonly winner: number | null | undefined;
   /** A copy, made at each reading. */
   readonly board: Board;

@@ -70,7 +70,7 @@ export function openPhoneSession(
         sharing.lastDaily = event.played.key;
       if (event.type === 'tone') session().play(event);
       else if (event.type === 'achieved' && event.news) session().notify(event.news);
-      else if (event.type === 'share') sharing.share(session(), event.recording, event.seat);
+      else if (event.type === 'share') sharing.share(session(), event.recording);
       else if (event.type === 'setting') session().restyle();
       else if (event.type === 'exit') session().end();
       if (event.type === 'setting' && event.name === 'renderer' && saves.settings.renderer === 'octant')

@@ -16,9 +16,9 @@ export class Sharing {
   /** By code. */
   private readonly texts = new Map<string, string>();
 
-  share(session: Session, recording: Recording, seat: number): void {
+  share(session: Session, recording: Recording): void {
     try {
-      const { text, code } = shareGame(recording, today(), seat);
+      const { text, code } = shareGame(recording, today());
       this.texts.delete(code);
       this.texts.set(code, text);
       if (this.texts.size > MOST_PRINTED) this.texts.delete([...this.texts.keys()][0]);

@@ -63,12 +63,12 @@ function addPlayingCommands(program: Command): void {
   );
   withOptions(
     program.command('demo'),
-    wordOption('--game <game>', 'what it plays', ['snake2', 'duel']),
-    boardOptions(['snake2', 'duel'], ['against']),
+    wordOption('--game <game>', 'what it plays', ['snake2', 'duel', 'arena']),
+    boardOptions(['snake2', 'duel', 'arena'], ['against']),
     speedOption,
     screenOptions(),
   )
-    .description('watch the phone play Snake II or Duel by itself')
+    .description('watch the phone play Snake II, Duel or Arena by itself')
     .action(async (flags: object) => (await import('./commands/demo')).demo(flags));
 
   withOptions(

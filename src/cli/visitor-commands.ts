@@ -85,6 +85,10 @@ function addGameCommands(program: Command, visitor: Visitor): void {
   const { lobby, boards } = visitor.services;
   const phone = (start: PhoneStart, flags: Flags): void => give({ start, overrides: overridesOf(flags) });
   const open = (opening: Opening, flags: Flags): void => phone({ opening }, flags);
+  const join = (code: string, flags: Flags): void => {
+    if (!lobby.hasRoom(code)) throw new UserError(`there is no room ${quote(code)}`, FAILURE);
+    open({ at: 'online', start: { to: 'join', code } }, flags);
+  };
   const playing = (name: string, description: string): Command =>
     withOptions(program.command(name).description(description), steeringOptions(), screenOptions());
 
@@ -108,6 +112,11 @@ function addGameCommands(program: Command, visitor: Visitor): void {
       const recording = naming('the code', () => readCode(code, PASTE_LIMITS));
       open({ at: canBeRaced(recording.setup.game) ? 'race' : 'replay', recording }, flags);
     });
+  playing('arena', 'drop into a round with others, or into the room with this code')
+    .argument('[code]')
+    .action((code: string | undefined, flags: Flags) =>
+      code === undefined ? open({ at: 'online', start: { to: 'arena' } }, flags) : join(code, flags),
+    );
   playing('quick', 'duel whoever waits').action((flags: Flags) =>
     open({ at: 'online', start: { to: 'quick' } }, flags),
   );
@@ -121,13 +130,8 @@ function addGameCommands(program: Command, visitor: Visitor): void {
         flags,
       ),
   );
-  playing('join', "duel in a friend's room, or watch if it is full")
-    .argument('<code>')
-    .action((code: string, flags: Flags) => {
-      if (!lobby.hasRoom(code)) throw new UserError(`there is no room ${quote(code)}`, FAILURE);
-      open({ at: 'online', start: { to: 'join', code } }, flags);
-    });
-  playing('watch', 'see who is here, and watch a duel').action((flags: Flags) =>
+  playing('join', "play in a friend's room, or watch if it is full").argument('<code>').action(join);
+  playing('watch', 'see who is here, and watch them play').action((flags: Flags) =>
     open({ at: 'online', start: { to: 'watch' } }, flags),
   );
   program

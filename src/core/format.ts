@@ -74,3 +74,6 @@ export const PHRASE_GAP = '   ';
 
 export const joinPhrases = (...phrases: readonly (string | false | undefined)[]): string | undefined =>
   phrases.filter(Boolean).join(PHRASE_GAP) || undefined;
+
+/** For 1 to 20. */
+export const ordinal = (place: number): string => place + (['st', 'nd', 'rd'][place - 1] ?? 'th');

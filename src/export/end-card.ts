@@ -11,12 +11,17 @@ import { headlineOf } from '../progress/comparison';
 const MIDDLE = LCD_WIDTH / 2 + 1;
 const FOOT = 11;
 
-export function endCard(match: Match): Uint8Array {
+export function endCard(match: Match, seat: number): Uint8Array {
   const lcd = new Lcd();
-  const { length, ms } = match.result;
+  const { length, ms } = match.resultOf(seat);
   BOLD.drawCentred(lcd, match.game.name, MIDDLE, 3);
-  LARGE.drawCentred(lcd, headlineOf(match, 0), MIDDLE, 14);
-  TINY.drawCentred(lcd, `Length ${length} in ${formatClock(ms)}`, MIDDLE, 29);
+  LARGE.drawCentred(lcd, headlineOf(match, seat), MIDDLE, 14);
+  TINY.drawCentred(
+    lcd,
+    match.game.describePlace?.(match.world, seat) ?? `Length ${length} in ${formatClock(ms)}`,
+    MIDDLE,
+    29,
+  );
   lcd.fill(0, LCD_HEIGHT - FOOT, LCD_WIDTH, FOOT);
   PLAIN.drawCentred(lcd, 'npx snake3310', MIDDLE, LCD_HEIGHT - FOOT + 2, PAPER);
   return lcd.pixels;

@@ -2,7 +2,6 @@
 import { emptiestBox } from '../lcd/boxes';
 import { TINY } from '../lcd/fonts/tiny';
 import { Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER } from '../lcd/lcd';
-import type { Match } from '../match/match';
 import { Playback } from '../match/playback';
 import type { Recording } from '../match/recording';
 import { BLINKS } from '../phone/screens/ending';
@@ -43,9 +42,9 @@ function drawScoreTag(lcd: Lcd, score: number): void {
 }
 
 /** An export has no title row, so it shows a score that the game's own picture has no room for. */
-export function frameOf(match: Match, snakeShown = true): Uint8Array {
+export function frameOf({ match, view }: Playback, snakeShown = true): Uint8Array {
   const lcd = new Lcd();
-  match.draw(lcd, snakeShown);
+  match.draw(lcd, snakeShown, view);
   if (match.game.scoreOutside) drawScoreTag(lcd, match.result.score);
   return lcd.pixels;
 }
@@ -56,12 +55,12 @@ export function* film(recording: Recording, { lastMs = Infinity, hasEndCard }: C
   playback.seek(recording.result.ms - lastMs);
   const { match, position: from } = playback;
   const heard: unknown[] = [];
-  match.watch(({ type }) => heard.push(match.game.sounds[type]));
-  let previous = frameOf(match);
+  match.watch((event) => heard.push(match.soundOf(event, playback.view.ownSeats)));
+  let previous = frameOf(playback);
   yield { at: 0, frame: previous, hasSound: false };
   while (!playback.finished) {
     playback.seek(playback.nextAt);
-    const frame = frameOf(match);
+    const frame = frameOf(playback);
     const hasSound = [...heard.splice(0), match.game.sounds[match.outcome]].some(Boolean);
     if (hasSound || Buffer.compare(frame, previous) !== 0) yield { at: playback.position - from, frame, hasSound };
     previous = frame;
@@ -70,6 +69,11 @@ export function* film(recording: Recording, { lastMs = Infinity, hasEndCard }: C
   // The phone's blink, without its last change, so that the final picture shows the snake.
   const blinks = match.isOver && !(match.setup.goal && match.outcome === 'won') ? BLINKS.slice(0, -1) : [];
   for (const [i, after] of blinks.entries())
-    yield { at: endsAt + after, frame: frameOf(match, i % 2 === 1), hasSound: false };
-  if (hasEndCard) yield { at: endsAt + (blinks.at(-1) ?? 0) + BEFORE_CARD_MS, frame: endCard(match), hasSound: false };
+    yield { at: endsAt + after, frame: frameOf(playback, i % 2 === 1), hasSound: false };
+  if (hasEndCard)
+    yield {
+      at: endsAt + (blinks.at(-1) ?? 0) + BEFORE_CARD_MS,
+      frame: endCard(match, recording.seat ?? 0),
+      hasSound: false,
+    };
 }

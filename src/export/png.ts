@@ -15,7 +15,7 @@ export function* pngChunks(recording: Recording, options: ImageOptions, at: numb
   const camera = createCamera(options, recording.setup.game);
   const colours = camera.palette.map((rgb) => (rgb === undefined ? [0, 0, 0, 0] : [...channelsOf(rgb), OPAQUE]));
   const png = new PNG({ width: camera.width, height: camera.height });
-  camera.shoot(frameOf(playback.match)).pixels.forEach((pixel, i) => png.data.set(colours[pixel], 4 * i));
+  camera.shoot(frameOf(playback)).pixels.forEach((pixel, i) => png.data.set(colours[pixel], 4 * i));
   yield {
     at: recording.result.ms,
     bytes: PNG.sync.write(png, { colorType: camera.palette.includes(undefined) ? RGBA : RGB }),

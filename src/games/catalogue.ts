@@ -3,6 +3,7 @@ import { listAlternatives, quote } from '../core/format';
 import { fieldOf, type Plan } from '../mazes/plan';
 import { findStart } from '../mazes/start';
 import { arcade } from './arcade';
+import { arena } from './arena';
 import { type Choice, type Choices, describeChoice, type IsSpeltWith, type IsUsableKey } from './choice';
 import { duel } from './duel';
 import type { Game } from './game';
@@ -16,6 +17,7 @@ const TABLE = catalogue({
   micro,
   monster,
   duel,
+  arena,
 });
 
 /** An id is a word on the command line, a part of a file's name, and the slot of a paused game. */
@@ -78,7 +80,8 @@ export function describeChoices(game: GameId, choices: Choices): string[] {
   );
 }
 
-export const seatsOf = (game: GameId): number => GAMES[game].seats ?? 1;
+/** Without the choices, it is the most that the game can have. */
+export const seatsOf = (game: GameId, choices: Choices = {}): number => Number(choices.seats ?? GAMES[game].seats ?? 1);
 
 /** Whether the game can be played in a player's maze. */
 export function fitsIn(game: GameId, plan: Plan): boolean {

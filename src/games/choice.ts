@@ -24,7 +24,7 @@ export function describeChoice({ key, values, names }: Choice, value: ChoiceValu
 
 /** Names that a choice's key must not clash with: a score entry's fields, the API's options and the flags. */
 type EntryField = 'outcome' | 'score' | 'length' | 'ms' | 'contacts' | 'id' | 'date' | 'rank' | 'origin' | 'name';
-type OtherOption = 'game' | 'seed' | 'memory' | 'constructor';
+type OtherOption = 'game' | 'seed' | 'rules' | 'board' | 'memory' | 'constructor';
 type OtherFlag =
   'queue' | 'renderer' | 'theme' | 'sound' | 'colours' | 'cover' | 'skin' | 'lag' | 'speed' | 'help' | 'version';
 

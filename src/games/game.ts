@@ -10,7 +10,7 @@ import type { Skin } from './skins';
 import type { Outcome, World } from './world';
 
 export type WorldEvent =
-  | { readonly type: 'food' | 'power-up' | 'miss' | 'second-try' | 'contact'; readonly seat?: number }
+  | { readonly type: 'food' | 'power-up' | 'miss' | 'second-try' | 'contact' | 'crash' | 'hit'; readonly seat?: number }
   | { readonly type: 'round'; readonly winner: number | null }
   | { readonly type: 'creature'; readonly kind: number; readonly countdown: number };
 
@@ -30,14 +30,34 @@ export interface Start {
   readonly plan?: Plan;
 }
 
+export interface FoodFacts {
+  readonly points: number;
+  /** Until it moves, where it does. */
+  readonly stepsLeft?: number;
+  /** In Arena, whether a crashed snake has left it. It then vanishes in place of moving. */
+  readonly isRemains?: boolean;
+}
+
+export interface SnakeFacts<Place = Cell> {
+  readonly roundsWon: number;
+  /** In Duel, whether it had to wait at the last step, and so loses the round if it is blocked at the next. */
+  readonly blocked: boolean;
+  /** In Arena. Only a live snake can hit or be hit, and only a safe or a live one moves. */
+  readonly phase?: 'out' | 'crashed' | 'gone' | 'waiting' | 'safe' | 'live';
+  /** Until the next phase. */
+  readonly phaseSteps?: number;
+  /** Where a crashed snake lies. */
+  readonly wreck?: readonly Place[];
+}
+
 /** What lies on the board besides the snakes. */
 export interface Scenery {
-  readonly foods: readonly { readonly cell: Cell; readonly points: number }[];
+  readonly foods: readonly ({ readonly cell: Cell } & FoodFacts)[];
   readonly walls?: readonly Cell[];
   readonly creature?: { readonly cells: readonly Cell[]; readonly countdown: number };
   readonly monster?: Cell;
-  /** In a game of rounds. `blocked` is by seat. */
-  readonly contest?: { readonly round: number; readonly stepsLeft: number; readonly blocked: readonly boolean[] };
+  /** In a game for more than one. */
+  readonly contest?: { readonly round: number; readonly stepsLeft: number; readonly snakes: readonly SnakeFacts[] };
 }
 
 export interface Moment {
@@ -48,7 +68,9 @@ export interface Moment {
   readonly snakeShown: boolean;
   /** The players' names, by seat. */
   readonly names: readonly string[];
-  /** The first seat's. */
+  /** The seats of those who look at this picture. */
+  readonly ownSeats: readonly number[];
+  /** For the first of those. */
   readonly skin?: Skin;
   /** What ends the game early, if anything does. */
   readonly goal?: { readonly measure: string; readonly target: number };
@@ -66,6 +88,9 @@ export interface Rules<W extends World> {
   resume?(world: W, time: number): void;
   /** The seat gives up, and loses. */
   resign?(world: W, seat: number): void;
+  /** In a game that players drop into: a seat is taken, or left empty. Either starts its score afresh. */
+  join?(world: W, seat: number): boolean;
+  leave?(world: W, seat: number): boolean;
   /** When a player next has something to decide, where that is not at every step. */
   nextMoveAt?(world: W): number;
   /** Whether a round is over and the next not yet laid out, so that there is nothing to decide. */
@@ -77,7 +102,7 @@ export interface Game<W extends World = World> extends Rules<W> {
   readonly name: string;
   /** The version of the rules that a new game gets; 1 if unstated. Older versions stay, so that recordings replay. */
   readonly latestRules?: number;
-  /** How many snakes its world has; 1 if unstated. */
+  /** The most snakes that its world has; 1 if unstated. A choice called `seats` picks fewer. */
   readonly seats?: number;
   /** How to tell each seat's snake, such as "thin and blue". */
   readonly seatLooks?: readonly string[];
@@ -99,6 +124,8 @@ export interface Game<W extends World = World> extends Rules<W> {
   readonly hasClock?: boolean;
   /** The middle pixel of the first cell, and the pixels from one cell to the next, for whatever is drawn over the board. */
   readonly cells: { readonly left: number; readonly top: number; readonly pitch: number };
+  /** For a game that ends in a table of places. Such as "2nd of 6". */
+  describePlace?(world: W, seat: number): string;
   draw(lcd: Lcd, world: W, moment: Moment): void;
   /** Whether it can be played in a player's maze. Without this, only the game whose field the maze fills can. */
   fits?(plan: Plan): boolean;

@@ -6,6 +6,9 @@ import type { Choices, ChoiceValue } from './choice';
 export const BOT_NAMES = ['easy', 'normal', 'hard'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
+/** For seats that need a bot, where none was chosen. */
+export const USUAL_BOT: BotName = 'normal';
+
 export const YOU = 'You';
 /** The choice's key. A game against a bot's file or a visitor leaves it out. */
 export const AGAINST = 'against';
@@ -16,6 +19,8 @@ export const botIn = ({ against }: { readonly against?: ChoiceValue }): BotName 
 
 export const isBetweenFriends = ({ against }: Choices): boolean => against === 'friend';
 
+export const keyboardSeatsIn = (choices: Choices): number[] => (isBetweenFriends(choices) ? [0, 1] : [0]);
+
 export function withoutOpponent(choices: Choices): Choices {
   return Object.fromEntries(Object.entries(choices).filter(([key]) => key !== AGAINST));
 }
@@ -23,9 +28,13 @@ export function withoutOpponent(choices: Choices): Choices {
 /** What a seat is called when nothing more is known of who filled it. */
 export function seatName(seat: number, choices: Choices = {}): string {
   const bot = botIn(choices);
+  if (isBetweenFriends(choices) && seat > 1) return numberedBot(seat - 1);
   if (!bot) return `P${seat + 1}`;
-  return seat === 0 ? YOU : capitalise(bot);
+  return seat === 0 ? YOU : 'seats' in choices ? numberedBot(seat) : capitalise(bot);
 }
+
+/** No visitor's name can have a space. */
+export const numberedBot = (number: number): string => `Bot ${number}`;
 
 /** Such as "Duel: You against Hard". */
 export function matchTitle(game: string, names: readonly string[]): string {

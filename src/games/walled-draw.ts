@@ -8,14 +8,14 @@ import type { Moment } from './game';
 import { hasBump, shadeAt, SKINS } from './skins';
 import { CELL_PIXELS, type WalledWorld } from './walled';
 
-const HEADS = spritesByDirection(`
+export const HEADS = spritesByDirection(`
   .#.  ##.  ###  .##
   ###  ###  ###  ###
   ###  ##.  .#.  .##
 `);
 
 /** Snake II's food. */
-const FOOD = sprite(`
+export const FOOD = sprite(`
   .#.
   #o#
   .#.
@@ -28,7 +28,7 @@ export interface Field {
   readonly top: number;
 }
 
-function pixelOf({ grid, left, top }: Field, cell: Cell): [x: number, y: number] {
+export function pixelOf({ grid, left, top }: Field, cell: Cell): [x: number, y: number] {
   return [left + CELL_PIXELS * grid.x(cell), top + CELL_PIXELS * grid.y(cell)];
 }
 

@@ -1,7 +1,7 @@
 // The host's boards: each player's best at each game and at the Daily, and the ladder.
 import { dayOf, isDay, weekOf } from '../core/days';
 import { GAMES } from '../games/catalogue';
-import { seatName } from '../games/opponents';
+import { AGAINST, seatName } from '../games/opponents';
 import type { PhoneEvent } from '../phone/events';
 import type { BoardName, BoardQuery, BoardRow } from '../phone/network';
 import { dailyChallenge } from '../progress/daily';
@@ -104,6 +104,8 @@ export class Boards {
     const { key: day = '', attempt } = played;
     const isDaily = isDay(day) && attempt.outcome !== 'unfinished' && attempt.progress > 0;
     const offered = isDaily ? { ...attempt, id, date: recording.date ?? new Date().toISOString() } : entry;
+    // An open game's board is for its live rounds, in which nobody picks the bots or the speed.
+    if (GAMES[recording.setup.game].join && AGAINST in recording.setup.choices) return undefined;
     if (!offered || (isSeedChosen && !isDaily)) return undefined;
     const keys = isDaily ? [day] : keysFor(recording.setup.game, offered, weekOf(today()));
     const change = ({ entries }: Player): Pick<Player, 'entries'> | undefined => {

@@ -53,7 +53,12 @@ export class Host implements Managed {
   ) {
     const onError = (error: unknown): void => log(`error in a live match: ${reasonOf(error)}`);
     const ratings = new Ratings(players, onError);
-    const lobby = new Lobby(game, { ...limits, onResult: (result) => ratings.rate(result), onError });
+    const lobby = new Lobby(game, {
+      ...limits,
+      openGame: 'arena',
+      onResult: (result) => ratings.rate(result),
+      onError,
+    });
     const keyLinks = new KeyLinks(players, limits, (fingerprint, why) => {
       for (const visit of this.router.visitors) if (visit.request.identity?.fingerprint === fingerprint) visit.end(why);
     });

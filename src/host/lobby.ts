@@ -5,13 +5,17 @@ import { type BotName, withoutOpponent } from '../games/opponents';
 import type { Presence } from '../phone/network';
 import { asCode, newCode } from './codes';
 import { Invitation } from './invitation';
+import type { LiveRoom, LiveRoomOptions } from './live-room';
 import { type Member, moveTo } from './member';
+import { OpenRoom } from './open-room';
 import { Room, type RoomOptions } from './room';
 
 const CODE_LENGTH = 6;
 
 interface LobbyOptions extends Omit<RoomOptions, 'onClose' | 'mayStart'> {
   readonly roomReturnMs: number;
+  /** The game that visitors drop into. */
+  readonly openGame: GameId;
 }
 
 export class Lobby {
@@ -21,6 +25,7 @@ export class Lobby {
   private readonly members = new Set<Member>();
   private readonly invitations = new Map<string, Invitation>();
   private readonly rooms = new Map<string, Room>();
+  private readonly openRooms = new Map<string, OpenRoom>();
   /** Waits for a quick match, perhaps while playing a bot. The next to ask is paired with them. */
   private seeker: Member | undefined;
 
@@ -29,9 +34,14 @@ export class Lobby {
     private readonly options: LobbyOptions,
   ) {}
 
-  /** Between people. */
+  get openGame(): GameId {
+    return this.options.openGame;
+  }
+
+  /** A duel against a bot does not count. */
   get matchesUnderWay(): number {
-    return [...this.rooms.values()].filter((room) => room.isUnderWay && !room.hasBot).length;
+    const rooms = [...[...this.rooms.values()].filter(({ hasBot }) => !hasBot), ...this.openRooms.values()];
+    return rooms.filter(({ isUnderWay }) => isUnderWay).length;
   }
 
   /** One who has a seat or a room waiting is put back in it, unless they have come to watch. */
@@ -56,7 +66,7 @@ export class Lobby {
   }
 
   hasRoom(code: string): boolean {
-    return this.invitations.has(asCode(code)) || this.rooms.has(asCode(code));
+    return this.invitations.has(asCode(code)) || this.roomWith(asCode(code)) !== undefined;
   }
 
   /** A room's code is given out only once all its seats are taken. */
@@ -64,14 +74,25 @@ export class Lobby {
     const { name, place, game } = member;
     if (!place) return { name, activity: 'alone', game };
     if (place.kind === 'waiting') return { name, activity: 'waiting' };
-    if (place.seat === undefined) return { name, activity: 'watching' };
-    if (place.match().isOver) return { name, activity: 'finished' };
-    const rivals = place.seats().flatMap((seat, i) => (i === place.seat ? [] : seat.name));
-    return { name, activity: 'playing', rivals, code: place.code };
+    const played = place.match().setup.game;
+    if (place.seat === undefined) return { name, activity: 'watching', game: played };
+    if (place.match().isOver && played !== this.openGame) return { name, activity: 'finished' };
+    const rivals = place.seats().flatMap((seat, i) => (i === place.seat || seat.name === '' ? [] : seat.name));
+    return { name, activity: 'playing', game: played, rivals, code: place.code };
   }
 
   presences(): Presence[] {
     return [...this.members].map((member) => this.presenceOf(member));
+  }
+
+  /** The oldest room with a seat is filled first, so that the others empty. */
+  dropIn(member: Member): void {
+    if (this.isClosing) return;
+    this.leave(member);
+    const room = [...this.openRooms.values()].find((each) => each.hasSeatFor(member));
+    if (room) return room.join(member);
+    const code = this.freeCode();
+    this.openRooms.set(code, new OpenRoom(code, this.openGame, member, this.optionsFor(code)));
   }
 
   /** A second visit by the same player takes over the wait. */
@@ -112,13 +133,13 @@ export class Lobby {
     const invitation = this.invitations.get(code);
     if (invitation?.awaits(member.owner)) invitation.giveTo(member);
     else if (invitation) invitation.addFriend(member);
-    else this.rooms.get(code)?.join(member);
+    else this.roomWith(code)?.join(member);
     return member.place !== undefined;
   }
 
   watch(member: Member, code: string): boolean {
     this.leave(member);
-    this.rooms.get(code)?.addWatcher(member);
+    this.roomWith(code)?.addWatcher(member);
     return member.place !== undefined;
   }
 
@@ -126,7 +147,7 @@ export class Lobby {
     const code = member.place?.code ?? '';
     if (this.seeker === member) this.seeker = undefined;
     this.invitations.get(code)?.remove(member, hasDropped);
-    this.rooms.get(code)?.remove(member, hasDropped);
+    this.roomWith(code)?.remove(member, hasDropped);
     moveTo(member, undefined);
   }
 
@@ -139,7 +160,7 @@ export class Lobby {
 
   close(): void {
     this.stopStarting();
-    for (const room of this.rooms.values()) room.close();
+    for (const room of [...this.rooms.values(), ...this.openRooms.values()]) room.close();
   }
 
   private get usualChoices(): Choices {
@@ -152,6 +173,15 @@ export class Lobby {
     return seeker?.place && seeker.lostForMs === 0 ? seeker : undefined;
   }
 
+  private roomWith(code: string): LiveRoom | undefined {
+    return this.rooms.get(code) ?? this.openRooms.get(code);
+  }
+
+  private optionsFor(code: string): LobbyOptions & LiveRoomOptions {
+    const onClose = (): void => [this.rooms, this.openRooms].forEach((rooms) => rooms.delete(code));
+    return { ...this.options, mayStart: () => !this.isClosing, onClose };
+  }
+
   private roomAwaiting(member: Pick<Member, 'owner' | 'playerId'>): Room | undefined {
     return [...this.rooms.values()].find((room) => room.awaits(member));
   }
@@ -161,8 +191,7 @@ export class Lobby {
   }
 
   private startRoom(code: string, choices: Choices, players: readonly (Member | BotName)[]): Room {
-    const options = { ...this.options, mayStart: () => !this.isClosing, onClose: () => this.rooms.delete(code) };
-    const room = new Room(code, { game: this.game, choices }, players, options);
+    const room = new Room(code, { game: this.game, choices }, players, this.optionsFor(code));
     this.rooms.set(code, room);
     return room;
   }

@@ -9,7 +9,7 @@ export function networkFor(member: Member & { notify(text: string): void }, serv
   const { lobby, boards, ratings, players, log } = services;
   const { playerId } = member;
   const unlessClosing = (start: () => void): void =>
-    lobby.isClosing ? member.notify('The host is closing, so no new duel starts.') : start();
+    lobby.isClosing ? member.notify('The host is closing, so no new game starts.') : start();
   return {
     get name() {
       return member.name;
@@ -39,6 +39,8 @@ export function networkFor(member: Member & { notify(text: string): void }, serv
     board: (query, count) => boards.rows(query, playerId, count),
     findRecording: (id) => boards.recordings.find(id),
     visitors: () => lobby.presences(),
+    openGame: lobby.openGame,
+    dropIn: () => unlessClosing(() => lobby.dropIn(member)),
     quickMatch: () => unlessClosing(() => lobby.quickMatch(member)),
     playBot: (bot) => lobby.playBot(member, bot),
     openRoom: (choices) => unlessClosing(() => lobby.openRoom(member, choices)),

@@ -1,20 +1,14 @@
-// A room: seats and watchers round a match that runs on the host's own clock. No visitor can hold it up.
-import { randomInt } from 'node:crypto';
+// A room for one match between fixed seats, and for its rematches. A seat waits for a player whose link drops.
 import { createBot } from '../bots/create-bot';
 import { capitalise } from '../core/format';
-import { toSeed } from '../core/random';
 import type { BotName } from '../games/opponents';
-import { Match } from '../match/match';
-import { type Setup, withLatestRules } from '../match/recording';
-import { type Move, Runner } from '../match/runner';
-import { botSeat, type Seat } from '../match/seats';
+import type { Match } from '../match/match';
+import type { Setup } from '../match/recording';
+import { botSeat } from '../match/seats';
 import type { SeatView } from '../phone/network';
-import { MAX_LAG_MS } from '../settings/settings';
-import { Clock, monotonicMs } from '../terminal/clock';
+import { monotonicMs } from '../terminal/clock';
+import { isBot, LiveRoom, type LiveRoomOptions, type LiveSeat } from './live-room';
 import { type Member, moveTo, seemsGone } from './member';
-
-/** Short enough for the clock to notice a stall between rounds too. */
-const LONGEST_SLEEP_MS = 800;
 
 export interface RoomResult {
   readonly match: Match;
@@ -23,21 +17,16 @@ export interface RoomResult {
   readonly wasInterrupted: boolean;
 }
 
-export interface RoomOptions {
+export interface RoomOptions extends LiveRoomOptions {
   /** How long a seat waits for a player whose link has dropped. */
   readonly returnMs: number;
   /** Everyone in the room is woken once this resolves. */
   onResult(result: RoomResult): Promise<void>;
-  /** Whether another match may begin. */
-  mayStart(): boolean;
-  onError(error: unknown): void;
-  onClose(): void;
 }
 
-interface RoomSeat extends Seat {
+interface RoomSeat extends LiveSeat {
   readonly playerId?: string;
   readonly owner?: string;
-  member?: Member;
   /** While a dropped player may still return. */
   awayUntil?: number;
   wantsRematch?: boolean;
@@ -45,22 +34,12 @@ interface RoomSeat extends Seat {
   hasLeft?: boolean;
 }
 
-const isBot = ({ ask }: RoomSeat): boolean => ask !== undefined;
+const seatFor = (player: Member | BotName): RoomSeat =>
+  typeof player === 'string'
+    ? botSeat(capitalise(player), createBot(player))
+    : { name: player.name, playerId: player.playerId, owner: player.owner, member: player };
 
-const viewOf = (seat: RoomSeat): SeatView => ({
-  name: seat.name,
-  isPresent: isBot(seat) || seat.member !== undefined,
-  wantsRematch: Boolean(seat.wantsRematch),
-  returnsWithinMs: seat.hasLeft ? 0 : seat.awayUntil && seat.awayUntil - monotonicMs(),
-  roundTripMs: seat.member?.roundTripMs,
-});
-
-export class Room {
-  private readonly seats: RoomSeat[];
-  private readonly watchers = new Set<Member>();
-  private readonly clock = new Clock();
-  private runner: Runner;
-  private timer: NodeJS.Timeout | undefined;
+export class Room extends LiveRoom<RoomSeat> {
   private isReported = false;
   /** When the host last came out of a stall during this match. */
   private stalledAt: number | undefined;
@@ -68,23 +47,14 @@ export class Room {
   private readonly claimants = new Set<Member>();
 
   constructor(
-    readonly code: string,
-    private readonly setup: Pick<Setup, 'game' | 'choices'>,
+    code: string,
+    setup: Pick<Setup, 'game' | 'choices'>,
     players: readonly (Member | BotName)[],
     private readonly options: RoomOptions,
   ) {
-    this.seats = players.map((player) =>
-      typeof player === 'string'
-        ? botSeat(capitalise(player), createBot(player))
-        : { name: player.name, playerId: player.playerId, owner: player.owner, member: player },
-    );
-    this.runner = this.startMatch();
+    super(code, setup, players.map(seatFor), options);
     this.seats.forEach(({ member }, seat) => member && this.place(member, seat));
     this.tick();
-  }
-
-  get isUnderWay(): boolean {
-    return !this.runner.match.isOver;
   }
 
   get hasBot(): boolean {
@@ -103,11 +73,6 @@ export class Room {
     if (this.reseat(member)) this.tick();
   }
 
-  addWatcher(member: Member): void {
-    this.watchers.add(member);
-    this.place(member, undefined);
-  }
-
   /** A player who has dropped may return for a while. One who leaves gives the match up. */
   remove(member: Member, hasDropped: boolean): void {
     const seat = this.seats.find((each) => each.member === member);
@@ -121,20 +86,52 @@ export class Room {
     this.tick();
   }
 
-  /** A match that is under way is called off, and has no result. */
-  close(): void {
-    clearTimeout(this.timer);
-    for (const member of this.members) moveTo(member, undefined);
-    this.options.onClose();
+  protected viewOf(seat: RoomSeat): SeatView {
+    return {
+      name: seat.name,
+      isPresent: isBot(seat) || seat.member !== undefined,
+      wantsRematch: Boolean(seat.wantsRematch),
+      returnsWithinMs: seat.hasLeft ? 0 : seat.awayUntil && seat.awayUntil - monotonicMs(),
+      roundTripMs: seat.member?.roundTripMs,
+    };
   }
 
-  private get members(): Member[] {
-    return [...this.seats.flatMap(({ member }) => member ?? []), ...this.watchers];
+  protected askRematch(seat: number): void {
+    if (this.isUnderWay || !this.options.mayStart()) return;
+    this.seats[seat].wantsRematch = true;
+    if (this.seats.every((each) => isBot(each) || (each.wantsRematch && each.member))) {
+      for (const each of this.seats) each.wantsRematch = false;
+      this.isReported = false;
+      this.stalledAt = undefined;
+      this.runner = this.newRunner();
+    }
+    this.tick();
   }
 
-  /** A step is settled once every player has seen it, or the allowance has run out. */
-  private get lagMs(): number {
-    return Math.min(MAX_LAG_MS, Math.max(...this.seats.map(({ member }) => member?.lagMs ?? 0)));
+  /** The match stands still through a stall. Nobody could be heard in it, so everyone's time to return starts again. */
+  protected override readClock(): number {
+    const { now, stalled } = this.clock.read();
+    if (stalled && this.isUnderWay) {
+      this.stalledAt = monotonicMs();
+      for (const seat of this.seats) seat.awayUntil &&= this.stalledAt + this.options.returnMs;
+    }
+    return now;
+  }
+
+  protected update(): number | undefined {
+    const { runner, seats } = this;
+    for (const claimant of this.claimants) this.reseat(claimant);
+    this.noteLostLinks();
+    const timesLeft = seats.map(({ awayUntil = Infinity }) => awayUntil - monotonicMs());
+    // While everyone is away, nobody has outstayed the others.
+    const isDeserted = timesLeft.every((ms) => ms !== Infinity);
+    if (this.isUnderWay && timesLeft.every((ms) => ms <= 0)) return undefined;
+    const leaver = seats.findIndex(({ hasLeft }) => hasLeft);
+    if (leaver !== -1) runner.send(leaver, 'resign');
+    if (!isDeserted) timesLeft.forEach((ms, seat) => ms <= 0 && runner.send(seat, 'resign'));
+    if (this.isUnderWay) return Math.min(...timesLeft.filter((ms) => ms > 0));
+    this.report(isDeserted || this.stalledAt !== undefined);
+    return seats.some(({ member }) => member) ? Infinity : undefined;
   }
 
   private seatAwaiting(owner: string, playerId: string | undefined): RoomSeat | undefined {
@@ -155,93 +152,6 @@ export class Room {
     Object.assign(seat, { member, awayUntil: undefined });
     this.place(member, this.seats.indexOf(seat));
     return true;
-  }
-
-  private startMatch(): Runner {
-    const setup = withLatestRules({ ...this.setup, seed: toSeed(randomInt(2 ** 31)), turnQueue: false });
-    const runner = new Runner(Match.start(setup), this.seats);
-    this.seats.forEach((seat, i) => {
-      if (seat.member?.turnQueue) runner.send(i, 'queue-on');
-      seat.wantsRematch = false;
-    });
-    this.isReported = false;
-    this.stalledAt = undefined;
-    runner.runFrom(this.clock.read().now);
-    return runner;
-  }
-
-  private place(member: Member, seat: number | undefined): void {
-    const ifSeated = (act: (seat: number) => void): void => {
-      if (seat !== undefined && this.seats[seat].member === member) act(seat);
-    };
-    moveTo(member, {
-      kind: 'room',
-      code: this.code,
-      seat,
-      match: () => this.runner.match,
-      runner: () => this.runner,
-      seats: () => this.seats.map(viewOf),
-      steer: (move, lagMs = 0) => ifSeated((own) => this.steer(own, move, lagMs)),
-      rematch: () => ifSeated((own) => this.askRematch(own)),
-    });
-  }
-
-  private wakeAll(): void {
-    for (const member of this.members) member.wake();
-  }
-
-  private steer(seat: number, move: Move, lagMs: number): void {
-    const { runner } = this;
-    if (!this.isUnderWay) return;
-    const at = runner.timeAt(this.readClock() - Math.min(MAX_LAG_MS, lagMs));
-    const { shown } = runner;
-    runner.send(seat, move, at);
-    // It rewinds a step that was shown, or frees one that was held back.
-    if (runner.shown.steppedAt > Math.min(at, shown.steppedAt)) this.tick();
-  }
-
-  private askRematch(seat: number): void {
-    if (this.isUnderWay || !this.options.mayStart()) return;
-    this.seats[seat].wantsRematch = true;
-    if (this.seats.every((each) => isBot(each) || (each.wantsRematch && each.member))) this.runner = this.startMatch();
-    this.tick();
-  }
-
-  /** The match stands still through a stall. Nobody could be heard in it, so everyone's time to return starts again. */
-  private readClock(): number {
-    const { now, stalled } = this.clock.read();
-    if (stalled && this.isUnderWay) {
-      this.stalledAt = monotonicMs();
-      for (const seat of this.seats) seat.awayUntil &&= this.stalledAt + this.options.returnMs;
-    }
-    return now;
-  }
-
-  private tick(): void {
-    const { runner, seats, clock, options } = this;
-    clearTimeout(this.timer);
-    try {
-      const now = this.readClock();
-      runner.advance(now, this.lagMs);
-      for (const claimant of this.claimants) this.reseat(claimant);
-      this.noteLostLinks();
-      const timesLeft = seats.map(({ awayUntil = Infinity }) => awayUntil - monotonicMs());
-      // While everyone is away, nobody has outstayed the others.
-      const isDeserted = timesLeft.every((ms) => ms !== Infinity);
-      if (this.isUnderWay && timesLeft.every((ms) => ms <= 0)) return this.close();
-      const leaver = seats.findIndex(({ hasLeft }) => hasLeft);
-      if (leaver !== -1) runner.send(leaver, 'resign');
-      if (!isDeserted) timesLeft.forEach((ms, seat) => ms <= 0 && runner.send(seat, 'resign'));
-      if (!this.isUnderWay) this.report(isDeserted || this.stalledAt !== undefined);
-      if (!this.isUnderWay && seats.every(({ member }) => !member)) return this.close();
-      this.wakeAll();
-      if (!this.isUnderWay) return;
-      const untilStep = clock.sleepUntil(Math.min(runner.nextChangeAt, now + LONGEST_SLEEP_MS));
-      this.timer = setTimeout(() => this.tick(), Math.ceil(Math.min(untilStep, ...timesLeft.filter((ms) => ms > 0))));
-    } catch (error) {
-      options.onError(error);
-      this.close();
-    }
   }
 
   private noteLostLinks(): void {

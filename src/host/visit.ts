@@ -131,7 +131,7 @@ export class Visit implements Member {
     this.idle?.stop();
     this.idle = undefined;
     lobby.depart(this, hasQuit);
-    this.phone?.online?.flow.detach();
+    this.phone?.online?.detach();
     await this.offers;
     return { why: this.why, error, lines: [...this.lines.values()] };
   }
@@ -139,7 +139,9 @@ export class Visit implements Member {
   /** For a rival, or watching a match that is under way. */
   private get isWaiting(): boolean {
     const { place } = this;
-    return place?.kind === 'waiting' || place?.match().isOver === false;
+    if (place?.kind !== 'room') return place !== undefined;
+    // A room that never ends would keep a player who has walked away for ever.
+    return place.match().game.join ? place.seat === undefined : !place.match().isOver;
   }
 
   private open({ start, overrides }: PhoneAction, notices: readonly string[]): Session {

@@ -2,26 +2,25 @@
 import type { Direction } from '../core/direction';
 import type { Point } from '../core/grid';
 import type { GameId } from '../games/catalogue';
+import type { FoodFacts, SnakeFacts } from '../games/game';
 import type { Outcome } from '../games/world';
 import type { Match } from './match';
 
-export interface BoardSnake {
-  /** Head first. */
+export interface BoardSnake extends SnakeFacts<Point> {
+  /** Head first. In Arena it is empty while the snake is off the field. */
   readonly cells: readonly Point[];
   readonly heading: Direction;
   readonly growth: number;
-  readonly roundsWon: number;
-  /** Whether it had to wait at the last step, and so loses the round if it is blocked at the next. */
-  readonly blocked: boolean;
+  readonly score: number;
 }
 
-/** What a game of rounds adds to the board, whose other fields are then the first seat's. */
+/** What a game for more than one adds to the board, whose other fields are then the first seat's. */
 interface Contest {
   /** By seat. */
   readonly snakes: readonly BoardSnake[];
   /** From 1. */
   readonly round: number;
-  /** Until the round goes to the longer snake. */
+  /** Until the round ends. */
   readonly stepsLeft: number;
   /** A seat, or null for a draw, once the match is over. */
   readonly winner: number | null | undefined;
@@ -39,7 +38,7 @@ export interface Board extends Partial<Contest> {
   readonly heading: Direction;
   /** Steps for which the tail will hold. */
   readonly growth: number;
-  readonly foods: readonly (Point & { readonly points: number })[];
+  readonly foods: readonly (Point & FoodFacts)[];
   readonly creature: { readonly cells: readonly Point[]; readonly countdown: number } | undefined;
   readonly monster: Point | undefined;
   readonly score: number;
@@ -66,7 +65,12 @@ export function boardOf(match: Match): Board {
     snake: points(body),
     heading: steering.heading,
     growth,
-    foods: foods.map((food) => ({ x: grid.x(food.cell), y: grid.y(food.cell), points: food.points })),
+    foods: foods.map(({ cell, points, stepsLeft, isRemains }) =>
+      // Only where they apply, and without a spread, which would halve the speed of reading a board.
+      stepsLeft === undefined
+        ? { x: grid.x(cell), y: grid.y(cell), points }
+        : { x: grid.x(cell), y: grid.y(cell), points, stepsLeft, isRemains: Boolean(isRemains) },
+    ),
     creature: creature && { cells: points(creature.cells), countdown: creature.countdown },
     monster: monster === undefined ? undefined : grid.point(monster),
     score: tally.score,
@@ -75,12 +79,16 @@ export function boardOf(match: Match): Board {
     outcome,
   };
   if (!contest) return board;
-  const snakes = world.snakes.map((snake, seat) => ({
-    cells: points(snake.body),
-    heading: snake.steering.heading,
-    growth: snake.growth,
-    roundsWon: snake.tally.score,
-    blocked: contest.blocked[seat],
-  }));
+  const snakes = world.snakes.map((snake, seat) => {
+    const { wreck, ...facts } = contest.snakes[seat];
+    return {
+      cells: points(snake.body),
+      heading: snake.steering.heading,
+      growth: snake.growth,
+      score: snake.tally.score,
+      ...facts,
+      ...(wreck && { wreck: points(wreck) }),
+    };
+  });
   return { ...board, snakes, round: contest.round, stepsLeft: contest.stepsLeft, winner: match.winner };
 }

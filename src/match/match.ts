@@ -2,10 +2,9 @@
 import { type Direction, opposite } from '../core/direction';
 import { face, requestTurn } from '../core/steering';
 import { GAMES } from '../games/catalogue';
-import type { Emit, Game } from '../games/game';
-import { seatName, withoutOpponent } from '../games/opponents';
+import type { Emit, Game, Melody, Moment, WorldEvent } from '../games/game';
+import { keyboardSeatsIn, seatName, withoutOpponent } from '../games/opponents';
 import type { Result } from '../games/ranking';
-import type { Skin } from '../games/skins';
 import { copyWorld, type Outcome, type World } from '../games/world';
 import { Lcd } from '../lcd/lcd';
 import { goalProgress } from './goal';
@@ -19,6 +18,9 @@ interface InputLog {
   readonly count: number;
   readonly earlier: InputLog | undefined;
 }
+
+/** Whatever is left out is taken from the set-up. */
+export type View = Partial<Pick<Moment, 'names' | 'ownSeats' | 'skin'>>;
 
 const OPPOSITE = { won: 'lost', lost: 'won', drawn: 'drawn', unfinished: 'unfinished' } as const;
 
@@ -108,6 +110,11 @@ export class Match {
     return { setup: this.setup, keys: keys.reverse(), result: this.result };
   }
 
+  /** As the player in a seat keeps it. */
+  recordingFor(seat: number): Recording {
+    return seat === 0 ? this.recording : { ...this.recording, seat };
+  }
+
   /** It has no listeners. */
   clone(): Match {
     const { time, steppedAt, isOver, waiting, log, forcedOutcome } = this;
@@ -155,10 +162,17 @@ export class Match {
     );
   }
 
-  draw(lcd: Lcd, snakeShown = true, names?: readonly string[], skin?: Skin): void {
-    names ??= this.world.snakes.map((_, seat) => seatName(seat, this.setup.choices));
-    const { time, waiting, setup } = this;
-    this.game.draw(lcd, this.world, { time, waiting, snakeShown, names, skin, goal: setup.goal });
+  draw(lcd: Lcd, snakeShown = true, view: View = {}): void {
+    const { time, waiting, setup, world } = this;
+    const { ownSeats = keyboardSeatsIn(setup.choices), skin } = view;
+    const names = view.names ?? world.snakes.map((_, seat) => seatName(seat, setup.choices));
+    this.game.draw(lcd, world, { time, waiting, snakeShown, names, ownSeats, skin, goal: setup.goal });
+  }
+
+  /** In a game that players drop into, each hears only their own snake. */
+  soundOf(event: WorldEvent, ownSeats: readonly number[] = keyboardSeatsIn(this.setup.choices)): Melody | undefined {
+    const isHeard = !this.game.join || ('seat' in event && ownSeats.includes(event.seat ?? 0));
+    return isHeard ? this.game.sounds[event.type] : undefined;
   }
 
   frame(snakeShown = true): Uint8Array {
@@ -194,6 +208,9 @@ export class Match {
         game.resign?.(world, seat);
         this.checkEnd();
         return game.resign !== undefined;
+      case 'join':
+      case 'leave':
+        return game[input]?.(world, seat) ?? false;
       case 'halt':
         return !waiting && (game.halt?.(world, seat, time) ?? false);
       case 'resume':

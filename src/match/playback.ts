@@ -1,5 +1,5 @@
 // Plays a recording's inputs into a fresh match. This is how a saved game is restored and a recording is watched.
-import { Match } from './match';
+import { Match, type View } from './match';
 import type { Recording } from './recording';
 
 /** A copy of the match is kept this often in ms of play, so that a seek never plays more than that again. */
@@ -25,6 +25,12 @@ export class Playback {
 
   get finished(): boolean {
     return this.match.isOver || this.position >= this.recording.result.ms;
+  }
+
+  /** As the player who kept the recording saw it. */
+  get view(): View {
+    const { seat } = this.recording;
+    return seat === undefined ? {} : { ownSeats: [seat] };
   }
 
   /** When the next step or key falls, or the recording ends. */

@@ -135,7 +135,7 @@ export function readPlay(data: unknown, place = ''): Recording {
   const play = check(data, playSchema, place);
   const setup = readSetup(play.setup, within('setup'));
   const { outcome, score, length, ms, contacts } = play.result;
-  const keys = readKeys(play.keys, seatsOf(setup.game), ms, within('keys'));
+  const keys = readKeys(play.keys, seatsOf(setup.game, setup.choices), ms, within('keys'));
   return { setup, keys, result: { outcome, score, length, ms, contacts } };
 }
 
@@ -144,7 +144,9 @@ export function readRecording(data: unknown): Recording {
   if (!isObject(data) || data.format !== FORMAT) throw new FormatError('it is not a snake3310 recording');
   const document = migrate(data, MIGRATIONS);
   const date = check(document.date, optional(isoDate), 'date');
-  return { ...readPlay(document), ...(date && { date }) };
+  const play = readPlay(document);
+  const seat = check(document.seat, optional(wholeNumber(seatsOf(play.setup.game, play.setup.choices) - 1)), 'seat');
+  return { ...play, ...(seat && { seat }), ...(date && { date }) };
 }
 
 export interface RecordingDocument extends Recording {
@@ -154,9 +156,9 @@ export interface RecordingDocument extends Recording {
 
 /** In version 1 whenever that can hold it, so that every release can play it. */
 export function toDocument(recording: Recording): RecordingDocument {
-  const { date, setup, result, keys } = recording;
+  const { date, seat, setup, result, keys } = recording;
   const version = fitsVersion1(recording) ? 1 : latestVersion(MIGRATIONS);
-  return { format: FORMAT, version, ...(date && { date }), setup, result, keys };
+  return { format: FORMAT, version, ...(date && { date }), ...(seat && { seat }), setup, result, keys };
 }
 
 export const printRecording = (recording: Recording): string => `${JSON.stringify(toDocument(recording))}\n`;

@@ -9,7 +9,17 @@ import type { Goal } from './goal';
 export const MAX_PLAY_MS = 100 * 3_600_000;
 export const MAX_KEYS = 200_000;
 
-export const INPUTS = [...DIRECTIONS, 'reverse', 'halt', 'resume', 'queue-on', 'queue-off', 'resign'] as const;
+export const INPUTS = [
+  ...DIRECTIONS,
+  'reverse',
+  'halt',
+  'resume',
+  'queue-on',
+  'queue-off',
+  'resign',
+  'join',
+  'leave',
+] as const;
 export type Input = (typeof INPUTS)[number];
 /** The first seat is left unsaid. */
 export type TimedInput = readonly [ms: number, input: Input, seat?: number];
@@ -24,6 +34,8 @@ export interface Recording {
   readonly keys: readonly TimedInput[];
   /** The first seat's. It is only a claim, until it is verified. */
   readonly result: Result;
+  /** The seat of the player who kept it, if that is not the first. */
+  readonly seat?: number;
   /** When the game ended. */
   readonly date?: string;
 }
@@ -34,8 +46,8 @@ export function rankedOf({ result, setup: { choices } }: Pick<Recording, 'result
 }
 
 /** Rules 1 are left unsaid, so that a game that has no others is written as it always was. */
-export function withLatestRules<S extends Pick<Setup, 'game'>>(setup: S): S {
-  const rules = GAMES[setup.game].latestRules ?? 1;
+export function withLatestRules<S extends Pick<Setup, 'game'>>(setup: S, most = Infinity): S {
+  const rules = Math.min(most, GAMES[setup.game].latestRules ?? 1);
   return rules === 1 ? setup : { ...setup, rules };
 }
 

@@ -164,7 +164,7 @@ export class Runner {
     const question = { at: match.time, moveAt: match.nextMoveAt };
     questions.push(question);
     seats.forEach(({ ask }, seat) => {
-      if (match.outcomeOf(seat) !== 'unfinished') return;
+      if (match.outcomeOf(seat) !== 'unfinished' || match.world.snakes[seat].body.length === 0) return;
       ask?.(boardOf(match), seat, (move) => {
         // An answer for a move that has been made would steer on a board that the program has not seen.
         if (this.questions.includes(question)) this.add({ at: question.at, seat, move, question });

@@ -7,6 +7,8 @@ import type { Network } from './network';
 export interface PhoneEnvironment {
   /** The player's name, unless the settings give one. */
   readonly loginName?: string;
+  /** New games get no later rules than these. */
+  readonly rules?: number;
   /** Only on a host. */
   readonly network?: Network;
   /** The time of day, in ISO form. */

@@ -21,7 +21,7 @@ export type PhoneEvent =
   /** Trophies or challenges have moved on. `news` is for the player, if something was unlocked. */
   | { readonly type: 'achieved'; readonly news?: string }
   /** The player wants to send a game to a friend. */
-  | { readonly type: 'share'; readonly recording: Recording; readonly seat: number }
+  | { readonly type: 'share'; readonly recording: Recording }
   | { readonly type: 'setting'; readonly name: SettingName | 'name' }
   /** The memory has changed in a way that is worth saving now. */
   | { readonly type: 'remember' };

@@ -12,6 +12,7 @@ import type { AnyKey } from './handset/keys';
 import type { More, Screen, ScreenOwner } from './handset/screen';
 import { type LastGame, lastGameScreen, recordGame, unranked } from './last-game';
 import { ifUnfinished } from './memory';
+import type { RoomView } from './network';
 import { blinkScreen, endedStillScreen, type Ending, JINGLE, resultScreen } from './screens/ending';
 import { type List, type ListItem, type ListPlace, listScreen } from './screens/list';
 import { medalScreen } from './screens/medal';
@@ -114,7 +115,7 @@ export class GameFlow implements ScreenOwner {
   /** `isRace` is for a game against the player's best. */
   newGame(isRace = false): void {
     const { handset, player } = this.context;
-    if (this.mode.practice) return handset.answer(this.continuedScreen(this.attach(this.mode.practice(), 0)));
+    if (this.mode.practice) return handset.answer(this.continuedScreen(this.attach(this.mode.practice())));
     const setup = this.mode.setup?.();
     if (!setup) return;
     if ('draw' in setup) return handset.answer(setup);
@@ -123,7 +124,7 @@ export class GameFlow implements ScreenOwner {
       player.memory.races[isRace ? 'add' : 'delete'](this.mode.slot);
       player.memory.chosenSeeds[player.memory.hasBorrowedSeed ? 'add' : 'delete'](this.mode.slot);
     }
-    const play = this.attach(Match.start({ ...setup, turnQueue: player.settings.turnQueue }), 0);
+    const play = this.attach(Match.start({ ...setup, turnQueue: player.settings.turnQueue }));
     handset.answer(playScreen(play, handset.now + FIRST_STEP_LEAD_MS - KEY_TRAVEL_MS), BOARD_MS);
   }
 
@@ -138,22 +139,24 @@ export class GameFlow implements ScreenOwner {
     player.remember();
   }
 
-  /** Makes this the game under way, with its sounds and trophies. It may be one that a host runs. */
-  attach(match: Match, seat: number | undefined, hostsRunner?: () => RunnerView): Play {
+  /** Makes this the game under way, with its sounds and trophies. A host's match comes with its room. */
+  attach(match: Match, room?: Pick<RoomView, 'seat' | 'runner'>): Play {
     const { mode, context } = this;
     const { handset, player } = context;
     const { slot } = mode;
     this.detach();
+    const seats = mode.seats?.(match.setup) ?? usualSeats(match.setup, match.world.snakes.length);
+    const atKeyboard = [...seats.keys()].filter((each) => seats[each].isAtKeyboard);
+    const ownSeats = room ? [room.seat ?? []].flat() : atKeyboard;
     this.stopWatching = match.watch((event) => {
-      handset.sound(match.game.sounds[event.type]);
+      handset.sound(match.soundOf(event, ownSeats));
       if (slot) player.observe({ ...event, match, slot });
     });
     if (slot) player.memory.games.set(slot, match);
-    const seats = mode.seats?.(match.setup) ?? usualSeats(match.setup, match.world.snakes.length);
-    const names = seats.map(({ name }) => name);
     const runner = new Runner(match, seats);
-    const skin = seats.every(({ isAtKeyboard }, i) => Boolean(isAtKeyboard) === (i === 0)) ? player.skin : undefined;
-    const view = (): RunnerView => hostsRunner?.() ?? runner;
+    // Between people, a duel's snakes keep the looks that tell them apart.
+    const skin = atKeyboard.length === 1 || (room && match.game.join) ? player.skin : undefined;
+    const view = (): RunnerView => room?.runner() ?? runner;
     const play: Play = {
       handset,
       match,
@@ -161,7 +164,8 @@ export class GameFlow implements ScreenOwner {
       runner,
       draw(lcd, snakeShown) {
         const { shown } = view();
-        shown.draw(lcd, snakeShown, names, skin);
+        const names = (room ? (mode.seats?.(match.setup) ?? seats) : seats).map(({ name }) => name);
+        shown.draw(lcd, snakeShown, { names, ownSeats, skin });
         mode.drawOver?.(lcd, shown);
       },
       isHolding: () => view().isHolding,
@@ -173,7 +177,7 @@ export class GameFlow implements ScreenOwner {
       askToQuit: () => this.askToQuit(),
     };
     if (match !== this.last?.match) this.last = undefined;
-    this.current = { play, seat, hasEnded: false };
+    this.current = { play, seat: ownSeats.at(0), hasEnded: false };
     return play;
   }
 
@@ -284,7 +288,7 @@ export class GameFlow implements ScreenOwner {
     const { paused } = this;
     const { handset, player } = this.context;
     if (!paused || !this.canContinue) return;
-    const play = this.attach(paused instanceof Match ? paused : playThrough(paused), 0);
+    const play = this.attach(paused instanceof Match ? paused : playThrough(paused));
     for (const seat of play.seats.keys()) play.runner.send(seat, player.settings.turnQueue ? 'queue-on' : 'queue-off');
     handset.answer(this.continuedScreen(play, goesAfterMs), BOARD_MS);
   }

@@ -32,7 +32,8 @@ export function unranked(match: Match, seat: number): LastGame {
 
 export function recordGame(player: Player, match: Match, seat: number, counting: Counting): LastGame {
   const { memory, profile } = player;
-  const { setup, result } = match;
+  const { setup } = match;
+  const result = rankedOf({ setup, result: match.resultOf(seat) });
   const { key, isRanked, isSeedChosen } = counting;
   // A goal ends a game early, so its result does not compare with others. Nor does one in a player's maze.
   const isInTable = isRanked && !setup.goal && !setup.plan;
@@ -40,20 +41,19 @@ export function recordGame(player: Player, match: Match, seat: number, counting:
   const top = memory.best[setup.game];
   const best = isInTable ? top && { ...top, progress: top.score } : standing?.best;
   const isBest = isInTable
-    ? memory.offerBest(setup.game, rankedOf(match))
+    ? memory.offerBest(setup.game, result)
     : key !== undefined && !setup.goal && result.score > (best?.score ?? 0);
   const id = player.record(match, { seat, isInTable, key, isSeedChosen });
   if (!isInTable && key === undefined) return unranked(match, seat);
   const place = (profile.scores[setup.game] ?? []).findIndex((entry) => entry.id === id) + 1;
-  const inTable =
-    place > 0 ? `Rank ${place}` : match.game.ranking.admits(rankedOf(match)) ? `Not top ${TABLE_SIZE}` : 'No rank';
+  const inTable = place > 0 ? `Rank ${place}` : match.game.ranking.admits(result) ? `Not top ${TABLE_SIZE}` : 'No rank';
   const rank = isInTable ? inTable : `Try ${(standing?.tries ?? 0) + 1}`;
   return {
     match,
     seat,
     isBest,
     rank,
-    distance: describeDistance(setup, { ...attemptOf(match, seat), ...(isInTable && rankedOf(match)) }, best),
+    distance: describeDistance(setup, { ...attemptOf(match, seat), ...result }, best),
   };
 }
 
@@ -61,14 +61,14 @@ export function lastGameScreen(context: Context, last: LastGame, again: () => vo
   const { handset, environment, links } = context;
   const { saveGif } = environment;
   const { match, seat, rank, distance } = last;
-  const { recording } = match;
+  const recording = match.recordingFor(seat);
   const play: Action[] = [
     { label: 'Again', choose: again },
     { label: 'Replay', choose: (here) => links.replay(recording, here) },
   ];
   if (canBeRaced(match.setup.game)) play.push({ label: 'Race it', choose: (here) => links.race(recording, here) });
   const keep: Action[] = [
-    { label: 'Share', choose: () => environment.listen({ type: 'share', recording, seat }) },
+    { label: 'Share', choose: () => environment.listen({ type: 'share', recording }) },
     ...(saveGif ? [{ label: 'Save GIF', choose: () => saveGif(recording) }] : []),
     { label: 'Back', choose: back },
   ];

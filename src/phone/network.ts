@@ -30,7 +30,7 @@ export interface BoardRow {
 export interface Presence {
   readonly name: string;
   readonly activity: 'alone' | 'waiting' | 'watching' | 'playing' | 'finished';
-  /** What someone who is alone has open. */
+  /** What someone who is alone has open, or what is played in their room. */
   readonly game?: GameId;
   /** For someone who is playing: the others, and the code of the room. */
   readonly rivals?: readonly string[];
@@ -89,6 +89,10 @@ export interface Network {
   board(query: BoardQuery, count?: number): readonly BoardRow[];
   findRecording(id: string): Recording | undefined;
   visitors(): readonly Presence[];
+  /** The game that visitors drop into. */
+  readonly openGame: GameId;
+  /** Joins a round of it that is under way. */
+  dropIn(): void;
   quickMatch(): void;
   /** The wait for a quick match goes on meanwhile. */
   playBot(bot: BotName): void;

@@ -81,12 +81,13 @@ export class Player implements PlayerData {
   /** Keeps a game that has ended or been given up, and returns its id. */
   record(match: Match, { seat = 0, isInTable, key, isSeedChosen }: Counting): string {
     const { environment, profile } = this;
-    const { recording } = match;
+    const recording = match.recordingFor(seat);
+    const own = { ...recording, result: match.resultOf(seat) };
     const { game } = recording.setup;
     const date = environment.date();
     const id = environment.recordingId(game, date);
-    const scores = isInTable && GAMES[game].ranking.admits(rankedOf(recording));
-    const entry = scores ? scoreEntry({ id, date }, recording, this.name) : undefined;
+    const scores = isInTable && GAMES[game].ranking.admits(rankedOf(own));
+    const entry = scores ? scoreEntry({ id, date }, own, this.name) : undefined;
     const { foods } = match.world.snakes[seat].tally;
     const played = { recording, attempt: attemptOf(match, seat), foods, day: environment.localDay(date), key };
     if (entry) profile.scores[game] = addToTable(game, profile.scores[game] ?? [], [entry]);

@@ -14,10 +14,11 @@ export function figureOf({ game, goal }: Kind, attempt: Attempt): string {
   return ranking.admits(attempt) ? ranking.figure(attempt) : String(attempt.score);
 }
 
-/** Against others, it is the seat's score and the best of theirs. */
+/** In a duel, it is the seat's score and the best of theirs. */
 export function headlineOf(match: Match, seat: number): string {
   const scores = match.world.snakes.map(({ tally }) => tally.score);
-  if (scores.length === 1 || match.setup.goal) return figureOf(match.setup, attemptOf(match, seat));
+  if (scores.length === 1 || match.setup.goal || match.game.describePlace)
+    return figureOf(match.setup, attemptOf(match, seat));
   return `${scores[seat]}-${Math.max(...scores.toSpliced(seat, 1))}`;
 }
 

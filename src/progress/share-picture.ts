@@ -31,7 +31,7 @@ function bestWindow(grid: Grid, head: Cell, worth: (cell: Cell) => number): Cell
   return windows[totals.indexOf(Math.max(...totals))];
 }
 
-export function pictureOf(match: Match): string[] {
+export function pictureOf(match: Match, ownSeat: number): string[] {
   const { game, world, outcome, setup, time } = match;
   const { foods, walls = [], creature, monster } = game.scenery(world);
   const marks = new Map<Cell, string>();
@@ -42,12 +42,12 @@ export function pictureOf(match: Match): string[] {
     FOOD,
   );
   put(creature?.cells ?? [], CREATURE);
-  for (const [seat, { body }] of [...world.snakes.entries()].reverse()) {
-    const look = seat === 0 ? OWN : RIVAL;
+  for (const [seat, { body }] of world.snakes.entries()) {
+    const look = seat === ownSeat ? OWN : RIVAL;
     put(body, look.body);
     put(body.slice(0, 1), look.head);
   }
-  const [head = 0] = world.snakes[0].body;
+  const [head = 0] = world.snakes[ownSeat].body;
   if (outcome === 'lost' && world.snakes.length === 1 && time !== setup.goal?.withinMs) marks.set(head, CRASH);
   if (monster !== undefined) marks.set(monster, MONSTER);
   const worth = (cell: Cell): number => Number(marks.has(cell) && marks.get(cell) !== WALL);

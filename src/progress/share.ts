@@ -47,6 +47,7 @@ function describeOutcome(match: Match, seat: number): string {
   const time = formatStopwatch(ms);
   if (setup.goal)
     return outcome === 'won' ? `Won in ${time}` : `Missed the goal, at ${describeAttempt(attempt, setup.goal)}`;
+  if (game.describePlace) return `${game.describePlace(world, seat)}, with ${score} points`;
   const verdict = isOver ? capitalise(outcome === 'drawn' ? 'drew' : outcome) : 'Stopped at';
   const rivals = world.snakes.filter((_, other) => other !== seat).map(({ tally }) => tally.score);
   if (rivals.length > 0) return `${verdict} ${score}-${Math.max(...rivals)} in ${time}`;
@@ -54,14 +55,15 @@ function describeOutcome(match: Match, seat: number): string {
   return `Scored ${score} in ${time}, at length ${length}`;
 }
 
-function compose(heading: readonly string[], match: Match, facts: readonly string[]): Shared {
+function compose(heading: readonly string[], match: Match, facts: readonly string[], seat = 0): Shared {
   const code = toCode(match.recording);
   const command = `npx snake3310 ${canBeRaced(match.setup.game) ? 'race' : 'replay'} ${code}`;
-  return { code, text: [...heading, ...pictureOf(match), facts.join(' | '), command].join('\n') };
+  return { code, text: [...heading, ...pictureOf(match, seat), facts.join(' | '), command].join('\n') };
 }
 
 /** Throws a FormatError for a game that is too long to have a code. */
-export function shareGame(recording: Recording, today: string, seat = 0): Shared {
+export function shareGame(recording: Recording, today: string): Shared {
+  const { seat = 0 } = recording;
   const match = playThrough(recording);
   const { setup } = match;
   const config = CHALLENGES.find((each) => setupKey(each.setup) === setupKey(setup));
@@ -72,7 +74,7 @@ export function shareGame(recording: Recording, today: string, seat = 0): Shared
   }
   const daily = setup.goal && findDaily(setup, today);
   if (daily) return compose(dailyHeading(daily), match, [describeDaily(daily, attemptOf(match))]);
-  return compose([`snake3310: ${describeSetup(setup)}`], match, [describeOutcome(match, seat)]);
+  return compose([`snake3310: ${describeSetup(setup)}`], match, [describeOutcome(match, seat)], seat);
 }
 
 /** The best try. `key` is a day, or its `practiceKey`. Nothing if that has not been played. */

@@ -1,4 +1,5 @@
 // Every trophy. A new one is one more entry.
+import type { ArenaSnake } from '../games/arena/world';
 import type { GameId } from '../games/catalogue';
 import type { DuelWorld } from '../games/duel/rules';
 import { botIn, type BotName } from '../games/opponents';
@@ -50,6 +51,7 @@ const against =
   ({ match }) =>
     bots.some((bot) => bot === botIn(match.setup.choices));
 const againstAnyBot = against('easy', 'normal', 'hard');
+const inArena = ({ world }: Match): ArenaSnake => world.snakes[0] as ArenaSnake;
 const roundsWon = (match: Match, seat: number): number => match.world.snakes[seat].tally.score;
 
 /** What a released trophy asks for stays as it was, whatever is added to the phone. */
@@ -204,6 +206,38 @@ export const TROPHIES: readonly TrophyConfig[] = [
       won((match) => roundsWon(match, 0) >= 3),
       against('hard'),
     ),
+  },
+  {
+    id: 701,
+    game: 'arena',
+    name: 'Top snake',
+    description: 'Win a round of Arena against bots.',
+    when: all(won(), againstAnyBot),
+  },
+  {
+    id: 702,
+    game: 'arena',
+    name: 'Roadblock',
+    description: 'Have bots run into you five times in a round.',
+    when: all(againstAnyBot, ({ match }) => inArena(match).hits >= 5),
+  },
+  {
+    id: 703,
+    game: 'arena',
+    name: 'Unscathed',
+    description: 'Score 50 in a round with no crash.',
+    when: all(
+      againstAnyBot,
+      tallied('score', 50),
+      ({ type, match }) => type === 'over' && inArena(match).crashes === 0,
+    ),
+  },
+  {
+    id: 704,
+    game: 'arena',
+    name: 'Gladiator',
+    description: 'Win a round against seven Hard bots.',
+    when: all(won(), against('hard'), chose('seats', 8)),
   },
   {
     id: 501,

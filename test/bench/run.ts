@@ -1,5 +1,6 @@
 // npm run bench [-- NAME...]. docs/performance.md gives the method and the figures. Linux only, since it reads /proc.
 import { cpus } from 'node:os';
+import * as arena from './arena';
 import * as bystander from './bystander';
 import * as engine from './engine';
 import * as frames from './frames';
@@ -7,7 +8,7 @@ import * as host from './host';
 import * as lag from './lag';
 import * as terminal from './terminal';
 
-const BENCHMARKS = { ...terminal, ...frames, ...engine, ...host, ...lag, ...bystander };
+const BENCHMARKS = { ...terminal, ...frames, ...engine, ...host, ...lag, ...bystander, ...arena };
 
 async function main(names: string[]) {
   const unknown = names.find((name) => !(name in BENCHMARKS));

@@ -29,7 +29,9 @@ test('leaving after a Daily prints a result, which --share prints again, and the
   await game.untilShows('Goal missed', LARGE);
   await game.quit();
   const { stdout } = run(['daily', '--share'], game.home, onDay('2026-12-25'));
-  expect(stdout).toMatch(/^snake3310 Daily 2026-12-25\n.*\n([░▀▄█]+\n){5}Missed the goal, at 0\/1 \| 1 try/);
+  expect(stdout).toMatch(
+    /^snake3310 Daily 2026-12-25\n.*\n(\P{ASCII}+\n){6}Missed the goal, at 0\/1 \| 1 try\nnpx snake3310 race sn1-/u,
+  );
   expect(game.text.replace(/ +$/gm, '')).toContain(stdout);
   expect(run(['replay', '--list'], game.home).stdout).toMatch(/lost +Daily\n/);
 });
@@ -113,7 +115,7 @@ test('removing a maze removes its paused game, and no other', () => {
 
 test('a name is pasted, and keeps its own letters in the printed table', async () => {
   const game = await launch(['play', 'snake2']).untilShows('New game');
-  await game.type(BACKSPACE, UP, ENTER, UP, ENTER, '\x1b[200~ Даша\r\n\x1b[201~');
+  await game.type(BACKSPACE, UP, UP, ENTER, UP, ENTER, '\x1b[200~ Даша\r\n\x1b[201~');
   await game.untilShows('Dasha', PLAIN);
   await game.type(ENTER);
   await game.quit();
@@ -128,7 +130,7 @@ test.each(['slalom', 'orchard'])('the demo plays in %s', async (name) => {
 
 test('a name is typed with any letters, and goes to the scores; stats counts the game', async () => {
   const settings = await launch(['play', 'snake2'], { env: { USER: 'al' } }).untilShows('New game');
-  await settings.type(BACKSPACE, UP, ENTER, UP, ENTER, 'Q', 'uip M', '2');
+  await settings.type(BACKSPACE, UP, UP, ENTER, UP, ENTER, 'Q', 'uip M', '2');
   await settings.untilShows('Quip M2', PLAIN);
   await settings.type(ENTER);
   await settings.quit();

@@ -129,7 +129,7 @@ describeWith('ssh', 'ssh-keygen')('a visitor', () => {
     expect(await host.ssh('scores micro --level 2')).toMatchObject({ status: 2, ...told('only snake2') });
     const cat = await host.play('cat', 'watch').untilShows('kim');
     await cat.type(BACKSPACE, UP, UP, ENTER, ENTER, DOWN, DOWN, ENTER);
-    await cat.untilShows('Lv9', TINY);
+    await cat.untilText('Level 9, maze 1');
   });
 
   test("prints the Daily's set-up, and their own result", async () => {

@@ -52,7 +52,7 @@ test('the LCD is bright on the menu and dull in play', async () => {
   const paper = () => game.terminal.buffer.active.getLine(3).getCell(40).getBgColor();
   expect(paper()).toBe(149);
   await game.startPlaying();
-  expect(paper()).toBe(108);
+  expect(paper()).toBe(107);
 });
 
 test.each([
@@ -94,7 +94,7 @@ test('a held # turns once', async () => {
 test('? pauses and shows all keys; losing the focus pauses, and gaining it does not resume', async () => {
   const game = await playing();
   await game.type('?');
-  await game.untilText('restart after a crash');
+  await game.untilText('pause, resume');
   await game.type(ESCAPE);
   await game.untilShows('Continue');
   await game.type('p');
@@ -126,7 +126,7 @@ test('mute lasts to the next run', async () => {
 
 test('Settings on the LCD takes effect and is saved, and C on the Games list exits', async () => {
   const game = await launch(['play', 'snake2']).untilShows('New game');
-  await game.type(BACKSPACE, UP, ENTER, DOWN, ENTER, DOWN, DOWN, ENTER);
+  await game.type(BACKSPACE, UP, UP, ENTER, DOWN, ENTER, DOWN, DOWN, ENTER);
   await game.until(() => game.terminal.buffer.active.getLine(3).getCell(40).getBgColor() === 214);
   await game.untilShows('Change');
   await game.type(BACKSPACE);
@@ -146,11 +146,11 @@ test.each(['arcade', 'micro', 'monster'])('%s plays in braille, and survives an 
   await launch(['play', name], { ...options, home: game.home }).untilShows('Continue');
 });
 
-test("in the default window, Micro's score has a corner, and Space halts in Monster", async () => {
+test("in the default window, Micro's score is set into its foot, and Space halts in Monster", async () => {
   const options = { columns: 80, rows: 24, renderer: 'narrow' };
   const micro = await launch(['play', 'micro'], options).untilShows('New game');
   await micro.type(ENTER, LEFT);
-  await micro.until(() => micro.lines[0].includes('Score 0'));
+  await micro.until(() => micro.lines[23].includes('Score 0'));
   const monster = await launch(['play', 'monster'], options).untilShows('New game');
   await monster.type(' ', UP, ' ');
   await monster.until(() => showsText(readHeader(monster.lines), TINY, '|| 0:0'));

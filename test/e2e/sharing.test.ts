@@ -75,7 +75,7 @@ test('race takes a code, and between friends the quit key asks first', async () 
   await friends.type('q');
   await friends.untilShows('Quit?');
   await friends.type(ENTER);
-  expect(await friends.exited).toMatchObject({ exitCode: 0 });
+  expect(await friends.exited).toBe(0);
 });
 
 describeWith('ssh')('on a host', () => {

@@ -1,5 +1,7 @@
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { closeUp } from '../../src/lcd/fit';
+import { LIST_FIT } from '../../src/lcd/widgets';
 import { createPhone } from '../../src/index';
 import { LARGE } from '../../src/lcd/fonts/large';
 import { ENTER, Game, launch, playing, RESTORED, SCORES_ONCE } from '../support/cli';
@@ -83,11 +85,11 @@ test('a renderer that does not fit is refused if it is a flag, and gives way if 
   expect(game.text).toContain('The half renderer needs 84x24');
 });
 
-test('with no spare row, hints lie over the splash and the top score is in the title, which is put back', async () => {
+test('with no spare row, hints stand under the splash and the top score is in the title, which is put back', async () => {
   const game = launch([], { columns: 80, rows: 24, renderer: 'narrow' });
   game.terminal.write('\x1b]2;my shell\x07');
-  await game.until(() => game.lines[23].includes('? keys'));
-  await game.untilFrame(MENU);
+  await game.until(() => game.lines[22].includes('? keys'));
+  await game.untilFrame(closeUp(MENU, LIST_FIT));
   expect(game.title).toContain('Top score 0');
   await game.quit();
   expect(game.title).toBe('my shell');

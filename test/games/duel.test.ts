@@ -4,7 +4,7 @@ import { wideBelow } from '../../src/core/wide-random';
 import { fitsIn } from '../../src/games/catalogue';
 import { describeRoundEnd } from '../../src/games/duel/captions';
 import { GRID } from '../../src/games/snake2/mazes';
-import { createBot, createMatch } from '../../src/index';
+import { createBot, createMatch, createPhone } from '../../src/index';
 import { TINTS } from '../../src/lcd/lcd';
 import { boardOf } from '../../src/match/board';
 import { Match } from '../../src/match/match';
@@ -12,6 +12,7 @@ import { readRecording } from '../../src/match/recording-format';
 import { verify } from '../../src/match/verify';
 import { fieldOf } from '../../src/mazes/plan';
 import { SHIPPED_MAZES, shippedPlan } from '../../src/mazes/shipped';
+import { tap, wholePhone } from '../support/phone';
 
 const start = (choices = {}, more = {}) =>
   Match.start({
@@ -311,4 +312,37 @@ test('the snakes have a shade each, and one has half as much ink again', () => {
         .filter((pixel) => pixel === shade).length,
   );
   expect([thin > 25, beaded / thin > 1.5]).toEqual([true, true]);
+});
+
+describe('under rules 2', () => {
+  const foodsOf = (options, steps) => {
+    const match = createMatch({ game: 'duel', seed: 2, ...options });
+    return Array.from({ length: steps }, () => {
+      const { foods, snakes } = match.board;
+      const [{ x, y }] = foods;
+      const isShown = match.frame()[(10 + 4 * y) * 84 + 3 + 4 * x] === 1;
+      match.step();
+      return { ...foods[0], isShown, length: snakes[0].cells.length + snakes[1].cells.length };
+    });
+  };
+
+  test('food that is not eaten blinks for its last ten steps, and then moves', () => {
+    const seen = foodsOf({ rules: 2 }, 45);
+    const [{ x, y, stepsLeft }] = seen;
+    expect(seen.findIndex((food) => food.x !== x || food.y !== y)).toBe(stepsLeft);
+    expect(seen.slice(0, stepsLeft).flatMap((food) => (food.isShown ? [] : food.stepsLeft))).toEqual([9, 6, 3]);
+  });
+
+  test('the API still gives rules 1 unless it is asked, and the phone itself plays rules 2', () => {
+    expect(new Set(foodsOf({}, 45).map(({ x, y, stepsLeft }) => [x, y, stepsLeft].join())).size).toBe(1);
+    const rulesOf = (phone) => (tap(phone, 'menu'), 'stepsLeft' in phone.board.foods[0] ? 2 : 1);
+    const phones = [
+      createPhone({ game: 'duel' }),
+      createPhone({ game: 'duel', rules: 2 }),
+      wholePhone({ at: 'menu', game: 'duel' }),
+      wholePhone({ at: 'challenge', index: 9 }),
+    ];
+    expect(phones.map(rulesOf)).toEqual([1, 2, 2, 1]);
+    expect(() => createMatch({ rules: 2 })).toThrow('rules must be 1, not 2');
+  });
 });

@@ -1,4 +1,5 @@
 import { Lobby } from '../../src/host/lobby';
+import { verify } from '../../src/match/verify';
 import { describePresence, noteFor, roundTripsIn, statusOf } from '../../src/phone/apps/online/wording';
 
 beforeEach(() => jest.useFakeTimers());
@@ -10,6 +11,7 @@ function hall(...names) {
   /** The results that may be rated: those with a player in each seat, and nothing in their way. */
   const rated = [];
   const lobby = new Lobby('duel', {
+    openGame: 'arena',
     returnMs: 10_000,
     roomReturnMs: 120_000,
     async onResult({ match, seats, wasInterrupted }) {
@@ -365,4 +367,109 @@ test('a lobby that is closing finishes its duels, and starts no other', () => {
   jest.advanceTimersByTime(60_000);
   for (const member of [kim, bob]) member.place.rematch();
   expect([kim.place.match() === match, lobby.matchesUnderWay, rated.length]).toEqual([true, 0, 1]);
+});
+
+describe('the arena', () => {
+  const namesIn = ({ place }) =>
+    place
+      .seats()
+      .map(({ name }) => name)
+      .filter(Boolean);
+  const onField = ({ place }) => place.match().world.snakes.filter(({ phase }) => phase !== 'out').length;
+  const crowd = (count) => {
+    const { lobby, members, arrive } = hall(...Array.from({ length: count }, (_, i) => `p${i}`));
+    for (const member of members) {
+      lobby.dropIn(member);
+      jest.advanceTimersByTime(1000);
+    }
+    return { lobby, members, arrive };
+  };
+
+  test.each([
+    [1, 3],
+    [3, 1],
+    [4, 0],
+    [8, 0],
+  ])('gives %i people %i bots', (people, bots) => {
+    const [first] = crowd(people).members;
+    expect([namesIn(first).filter((name) => /^Bot \d$/.test(name)).length, onField(first)]).toEqual([
+      bots,
+      people + bots,
+    ]);
+  });
+
+  test('opens another field for the ninth, brings bots back as people leave, and costs nothing once it is empty', () => {
+    const { lobby, members } = crowd(9);
+    expect(new Set(members.map(({ place }) => place.code)).size).toBe(2);
+    for (const member of members.slice(2)) lobby.depart(member);
+    jest.advanceTimersByTime(1000);
+    expect([namesIn(members[0]), onField(members[0])]).toEqual([['p0', 'p1', 'Bot 7', 'Bot 8'], 4]);
+    for (const member of members.slice(0, 2)) lobby.depart(member);
+    expect([jest.getTimerCount(), lobby.matchesUnderWay]).toEqual([0, 0]);
+  });
+
+  test("a newcomer starts from nothing in a bot's seat, and the round's recording verifies", () => {
+    const { lobby, members, arrive } = crowd(1);
+    const match = members[0].place.match();
+    jest.advanceTimersByTime(60_000);
+    const late = arrive('late');
+    lobby.dropIn(late);
+    expect(match.world.snakes[late.place.seat]).toMatchObject({ phase: 'waiting', tally: { score: 0 } });
+    late.place.steer('up');
+    jest.advanceTimersByTime(60_000);
+    expect([match.isOver, verify(match.recording).falseClaims]).toEqual([true, []]);
+    expect(verify(match.recording).match.world).toEqual(match.world);
+  });
+
+  test('rounds follow each other, and one who comes at the very end is given no score of a bot', () => {
+    const { lobby, members, arrive } = crowd(1);
+    const first = members[0].place.match();
+    jest.advanceTimersByTime(118_000);
+    const late = arrive('late');
+    lobby.dropIn(late);
+    jest.advanceTimersByTime(3000);
+    expect([first.isOver, late.place.seat, late.place.match() === first]).toEqual([true, undefined, true]);
+    jest.advanceTimersByTime(7000);
+    expect([late.place.seat, late.place.match().isOver, namesIn(late), onField(late)]).toEqual([
+      1,
+      false,
+      ['p0', 'late', 'Bot 3', 'Bot 4'],
+      4,
+    ]);
+  });
+
+  test("friends meet by its code, a full one is watched, and one player's two visits never share a field", () => {
+    const { lobby, members, arrive } = crowd(9);
+    const [friend, stranger, again] = ['friend', 'stranger', 'p8'].map(arrive);
+    lobby.join(friend, members[8].place.code.toLowerCase());
+    lobby.join(stranger, members[0].place.code);
+    lobby.dropIn(again);
+    expect([namesIn(friend).includes('p8'), stranger.place.seat, namesIn(again).includes('friend')]).toEqual([
+      true,
+      undefined,
+      false,
+    ]);
+    expect(describePresence(lobby.presenceOf(friend))).toBe('In the arena');
+  });
+
+  test("a far player's turn lands where they saw it", () => {
+    const [far] = crowd(1).members;
+    jest.advanceTimersByTime(500);
+    far.lagMs = 200;
+    jest.advanceTimersByTime(500);
+    const { body, steering } = far.place.runner().shown.world.snakes[0];
+    const [seenAt, turn] = [body[0], ['up', 'down'].includes(steering.heading) ? 'left' : 'up'];
+    jest.advanceTimersByTime(200);
+    far.place.steer(turn, 200);
+    const after = far.place.runner().shown.world.snakes[0].body;
+    expect(far.place.match().game.grid.directionTo(seenAt, after[after.indexOf(seenAt) - 1])).toBe(turn);
+  });
+
+  test('a host that is stopping lets the round finish, and starts no other', () => {
+    const { lobby, members } = crowd(1);
+    lobby.stopStarting();
+    expect(lobby.matchesUnderWay).toBe(1);
+    jest.advanceTimersByTime(130_000);
+    expect([members[0].place, jest.getTimerCount()]).toEqual([undefined, 0]);
+  });
 });

@@ -195,7 +195,7 @@ test.each(['arcade-full-pace', 'micro-fast', 'monster-won', 'duel-won', 'snake2-
     tap(phone, 'pause', '9', 'more');
     const shapes = Object.values(SKINS).map((skin) => {
       const lcd = new Lcd();
-      phone.inner.game.match.draw(lcd, true, undefined, skin);
+      phone.inner.game.match.draw(lcd, true, { skin });
       return lcd.pixels.map(Math.sign).join('');
     });
     expect(new Set(shapes).size).toBe(name.startsWith('snake2') ? 1 : 5);

@@ -32,6 +32,7 @@ test('leaving Snake II leads to the Games list, where C exits', () => {
     'Micro',
     'Monster',
     'Duel',
+    'Arena',
     'Race a code',
     'My mazes',
     'Challenges',

@@ -39,7 +39,7 @@ function veteran() {
     lastDay: TODAY,
   };
   for (const game of GAME_IDS) {
-    const choices = { ...initialChoices(game), ...(game === 'duel' && { against: 'normal' }) };
+    const choices = { ...initialChoices(game), ...(GAMES[game].seats && { against: 'normal' }) };
     profile.scores[game] = Array.from({ length: 10 }, (_, i) => ({
       ...result,
       ...choices,
@@ -73,6 +73,7 @@ function fakeHost(place?) {
     name: LONG_NAME,
     hasKey: true,
     game: 'duel',
+    openGame: 'arena',
     place,
     rename: () => 'That name is taken',
     rating: () => ({ rating: 1999, change: -32 }),
@@ -80,7 +81,7 @@ function fakeHost(place?) {
     findRecording: () => recording('snake2-maze'),
     visitors: () => [{ name: LONG_NAME, activity: 'playing', rivals: [LONG_NAME], code: 'WWWWWW' }],
     ...Object.fromEntries(
-      ['quickMatch', 'playBot', 'openRoom', 'join', 'watch', 'leave'].map((name) => [name, () => false]),
+      ['dropIn', 'quickMatch', 'playBot', 'openRoom', 'join', 'watch', 'leave'].map((name) => [name, () => false]),
     ),
   };
 }
@@ -209,6 +210,26 @@ function* liveDuels() {
   }
 }
 
+function* liveArena() {
+  for (const seat of [7, undefined]) {
+    const match = Match.start({ game: 'arena', choices: { level: 7, seats: 8 }, seed: 1, turnQueue: true });
+    const runner = new Runner(match, Array(8).fill(botSeat('', createBot('hard'))));
+    const seats = Array(8).fill({ name: LONG_NAME, isPresent: true, roundTripMs: 299 });
+    const room = { kind: 'room', code: 'WWWWWW', seat, match: () => match, runner: () => runner, seats: () => seats };
+    const driver = open(veteran(), { at: 'online' }, fakeHost(room));
+    for (let i = 0; !match.isOver; i++) {
+      driver.wait(1);
+      if (i % 125 === 0) yield look(`live arena as seat ${seat}: ${i}`, driver);
+      runner.step();
+    }
+    for (const ms of [1, 1]) driver.wait(ms);
+    yield look(`live arena as seat ${seat}: table`, driver);
+  }
+  const friends = open(newcomer(), { at: 'menu', game: 'arena' });
+  friends.phone.choose('arena', { against: 'friend', seats: 3 });
+  yield* game('arena with a friend', friends);
+}
+
 export function* everyScreen() {
   const seen = new Set<string>();
   const gamesList = (data, network?) => () => {
@@ -266,4 +287,5 @@ export function* everyScreen() {
   friends.tap('ask-to-quit');
   yield look('asking to quit', friends);
   yield* liveDuels();
+  yield* liveArena();
 }

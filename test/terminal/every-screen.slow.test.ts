@@ -128,7 +128,7 @@ describe.each([
       if (!IN_PLAY.includes(kind) || fit.body.top === 0) return [];
       return shown
         .get(shot)
-        .plain.slice(top + 3, top + 24)
+        .plain.slice(top + 3, top + Math.min(24, rows) - 1)
         .filter((line) => /[a-z]/.test(line));
     });
     expect(faults).toEqual([]);

@@ -5,7 +5,7 @@ import { Autopilot } from '../../app/autopilot';
 import { createBot } from '../../bots/create-bot';
 import { capitalise } from '../../core/format';
 import { toSeed } from '../../core/random';
-import { type GameId, GAMES } from '../../games/catalogue';
+import { type GameId, GAMES, seatsOf } from '../../games/catalogue';
 import { Lcd } from '../../lcd/lcd';
 import { Match } from '../../match/match';
 import { Runner } from '../../match/runner';
@@ -16,10 +16,11 @@ import type { Scene, Show } from '../../terminal/show';
 import { choicesFrom } from '../choice-flags';
 import { runInTerminal, type ScreenFlags } from '../screen';
 import { mazeFrom } from './play';
-import { botDuelSetup } from './versus';
+import { botSetup } from './versus';
 
-/** How long a finished duel stays on the screen. */
+/** How long a finished match stays on the screen. */
 const REST_MS = 3000;
+const USUAL_BOTS = ['hard', 'normal', 'easy'] as const;
 
 interface DemoFlags extends ScreenFlags {
   readonly game?: GameId;
@@ -59,16 +60,19 @@ function soloDemo(flags: DemoFlags, seed: number): Demo {
   };
 }
 
-/** Two bots, match after match. */
-function duelDemo(flags: DemoFlags, seed: number): Demo {
-  const setup = botDuelSetup({ level: '8', ...flags });
-  const seats = (['hard', 'normal'] as const).map((bot) => botSeat(capitalise(bot), createBot(bot)));
+/** Bots, match after match. */
+function botsDemo(game: GameId, flags: DemoFlags, seed: number): Demo {
+  const setup = botSetup(game, { level: '8', ...flags });
+  const seats = Array.from({ length: seatsOf(game, setup.choices) }, (_, seat) => {
+    const bot = USUAL_BOTS[seat % USUAL_BOTS.length];
+    return botSeat(capitalise(bot), createBot(bot));
+  });
   const names = seats.map(({ name }) => name);
-  const matchesWon = [0, 0];
+  const matchesWon = seats.map(() => 0);
   const tones: Tone[] = [];
   const start = (matchSeed: number, now: number): Runner => {
     const started = new Runner(Match.start({ ...setup, seed: matchSeed }), seats);
-    started.match.watch(({ type }) => GAMES.duel.sounds[type]?.forEach(([, hz, ms]) => tones.push({ hz, ms })));
+    started.match.watch((event) => started.match.soundOf(event)?.forEach(([, hz, ms]) => tones.push({ hz, ms })));
     started.runFrom(now);
     return started;
   };
@@ -76,7 +80,7 @@ function duelDemo(flags: DemoFlags, seed: number): Demo {
   let restsUntil = Infinity;
   const nextChangeAt = (): number => Math.min(runner.nextChangeAt, restsUntil);
   return {
-    game: 'duel',
+    game,
     nextChangeAt,
     advance(to) {
       for (let due = nextChangeAt(); due <= to; due = nextChangeAt()) {
@@ -90,8 +94,11 @@ function duelDemo(flags: DemoFlags, seed: number): Demo {
     },
     picture() {
       const lcd = new Lcd();
-      runner.match.draw(lcd, true, names);
-      return { frame: lcd.pixels, title: `Demo, ${names[0]} ${matchesWon.join('-')} ${names[1]}` };
+      runner.match.draw(lcd, true, { names, ownSeats: [] });
+      return {
+        frame: lcd.pixels,
+        title: seats.length === 2 ? `Demo, ${names[0]} ${matchesWon.join('-')} ${names[1]}` : 'Demo',
+      };
     },
   };
 }
@@ -117,7 +124,7 @@ function demoShow(running: Demo, speed: number, session: () => Session): Show {
 
 export function demo(flags: DemoFlags): Promise<void> {
   const { seed = toSeed(Date.now()), speed = 1, sound = 'off' } = flags;
-  const running = (flags.game === 'duel' ? duelDemo : soloDemo)(flags, seed);
+  const running = flags.game && seatsOf(flags.game) > 1 ? botsDemo(flags.game, flags, seed) : soloDemo(flags, seed);
   return runInTerminal({ ...flags, sound }, (options) =>
     openSession(options, true, (saves, session) => {
       // Only --sound turns the demo's sound on, so the saved mute setting is ignored.

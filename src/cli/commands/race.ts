@@ -7,6 +7,9 @@ import { runPhone, type ScreenFlags } from '../screen';
 
 export function race(source: string | undefined, flags: ScreenFlags & { readonly game?: GameId }): Promise<void> {
   const recording = findRecording(source, flags.game, canBeRaced);
-  if (!canBeRaced(recording.setup.game)) throw new UserError('a duel cannot be raced; "snake3310 replay" shows it');
+  if (!canBeRaced(recording.setup.game))
+    throw new UserError(
+      `${recording.setup.game === 'duel' ? 'a duel' : 'a round of Arena'} cannot be raced; "snake3310 replay" shows it`,
+    );
   return runPhone({ opening: { at: 'race', recording } }, flags);
 }

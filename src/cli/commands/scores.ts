@@ -40,7 +40,7 @@ function printGame(game: GameId, table: readonly ScoreEntry[]): void {
         entry.score,
         formatStopwatch(entry.ms),
         entry.length,
-        ...keys.map((key) => entry[key]),
+        ...keys.map((key) => entry[key] ?? '-'),
         localDay(entry.date),
         ...(hasNames ? [nameOf(entry)] : []),
         entry === newest ? 'new' : '',

@@ -17,7 +17,10 @@ function verifyFile(path: string): number {
   const { game } = recording.setup;
   const truth = [GAMES[game].name, outcome, `score ${score}`, `length ${length}`, `time ${formatStopwatch(ms)}`];
   if (match.resignedSeat !== undefined) truth.push('given up');
-  if (seatsOf(game) > 1) truth.push(`rounds ${match.world.snakes.map(({ tally }) => tally.score).join('-')}`);
+  if (seatsOf(game) > 1)
+    truth.push(
+      `${match.game.describePlace ? 'scores' : 'rounds'} ${match.world.snakes.map(({ tally }) => tally.score).join('-')}`,
+    );
   if (contacts > 0) truth.push(`contacts ${contacts}`);
   if (recording.setup.goal) truth.push(`goal ${describeGoal(recording.setup.goal)}`);
   if (recording.setup.plan) truth.push('in a maze of its own');

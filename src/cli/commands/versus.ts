@@ -1,7 +1,7 @@
 // snake3310 versus A B [--games N] [--json]
 import { createBot } from '../../bots/create-bot';
 import { POWER_ON_SEED, toSeed } from '../../core/random';
-import { initialChoices } from '../../games/catalogue';
+import { type GameId, initialChoices } from '../../games/catalogue';
 import { botIn, withoutOpponent } from '../../games/opponents';
 import { Match } from '../../match/match';
 import { type Setup, withLatestRules } from '../../match/recording';
@@ -34,16 +34,19 @@ function add(count: Count, winner: number | null | undefined, seat: number): voi
 }
 
 /** The set-up for bots alone, from the flags of `versus` or `demo`. */
-export function botDuelSetup(flags: Pick<VersusFlags, 'mazeFile'> & { readonly level?: string }): Omit<Setup, 'seed'> {
-  const plan = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags, 'duel').maze.plan;
-  const choices = withoutOpponent({ ...initialChoices('duel'), ...choicesFrom('duel', flags) });
-  return withLatestRules({ game: 'duel', choices, turnQueue: false, ...(plan && { plan }) });
+export function botSetup(
+  game: GameId,
+  flags: Pick<VersusFlags, 'mazeFile'> & { readonly level?: string },
+): Omit<Setup, 'seed'> {
+  const plan = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags, game).maze.plan;
+  const choices = withoutOpponent({ ...initialChoices(game), ...choicesFrom(game, flags) });
+  return withLatestRules({ game, choices, turnQueue: false, ...(plan && { plan }) });
 }
 
 /** Each game has the next seed, and the bots change seats after each. */
 function play(a: string, b: string, flags: VersusFlags): void {
   const { games, seed = POWER_ON_SEED } = flags;
-  const setup = botDuelSetup(flags);
+  const setup = botSetup('duel', flags);
   const seats = [a, b].map(seatFor);
   const [matches, rounds] = [0, 1].map(() => ({ wins: 0, losses: 0, draws: 0 }));
   const meter = progressMeter(`Playing ${games} ${games === 1 ? 'game' : 'games'}`, games);

@@ -1,7 +1,9 @@
 // Duel's play screen. The first seat has Snake II's thin, striped snake, and the second a solid one made of beads.
+import { NOWHERE } from '../../core/grid';
 import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, LCD_WIDTH, TINTS } from '../../lcd/lcd';
 import { type Sprite, sprite, spritesByDirection } from '../../lcd/sprite';
+import { isFoodShown } from '../food-warning';
 import type { Moment } from '../game';
 import { hasBump, shadeAt, type Skin } from '../skins';
 import { drawField, left, segmentSprite, top } from '../snake2/draw';
@@ -71,7 +73,7 @@ function drawTimeLeft(lcd: Lcd, stepsLeft: number): void {
 
 export function drawDuel(lcd: Lcd, world: DuelWorld, { snakeShown, names, skin }: Moment): void {
   const { snakes, ending } = world;
-  drawField(lcd, world);
+  drawField(lcd, { walls: world.walls, food: ending || isFoodShown(world.foodSteps) ? world.food : NOWHERE });
   drawTimeLeft(lcd, world.stepsLeft);
   for (const seat of snakes.keys()) {
     drawScore(lcd, world, seat);

@@ -8,7 +8,7 @@ import { LEVEL } from '../levels';
 import { AGAINST, BOT_NAMES, botIn, OPPONENTS } from '../opponents';
 import type { Ranked, Ranking } from '../ranking';
 import { MAZE, snake2 } from '../snake2';
-import { arenaIn } from './arena';
+import { duelMazeOf } from './maze';
 import { drawDuel } from './draw';
 import { DUEL_RULES, type DuelWorld } from './rules';
 
@@ -29,13 +29,14 @@ const BY_OPPONENT: Ranking = {
 export const duel = {
   ...DUEL_RULES,
   name: 'Duel',
+  latestRules: 2,
   seats: 2,
   seatLooks: ['thin and blue', 'beaded and red'],
   choices: [
     {
       key: AGAINST,
       label: 'Opponent',
-      description: "who you duel: a bot, a friend at this keyboard or, on your own machine, a bot's file",
+      description: 'who you play: a bot, a friend at this keyboard or, on your own machine, a bot of your own',
       values: OPPONENTS,
       names: ['Easy bot', 'Normal bot', 'Hard bot', 'A friend'],
       initial: 'easy',
@@ -53,6 +54,7 @@ export const duel = {
   ],
   instructions: [
     'Two snakes, one food. Make the other snake crash to win a round.',
+    'Food that nobody eats starts to blink, and then moves.',
     'A blocked snake waits one step. Turn at once, or the round is lost.',
     'If both crash, or the line at the top runs out, the longer one wins.',
     'To play a friend, choose Opponent. It is WASD against the arrows.',
@@ -70,6 +72,6 @@ export const duel = {
   draw: drawDuel,
   fits(plan) {
     const maze = fieldOf(plan).game === 'snake2' && findStart(plan);
-    return Boolean(maze && arenaIn(maze));
+    return Boolean(maze && duelMazeOf(maze));
   },
 } as const satisfies Game<DuelWorld>;

@@ -5,13 +5,13 @@ import { type Cell, NOWHERE } from '../../core/grid';
 import { FormatError } from '../../core/schema';
 import { face, requestTurn, takeTurn } from '../../core/steering';
 import { wideBelow } from '../../core/wide-random';
+import { Floor } from '../../mazes/floor';
 import { startOf } from '../../mazes/start';
 import type { Emit, Rules } from '../game';
 import { stepMsAt } from '../levels';
 import { GRID, numberedMaze } from '../snake2/mazes';
-import { foodScenery } from '../walled';
 import { advanceSnake, createSnake, declareWinner, type Snake, type World } from '../world';
-import { type Arena, arenaIn } from './arena';
+import { type DuelMaze, duelMazeOf } from './maze';
 
 export const ROUND_STEPS = 500;
 export const NO_ROOM = 'it has no room for two snakes';
@@ -20,6 +20,8 @@ const COUNT_MS = 700;
 const INTERVAL_MS = 2400;
 /** After so many drawn rounds in a row, the match is a draw. */
 const MAX_DRAWS = 3;
+/** Under rules 2, food stays for this many steps more than the nearer head needs to reach it. */
+const FOOD_GRACE_STEPS = 20;
 
 export type Obstacle = 'wall' | 'itself' | 'rival' | 'head';
 
@@ -39,7 +41,7 @@ export interface RoundEnd {
   readonly isResigned?: boolean;
 }
 
-export interface DuelWorld extends World, Arena {
+export interface DuelWorld extends World, DuelMaze {
   readonly snakes: readonly DuelSnake[];
   readonly level: number;
   readonly roundsToWin: number;
@@ -51,6 +53,8 @@ export interface DuelWorld extends World, Arena {
   ending: RoundEnd | null;
   drawsInARow: number;
   food: Cell;
+  /** Until the food moves. Under rules 1 it never does, and this is null. */
+  foodSteps: number | null;
 }
 
 const rivalOf = (seat: number): number => 1 - seat;
@@ -58,6 +62,9 @@ const rivalOf = (seat: number): number => 1 - seat;
 function placeFood(world: DuelWorld, cells: readonly Cell[]): void {
   const free = cells.filter((cell) => world.snakes.every(({ body }) => !body.includes(cell)));
   world.food = free.length > 0 ? free[wideBelow(world.random, free.length)] : NOWHERE;
+  if (world.foodSteps === null || world.food === NOWHERE) return;
+  const distances = new Floor(GRID, world.walls).distancesFrom(world.food);
+  world.foodSteps = FOOD_GRACE_STEPS + Math.min(...world.snakes.map(({ body }) => distances[body[0]]));
 }
 
 function countDown(world: DuelWorld, time: number): void {
@@ -121,7 +128,8 @@ function moveBoth(world: DuelWorld, emit: Emit): void {
     snake.blockedBy = met[seat];
   });
   const eater = snakes.findIndex(({ body }) => body[0] === world.food);
-  if (eater !== -1 || world.food === NOWHERE) placeFood(world, world.open);
+  if (world.foodSteps) world.foodSteps--;
+  if (eater !== -1 || world.food === NOWHERE || world.foodSteps === 0) placeFood(world, world.open);
   if (eater !== -1) {
     snakes[eater].growth++;
     snakes[eater].tally.foods++;
@@ -134,16 +142,16 @@ function moveBoth(world: DuelWorld, emit: Emit): void {
 export const DUEL_RULES: Rules<DuelWorld> = {
   grid: GRID,
 
-  start({ choices, seed, turnQueue, plan }) {
-    const arena = arenaIn(plan ? startOf(plan) : numberedMaze(Number(choices.maze)));
-    if (!arena) throw new FormatError(NO_ROOM);
+  start({ choices, seed, turnQueue, plan, rules = 1 }) {
+    const maze = duelMazeOf(plan ? startOf(plan) : numberedMaze(Number(choices.maze)));
+    if (!maze) throw new FormatError(NO_ROOM);
     const random = { state: seed };
     const world: DuelWorld = {
-      ...arena,
+      ...maze,
       // Where the two places differ, a toss decides who has which first.
-      places: wideBelow(random, 2) === 0 ? arena.places : arena.places.toReversed(),
+      places: wideBelow(random, 2) === 0 ? maze.places : maze.places.toReversed(),
       random,
-      snakes: arena.places.map(({ body, heading }) => ({
+      snakes: maze.places.map(({ body, heading }) => ({
         ...createSnake(body, heading, turnQueue),
         facing: heading,
         blockedBy: null,
@@ -157,6 +165,7 @@ export const DUEL_RULES: Rules<DuelWorld> = {
       ending: null,
       drawsInARow: 0,
       food: NOWHERE,
+      foodSteps: rules > 1 ? 0 : null,
     };
     beginRound(world, 0);
     return world;
@@ -191,9 +200,13 @@ export const DUEL_RULES: Rules<DuelWorld> = {
 
   isInInterval: ({ ending }) => ending !== null,
 
-  scenery: ({ food, walls, round, stepsLeft, snakes }) => ({
-    ...foodScenery(food, 1),
+  scenery: ({ food, foodSteps, walls, round, stepsLeft, snakes }) => ({
+    foods: food === NOWHERE ? [] : [{ cell: food, points: 1, ...(foodSteps !== null && { stepsLeft: foodSteps }) }],
     walls,
-    contest: { round, stepsLeft, blocked: snakes.map(({ blockedBy }) => blockedBy !== null) },
+    contest: {
+      round,
+      stepsLeft,
+      snakes: snakes.map(({ blockedBy, tally }) => ({ roundsWon: tally.score, blocked: blockedBy !== null })),
+    },
   }),
 };

@@ -6,6 +6,7 @@ import type { GameMode } from '../game-mode';
 import type { Screen } from '../handset/screen';
 import { type ListPlace, listScreen, placeAt, placeBelow } from '../screens/list';
 import { splashScreen } from '../screens/splash';
+import { arenaMode } from './arena/arena';
 import { challengesScreen } from './challenges';
 import { codeEntryScreen } from './code';
 import { dailyScreen, isDailyUnplayed } from './daily';
@@ -23,6 +24,7 @@ export type { Extras };
 /** The games whose menus are not the usual one. */
 const OWN_MODES: Partial<Record<GameId, (flow: GameFlow, parent: Parent, extras: Extras) => GameMode>> = {
   duel: duelMode,
+  arena: arenaMode,
 };
 
 const APPS = {

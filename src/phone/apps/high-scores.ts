@@ -17,7 +17,7 @@ export function entryScreen(context: Context, recording: Recording | undefined, 
   if (!recording) return pageScreen({ title: 'No replay', text: 'Its recording is missing or damaged.' }, back);
   const items: ListItem[] = [{ label: 'Replay', choose: (here) => links.replay(recording, here) }];
   if (canBeRaced(recording.setup.game)) items.push({ label: 'Race it', choose: (here) => links.race(recording, here) });
-  items.push({ label: 'Share', choose: () => environment.listen({ type: 'share', recording, seat: 0 }) });
+  items.push({ label: 'Share', choose: () => environment.listen({ type: 'share', recording }) });
   const list = { title: GAMES[recording.setup.game].name, aside: formatClock(recording.result.ms), items, back };
   return listScreen(handset, () => list);
 }

@@ -128,7 +128,8 @@ export function mainMode(flow: GameFlow, game: GameId, { back }: Parent): GameMo
       const items = [...choices, topScoreItem(flow, memory.best[game]), instructionsItem(flow)];
       return { kind: 'menu', path: GAMES[game].menuPath, ...gameMenu(flow, GAMES[game].name, back, items) };
     },
-    setup: () => withLatestRules({ game, choices: memory.choices[game], seed: memory.seed }),
+    setup: () =>
+      withLatestRules({ game, choices: memory.choices[game], seed: memory.seed }, flow.context.environment.rules),
     // The phone has one generator, which carries on from game to game. A borrowed seed does not carry over into it.
     onProgress({ world }) {
       if (memory.hasBorrowedSeed || !memory.chosenSeeds.has(flow.mode.slot ?? ''))

@@ -223,6 +223,7 @@ export class MazeEditor {
       waiting: false,
       snakeShown: hasStart,
       names: [],
+      ownSeats: [0],
     });
     if (game.fit.body.top > 0) {
       lcd.fill(0, 0, LCD_WIDTH, game.fit.body.top, PAPER);

@@ -45,7 +45,7 @@ export class ReplayScreen implements BoardScreen {
     const y = LCD_HEIGHT - 1;
     const { match, finished, position, recording } = this.playback;
     const played = finished ? LCD_WIDTH : Math.round((LCD_WIDTH * position) / recording.result.ms);
-    match.draw(lcd);
+    match.draw(lcd, true, this.playback.view);
     lcd.fill(0, y, LCD_WIDTH, 1);
     for (let x = played; x < LCD_WIDTH; x++) if (x % 3 !== 0) lcd.dot(x, y, PAPER);
   }
@@ -85,7 +85,7 @@ export class ReplayScreen implements BoardScreen {
     this.paused = true;
     this.target = undefined;
     if (playback.match.isOver) return;
-    takeOver(this.context, playback.match.clone(), () => {
+    takeOver(this.context, playback.match.clone(), playback.recording.seat ?? 0, () => {
       handset.owner = owner;
       handset.answer(this);
     });
@@ -158,7 +158,7 @@ export class ReplayScreen implements BoardScreen {
     const { playback, handset } = this;
     if (this.paused || playback.finished) return;
     const { match } = playback;
-    const stopWatching = match.watch(({ type }) => handset.sound(match.game.sounds[type]));
+    const stopWatching = match.watch((event) => handset.sound(match.soundOf(event, playback.view.ownSeats)));
     playback.seek(this.positionNow);
     stopWatching();
     handset.sound(match.game.sounds[match.outcome]);

@@ -1,13 +1,14 @@
 // Playing on from a moment of a replay. It is practice: nothing of it is scored or kept.
-import { AGAINST, botIn } from '../../games/opponents';
+import { createBot } from '../../bots/create-bot';
+import { botIn, numberedBot, USUAL_BOT, YOU } from '../../games/opponents';
 import type { Match } from '../../match/match';
+import { botSeat } from '../../match/seats';
 import type { Context } from '../context';
 import { GameFlow } from '../game-flow';
-import { usualSeats } from '../game-mode';
 
 const TITLE = 'Taken over';
 
-export function takeOver(context: Context, from: Match, back: () => void): void {
+export function takeOver(context: Context, from: Match, ownSeat: number, back: () => void): void {
   const flow: GameFlow = new GameFlow(context, () => ({
     game: from.setup.game,
     title: () => `${TITLE}, unranked`,
@@ -19,10 +20,19 @@ export function takeOver(context: Context, from: Match, back: () => void): void 
         { label: 'Back', choose: () => back() },
       ],
     }),
-    practice: () => from.clone(),
+    practice() {
+      const match = from.clone();
+      // A visitor may not have dropped in yet.
+      match.input('join', ownSeat);
+      return match;
+    },
     // Whoever had the other seats is not here.
     seats: ({ choices }) =>
-      usualSeats({ choices: { [AGAINST]: botIn(choices) ?? 'normal' } }, from.world.snakes.length),
+      from.world.snakes.map((_, seat) =>
+        seat === ownSeat
+          ? { name: YOU, isAtKeyboard: true }
+          : botSeat(numberedBot(seat < ownSeat ? seat + 1 : seat), createBot(botIn(choices) ?? USUAL_BOT)),
+      ),
     status: () => 'Unranked',
     celebrates: () => false,
   }));

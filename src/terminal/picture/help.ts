@@ -46,9 +46,9 @@ const OWN_KEYS: Partial<Record<SceneKind, Group>> = {
     '{back} {escape}\tleave as a draft',
   ],
   live: [
-    'A live duel, which runs on',
+    'A live game, which runs on',
     'Arrows\tsteer',
-    '{back} {escape}\ttwice: give up',
+    '{back} {escape}\ttwice: leave',
     '{restart}\trematch, at the end',
   ],
   watching: ['Watching', '{back} {escape}\tback'],

@@ -35,7 +35,7 @@ const HINTS: Readonly<Record<SceneKind, readonly string[]>> = {
   ready: ['Arrows start', '{pause} pause', ...HELP_AND_QUIT],
   play: ['Arrows steer', '{pause} pause', ...HELP_AND_QUIT, '{mute} mute'],
   shared: ['{players}', '{pause} pause', ...HELP_AND_QUIT],
-  live: ['Arrows steer', '{back} give up', ...HELP_AND_QUIT],
+  live: ['Arrows steer', '{back} leave', ...HELP_AND_QUIT],
   watching: ['{back} back', '{quit} quit'],
   still: ['Steer to go on', ...HELP_AND_QUIT],
   crash: ['{restart} play again', ...HELP_AND_QUIT],

@@ -4,15 +4,19 @@ import { steers } from '../../handset/keys';
 import type { BoardScreen } from '../../handset/screen';
 import type { RoomView } from '../../network';
 import { boardView, directionFor, type Play } from '../../screens/play';
-import { roundTripsIn, statusOf } from './wording';
+import { openStatusOf, roundTripsIn, statusOf } from './wording';
 
 /** How long the answer to a key stays, which is also the time to confirm giving up. */
 const MESSAGE_MS = 2500;
-const GIVE_UP = 'Press it again to give up';
+/** How long an open room's code shows, from the start of each round. */
+const CODE_MS = 10_000;
 
 export function liveScreen(play: Play, room: RoomView, leave: () => void): BoardScreen {
   const { handset, match } = play;
   const { seat } = room;
+  const isOpen = match.game.join !== undefined;
+  const codeUntil = handset.now + CODE_MS;
+  const confirm = `Press it again to ${isOpen ? 'leave' : 'give up'}`;
   const names = play.seats.map(({ name }) => name);
   let message = { text: '', until: 0 };
   const messageNow = (): string | undefined => (handset.now < message.until ? message.text : undefined);
@@ -20,18 +24,20 @@ export function liveScreen(play: Play, room: RoomView, leave: () => void): Board
   // A player who comes back has missed the countdown, which shows whose snake is whose.
   const look = seat === undefined ? undefined : match.game.seatLooks?.[seat];
   if (look && match.steppedAt > 0) say(`You are ${look}`);
+  const usualStatus = (): string | undefined =>
+    statusOf(room) ?? roundTripsIn(room) ?? (seat === undefined ? names.join(' v ') : undefined);
   return {
     ...boardView(play),
     kind: seat === undefined ? 'watching' : 'live',
-    title: seat === undefined ? 'Live' : matchTitle(match.game.name, names),
-    status: () =>
-      messageNow() ?? statusOf(room) ?? roundTripsIn(room) ?? (seat === undefined ? names.join(' v ') : undefined),
+    isFirstGame: play.isFirstGame && seat !== undefined,
+    title: isOpen ? match.game.name : seat === undefined ? 'Live' : matchTitle(match.game.name, names),
+    status: () => messageNow() ?? (isOpen ? openStatusOf(room, handset.now < codeUntil) : usualStatus()),
     pressOnBoard(key, lagMs) {
       if (key === 'c' || key === 'escape')
-        return seat === undefined || match.isOver || messageNow() === GIVE_UP ? leave() : say(GIVE_UP);
+        return seat === undefined || match.isOver || messageNow() === confirm ? leave() : say(confirm);
       if (seat === undefined) return;
       if (key === 'restart') return room.rematch();
-      if (key === 'pause' && !match.isOver) return say('A live duel does not pause');
+      if (key === 'pause' && !match.isOver) return say(`A live ${isOpen ? 'round' : 'duel'} does not pause`);
       if (steers(key)) room.steer((then) => directionFor(then, seat, key), lagMs);
     },
   };

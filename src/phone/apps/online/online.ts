@@ -1,4 +1,4 @@
-// What a host adds to the phone: live duels with other visitors, who is here, and the host's boards.
+// What a host adds to the phone: the arena, live duels, who is here, and the host's boards.
 import { withoutOpponent } from '../../../games/opponents';
 import type { Match } from '../../../match/match';
 import type { Context, Parent } from '../../context';
@@ -8,6 +8,7 @@ import type { Network, RoomView, Waiting } from '../../network';
 import { type ListItem, type ListPlace, listScreen } from '../../screens/list';
 import { pageScreen } from '../../screens/pages';
 import { typingScreen } from '../../screens/typing';
+import { tableScreen } from '../arena/table';
 import { verdictScreen } from '../duel/verdict';
 import { boardScreen, boardsScreen } from './boards';
 import { liveScreen } from './live';
@@ -18,10 +19,12 @@ const FINAL_BOARD_MS = 2400;
 const MAX_TYPED_CODE = 8;
 
 /** Where the command line may go straight to. */
-export type OnlineStart = { readonly to: 'quick' | 'room' | 'watch' } | { readonly to: 'join'; readonly code: string };
+export type OnlineStart =
+  { readonly to: 'arena' | 'quick' | 'room' | 'watch' } | { readonly to: 'join'; readonly code: string };
 
 export class Online {
-  readonly flow: GameFlow;
+  private readonly duels: GameFlow;
+  private readonly arena: GameFlow;
   /** What the LCD shows of the visitor's place on the host. */
   private shown: Waiting | Match | undefined;
   /** The room whose match is attached to the flow. */
@@ -34,15 +37,32 @@ export class Online {
     parent: Parent,
   ) {
     const room = (): RoomView => this.room as RoomView;
-    this.flow = new GameFlow(context, () => ({
-      game: network.game,
+    const shared = {
       title: () => `Online as ${network.name}`,
       menu: () => ({ ...parent, title: 'Online', note: `You are ${network.name}`, items: this.items() }),
       seats: () => namesIn(room()).map((name) => ({ name })),
+    };
+    this.duels = new GameFlow(context, () => ({
+      ...shared,
+      game: network.game,
       finalBoardMs: FINAL_BOARD_MS,
       resultPage: (match) => this.verdict(room(), match),
       again: () => (network.place === room() && canRematch(room()) ? room().rematch() : network.quickMatch()),
     }));
+    this.arena = new GameFlow(context, (flow) => ({
+      ...shared,
+      game: network.openGame,
+      isRanked: true,
+      finalBoardMs: 0,
+      resultPage: (match) => this.table(room(), match),
+      // The next round starts by itself.
+      again: () => context.handset.answer(this.table(room(), flow.match as Match)),
+    }));
+  }
+
+  /** A host's match may outlast this phone, and must not keep it in memory. */
+  detach(): void {
+    for (const flow of [this.duels, this.arena]) flow.detach();
   }
 
   /** The screen to open with. `syncWithHost` then shows where it has led. */
@@ -50,6 +70,7 @@ export class Online {
     const { network } = this;
     if (network.place) return this.menu();
     if (start?.to === 'watch') return this.visitors();
+    if (start?.to === 'arena') network.dropIn();
     if (start?.to === 'quick') network.quickMatch();
     if (start?.to === 'room') this.openRoom();
     if (start?.to === 'join') network.join(start.code);
@@ -64,12 +85,16 @@ export class Online {
     // A guest who has been watching may have been given their seat back.
     if (subject !== this.shown || (place?.kind === 'room' && place !== this.room)) {
       this.shown = subject;
-      this.flow.detach();
+      this.detach();
       handset.owner = undefined;
       handset.light();
       handset.show(place ? this.screenFor(place) : this.menu());
     }
     if (place?.kind === 'room') this.flow.progressed();
+  }
+
+  private get flow(): GameFlow {
+    return this.room?.match().setup.game === this.network.openGame ? this.arena : this.duels;
   }
 
   private readonly leave = (): void => {
@@ -97,6 +122,7 @@ export class Online {
       },
     });
     return [
+      item('Arena', () => network.dropIn()),
       item('Quick match', () => network.quickMatch()),
       item('Open a room', () => this.openRoom()),
       item('Join a room', () => this.codeEntry()),
@@ -117,14 +143,14 @@ export class Online {
     return typingScreen(this.context.handset, question, '');
   }
 
-  /** Those in a duel come first, and can be watched. */
+  /** Those in a live game come first, and can be watched. */
   private visitors(): Screen {
     const { handset } = this.context;
     const again = (): void => handset.answer(this.visitors());
     const presences = this.network.visitors().toSorted((a, b) => Number(Boolean(b.code)) - Number(Boolean(a.code)));
     const items = presences.map((presence): ListItem => {
       const { name, code } = presence;
-      const refusal = { title: name, text: code ? 'That duel is over.' : 'Is not in a live duel.' };
+      const refusal = { title: name, text: code ? 'That game is over.' : 'Is not in a live game.' };
       return {
         label: name,
         aside: code && 'Live',
@@ -138,12 +164,24 @@ export class Online {
   private screenFor(place: Waiting | RoomView): Screen {
     if (place.kind === 'room') {
       this.room = place;
-      return liveScreen(this.flow.attach(place.match(), place.seat, place.runner), place, this.leave);
+      return liveScreen(this.flow.attach(place.match(), place), place, this.leave);
     }
     if (place.awaited)
       return pageScreen({ title: 'Waiting...', text: `${place.awaited} dropped, and may be back.` }, this.leave);
     if (place.code) return roomScreen(place.code, this.leave);
     return seekingScreen(() => this.network.playBot('normal'), this.leave);
+  }
+
+  private table(room: RoomView, match: Match): Screen {
+    return tableScreen({
+      match,
+      names: namesIn(room),
+      ownSeats: [room.seat ?? []].flat(),
+      softKey: 'Next soon',
+      status: () => `Friends: join ${room.code}`,
+      select: () => undefined,
+      back: this.leave,
+    });
   }
 
   private verdict(room: RoomView, match: Match): Screen {

@@ -30,6 +30,12 @@ export function roundTripsIn(room: RoomView): string | undefined {
   return joinPhrases(...namesIn(room).map((name, seat) => describe(name, seats[seat].roundTripMs)));
 }
 
+/** Among so many, only the player's own round trip is shown. */
+export function openStatusOf(room: RoomView, showsCode: boolean): string | undefined {
+  const ms = room.seat === undefined ? 0 : (room.seats()[room.seat].roundTripMs ?? 0);
+  return joinPhrases(showsCode && `Friends: join ${room.code}`, ms > NOTICEABLE_LAG_MS && `Lag ${ms} ms`);
+}
+
 function describeRating(rating: Rating): string {
   if (rating === 'unrated') return 'Not rated';
   if (rating === 'unsaved') return 'Rating not saved';
@@ -46,6 +52,8 @@ export function noteFor(room: RoomView, rating: Rating | undefined): string {
 }
 
 export function describePresence({ activity, game, rivals = [] }: Presence): string {
+  if (game && GAMES[game].join && activity !== 'alone')
+    return activity === 'watching' ? 'Watching the arena' : 'In the arena';
   return {
     alone: game ? `In ${GAMES[game].name}` : 'In the menus',
     waiting: 'Waiting for a duel',

@@ -20,7 +20,7 @@ interface Place {
   readonly heading: Direction;
 }
 
-export interface Arena {
+export interface DuelMaze {
   readonly walls: readonly Cell[];
   /** The floor that can be reached. */
   readonly open: readonly Cell[];
@@ -107,7 +107,7 @@ function fairestPair(candidates: readonly Candidate[], floor: Floor, open: reado
   return best?.pair;
 }
 
-function layOut({ walls, body }: Maze): Arena | undefined {
+function layOut({ walls, body }: Maze): DuelMaze | undefined {
   const floor = new Floor(GRID, walls);
   const open = floor.roomOf(body[0]).sort((a, b) => a - b);
   const candidates = candidatesIn(floor, open);
@@ -129,10 +129,10 @@ function layOut({ walls, body }: Maze): Arena | undefined {
 }
 
 /** The search takes a few ms, so the latest answers are kept. */
-const cache = new Map<string, Arena | undefined>();
+const cache = new Map<string, DuelMaze | undefined>();
 
 /** Uses the part of the maze where a lone snake would start. Undefined if two do not fit there. */
-export function arenaIn(maze: Maze): Arena | undefined {
+export function duelMazeOf(maze: Maze): DuelMaze | undefined {
   const key = `${maze.walls.join()}/${maze.sealed.join()}`;
   if (!cache.has(key)) {
     if (cache.size >= CACHE_SIZE) cache.clear();

@@ -1,0 +1,61 @@
+// Arena: up to eight snakes on one field, for two minutes. The highest score wins.
+import { LCD_HEIGHT } from '../../lcd/lcd';
+import type { Game } from '../game';
+import { LEVEL } from '../levels';
+import { AGAINST, OPPONENTS } from '../opponents';
+import { BY_SCORE } from '../ranking';
+import { CELLS, drawArena } from './draw';
+import { ARENA_RULES, FOOD_POINTS, HIT_POINTS } from './rules';
+import { describePlace } from './standings';
+import type { ArenaWorld } from './world';
+
+const SEATS = [2, 3, 4, 5, 6, 7, 8] as const;
+
+export const arena = {
+  ...ARENA_RULES,
+  name: 'Arena',
+  seats: 8,
+  choices: [
+    {
+      key: AGAINST,
+      label: 'Opponents',
+      description: 'the bots, or a friend at this keyboard beside them',
+      values: OPPONENTS,
+      names: ['Easy bots', 'Normal bots', 'Hard bots', 'A friend too'],
+      initial: 'easy',
+    },
+    {
+      key: 'seats',
+      label: 'Snakes',
+      description: 'the snakes in the arena',
+      values: SEATS,
+      names: SEATS.map((count) => `${count} snakes`),
+      initial: 6,
+    },
+    { ...LEVEL, initial: 7 },
+  ],
+  instructions: [
+    'Yours is the thick snake. The best score after two minutes wins.',
+    `Food scores ${FOOD_POINTS}. If another snake runs into you, you score ${HIT_POINTS}.`,
+    'A crash costs only time and length. You come back, safe for a moment.',
+    'The edges wrap round. Food that blinks is about to move.',
+  ],
+  ranking: { ...BY_SCORE, admits: ({ score, against }) => score > 0 && against !== 'friend' },
+  sounds: {
+    food: [[0, 3136, 10]],
+    hit: [
+      [0, 1568, 30],
+      [34, 2093, 50],
+    ],
+    crash: [
+      [0, 392, 40],
+      [60, 294, 80],
+    ],
+  },
+  fit: { spareRows: [6, LCD_HEIGHT - 2], body: { top: 0, bottom: LCD_HEIGHT - 2 } },
+  waitsForKey: false,
+  countsIn: true,
+  cells: CELLS,
+  describePlace,
+  draw: drawArena,
+} as const satisfies Game<ArenaWorld>;

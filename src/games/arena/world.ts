@@ -1,0 +1,47 @@
+// Arena's field, and the state of a round.
+import { type Cell, Grid } from '../../core/grid';
+import type { SnakeFacts } from '../game';
+import type { Snake, World } from '../world';
+
+export const GRID = new Grid(40, 19, true);
+
+/**
+ * A snake that crashes is `crashed`, then `gone`, then `waiting` in its new place, then `safe`, and then `live` again.
+ * A seat that nobody has is `out`.
+ */
+export type Phase = NonNullable<SnakeFacts['phase']>;
+
+/** Its body is empty unless it is waiting, safe or live. */
+export interface ArenaSnake extends Snake {
+  phase: Phase;
+  /** Until the next phase. */
+  phaseSteps: number;
+  /** Its body, while it is crashed. */
+  wreck: Cell[];
+  /** How often others have hit it, and how often it has crashed. */
+  hits: number;
+  crashes: number;
+}
+
+export interface Food {
+  readonly cell: Cell;
+  /** Until it moves, or vanishes if it is remains. */
+  stepsLeft: number;
+  /** What a crashed snake has left, which is not replaced. */
+  readonly isRemains: boolean;
+}
+
+export interface ArenaWorld extends World {
+  readonly snakes: readonly ArenaSnake[];
+  readonly stepMs: number;
+  stepsLeft: number;
+  foods: Food[];
+  /** From Continue until the next step. */
+  isResuming: boolean;
+}
+
+/** Steps from one cell to another on an empty field, across the edges if that is shorter. */
+export function distance(a: Cell, b: Cell): number {
+  const [dx, dy] = [Math.abs(GRID.x(a) - GRID.x(b)), Math.abs(GRID.y(a) - GRID.y(b))];
+  return Math.min(dx, GRID.width - dx) + Math.min(dy, GRID.height - dy);
+}

@@ -1,0 +1,140 @@
+// A room that visitors drop into and out of, where rounds follow each other. Bots make up the numbers, and it closes when the last person leaves.
+import { createBot } from '../bots/create-bot';
+import { type GameId, initialChoices, seatsOf } from '../games/catalogue';
+import { type BotName, numberedBot, withoutOpponent } from '../games/opponents';
+import type { Input } from '../match/recording';
+import { botSeat } from '../match/seats';
+import type { SeatView } from '../phone/network';
+import { monotonicMs } from '../terminal/clock';
+import { isBot, LiveRoom, type LiveRoomOptions, type LiveSeat } from './live-room';
+import { type Member, moveTo } from './member';
+
+const LEAST_SNAKES = 4;
+/** By seat, so that a newcomer has some to beat and some to chase. */
+const BOTS: readonly BotName[] = ['easy', 'normal'];
+/** How long the table of a round shows. */
+const REST_MS = 7000;
+/** With fewer steps left than this, a newcomer watches until the next round. */
+const LAST_STEPS = 20;
+const EMPTY: LiveSeat = { name: '' };
+
+export class OpenRoom extends LiveRoom {
+  /** Those who have a seat in the next round, and watch until then. */
+  private readonly waiting = new Set<Member>();
+  private nextRoundAt = Infinity;
+
+  constructor(
+    code: string,
+    game: GameId,
+    first: Member,
+    private readonly options: LiveRoomOptions,
+  ) {
+    const seats = seatsOf(game);
+    const choices = { ...withoutOpponent(initialChoices(game)), seats };
+    super(code, { game, choices }, Array<LiveSeat>(seats).fill(EMPTY), options);
+    this.waiting.add(first);
+    this.seatEveryone();
+    this.tick();
+  }
+
+  /** One player has one seat in a room, so that nobody can feed their own score. */
+  hasSeatFor({ playerId }: Member): boolean {
+    const { people } = this;
+    return people.length < this.seats.length && (!playerId || people.every((other) => other.playerId !== playerId));
+  }
+
+  join(member: Member): void {
+    const { game, world } = this.runner.match;
+    if (!this.hasSeatFor(member)) return this.addWatcher(member);
+    if ((game.scenery(world).contest?.stepsLeft ?? 0) < LAST_STEPS) {
+      this.waiting.add(member);
+      return this.addWatcher(member);
+    }
+    const seat = this.freeSeat();
+    this.seats[seat] = { name: member.name, member };
+    this.send(seat, 'leave', 'join', ...(member.turnQueue ? (['queue-on'] as const) : []));
+    this.place(member, seat);
+    this.tick();
+  }
+
+  remove(member: Member): void {
+    const seat = this.seats.findIndex((each) => each.member === member);
+    this.watchers.delete(member);
+    this.waiting.delete(member);
+    moveTo(member, undefined);
+    if (seat !== -1 && !this.isUnderWay) {
+      // Their name stays on the table.
+      this.seats[seat] = { name: member.name };
+    } else if (seat !== -1) {
+      this.seats[seat] = this.taken > LEAST_SNAKES ? EMPTY : this.botFor(seat);
+      this.send(seat, 'leave', ...(isBot(this.seats[seat]) ? (['join'] as const) : []));
+    }
+    this.tick();
+  }
+
+  protected viewOf({ name, member }: LiveSeat): SeatView {
+    return {
+      name,
+      isPresent: name !== '',
+      wantsRematch: false,
+      returnsWithinMs: undefined,
+      roundTripMs: member?.roundTripMs,
+    };
+  }
+
+  /** The next round starts by itself. */
+  protected askRematch(): void {}
+
+  protected update(): number | undefined {
+    if (this.people.length === 0) return undefined;
+    if (this.isUnderWay) return Infinity;
+    this.nextRoundAt = Math.min(this.nextRoundAt, monotonicMs() + REST_MS);
+    if (monotonicMs() < this.nextRoundAt) return this.nextRoundAt - monotonicMs();
+    if (!this.options.mayStart()) return undefined;
+    this.nextRoundAt = Infinity;
+    this.runner = this.newRunner();
+    this.seatEveryone();
+    return Infinity;
+  }
+
+  private get people(): Member[] {
+    return [...this.seats.flatMap(({ member }) => member ?? []), ...this.waiting];
+  }
+
+  private get taken(): number {
+    return this.seats.filter((seat) => seat !== EMPTY).length;
+  }
+
+  private botFor(seat: number): LiveSeat {
+    return botSeat(numberedBot(seat + 1), createBot(BOTS[seat % BOTS.length]));
+  }
+
+  /** That of the bot with the lowest score, or else an empty one. */
+  private freeSeat(): number {
+    const { snakes } = this.runner.match.world;
+    const bots = [...this.seats.keys()].filter((seat) => isBot(this.seats[seat]));
+    return bots.sort((a, b) => snakes[a].tally.score - snakes[b].tally.score).at(0) ?? this.seats.indexOf(EMPTY);
+  }
+
+  /** They act now, and not at the time that is settled, so that nothing that has been shown changes. */
+  private send(seat: number, ...inputs: Input[]): void {
+    const at = this.runner.timeAt(this.readClock());
+    for (const input of inputs) this.runner.send(seat, input, at);
+  }
+
+  /** At the start of a round. A person keeps their seat, and with it their colour. */
+  private seatEveryone(): void {
+    const { seats, runner } = this;
+    seats.forEach(({ member }, seat) => (seats[seat] = member ? { name: member.name, member } : EMPTY));
+    for (const member of this.waiting) {
+      const seat = seats.indexOf(EMPTY);
+      seats[seat] = { name: member.name, member };
+      if (member.turnQueue) runner.send(seat, 'queue-on');
+      this.watchers.delete(member);
+      this.place(member, seat);
+    }
+    this.waiting.clear();
+    while (this.taken < LEAST_SNAKES) seats[seats.indexOf(EMPTY)] = this.botFor(seats.indexOf(EMPTY));
+    seats.forEach((each, seat) => each === EMPTY && runner.send(seat, 'leave'));
+  }
+}

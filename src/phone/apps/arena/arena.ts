@@ -1,0 +1,41 @@
+// Arena as the Games list offers it: against bots, with a friend at the keyboard or without.
+import { createBot } from '../../../bots/create-bot';
+import { seatsOf } from '../../../games/catalogue';
+import type { Choices } from '../../../games/choice';
+import { botIn, keyboardSeatsIn, seatName, USUAL_BOT } from '../../../games/opponents';
+import { botSeat, type Seat } from '../../../match/seats';
+import { bindingsOf, steeringNames } from '../../../settings/bindings';
+import type { Parent } from '../../context';
+import type { GameFlow } from '../../game-flow';
+import type { GameMode } from '../../game-mode';
+import { mainMode } from '../main-game';
+import { tableScreen } from './table';
+
+const FINAL_BOARD_MS = 800;
+
+export function arenaMode(flow: GameFlow, parent: Parent): GameMode {
+  const { handset, player } = flow.context;
+  const seats = ({ choices }: { choices: Choices }): Seat[] => {
+    const people = keyboardSeatsIn(choices);
+    const keyNames = steeringNames(bindingsOf(player.settings));
+    return Array.from({ length: seatsOf('arena', choices) }, (_, seat) => {
+      const name = seatName(seat, choices);
+      if (!people.includes(seat)) return botSeat(name, createBot(botIn(choices) ?? USUAL_BOT));
+      return { name: people.length > 1 ? keyNames[seat] : name, isAtKeyboard: true };
+    });
+  };
+  return {
+    ...mainMode(flow, 'arena', parent),
+    seats,
+    finalBoardMs: FINAL_BOARD_MS,
+    resultPage: (match) =>
+      tableScreen({
+        match,
+        names: seats(match.setup).map(({ name }) => name),
+        ownSeats: keyboardSeatsIn(match.setup.choices),
+        softKey: 'Again',
+        select: () => flow.newGame(),
+        back: () => handset.answer(flow.menu()),
+      }),
+  };
+}

@@ -1,0 +1,43 @@
+import { BOLD } from '../../src/lcd/fonts/bold';
+import { TINY } from '../../src/lcd/fonts/tiny';
+import { BACKSPACE, ENTER, launch } from '../support/cli';
+import { smallHost, until } from '../support/hosts';
+import { describeWith } from '../support/needs';
+
+test('the demo shows the arena', async () => {
+  const demo = launch(['demo', '--game', 'arena', '--speed', '20', '--seats', '8']);
+  await demo.untilShows('1:30', TINY);
+  expect(await demo.quit()).toBe(0);
+});
+
+describeWith('ssh')('on a host', () => {
+  test('visitors drop in, meet by the code, are watched, and end on a table and on the board', async () => {
+    const host = await smallHost();
+    const kim = host.play('kim', 'arena');
+    await kim.until(() => /join \w{6}/.test(kim.text));
+    const bob = host.play('bob', `arena ${/join (\w{6})/.exec(kim.text)[1]}`);
+    await bob.untilText('Friends: join');
+    const cat = await host.play('cat', 'watch').untilShows('kim');
+    await cat.type(ENTER);
+    await cat.untilText('Friends: join');
+    const [, member] = host.lobby.members;
+    expect(member.place.seats().filter(({ name }) => /^Bot/.test(name)).length).toBe(2);
+
+    // The two minutes are cut short. What the recording then claims is not looked at here.
+    const { world } = member.place.match();
+    world.snakes[member.place.seat].tally.score = 500;
+    Object.assign(world, { stepsLeft: 3 });
+    await bob.untilShows('You won!', BOLD);
+    await cat.untilShows('bob won!', BOLD);
+    await until(() => host.boards.top({ board: 'arena' }).at(0)?.name === 'bob');
+    const [{ entry }] = host.boards.top({ board: 'arena' });
+    expect([entry.score >= 500, host.boards.recordings.find(entry.id).seat]).toEqual([true, member.place.seat]);
+    expect((await host.ssh('scores arena')).stdout).toMatch(/^Arena\n.*\n *1 +bob +50\d/);
+
+    await bob.untilShows('2:00', TINY);
+    await bob.type(BACKSPACE, BACKSPACE);
+    await bob.untilShows('Quick match');
+    await bob.type(ENTER);
+    await bob.untilText('Friends: join');
+  });
+});

@@ -1,0 +1,169 @@
+import { DIRECTIONS } from '../../src/core/direction';
+import { distance, GRID } from '../../src/games/arena/world';
+import { createBot, createMatch } from '../../src/index';
+import { BOLD } from '../../src/lcd/fonts/bold';
+import { TINY } from '../../src/lcd/fonts/tiny';
+import { Lcd } from '../../src/lcd/lcd';
+import { Match } from '../../src/match/match';
+import { readRecording } from '../../src/match/recording-format';
+import { verify } from '../../src/match/verify';
+import { Memory } from '../../src/phone/memory';
+import { showsText, tap, wait, wholePhone } from '../support/phone';
+import { playBots } from '../support/rounds';
+
+const start = (seats = 2, seed = 1) =>
+  Match.start({ game: 'arena', choices: { level: 7, seats }, seed, turnQueue: false });
+const step = (match, count = 1) => Array.from({ length: count }, () => match.advance(match.dueAt));
+const phases = ({ world }) => world.snakes.map(({ phase }) => phase);
+const scores = ({ world }) => world.snakes.map(({ tally }) => tally.score);
+
+/** Seat 0 is 1 (its head), 2, 3 and so on, and seat 1 is a, b, c. "*" is food. */
+function position(art, phase = 'live') {
+  const cellsOf = (mark) =>
+    art.split('/').flatMap((row, y) => [...row].flatMap((at, x) => (at === mark ? GRID.cell(x, y) : [])));
+  const match = start();
+  match.world.foods = cellsOf('*').map((cell) => ({ cell, stepsLeft: 50, isRemains: false }));
+  match.world.snakes.forEach((snake, seat) => {
+    snake.body.splice(0, Infinity, ...[...['123456789', 'abcdefghi'][seat]].flatMap(cellsOf));
+    snake.steering.heading = GRID.directionTo(snake.body[1], snake.body[0]);
+    Object.assign(snake, { phase: seat === 0 ? phase : 'live', phaseSteps: seat === 0 && phase === 'safe' ? 5 : 0 });
+  });
+  return match;
+}
+
+test.each([
+  ['eats', '4321*/...../dcba', ['live', 'live'], [1, 0]],
+  ['runs into the other', '....d/4321c/....b/....a', ['crashed', 'live'], [0, 5]],
+  ["follows the other's tail", '4321d/....c/....b/....a', ['live', 'live'], [0, 0]],
+  ['meets it head-on', '4321.abcd', ['crashed', 'crashed'], [0, 0]],
+  ['swaps places with it', '4321abcd', ['crashed', 'crashed'], [0, 0]],
+  ['bites itself', '..7/216/345/.../dcba', ['crashed', 'live'], [0, 0]],
+  ['crosses the edge', '1234/..../dcba', ['live', 'live'], [0, 0]],
+])('a snake that %s', (_, art, after, points) => {
+  const match = position(art);
+  step(match);
+  expect([phases(match), scores(match)]).toEqual([after, points]);
+});
+
+test.each(['....d/4321c/....b/....a', '....4/dcba3/....2/....1'])('a safe snake neither hits nor is hit: %s', (art) => {
+  const match = position(art, 'safe');
+  step(match);
+  expect([phases(match), scores(match)]).toEqual([
+    ['safe', 'live'],
+    [0, 0],
+  ]);
+});
+
+test('a crashed snake lies still beyond the allowance for lag, leaves food for what it grew, and is back within a second, clear of the other', () => {
+  const match = position('........d/87654321c/........b/........a');
+  const [snake, other] = match.world.snakes;
+  step(match);
+  const crashedAt = match.time;
+  while (snake.phase === 'crashed') step(match);
+  expect([match.time - crashedAt > 300, match.world.foods.filter(({ isRemains }) => isRemains).length]).toEqual([
+    true,
+    2,
+  ]);
+  while (snake.phase === 'gone') step(match);
+  expect([match.time - crashedAt < 1000, snake.phase, snake.body.length]).toEqual([true, 'waiting', 4]);
+  expect(Math.min(...other.body.map((cell) => distance(cell, snake.body[0])))).toBeGreaterThan(10);
+});
+
+test('no snake starts on or beside another, in a full field', () => {
+  for (let seed = 0; seed < 200; seed++) {
+    const { snakes } = start(8, seed).world;
+    expect([seed, new Set(snakes.flatMap(({ body }) => body)).size]).toEqual([seed, 32]);
+  }
+});
+
+test('food that nobody eats moves, and there is always more of it than snakes', () => {
+  const match = start(8);
+  const first = match.world.foods.map((food) => food);
+  step(match, 80);
+  expect(match.world.foods.filter((food) => first.includes(food))).toEqual([]);
+  expect(match.world.foods.filter(({ isRemains }) => !isRemains).length).toBe(11);
+});
+
+test('a seat that is left is out of the table, and one that is joined starts afresh', () => {
+  const match = position('4321*/...../dcba');
+  step(match);
+  for (const input of ['leave', 'leave', 'join', 'join']) match.input(input);
+  expect([match.recording.keys.length, phases(match), scores(match)]).toEqual([2, ['waiting', 'live'], [0, 0]]);
+  match.input('leave', 1);
+  match.advance(200_000);
+  expect([match.winner, match.game.describePlace(match.world, 0)]).toEqual([0, '1st of 1']);
+});
+
+describe('through the API', () => {
+  const bots = ['easy', 'normal', 'hard', 'easy', 'normal'].map(createBot);
+
+  test('a round lasts two minutes, the highest score wins, no snake outgrows 16, and the recording verifies', () => {
+    const match = playBots({ game: 'arena', seed: 5, seats: 5 }, bots);
+    const { snakes, ms } = match.board;
+    const best = Math.max(...snakes.map(({ score }) => score));
+    expect([
+      Math.round(ms / 1000),
+      snakes[match.winner].score,
+      Math.max(...snakes.map(({ cells }) => cells.length)),
+    ]).toEqual([120, best, 16]);
+    expect(verify(readRecording(match.recording())).falseClaims).toEqual([]);
+  });
+
+  test('seats are from 2 to 8, and only those can be steered or named in a recording', () => {
+    const match = createMatch({ game: 'arena', seats: 3 });
+    expect(() => createMatch({ game: 'arena', seats: 9 })).toThrow('seats must be 2, 3, 4, 5, 6, 7 or 8');
+    expect(() => match.steer('up', 3)).toThrow('seat must be 0, 1 or 2');
+    expect(() => readRecording({ ...match.recording(), keys: [[0, 'up', 3]] })).toThrow('keys.0 must be');
+  });
+
+  test('a bot answers for a snake that is off the field', () => {
+    const { board } = createMatch({ game: 'arena' });
+    board.snakes[0].cells = [];
+    expect(DIRECTIONS).toContain(bots[2](board, 0));
+  });
+});
+
+test("with no colour, the player's own snake has twice the ink of another, and lines cross at its head until it moves", () => {
+  const match = start(8);
+  const inkWith = (ownSeats) => {
+    const lcd = new Lcd();
+    match.draw(lcd, true, { ownSeats });
+    return lcd.pixels;
+  };
+  const row = 8 + 2 * GRID.y(match.world.snakes[3].body[0]);
+  const dotsInRow = () =>
+    inkWith([3])
+      .slice(row * 84, (row + 1) * 84)
+      .filter((shade) => shade === 2).length;
+  expect(dotsInRow()).toBeGreaterThan(20);
+  step(match, 10);
+  const [own, other] = [[3], []].map((seats) => inkWith(seats).filter((shade) => shade === 6).length);
+  expect([dotsInRow(), own >= 2 * other]).toEqual([0, true]);
+});
+
+test('on the phone it pauses, continues after an exit, ends on a table, and enters the scores', () => {
+  const first = wholePhone({ at: 'menu', game: 'arena' });
+  tap(first, 'menu');
+  wait(first, 50_000);
+  tap(first, 'pause');
+  const phone = wholePhone(
+    { at: 'menu', game: 'arena' },
+    { memory: new Memory(first.inner.player.memory.snapshot()).snapshot() },
+  );
+  tap(phone, 'menu');
+  expect(phone.board.snakes).toEqual(first.board.snakes);
+  while (phone.board.outcome === 'unfinished') {
+    phone.press(`steer-${createBot('hard')(phone.board, 0)}`);
+    wait(phone, 68);
+  }
+  wait(phone, 1000);
+  expect([showsText(phone.frame(), BOLD, 'You won!'), showsText(phone.frame().map(Math.sign), TINY, 'Bot 5')]).toEqual([
+    true,
+    true,
+  ]);
+  const { scores: tables, trophies } = phone.inner.player.profile;
+  expect([tables.arena, '701' in trophies]).toMatchObject([
+    [{ score: phone.board.score, against: 'easy', seats: 6 }],
+    true,
+  ]);
+});

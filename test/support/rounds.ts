@@ -1,0 +1,29 @@
+// Whole matches between bots, through the public API.
+import { createMatch } from '../../src/index';
+
+export function playBots(options, bots) {
+  const match = createMatch(options);
+  while (match.outcome === 'unfinished') {
+    const { board } = match;
+    bots.forEach((bot, seat) => board.snakes[seat].cells.length > 0 && match.steer(bot(board, seat), seat));
+    match.step();
+  }
+  return match;
+}
+
+/** The first bot takes each seat by turns. Gives each bot's wins and mean score. */
+export function arenaSeries(bots, rounds: number) {
+  const totals = bots.map(() => ({ wins: 0, score: 0 }));
+  for (let seed = 1; seed <= rounds; seed++) {
+    const order = bots.map((_, seat) => (seat + seed) % bots.length);
+    const { board, winner } = playBots(
+      { game: 'arena', seed, seats: bots.length },
+      order.map((i) => bots[i]),
+    );
+    order.forEach((i, seat) => {
+      totals[i].wins += Number(winner === seat);
+      totals[i].score += board.snakes[seat].score / rounds;
+    });
+  }
+  return totals;
+}
