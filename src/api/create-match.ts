@@ -2,10 +2,12 @@
 import { type Direction, DIRECTIONS, isDirection } from '../core/direction';
 import { listAlternatives } from '../core/format';
 import { POWER_ON_SEED } from '../core/random';
+import { FormatError } from '../core/schema';
 import { initialChoices } from '../games/catalogue';
 import { withoutOpponent } from '../games/opponents';
 import type { Outcome } from '../games/world';
 import { type Board, boardOf } from '../match/board';
+import { matchFrom } from '../match/from-board';
 import { Match } from '../match/match';
 import { withLatestRules } from '../match/recording';
 import { toDocument } from '../match/recording-format';
@@ -17,10 +19,12 @@ import type { MatchEvent, MatchOptions, PublicMatch, PublicRecording } from './t
 class SteppedMatch implements PublicMatch {
   readonly #match: Match;
   readonly #runner: Runner;
+  readonly #isFromBoard: boolean;
   #events: MatchEvent[] = [];
   #endReported: boolean;
 
-  constructor(match: Match) {
+  constructor(match: Match, isFromBoard = false) {
+    this.#isFromBoard = isFromBoard;
     this.#match = match;
     this.#runner = new Runner(match);
     this.#endReported = match.isOver;
@@ -68,10 +72,11 @@ class SteppedMatch implements PublicMatch {
   }
 
   clone(): PublicMatch {
-    return new SteppedMatch(this.#match.clone());
+    return new SteppedMatch(this.#match.clone(), this.#isFromBoard);
   }
 
   recording(): PublicRecording {
+    if (this.#isFromBoard) throw new RangeError('a match that was made from a board has no recording');
     return structuredClone(toDocument(this.#match.recording));
   }
 
@@ -82,8 +87,22 @@ class SteppedMatch implements PublicMatch {
   }
 }
 
+function fromBoard({ board, ...others }: MatchOptions): PublicMatch {
+  const clash = Object.entries(others).find(
+    ([name, value]) => value !== undefined && name !== 'seed' && name !== 'turnQueue',
+  );
+  if (clash) throw new RangeError(`${clash[0]} does not go with board, which says what is played`);
+  const { seed = POWER_ON_SEED, turnQueue } = readOptions(others);
+  try {
+    return new SteppedMatch(matchFrom(board, seed, turnQueue), true);
+  } catch (error) {
+    throw error instanceof FormatError ? new RangeError(error.message) : error;
+  }
+}
+
 /** With no options, the first game of Snake II on a phone just switched on. */
 export function createMatch(options: MatchOptions = {}): PublicMatch {
+  if (options?.board !== undefined) return fromBoard(options);
   const { game, seed = POWER_ON_SEED, turnQueue, rules, choices } = readOptions(options);
   if (choices.against) throw new RangeError('against applies only to a phone; in a match, steer seat 1 with createBot');
   const setup = { game, choices: withoutOpponent({ ...initialChoices(game), ...choices }), seed, turnQueue };

@@ -19,13 +19,15 @@ export interface MatchOptions extends ChoiceOptions {
   readonly game?: GameId;
   /** The generator's state: 0 to 65520, but not 45988. It replaces the one in a phone's `memory`. */
   readonly seed?: number;
+  /** A board of Duel or Arena to play on from. Only `seed` and `turnQueue` go with it. */
+  readonly board?: Board;
   /** The version of the rules; 1 unless given. Duel has rules 2, under which food that is not eaten moves. */
   readonly rules?: number;
   /** Off by default, as on the phone. */
   readonly turnQueue?: boolean;
 }
 
-export interface PhoneOptions extends MatchOptions {
+export interface PhoneOptions extends Omit<MatchOptions, 'board'> {
   /** What `memory()` returned earlier, perhaps by way of JSON. */
   readonly memory?: PublicMemory;
   /** The date and time at time 0, which dates high scores and picks the Daily. */

@@ -11,6 +11,8 @@ export class UserError extends Error {
   constructor(
     message: string,
     readonly exitCode: number = BAD_USAGE,
+    /** Printed under it, such as a stack. */
+    readonly details = '',
   ) {
     super(message);
   }

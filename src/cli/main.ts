@@ -1,6 +1,7 @@
 // The program's entry: it runs a command, and turns whatever goes wrong into one line and an exit code.
 import { FAILURE, isUserError } from './errors';
 import { configDirectory } from './home';
+import { WORKER_FLAG } from './versus/worker-flag';
 import { printError, watchOutputs } from './print';
 
 async function reportCrash(error: unknown): Promise<void> {
@@ -19,6 +20,7 @@ function settleColourVariables({ env }: NodeJS.Process): void {
 async function run(args: readonly string[]): Promise<void> {
   // The bare command needs no parser, and loading one is a tenth of its start-up time.
   if (args.length === 0) await (await import('./commands/play')).play(undefined, {});
+  else if (args[0] === WORKER_FLAG) await (await import('./versus/workers')).work();
   else await (await import('./program')).runProgram(args);
 }
 
@@ -28,7 +30,7 @@ export async function main(args: readonly string[]): Promise<void> {
   try {
     await run(args);
   } catch (error) {
-    if (isUserError(error)) printError(error.message);
+    if (isUserError(error)) printError(error.message, error.details);
     else await reportCrash(error);
     process.exitCode = isUserError(error) ? error.exitCode : FAILURE;
   }

@@ -7,8 +7,9 @@ import { FAILURE } from './errors';
 
 let outputFailed = false;
 
-export function printError(message: string): void {
-  process.stderr.write(`snake3310: ${printable(message)}\n`);
+export function printError(message: string, details = ''): void {
+  const lines = details ? details.split(/\r?\n/).map((line) => `  ${printable(line.replaceAll('\t', '  '))}\n`) : [];
+  process.stderr.write(`snake3310: ${printable(message)}\n${lines.join('')}`);
 }
 
 function failOutput(error: unknown): void {

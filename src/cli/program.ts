@@ -5,6 +5,7 @@ import { GAME_IDS, type GameId } from '../games/catalogue';
 import type * as MazeCommands from './commands/maze';
 import type * as ServeCommands from './commands/serve';
 import { joinCodes } from './codes';
+import type { VersusFlags } from './commands/versus';
 import { BAD_USAGE, UserError } from './errors';
 import {
   boardOptions,
@@ -23,7 +24,7 @@ import {
 import { print, printError } from './print';
 
 const SOURCE = 'a file, a code, "last" (the default) or "best"';
-const BOT = "easy, normal, hard or a bot's file";
+const BOT = "easy, normal, hard, a module's file, run:COMMAND or a Battlesnake's URL";
 const GAME_NAMES = listAlternatives(GAME_IDS);
 
 /** Lets "snake3310 --theme amber demo" mean what it says, and refuses an option that the command would ignore. */
@@ -69,20 +70,31 @@ function addPlayingCommands(program: Command): void {
     screenOptions(),
   )
     .description('watch the phone play Snake II, Duel or Arena by itself')
-    .action(async (flags: object) => (await import('./commands/demo')).demo(flags));
+    .argument('[bots...]', BOT)
+    .option('--against <bot>', 'one more bot')
+    .action(async (bots: string[], flags: object) => (await import('./commands/demo')).demo(bots, flags));
 
   withOptions(
     program.command('versus'),
-    wholeNumberOption('--games <n>', 'how many matches', 1, 100_000).default(10),
-    boardOptions(['duel'], ['against', 'level']),
+    wordOption('--game <game>', 'what they play', ['duel', 'arena']),
+    wholeNumberOption('--games <n>', 'how many matches, for each pair in Duel', 1, 100_000).default(10),
+    boardOptions(['duel', 'arena'], ['against', 'seats']),
+    wholeNumberOption('--move-ms <n>', 'how long a move may take', 1, 3_600_000).default(1000),
+    wholeNumberOption('--jobs <n>', 'matches at once (default one for each core)', 1, 64),
   )
-    .description('have two bots duel, and print how they did')
+    .description('have bots play each other, and print how they did')
     .argument('<a>', BOT)
-    .argument('<b>', BOT)
+    .argument('<b>', 'another')
+    .argument('[more...]', 'and more')
+    .option('--save <dir>', 'keep each match there as a recording')
     .option('--json', 'print JSON')
-    .action(async (a: string, b: string, flags: { games: number }) =>
-      (await import('./commands/versus')).versus(a, b, flags),
+    .action(async (a: string, b: string, more: string[], flags: VersusFlags) =>
+      (await import('./commands/versus')).versus([a, b, ...more], flags),
     );
+  program
+    .command('engine')
+    .description('play matches for another program, over lines of JSON')
+    .action(async () => (await import('./commands/engine')).engine());
 }
 
 function addRecordingCommands(program: Command): void {

@@ -38,16 +38,25 @@ export interface FoodFacts {
   readonly isRemains?: boolean;
 }
 
+export const PHASES = ['out', 'crashed', 'gone', 'waiting', 'safe', 'live'] as const;
+
 export interface SnakeFacts<Place = Cell> {
   readonly roundsWon: number;
   /** In Duel, whether it had to wait at the last step, and so loses the round if it is blocked at the next. */
   readonly blocked: boolean;
   /** In Arena. Only a live snake can hit or be hit, and only a safe or a live one moves. */
-  readonly phase?: 'out' | 'crashed' | 'gone' | 'waiting' | 'safe' | 'live';
+  readonly phase?: (typeof PHASES)[number];
   /** Until the next phase. */
   readonly phaseSteps?: number;
   /** Where a crashed snake lies. */
   readonly wreck?: readonly Place[];
+}
+
+export interface Contest {
+  readonly round: number;
+  readonly stepsLeft: number;
+  readonly drawsInARow: number;
+  readonly snakes: readonly SnakeFacts[];
 }
 
 /** What lies on the board besides the snakes. */
@@ -57,7 +66,7 @@ export interface Scenery {
   readonly creature?: { readonly cells: readonly Cell[]; readonly countdown: number };
   readonly monster?: Cell;
   /** In a game for more than one. */
-  readonly contest?: { readonly round: number; readonly stepsLeft: number; readonly snakes: readonly SnakeFacts[] };
+  readonly contest?: Contest;
 }
 
 export interface Moment {
@@ -96,6 +105,8 @@ export interface Rules<W extends World> {
   /** Whether a round is over and the next not yet laid out, so that there is nothing to decide. */
   isInInterval?(world: W): boolean;
   scenery(world: W): Scenery;
+  /** The reverse of `scenery`, for a game that bots play. The snakes have been laid out already. */
+  restore?(world: W, foods: Scenery['foods'], contest: Contest): void;
 }
 
 export interface Game<W extends World = World> extends Rules<W> {

@@ -2,7 +2,9 @@
 import type { Direction } from '../core/direction';
 import type { Point } from '../core/grid';
 import type { GameId } from '../games/catalogue';
+import type { Choices } from '../games/choice';
 import type { FoodFacts, SnakeFacts } from '../games/game';
+import { withoutOpponent } from '../games/opponents';
 import type { Outcome } from '../games/world';
 import type { Match } from './match';
 
@@ -22,6 +24,12 @@ interface Contest {
   readonly round: number;
   /** Until the round ends. */
   readonly stepsLeft: number;
+  /** Three end a duel. */
+  readonly drawsInARow: number;
+  /** Such as `level` and `rounds`. */
+  readonly choices: Choices;
+  /** The version of the rules. */
+  readonly rules: number;
   /** A seat, or null for a draw, once the match is over. */
   readonly winner: number | null | undefined;
 }
@@ -90,5 +98,7 @@ export function boardOf(match: Match): Board {
       ...(wreck && { wreck: points(wreck) }),
     };
   });
-  return { ...board, snakes, round: contest.round, stepsLeft: contest.stepsLeft, winner: match.winner };
+  const { round, stepsLeft, drawsInARow } = contest;
+  const [choices, rules] = [withoutOpponent(setup.choices), setup.rules ?? 1];
+  return { ...board, snakes, round, stepsLeft, drawsInARow, choices, rules, winner: match.winner };
 }

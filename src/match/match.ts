@@ -128,6 +128,13 @@ export class Match {
     });
   }
 
+  /** For a match whose world has been laid out as it stood at a later time. */
+  startAt(time: number): void {
+    this.time = this.steppedAt = time;
+    this.world.dueAt += time;
+    this.checkEnd();
+  }
+
   /** The listener is called while the world is as the event left it. Returns what stops that. */
   watch(listener: Emit): () => void {
     this.listeners = [...this.listeners, listener];

@@ -106,7 +106,8 @@ function readSetup(
 }
 
 /** For a set-up that has not come from a file. */
-export const checkSetup = (setup: unknown): Setup => readSetup(check(setup, setupSchema, 'setup'), 'setup');
+export const checkSetup = (setup: unknown, place = 'setup'): Setup =>
+  readSetup(check(setup, setupSchema, place), place);
 
 function isKey(key: unknown, seats: number): key is TimedInput {
   if (!Array.isArray(key) || !Number.isInteger(key[0]) || !INPUTS.includes(key[1] as Input)) return false;

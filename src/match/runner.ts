@@ -59,6 +59,8 @@ export class Runner {
   private pending: Pending[] = [];
   /** Those whose move is not settled yet. */
   private questions: Question[] = [];
+  /** What the seats have been told. */
+  private told: 'nothing' | 'start' | 'end' = 'nothing';
   private prediction: Match | undefined;
 
   /** `match` is settled: nothing in it is ever taken back, and only it has listeners. */
@@ -135,6 +137,7 @@ export class Runner {
   private settle(time: number): void {
     const { match, pending, questions } = this;
     this.prediction = undefined;
+    if (this.told === 'nothing') this.tell('start');
     this.askPrograms(match);
     while (nextEventAt(match, pending.at(0)) <= time) {
       if (playNextEvent(match, pending.at(0))) pending.shift();
@@ -142,6 +145,15 @@ export class Runner {
     }
     match.advance(time);
     while (questions.length > 0 && questions[0].moveAt < match.nextMoveAt) questions.shift();
+    if (match.isOver && this.told === 'start') this.tell('end');
+  }
+
+  private tell(news: 'start' | 'end'): void {
+    const { match } = this;
+    this.told = news;
+    this.seats.forEach(({ onStart, onEnd }, seat) =>
+      (news === 'start' ? onStart : onEnd)?.(boardOf(match), seat, match.setup),
+    );
   }
 
   private predict(): Match {

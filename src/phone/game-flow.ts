@@ -169,7 +169,12 @@ export class GameFlow implements ScreenOwner {
         mode.drawOver?.(lcd, shown);
       },
       isHolding: () => view().isHolding,
-      status: () => joinPhrases(usualStatus(view().shown), !match.isOver && mode.status?.(view().shown)),
+      status: () =>
+        joinPhrases(
+          usualStatus(view().shown),
+          !match.isOver && mode.status?.(view().shown),
+          ...seats.map(({ status }) => status?.()),
+        ),
       isFirstGame: !player.profile.records.totals[mode.game] && !player.memory.best[mode.game],
       progressed: () => this.progressed(),
       pause: (byKey) => this.pause(byKey),

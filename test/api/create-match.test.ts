@@ -1,4 +1,4 @@
-import { GAME_IDS } from '../../src/games/catalogue';
+import { GAME_IDS, seatsOf } from '../../src/games/catalogue';
 import { createMatch } from '../../src/index';
 import { readRecording } from '../../src/match/recording-format';
 import { verify } from '../../src/match/verify';
@@ -14,8 +14,8 @@ function play(match, steps, bot = botFor(match.board)) {
   return events;
 }
 
-// Duel has no end for one snake alone, and no version 1. It is in test/games.
-describe.each(GAME_IDS.filter((game) => game !== 'duel'))('%s', (game) => {
+// The games for more than one have no version 1. They are in test/games.
+describe.each(GAME_IDS.filter((game) => seatsOf(game) === 1))('%s', (game) => {
   test('starts with the board and the frame that a phone has', () => {
     const [match, phone] = [createMatch({ game, seed: 77 }), newGame({ game, seed: 77 })];
     expect([match.board, match.frame()]).toEqual([phone.board, phone.frame()]);

@@ -24,7 +24,7 @@ test('the bot in the docs runs, and scores', () => {
 
 test.each([
   [{ seed: 45988 }, /seed must be a whole number from 0 to 65520 other than 45988/],
-  [{ game: 'tetris' }, /game must be snake2, arcade, micro, monster or duel/],
+  [{ game: 'tetris' }, /game must be snake2, arcade, micro, monster, duel or arena/],
   [null, /the options must be an object, not null/],
   [{ date: 1e20 }, /date must be a valid Date/],
   [{ turnQueue: 1 }, /turnQueue must be true or false/],

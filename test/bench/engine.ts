@@ -61,6 +61,19 @@ export function api() {
   if (cells === 0) throw new Error('nothing was read');
 }
 
+/** The example for Python, which plays at random and starts a new game for each that ends. */
+export function engineFromPython() {
+  const example = join(__dirname, '../../examples/engine.py');
+  const rates = Array.from({ length: 5 }, () =>
+    parseInt(String(spawnSync('python3', [example, ...snake3310()]).stdout)),
+  );
+  report(
+    'steps with their boards, from Python',
+    `${Math.round(median(rates) / 1000)} thousand a second`,
+    'the aim is 50',
+  );
+}
+
 /** A snake at level 9 that weaves between two rows, with two keys every five steps. */
 export function verify() {
   const directory = mkdtempSync(join(tmpdir(), 'snake3310-bench-'));

@@ -44,7 +44,7 @@ test.each([
   ['play duel --against nobody', /a bot must be easy, normal, hard, friend or a file, but there is no file "nobody"/],
   ['play duel --against .', /it is a directory/],
   ['play micro --against hard', /--against does not apply to Micro/],
-  ['versus easy friend', /a bot must be easy, normal, hard or a file/],
+  ['versus easy friend', /a bot must be easy, normal, hard, a file, run:COMMAND or a URL/],
   ['versus easy hard --games 0', /--games must be a whole number from 1 to/],
   ['serve --port 70000', /--port must be a whole number from 0 to 65535/],
   ['serve --port 0 --max-players 0', /--max-players must be a whole number from 1/],

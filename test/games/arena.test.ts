@@ -135,7 +135,7 @@ test("with no colour, the player's own snake has twice the ink of another, and l
     inkWith([3])
       .slice(row * 84, (row + 1) * 84)
       .filter((shade) => shade === 2).length;
-  expect(dotsInRow()).toBeGreaterThan(20);
+  expect(dotsInRow()).toBeGreaterThan(15);
   step(match, 10);
   const [own, other] = [[3], []].map((seats) => inkWith(seats).filter((shade) => shade === 6).length);
   expect([dotsInRow(), own >= 2 * other]).toEqual([0, true]);

@@ -48,7 +48,7 @@ test.each(GAME_IDS)('any inputs at any times give the same %s from its code', (g
   const property = fc.property(choices, fc.nat(40_000), fc.boolean(), keys, (chosen, seed, turnQueue, inputs) => {
     const match = Match.start(withLatestRules({ game, choices: { ...chosen }, seed, turnQueue }));
     for (const [ms, input, seat] of inputs) {
-      match.input(input, seat);
+      match.input(input, seat % match.world.snakes.length);
       match.advance(match.time + ms);
     }
     expectSameGame(match.recording);

@@ -92,7 +92,7 @@ test.each([
   [
     'of an unknown game',
     (data) => (data.setup.game = 'tetris'),
-    /setup.game must be snake2, arcade, micro, monster or duel/,
+    /setup.game must be snake2, arcade, micro, monster, duel or arena/,
   ],
   ['with a bad level', (data) => (data.setup.choices.level = 0), /setup.choices.level must be/],
   ['with the stuck seed', (data) => (data.setup.seed = 45988), /setup.seed must be/],

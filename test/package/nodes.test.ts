@@ -27,7 +27,7 @@ describe('the package', () => {
       .filter((entry) => entry.isFile())
       .map((entry) => relative(installed, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
 
-  test('holds only what runs, its types and its docs', () => {
+  test('holds only what runs, its types, its docs and their examples', () => {
     expect(
       files()
         .filter((file) => !file.startsWith('docs/'))
@@ -40,6 +40,9 @@ describe('the package', () => {
       'dist/index.d.ts',
       'dist/index.js',
       'dist/serve.js',
+      'examples/bot.py',
+      'examples/engine.py',
+      'examples/search.mjs',
       'package.json',
     ]);
   });

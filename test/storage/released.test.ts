@@ -3,6 +3,7 @@ import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { toJson } from '../../src/cli/commands/scores';
 import { hostScores } from '../../src/cli/host-scores';
+import { initialChoices } from '../../src/games/catalogue';
 import { Boards } from '../../src/host/boards';
 import { Disk } from '../../src/host/disk';
 import { keepHostKey } from '../../src/host/ssh/keys';
@@ -42,7 +43,7 @@ describe.each(['at the first start', 'after a save'])("a player's files, %s,", (
     const [phone, mazeGames, duels] = ['phone.json', 'maze-games.json', 'duels.json'].map(stored);
     expect(paused).toEqual({ ...phone.paused, ...mazeGames.paused, ...duels.paused });
     expect(Object.values(paused).map((game) => verify(game).falseClaims)).toEqual(Array(6).fill([]));
-    expect(choices).toEqual({ ...phone.choices, ...duels.choices });
+    expect(choices).toEqual({ ...phone.choices, ...duels.choices, arena: initialChoices('arena') });
     expect(seed).toBe(phone.seed);
   });
 

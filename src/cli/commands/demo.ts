@@ -1,22 +1,24 @@
-// snake3310 demo [--game GAME] [--level N] [--maze N | --maze-file FILE] [--speed N]
+// snake3310 demo [BOT...] [--game GAME] [--level N] [--maze N | --maze-file FILE] [--speed N]
 import { createPhoneAt } from '../../api/create-phone';
 import { openSession } from '../../app/app-session';
 import { Autopilot } from '../../app/autopilot';
-import { createBot } from '../../bots/create-bot';
-import { capitalise } from '../../core/format';
+import { joinPhrases } from '../../core/format';
 import { toSeed } from '../../core/random';
 import { type GameId, GAMES, seatsOf } from '../../games/catalogue';
 import { Lcd } from '../../lcd/lcd';
 import { Match } from '../../match/match';
+import type { Setup } from '../../match/recording';
 import { Runner } from '../../match/runner';
-import { botSeat } from '../../match/seats';
+import type { Seat } from '../../match/seats';
 import type { Tone } from '../../terminal/output/sound';
 import type { Session } from '../../terminal/session';
 import type { Scene, Show } from '../../terminal/show';
+import { withSeats } from '../bots/seats';
+import { botSetup } from '../bots/setup';
 import { choicesFrom } from '../choice-flags';
+import { UserError } from '../errors';
 import { runInTerminal, type ScreenFlags } from '../screen';
 import { mazeFrom } from './play';
-import { botSetup } from './versus';
 
 /** How long a finished match stays on the screen. */
 const REST_MS = 3000;
@@ -27,6 +29,7 @@ interface DemoFlags extends ScreenFlags {
   readonly seed?: number;
   readonly speed?: number;
   readonly mazeFile?: string;
+  readonly against?: string;
 }
 
 /** Its times are game time, which --speed makes pass faster. */
@@ -35,7 +38,7 @@ interface Demo {
   nextChangeAt(): number;
   /** Returns the tones that sounded on the way. */
   advance(to: number): Tone[];
-  picture(): Pick<Scene, 'frame' | 'title'>;
+  picture(): Pick<Scene, 'frame' | 'title' | 'status'>;
 }
 
 /** The autopilot, on a phone that is never saved. */
@@ -61,12 +64,7 @@ function soloDemo(flags: DemoFlags, seed: number): Demo {
 }
 
 /** Bots, match after match. */
-function botsDemo(game: GameId, flags: DemoFlags, seed: number): Demo {
-  const setup = botSetup(game, { level: '8', ...flags });
-  const seats = Array.from({ length: seatsOf(game, setup.choices) }, (_, seat) => {
-    const bot = USUAL_BOTS[seat % USUAL_BOTS.length];
-    return botSeat(capitalise(bot), createBot(bot));
-  });
+function botsDemo(setup: Omit<Setup, 'seed'>, seats: readonly Seat[], seed: number): Demo {
   const names = seats.map(({ name }) => name);
   const matchesWon = seats.map(() => 0);
   const tones: Tone[] = [];
@@ -80,7 +78,7 @@ function botsDemo(game: GameId, flags: DemoFlags, seed: number): Demo {
   let restsUntil = Infinity;
   const nextChangeAt = (): number => Math.min(runner.nextChangeAt, restsUntil);
   return {
-    game,
+    game: setup.game,
     nextChangeAt,
     advance(to) {
       for (let due = nextChangeAt(); due <= to; due = nextChangeAt()) {
@@ -97,6 +95,7 @@ function botsDemo(game: GameId, flags: DemoFlags, seed: number): Demo {
       runner.match.draw(lcd, true, { names, ownSeats: [] });
       return {
         frame: lcd.pixels,
+        status: joinPhrases(...seats.map(({ status }) => status?.())),
         title: seats.length === 2 ? `Demo, ${names[0]} ${matchesWon.join('-')} ${names[1]}` : 'Demo',
       };
     },
@@ -122,9 +121,8 @@ function demoShow(running: Demo, speed: number, session: () => Session): Show {
   };
 }
 
-export function demo(flags: DemoFlags): Promise<void> {
-  const { seed = toSeed(Date.now()), speed = 1, sound = 'off' } = flags;
-  const running = flags.game && seatsOf(flags.game) > 1 ? botsDemo(flags.game, flags, seed) : soloDemo(flags, seed);
+function show(running: Demo, flags: DemoFlags): Promise<void> {
+  const { speed = 1, sound = 'off' } = flags;
   return runInTerminal({ ...flags, sound }, (options) =>
     openSession(options, true, (saves, session) => {
       // Only --sound turns the demo's sound on, so the saved mute setting is ignored.
@@ -132,4 +130,20 @@ export function demo(flags: DemoFlags): Promise<void> {
       return demoShow(running, speed, session);
     }),
   );
+}
+
+/** Our own bots take the seats that are left. */
+export function demo(named: readonly string[], { against, ...flags }: DemoFlags): Promise<void> {
+  const bots = against === undefined ? named : [...(named.length > 0 ? named : [USUAL_BOTS[0]]), against];
+  const { seed = toSeed(Date.now()), game = bots.length > 2 ? 'arena' : bots.length > 0 ? 'duel' : undefined } = flags;
+  if (!game || seatsOf(game) === 1) {
+    if (bots.length > 0) throw new UserError('bots play Duel or Arena, not Snake II');
+    return show(soloDemo(flags, seed), flags);
+  }
+  const setup = botSetup(game, { level: '8', ...flags }, bots.length);
+  const sources = Array.from(
+    { length: seatsOf(game, setup.choices) },
+    (_, seat) => bots.at(seat) ?? USUAL_BOTS[seat % USUAL_BOTS.length],
+  );
+  return withSeats(sources, (seats) => show(botsDemo(setup, seats, seed), flags));
 }

@@ -1,5 +1,5 @@
 // snake3310, and snake3310 play [GAME]
-import { fitsIn, type GameId, GAMES } from '../../games/catalogue';
+import { fitsIn, type GameId, GAMES, seatsOf } from '../../games/catalogue';
 import { NO_ROOM } from '../../games/duel/rules';
 import { OPPONENTS } from '../../games/opponents';
 import type { Seat } from '../../match/seats';
@@ -27,27 +27,23 @@ export function mazeFrom(source: string, flags: object, named?: GameId): { game:
   return { game: named ?? game, maze };
 }
 
-async function duel({ against, ...flags }: PlayFlags): Promise<void> {
-  const isFile = against !== undefined && !OPPONENTS.some((value) => value === against.toLowerCase());
-  const choices = choicesFrom('duel', isFile ? flags : { ...flags, against });
-  const maze = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags, 'duel').maze;
+/** The opponent may be an outside bot. */
+async function contest(game: GameId, { against, ...flags }: PlayFlags): Promise<void> {
+  const isOutside = against !== undefined && !OPPONENTS.some((value) => value === against.toLowerCase());
+  const choices = choicesFrom(game, isOutside ? flags : { ...flags, against });
+  const maze = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags, game).maze;
   const open = (rival?: Seat): Promise<void> =>
     runPhone(
-      {
-        opening: { at: 'menu', game: 'duel', extras: { maze, rival } },
-        seed: flags.seed,
-        chosen: { game: 'duel', choices },
-      },
+      { opening: { at: 'menu', game, extras: { maze, rival } }, seed: flags.seed, chosen: { game, choices } },
       flags,
     );
-  if (!isFile) return open();
-  const { loadBot, withBots } = await import('../bot-file');
-  return withBots(() => open(loadBot(against, false, ['friend'])));
+  if (!isOutside) return open();
+  return (await import('../bots/seats')).withSeats([against], ([rival]) => open(rival));
 }
 
 export function play(named: GameId | undefined, flags: PlayFlags): Promise<void> {
   const { seed, mazeFile } = flags;
-  if (named === 'duel') return duel(flags);
+  if (named && seatsOf(named) > 1) return contest(named, flags);
   if (mazeFile !== undefined) {
     const { game, maze } = mazeFrom(mazeFile, flags, named);
     return runPhone({ opening: { at: 'maze', maze, choices: choicesFrom(game, flags) }, seed }, flags);

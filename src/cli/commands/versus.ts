@@ -1,78 +1,141 @@
-// snake3310 versus A B [--games N] [--json]
-import { createBot } from '../../bots/create-bot';
+// snake3310 versus A B [MORE...] [--game GAME] [--games N] [--save DIR] [--json]
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { POWER_ON_SEED, toSeed } from '../../core/random';
-import { type GameId, initialChoices } from '../../games/catalogue';
-import { botIn, withoutOpponent } from '../../games/opponents';
-import { Match } from '../../match/match';
-import { type Setup, withLatestRules } from '../../match/recording';
-import { Runner } from '../../match/runner';
-import { botSeat, type Seat } from '../../match/seats';
-import type { DuelRecord } from '../../progress/duel-record';
-import { loadBot, withBots } from '../bot-file';
-import { choicesFrom } from '../choice-flags';
-import { printJson } from '../print';
+import { printable } from '../../core/text';
+import { type GameId, GAMES } from '../../games/catalogue';
+import type { Recording } from '../../match/recording';
+import { printRecording } from '../../match/recording-format';
+import { botSetup } from '../bots/setup';
+import { FAILURE, naming, UserError } from '../errors';
+import { printJson, printLine } from '../print';
 import { progressMeter } from '../progress';
 import { printTable } from '../table';
-import { mazeFrom } from './play';
+import type { Batch, Pairing, Played } from '../versus/play-batch';
+import { tableOf } from '../versus/table';
+import { playBatches } from '../versus/workers';
 
-interface VersusFlags {
+/** The batches do not depend on the cores, so even a bot that remembers its matches plays the same on any machine. */
+const BATCHES = 64;
+const MAX_MATCHES = 100_000;
+
+export interface VersusFlags {
+  readonly game?: GameId;
   readonly games: number;
+  readonly moveMs: number;
+  readonly jobs?: number;
   readonly seed?: number;
   readonly mazeFile?: string;
+  readonly save?: string;
   readonly json?: boolean;
 }
 
-type Count = { -readonly [Key in keyof DuelRecord]: number };
+type Reported = Played & { readonly file?: string };
 
-function seatFor(source: string): Seat {
-  const name = botIn({ against: source.toLowerCase() });
-  return name ? botSeat(name, createBot(name)) : loadBot(source, true);
-}
-
-function add(count: Count, winner: number | null | undefined, seat: number): void {
-  count[winner === null ? 'draws' : winner === seat ? 'wins' : 'losses']++;
-}
-
-/** The set-up for bots alone, from the flags of `versus` or `demo`. */
-export function botSetup(
-  game: GameId,
-  flags: Pick<VersusFlags, 'mazeFile'> & { readonly level?: string },
-): Omit<Setup, 'seed'> {
-  const plan = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags, game).maze.plan;
-  const choices = withoutOpponent({ ...initialChoices(game), ...choicesFrom(game, flags) });
-  return withLatestRules({ game, choices, turnQueue: false, ...(plan && { plan }) });
-}
-
-/** Each game has the next seed, and the bots change seats after each. */
-function play(a: string, b: string, flags: VersusFlags): void {
-  const { games, seed = POWER_ON_SEED } = flags;
-  const setup = botSetup('duel', flags);
-  const seats = [a, b].map(seatFor);
-  const [matches, rounds] = [0, 1].map(() => ({ wins: 0, losses: 0, draws: 0 }));
-  const meter = progressMeter(`Playing ${games} ${games === 1 ? 'game' : 'games'}`, games);
-  try {
-    for (let game = 0; game < games; game++) {
-      const seatOfA = game % 2;
-      const match = Match.start({ ...setup, seed: toSeed(seed + game) });
-      const runner = new Runner(match, seatOfA === 0 ? seats : seats.toReversed());
-      match.watch((event) => event.type === 'round' && add(rounds, event.winner, seatOfA));
-      while (!match.isOver) {
-        runner.step();
-        meter.update(game);
-      }
-      add(matches, match.winner, seatOfA);
-    }
-  } finally {
-    meter.clear();
-  }
-  if (flags.json) return printJson({ a, b, games, ...matches, rounds });
-  printTable(
-    ['Bot', 'Wins', 'Losses', 'Draws', 'Rounds won'],
-    [
-      { cells: [a, matches.wins, matches.losses, matches.draws, rounds.wins] },
-      { cells: [b, matches.losses, matches.wins, matches.draws, rounds.losses] },
-    ],
+/** Each match of a group has the next seed, and its bots move round by a seat. */
+function pairingsOf(count: number, isOneField: boolean, { games, seed = POWER_ON_SEED }: VersusFlags): Pairing[] {
+  const all = [...Array(count).keys()];
+  const groups = isOneField ? [all] : all.flatMap((a) => all.slice(a + 1).map((b) => [a, b]));
+  if (groups.length * games > MAX_MATCHES)
+    throw new UserError(`that is ${groups.length * games} matches, and the limit is ${MAX_MATCHES}`);
+  return groups.flatMap((group) =>
+    Array.from({ length: games }, (_, game) => ({
+      seed: toSeed(seed + game),
+      bots: group.map((_, seat) => group[(seat + game) % group.length]),
+    })),
   );
 }
 
-export const versus = (a: string, b: string, flags: VersusFlags): Promise<void> => withBots(() => play(a, b, flags));
+/** Returns the file's path. It never replaces one. */
+function save(directory: string, number: string, recording: Recording): string {
+  const stem = join(directory, `${number}-seed-${recording.setup.seed}`);
+  let path = `${stem}.json`;
+  for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}.json`;
+  naming(path, () => writeFileSync(path, printRecording(recording), { flag: 'wx' }), FAILURE);
+  return path;
+}
+
+function report(
+  sources: readonly string[],
+  played: readonly Reported[],
+  isOneField: boolean,
+  flags: VersusFlags,
+): void {
+  const table = tableOf(sources, played);
+  if (flags.json) {
+    const [{ wins, losses, draws, rounds }] = table;
+    const pair = sources.length === 2 && {
+      a: sources[0],
+      b: sources[1],
+      games: flags.games,
+      wins,
+      losses,
+      draws,
+      rounds,
+    };
+    const matches = played.map(({ seed, bots, winner, scores, rounds, file }) => ({
+      seed,
+      seats: bots.map((bot) => sources[bot]),
+      winner,
+      scores,
+      rounds,
+      file,
+    }));
+    return printJson({ ...pair, games: flags.games, table, matches });
+  }
+  const percent = (share: number): number => Math.round(100 * share);
+  printTable(
+    ['Bot', 'Wins', 'Losses', 'Draws', isOneField ? 'Mean score' : 'Rounds won', 'Share of wins'],
+    (sources.length > 2 ? table.toSorted((a, b) => b.wins - a.wins) : table).map((row) => ({
+      cells: [
+        printable(row.bot),
+        row.wins,
+        row.losses,
+        row.draws,
+        isOneField ? Math.round(row.meanScore) : row.rounds.wins,
+        `${percent(row.share)}% ± ${percent(row.margin)}`,
+      ],
+    })),
+  );
+  if (flags.save !== undefined) printLine(`\nThe recordings are in ${printable(flags.save)}.`);
+}
+
+export async function versus(sources: readonly string[], flags: VersusFlags): Promise<void> {
+  const { game = 'duel', moveMs, jobs = availableParallelism(), save: directory } = flags;
+  const isOneField = GAMES[game].join !== undefined;
+  const setup = botSetup(game, flags, isOneField ? sources.length : 2);
+  const pairings = pairingsOf(sources.length, isOneField, flags);
+  const size = Math.ceil(pairings.length / BATCHES);
+  const batches = Array.from({ length: Math.ceil(pairings.length / size) }, (_, i): Batch => {
+    return {
+      sources,
+      setup,
+      moveMs,
+      keepsRecordings: directory !== undefined,
+      pairings: pairings.slice(i * size, (i + 1) * size),
+    };
+  });
+  if (directory !== undefined) naming(directory, () => mkdirSync(directory, { recursive: true }), FAILURE);
+  const played: Reported[] = [];
+  const keep = (recording: Recording | undefined): string | undefined => {
+    const number = String(played.length + 1).padStart(String(pairings.length).length, '0');
+    return recording && directory !== undefined ? save(directory, number, recording) : undefined;
+  };
+  const meter = progressMeter(
+    `Playing ${pairings.length} ${pairings.length === 1 ? 'game' : 'games'}`,
+    pairings.length,
+  );
+  await playBatches(batches, jobs, ({ played: some, failure }) => {
+    for (const { recording, ...match } of some) played.push({ ...match, file: keep(recording) });
+    meter.update(played.length);
+    if (!failure) return;
+    const file = keep(failure.recording);
+    throw new UserError(
+      failure.message + (file ? `; the match so far is in ${file}` : ''),
+      failure.exitCode,
+      failure.details,
+    );
+  }).finally(() => meter.clear());
+  report(sources, played, isOneField, flags);
+}

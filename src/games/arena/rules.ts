@@ -1,6 +1,7 @@
 // Arena's rules. Nothing in them depends on which seat a snake has.
 import { blocks } from '../../core/body';
 import type { Cell } from '../../core/grid';
+import { FormatError } from '../../core/schema';
 import { requestTurn, takeTurn } from '../../core/steering';
 import { wideBelow } from '../../core/wide-random';
 import type { Emit, Rules } from '../game';
@@ -159,11 +160,23 @@ export const ARENA_RULES: Rules<ArenaWorld> = {
     if (--world.stepsLeft === 0) finish(world);
   },
 
+  restore(world, foods, { stepsLeft, snakes }) {
+    world.stepsLeft = stepsLeft;
+    world.foods = foods.map(({ cell, stepsLeft = FOOD_STEPS, isRemains = false }) => ({ cell, stepsLeft, isRemains }));
+    world.snakes.forEach((snake, seat) => {
+      const { phase = 'live', phaseSteps = 0, wreck = [] } = snakes[seat];
+      if (snake.body.length > 0 !== ['waiting', 'safe', 'live'].includes(phase))
+        throw new FormatError(`board.snakes.${seat} has cells that do not suit its phase`);
+      Object.assign(snake, { phase, phaseSteps, wreck: [...wreck] });
+    });
+  },
+
   scenery: ({ foods, stepsLeft, snakes }) => ({
     foods: foods.map((food) => ({ ...food, points: FOOD_POINTS })),
     contest: {
       round: 1,
       stepsLeft,
+      drawsInARow: 0,
       snakes: snakes.map(({ phase, phaseSteps, wreck }) => ({
         roundsWon: 0,
         blocked: false,

@@ -200,12 +200,26 @@ export const DUEL_RULES: Rules<DuelWorld> = {
 
   isInInterval: ({ ending }) => ending !== null,
 
-  scenery: ({ food, foodSteps, walls, round, stepsLeft, snakes }) => ({
+  restore(world, foods, { round, stepsLeft, drawsInARow, snakes }) {
+    const food = foods.at(0);
+    Object.assign(world, { round, stepsLeft, drawsInARow, countdown: 0, food: food?.cell ?? NOWHERE });
+    if (world.foodSteps !== null) world.foodSteps = food?.stepsLeft ?? FOOD_GRACE_STEPS;
+    world.snakes.forEach((snake, seat) => {
+      if (snake.body.length < 2) throw new FormatError(`board.snakes.${seat}.cells must have at least two cells`);
+      snake.facing = GRID.directionTo(snake.body[1], snake.body[0]);
+      // What blocked it matters only to the words at the end of a round.
+      snake.blockedBy = snakes[seat].blocked ? 'rival' : null;
+    });
+    world.dueAt = stepMsAt(world.level);
+  },
+
+  scenery: ({ food, foodSteps, walls, round, stepsLeft, drawsInARow, snakes }) => ({
     foods: food === NOWHERE ? [] : [{ cell: food, points: 1, ...(foodSteps !== null && { stepsLeft: foodSteps }) }],
     walls,
     contest: {
       round,
       stepsLeft,
+      drawsInARow,
       snakes: snakes.map(({ blockedBy, tally }) => ({ roundsWon: tally.score, blocked: blockedBy !== null })),
     },
   }),

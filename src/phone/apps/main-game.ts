@@ -7,6 +7,8 @@ import { MAZE } from '../../games/snake2';
 import { GRID, numberedMaze } from '../../games/snake2/mazes';
 import { LIST_ROWS, MAX_BARS } from '../../lcd/widgets';
 import { withLatestRules } from '../../match/recording';
+import type { Seat } from '../../match/seats';
+import type { NamedPlan } from '../../mazes/plan';
 import type { Parent } from '../context';
 import type { GameFlow } from '../game-flow';
 import type { GameMode, NewSetup } from '../game-mode';
@@ -17,6 +19,14 @@ import { type List, type ListItem, type ListPlace, reveal } from '../screens/lis
 import { PAGE_TURN_MS, pagesScreen } from '../screens/pages';
 import { type Picker, pickerScreen } from '../screens/picker';
 import { topScoreScreen } from '../screens/top-score';
+
+/** What only the command line can give a game's menu. */
+export interface Extras {
+  /** In place of the numbered maze. */
+  readonly maze?: NamedPlan;
+  /** An outside bot, for the second seat. */
+  readonly rival?: Seat;
+}
 
 const KEYPAD_LEAVES_MS = 48;
 const INSTRUCTIONS_CLOSE_MS = 88;
@@ -116,7 +126,11 @@ export function topScoreTitle(game: GameId, best: Result | undefined): string {
   return `${ranking.label} ${ranking.figure(best)}`;
 }
 
-export function mainMode(flow: GameFlow, game: GameId, { back }: Parent): GameMode & { setup(): NewSetup } {
+export function mainMode(
+  flow: GameFlow,
+  game: GameId,
+  { back }: Parent,
+): Omit<GameMode, 'setup'> & { setup(): NewSetup } {
   const { memory } = flow.context.player;
   return {
     game,

@@ -26,17 +26,18 @@ import { drawMazePicture } from '../../pictures/maze-map';
 import type { Player } from '../../player';
 import type { ListItem, ListPlace } from '../../screens/list';
 import { pageScreen } from '../../screens/pages';
-import { choiceItem, choose, gameMenu, instructionsItem, mainMode, menuPicker, numberedMap } from '../main-game';
+import {
+  choiceItem,
+  choose,
+  type Extras,
+  gameMenu,
+  instructionsItem,
+  mainMode,
+  menuPicker,
+  numberedMap,
+} from '../main-game';
 import { mapOf, planOf } from '../maze-game';
 import { verdictScreen } from './verdict';
-
-/** What only the command line can give a game's menu. */
-export interface Extras {
-  /** In place of the numbered maze. */
-  readonly maze?: NamedPlan;
-  /** A bot from a file. */
-  readonly rival?: Seat;
-}
 
 /** A game against a bot's file has a Continue of its own, since it cannot go on without the file. */
 const FILE_SLOT = 'duel/file';

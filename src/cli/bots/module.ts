@@ -1,0 +1,70 @@
+// A bot that is a JavaScript module. A small wrapper makes it a program like any other.
+import { spawnSync } from 'node:child_process';
+import { existsSync, statSync } from 'node:fs';
+import { parse, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { listAlternatives, quote } from '../../core/format';
+import { printable } from '../../core/text';
+import { BOT_NAMES } from '../../games/opponents';
+import { checkRegularFile } from '../../storage/read';
+import { naming, UserError } from '../errors';
+import { startChild } from './child';
+import { BotFault, type BotOptions, LOAD_MS, type OutsideBot } from './outside-bot';
+import { FAULT_MARK, MEMORY_MB, Program } from './program';
+
+/** As text, since the command is one bundle and has no file to start a process from. */
+const WRAPPER = String.raw`
+  const { writeSync } = require('node:fs');
+  const { inspect } = require('node:util');
+  const say = process.stdout.write.bind(process.stdout);
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  const oneLine = (text) => String(text).replace(/[\t\r\v]/g, ' ').replace(/\n/g, '\v').slice(0, 3000);
+  const fail = (what, stack = '') => {
+    writeSync(1, '${FAULT_MARK}' + oneLine(what) + '\t' + oneLine(stack) + '\n');
+    process.exit(1);
+  };
+  const failWith = (what) => (error) => {
+    const stack = String(error?.stack ?? '').split('\n').filter((line) => !/^ +at .*(node:|\[eval\])/.test(line));
+    fail(what + ': ' + String(error?.message ?? error).split('\n')[0].slice(0, 200), stack.join('\n'));
+  };
+  process.on('uncaughtException', failWith('threw an error'));
+  import(process.argv[1]).then(async (module) => {
+    const exported = { ...module.default, ...module };
+    const bot = module.default?.default ?? module.default;
+    if (typeof bot !== 'function') fail('has no function as its default export');
+    say('ready\n');
+    for await (const line of require('node:readline').createInterface({ input: process.stdin })) {
+      const { type, board, seat } = JSON.parse(line);
+      const value = await (type === 'move' ? bot : exported[type])?.(board, seat);
+      if (type !== 'move') continue;
+      if (['up', 'right', 'down', 'left'].includes(value)) say(value + '\n');
+      else fail('returned ' + (typeof value === 'string' ? JSON.stringify(value) : inspect(value, { depth: 0 })).slice(0, 40) + ', not up, right, down or left');
+    }
+    process.exit();
+  }, failWith('cannot be loaded')).catch(failWith('threw an error'));
+`;
+
+/** Node names the line of a syntax error only when the file is its main program. */
+const syntaxErrorIn = (file: string): string =>
+  spawnSync(process.execPath, ['--check', file], { encoding: 'utf8', timeout: LOAD_MS }).stderr.split('\n\n')[0];
+
+/** Resolves once it has loaded. */
+export async function openModule(file: string, options: BotOptions): Promise<OutsideBot> {
+  if (!existsSync(file)) {
+    const kinds = listAlternatives([...BOT_NAMES, 'a file', 'run:COMMAND', 'a URL']);
+    throw new UserError(`a bot must be ${kinds}, but there is no file ${quote(file)}`);
+  }
+  naming(file, () => checkRegularFile(statSync(file)));
+  const args = [
+    `--max-old-space-size=${MEMORY_MB}`,
+    '--enable-source-maps',
+    '-e',
+    WRAPPER,
+    pathToFileURL(resolve(file)).href,
+  ];
+  const program = new Program(file, printable(parse(file).name), startChild(process.execPath, args), options);
+  await program.nextLine(LOAD_MS).catch(({ message, details }: BotFault) => {
+    throw new BotFault(message, (details.startsWith('SyntaxError') && syntaxErrorIn(resolve(file))) || details);
+  });
+  return program;
+}

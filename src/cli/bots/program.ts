@@ -1,0 +1,155 @@
+// A bot that is a program. It reads a line of JSON for each move, and prints a direction. docs/bots.md describes the lines.
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Direction, DIRECTIONS, isDirection } from '../../core/direction';
+import { listAlternatives, quote } from '../../core/format';
+import type { Board } from '../../match/board';
+import { Lines } from '../lines';
+import { kill, megabytesOf } from './child';
+import { BotFault, type BotOptions, hangs, LOAD_MS, type OutsideBot } from './outside-bot';
+
+export const MEMORY_MB = 512;
+/** Starts a line in which a module's wrapper says what the module did wrong. */
+export const FAULT_MARK = 'snake3310-fault ';
+const MAX_LINE = 64 * 1024;
+/** Between two answers. */
+const MAX_LOG = 1024 * 1024;
+const LOG_KEPT = 4000;
+const LOG_LINES_SHOWN = 15;
+/** A bot that is out of time is watched for this much longer, to tell a hang from slowness or a lack of memory. */
+const WATCH_MS = 2000;
+const MARGIN_MS = 5;
+/** How long it has to act on the last `end`, or its last output has to arrive. */
+const EXIT_MS = 1000;
+const OUT_OF_MEMORY = /out of memory|MemoryError|bad_alloc|memory allocation .*failed/i;
+
+export class Program implements OutsideBot {
+  private waiting: { resolve(line: string): void; reject(fault: BotFault): void } | undefined;
+  private fault: BotFault | undefined;
+  private log = '';
+  private logSinceAnswer = 0;
+  private hasAnswered = false;
+  private hasLackedMemory = false;
+  private readonly closed: Promise<void>;
+
+  constructor(
+    readonly source: string,
+    readonly name: string,
+    private readonly child: ChildProcessWithoutNullStreams,
+    private readonly options: BotOptions,
+  ) {
+    const lines = new Lines(MAX_LINE);
+    child.stdout.setEncoding('utf8').on('data', (text: string) => {
+      for (const line of lines.feed(text)) this.heard(line.trim());
+      if (lines.isOverlong) this.fail(`floods its output with a line of over ${MAX_LINE} characters`);
+    });
+    child.stderr.setEncoding('utf8').on('data', (text: string) => this.logged(text));
+    // Its exit says more than the broken pipe does.
+    child.stdin.on('error', () => undefined);
+    child.on('error', (error) => this.fail(`cannot be started: ${error.message}`));
+    // What it has started may hold its pipes open.
+    child.on('exit', () => kill(child));
+    this.closed = new Promise((resolve) => {
+      child.on('close', (code, signal) => resolve(this.exited(code, signal)));
+    });
+  }
+
+  start(board: Board, seat: number): void {
+    this.send({ type: 'start', board, seat });
+  }
+
+  async move(board: Board, seat: number): Promise<Direction> {
+    this.send({ type: 'move', board, seat });
+    const line = await this.nextLine();
+    const word = line.toLowerCase().replace(/^"(.*)"$/, '$1');
+    if (isDirection(word)) return word;
+    throw this.fail(`printed ${quote(line)}, not ${listAlternatives(DIRECTIONS)}; a log goes to standard error`);
+  }
+
+  end(board: Board, seat: number): void {
+    this.send({ type: 'end', board, seat });
+  }
+
+  async stop(): Promise<void> {
+    const { child } = this;
+    const closedOrLate = (): Promise<void> => Promise.race([this.closed, sleep(EXIT_MS, undefined, { ref: false })]);
+    child.stdin.end();
+    if (!this.waiting) await closedOrLate();
+    kill(child);
+    await closedOrLate();
+    for (const pipe of [child.stdout, child.stderr]) pipe.destroy();
+  }
+
+  /** The first has the time to load as well. */
+  async nextLine(ms = this.options.moveMs + (this.hasAnswered ? 0 : LOAD_MS)): Promise<string> {
+    if (this.fault) throw this.fault;
+    let lateSince: number | undefined;
+    let timer = setTimeout(() => {
+      lateSince = performance.now();
+      timer = setTimeout(() => void this.hung(ms), WATCH_MS);
+    }, ms);
+    const line = await new Promise<string>((resolve, reject) => (this.waiting = { resolve, reject })).finally(() =>
+      clearTimeout(timer),
+    );
+    // If this process was itself held up, the timer fires just before an answer that has long been waiting.
+    const overMs = Math.round(performance.now() - (lateSince ?? Infinity));
+    if (overMs > MARGIN_MS) throw this.fail(`is too slow: it took ${ms + overMs} ms, and the limit is ${ms}`);
+    return line;
+  }
+
+  private send(message: object): void {
+    if (!this.fault) this.child.stdin.write(`${JSON.stringify(message)}\n`);
+  }
+
+  private heard(line: string): void {
+    const { waiting } = this;
+    if (line.startsWith(FAULT_MARK)) {
+      const [message, stack = ''] = line.slice(FAULT_MARK.length).split('\t');
+      this.fail(message, stack.replaceAll('\v', '\n'));
+    } else if (!waiting) {
+      this.fail(`floods its output: it printed ${quote(line)}, which answers no move`);
+    } else {
+      this.waiting = undefined;
+      this.hasAnswered = true;
+      this.logSinceAnswer = 0;
+      this.hasLackedMemory = false;
+      waiting.resolve(line);
+    }
+  }
+
+  private logged(text: string): void {
+    if (this.fault) return;
+    this.log = (this.log + text).slice(-LOG_KEPT);
+    this.logSinceAnswer += text.length;
+    if (this.logSinceAnswer > MAX_LOG) this.fail(`floods its log with over ${MAX_LOG} characters in one move`);
+    else this.options.log?.(text);
+    if (OUT_OF_MEMORY.test(text)) this.hasLackedMemory = true;
+  }
+
+  private async hung(ms: number): Promise<void> {
+    const megabytes = await megabytesOf(this.child);
+    this.fail(
+      megabytes > MEMORY_MB ? `ran out of memory: it had taken ${megabytes} MB, and gave no answer` : hangs(ms),
+    );
+  }
+
+  private exited(code: number | null, signal: string | null): void {
+    if (this.hasLackedMemory) this.fail('ran out of memory');
+    else if (signal === 'SIGKILL' || code === 137) this.fail('was killed, as a program is that runs out of memory');
+    else this.fail(signal ? `was ended by ${signal}` : `exited with code ${code}`);
+  }
+
+  /** The first fault stands. */
+  private fail(message: string, stack = ''): BotFault {
+    const lastOutput = this.log
+      .trimEnd()
+      .split('\n')
+      .slice(-LOG_LINES_SHOWN)
+      .map((line) => line.slice(0, 200));
+    this.fault ??= new BotFault(message, stack || lastOutput.join('\n'));
+    this.waiting?.reject(this.fault);
+    this.waiting = undefined;
+    kill(this.child);
+    return this.fault;
+  }
+}

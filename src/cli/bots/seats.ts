@@ -1,0 +1,111 @@
+// Fills seats with the bots that the command line names. No visitor to a host can reach this.
+import { parse } from 'node:path';
+import { createBot } from '../../bots/create-bot';
+import type { Direction } from '../../core/direction';
+import { capitalise } from '../../core/format';
+import { printable } from '../../core/text';
+import { stepMsAt } from '../../games/levels';
+import { botIn } from '../../games/opponents';
+import type { Board } from '../../match/board';
+import { botSeat, type Seat } from '../../match/seats';
+import { BAD_USAGE, UserError } from '../errors';
+import { openBattlesnake } from './battlesnake';
+import { startChild } from './child';
+import { openModule } from './module';
+import { blame, type BotOptions, type OutsideBot } from './outside-bot';
+import { Program } from './program';
+
+/** In live play a late answer is only straight on, so this long must pass before a bot has failed. */
+const LIVE_HANG_MS = 5000;
+/** For how many moves the screen says that a bot was late. */
+const LATE_SHOWN = 8;
+
+export interface SeatOptions extends BotOptions {
+  /** For a match that waits: it is given the promise of each answer. Without it, play is live. */
+  readonly onAsk?: (answered: Promise<void>) => void;
+}
+
+interface Question {
+  readonly board: Board;
+  readonly seat: number;
+  readonly answer: (direction: Direction) => void;
+}
+
+function openProgram(source: string, options: BotOptions): OutsideBot {
+  const command = source.slice('run:'.length).trim();
+  if (command === '') throw new UserError('"run:" needs a command, as in "run:python3 bot.py"');
+  const words = command.split(/[\s"']+/).filter(Boolean);
+  const name = parse(words.findLast((word) => /\w\.\w+$/.test(word)) ?? words[0] ?? '').name;
+  return new Program(source, printable(name), startChild(command), options);
+}
+
+async function openBot(source: string, options: BotOptions): Promise<OutsideBot> {
+  try {
+    if (source.startsWith('run:')) return openProgram(source, options);
+    return await (/^https?:\/\//i.test(source) ? openBattlesnake : openModule)(source, options);
+  } catch (error) {
+    throw blame(source, error, undefined, BAD_USAGE);
+  }
+}
+
+/** A bot that is still thinking is not asked again. When it has answered, it gets the newest question. */
+function seatOf(bot: OutsideBot, { moveMs, onAsk }: SeatOptions): Seat {
+  let [seed, step, lateFor] = [0, 0, 0];
+  let isThinking = false;
+  let newest: Question | undefined;
+  let failure: unknown;
+  const think = async (): Promise<void> => {
+    isThinking = true;
+    for (let question; (question = newest);) {
+      const when = `seed ${seed}, step ${step}`;
+      newest = undefined;
+      try {
+        question.answer(await bot.move(question.board, question.seat));
+      } catch (error) {
+        throw blame(bot.source, error, when);
+      }
+    }
+    isThinking = false;
+  };
+  return {
+    name: bot.name,
+    status: () => (lateFor > 0 ? `${bot.name} was late` : undefined),
+    onStart(board, seat, setup) {
+      [seed, step] = [setup.seed, 0];
+      bot.start(board, seat, onAsk ? moveMs : stepMsAt(Number(setup.choices.level)));
+    },
+    ask(board, seat, answer) {
+      if (failure) throw failure as Error;
+      step++;
+      lateFor = isThinking ? LATE_SHOWN : Math.max(0, lateFor - 1);
+      newest = { board, seat, answer };
+      if (isThinking) return;
+      if (onAsk) onAsk(think());
+      else think().catch((error: unknown) => (failure = error));
+    },
+    onEnd(board, seat) {
+      [newest, lateFor] = [undefined, 0];
+      bot.end(board, seat);
+    },
+  };
+}
+
+/** Every bot is stopped afterwards, whatever happens. */
+export async function withSeats<T>(
+  sources: readonly string[],
+  work: (seats: Seat[]) => Promise<T>,
+  options: SeatOptions = { moveMs: LIVE_HANG_MS },
+): Promise<T> {
+  const bots: OutsideBot[] = [];
+  try {
+    const seats: Seat[] = [];
+    for (const source of sources) {
+      const own = botIn({ against: source.toLowerCase() });
+      if (!own) bots.push(await openBot(source, options));
+      seats.push(own ? botSeat(capitalise(own), createBot(own)) : seatOf(bots[bots.length - 1], options));
+    }
+    return await work(seats);
+  } finally {
+    await Promise.all(bots.map((bot) => bot.stop()));
+  }
+}

@@ -1,0 +1,111 @@
+// Plays some matches between bots, waiting for every answer.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { DuelWorld } from '../../games/duel/rules';
+import { Match } from '../../match/match';
+import type { Recording, Setup } from '../../match/recording';
+import { Runner } from '../../match/runner';
+import type { Seat } from '../../match/seats';
+import { withSeats } from '../bots/seats';
+import { isUserError } from '../errors';
+
+export interface Pairing {
+  readonly seed: number;
+  /** For each seat, which of the bots has it. */
+  readonly bots: readonly number[];
+}
+
+/** Its bots are started afresh, and keep whatever they remember from one of its matches to the next. */
+export interface Batch {
+  readonly sources: readonly string[];
+  readonly setup: Omit<Setup, 'seed'>;
+  readonly pairings: readonly Pairing[];
+  readonly moveMs: number;
+  readonly keepsRecordings: boolean;
+}
+
+export interface RoundEnd {
+  readonly winner: number | null;
+  readonly steps: number;
+  readonly end: 'crash' | 'time';
+  /** By seat. In Duel, what each snake hit, if anything. */
+  readonly hits?: readonly (string | null)[];
+  readonly lengths: readonly number[];
+}
+
+export interface Played extends Pairing {
+  readonly winner: number | null;
+  readonly outcomes: readonly string[];
+  readonly scores: readonly number[];
+  readonly rounds: readonly RoundEnd[];
+  readonly recording?: Recording;
+}
+
+export interface BatchResult {
+  readonly played: readonly Played[];
+  /** What stopped the batch, with its match as far as that got. */
+  readonly failure?: { message: string; exitCode: number; details: string; recording?: Recording };
+}
+
+async function play(match: Match, seats: readonly Seat[], answers: Promise<void>[]): Promise<RoundEnd[]> {
+  const { world } = match;
+  const runner = new Runner(match, seats);
+  const rounds: RoundEnd[] = [];
+  const lengths = (): number[] => world.snakes.map(({ body }) => body.length);
+  let steps = 0;
+  match.watch((event) => {
+    if (event.type !== 'round') return;
+    const hits = (world as DuelWorld).ending?.hits;
+    rounds.push({ winner: event.winner, steps, end: hits?.some(Boolean) ? 'crash' : 'time', hits, lengths: lengths() });
+    steps = 0;
+  });
+  // This asks for the first move.
+  runner.advance(0);
+  while (!match.isOver) {
+    // All are waited for, so that the fault that is named does not depend on which came first.
+    for (const answer of answers.length > 0 ? await Promise.allSettled(answers.splice(0)) : [])
+      if (answer.status === 'rejected') throw answer.reason;
+    steps++;
+    runner.step();
+  }
+  return rounds.length > 0 ? rounds : [{ winner: match.winner ?? null, steps, end: 'time', lengths: lengths() }];
+}
+
+export async function playBatch({ sources, setup, pairings, moveMs, keepsRecordings }: Batch): Promise<BatchResult> {
+  const used = [...new Set(pairings.flatMap(({ bots }) => bots))].sort((a, b) => a - b);
+  const [played, answers]: [Played[], Promise<void>[]] = [[], []];
+  let match: Match | undefined;
+  const playAll = async (seats: Seat[]): Promise<void> => {
+    for (const pairing of pairings) {
+      const current = (match = Match.start({ ...setup, seed: pairing.seed }));
+      const rounds = await play(
+        current,
+        pairing.bots.map((bot) => seats[used.indexOf(bot)]),
+        answers,
+      );
+      const { snakes } = current.world;
+      played.push({
+        ...pairing,
+        winner: current.winner ?? null,
+        outcomes: snakes.map((_, seat) => current.outcomeOf(seat)),
+        scores: snakes.map(({ tally }) => tally.score),
+        rounds,
+        recording: keepsRecordings ? current.recording : undefined,
+      });
+      // Our own bots never wait, and signals must get their turn.
+      await nextTurn();
+    }
+  };
+  try {
+    const log = (text: string): void => void process.stderr.write(text);
+    await withSeats(
+      used.map((bot) => sources[bot]),
+      playAll,
+      { moveMs, log, onAsk: (answered) => answers.push(answered) },
+    );
+    return { played };
+  } catch (error) {
+    if (!isUserError(error)) throw error;
+    const { message, exitCode, details } = error;
+    return { played, failure: { message, exitCode, details, recording: match?.recording } };
+  }
+}

@@ -1,0 +1,53 @@
+// How each bot did over its matches.
+import type { Played } from './play-batch';
+
+/** For 95% confidence. */
+const Z = 1.96;
+
+export interface Count {
+  wins: number;
+  losses: number;
+  draws: number;
+}
+
+export interface Row extends Count {
+  readonly bot: string;
+  /** Of its matches, the share that it won, and how far the true share may lie from that. Both are from 0 to 1. */
+  readonly share: number;
+  readonly margin: number;
+  readonly rounds: Count;
+  readonly meanScore: number;
+}
+
+/** The further end of Wilson's interval. The usual formula would give a bot that has won every match no margin at all. */
+export function marginOf(wins: number, matches: number): number {
+  const share = wins / matches;
+  const centre = (wins + Z ** 2 / 2) / (matches + Z ** 2);
+  const reach = (Z * Math.sqrt(wins * (1 - share) + Z ** 2 / 4)) / (matches + Z ** 2);
+  return Math.abs(centre - share) + reach;
+}
+
+function countOf(outcomes: readonly string[]): Count {
+  const [wins, losses, draws] = ['won', 'lost', 'drawn'].map((kind) => outcomes.filter((each) => each === kind).length);
+  return { wins, losses, draws };
+}
+
+export function tableOf(sources: readonly string[], matches: readonly Played[]): Row[] {
+  return sources.map((bot, index) => {
+    const own = matches.flatMap((match) =>
+      match.bots.includes(index) ? { match, seat: match.bots.indexOf(index) } : [],
+    );
+    const count = countOf(own.map(({ match, seat }) => match.outcomes[seat]));
+    const rounds = own.flatMap(({ match, seat }) =>
+      match.rounds.map(({ winner }) => (winner === null ? 'drawn' : winner === seat ? 'won' : 'lost')),
+    );
+    return {
+      bot,
+      ...count,
+      share: count.wins / own.length,
+      margin: marginOf(count.wins, own.length),
+      rounds: countOf(rounds),
+      meanScore: own.reduce((sum, { match, seat }) => sum + match.scores[seat], 0) / own.length,
+    };
+  });
+}

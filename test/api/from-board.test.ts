@@ -1,0 +1,123 @@
+import { Engine } from '../../src/api/engine';
+import { marginOf } from '../../src/cli/versus/table';
+import { GAME_IDS } from '../../src/games/catalogue';
+import { createBot, createMatch } from '../../src/index';
+import { boardOf } from '../../src/match/board';
+import { Match } from '../../src/match/match';
+import { shippedPlan } from '../../src/mazes/shipped';
+
+const throughJson = (value) => JSON.parse(JSON.stringify(value));
+const easy = createBot('easy');
+
+describe('a match made from a board', () => {
+  /** What depends on the generator is left out. */
+  const knowable = ({ snakes, stepsLeft, ms, round, winner, drawsInARow }, isNewRound) => ({
+    round,
+    winner,
+    drawsInARow,
+    ...(!isNewRound && { stepsLeft }),
+    snakes: snakes.map((snake) => (isNewRound || snake.phase === 'waiting' ? snake.score : snake)),
+    hasTime: ms > 0,
+  });
+
+  test.each([
+    { game: 'duel', seed: 1, maze: 3 },
+    { game: 'duel', seed: 2, maze: 1, rules: 2, level: 9 },
+    { game: 'arena', seed: 3, seats: 8 },
+  ])('shows that board, and takes each step of %j as the real match does', (options) => {
+    const real = createMatch(options);
+    while (real.outcome === 'unfinished') {
+      const { board } = real;
+      const made = createMatch({ board: throughJson(board) });
+      expect(made.board).toEqual(board);
+      const copy = made.clone();
+      for (const match of [real, copy]) board.snakes.forEach((_, seat) => match.steer(easy(board, seat), seat));
+      const [happened, foreseen] = [real, copy].map((match) =>
+        match.step().map(({ type, seat, winner }) => [type, seat, winner]),
+      );
+      const isNewRound = real.board.round !== board.round;
+      expect([foreseen, knowable(copy.board, isNewRound)]).toEqual([happened, knowable(real.board, isNewRound)]);
+    }
+    expect(createMatch({ board: real.board }).winner).toBe(real.winner);
+  });
+
+  test("has the walls of a player's maze", () => {
+    const plan = shippedPlan('slalom');
+    const board = boardOf(
+      Match.start({ game: 'duel', choices: { level: 6, maze: 0, rounds: 1 }, seed: 1, turnQueue: false, plan }),
+    );
+    expect(createMatch({ board }).board).toEqual(board);
+  });
+
+  test('does not know where food will fall', () => {
+    const guesses = Array.from({ length: 20 }, (_, seed) => {
+      const real = createMatch({ game: 'duel', seed, rules: 2 });
+      while (real.board.foods[0].stepsLeft > 1) real.step();
+      const made = createMatch({ board: real.board });
+      return [real, made].map((match) => (match.step(), JSON.stringify(match.board.foods)));
+    });
+    expect(guesses.filter(([fell, guessed]) => fell === guessed).length).toBeLessThan(3);
+  });
+
+  const { board } = createMatch({ game: 'duel' });
+  test.each([
+    [{ board: null }, 'board must be an object'],
+    [{ board: createMatch().board }, 'board.game must be duel or arena'],
+    [{ board, level: 3 }, 'level does not go with board'],
+    [{ board: { ...board, snakes: board.snakes.slice(1) } }, 'board.snakes must have 2 snakes'],
+    [{ board: { ...board, foods: [{ x: 20, y: 0, points: 1 }] } }, 'board.foods.0 must be the x and y of a cell'],
+    [{ board: { ...board, snakes: board.snakes.map((snake) => ({ ...snake, cells: [] })) } }, 'at least two cells'],
+  ])('is refused with the cause, number %#', (options, cause) => expect(() => createMatch(options)).toThrow(cause));
+
+  test('has no recording', () => expect(() => createMatch({ board }).clone().recording()).toThrow('has no recording'));
+});
+
+describe('the engine', () => {
+  const ask = (engine, type, ...matches) => engine.answer({ type, matches }).matches;
+
+  test('plays every game at once, as createMatch does', () => {
+    const engine = new Engine();
+    const options = GAME_IDS.map((game) => ({ game, seed: 9 }));
+    const ids = ask(engine, 'create', ...options).map(({ id }) => id);
+    const direct = options.map((each) => createMatch(each));
+    for (const steer of ['up', null, 'left']) {
+      const expected = direct.map(
+        (match, i) => (steer && match.steer(steer), { id: ids[i], events: match.step(), board: match.board }),
+      );
+      expect(ask(engine, 'step', ...ids.map((id) => ({ id, steer })))).toEqual(expected);
+    }
+    expect(ask(engine, 'recording', { id: 1 })[0].recording).toEqual(direct[0].recording());
+    expect(ask(engine, 'frame', { id: 1 })[0].frame).toBe(direct[0].frame().join(''));
+  });
+
+  test('steers each seat, clones, makes a match from a board, and closes', () => {
+    const engine = new Engine();
+    const [{ board }] = ask(engine, 'create', { game: 'duel' });
+    const ids = [...ask(engine, 'clone', { id: 1 }), ...ask(engine, 'create', { board })].map(({ id }) => id);
+    const stepped = ask(engine, 'step', ...ids.map((id) => ({ id, steer: [null, 'up'] })));
+    expect(stepped.map((each) => each.board.snakes[1].heading)).toEqual(['up', 'up']);
+    ask(engine, 'close', { id: 1 });
+    expect(() => ask(engine, 'step', { id: 1 })).toThrow('matches.0: id must be that of an open match, not 1');
+  });
+
+  test.each([
+    [{ type: 'toString', matches: [] }, 'type must be create, clone, step, frame, recording or close'],
+    [{ type: 'step' }, 'matches must be a list'],
+    [{ type: 'step', matches: [{ id: 1 }, { id: 1, steer: 'north' }] }, 'matches.1: steer must be up'],
+    [{ type: 'step', matches: [{ id: 1, steer: ['up', 'up'] }] }, 'steer has 2 directions'],
+    [{ type: 'create', matches: [{}, { level: 10 }] }, 'matches.1: level must be'],
+  ])('carries out nothing of %j', (request, cause) => {
+    const engine = new Engine();
+    ask(engine, 'create', {});
+    expect(() => engine.answer(request)).toThrow(cause);
+    expect(ask(engine, 'clone', { id: 1 })).toMatchObject([{ id: 2, board: { steps: 0 } }]);
+  });
+});
+
+test.each([
+  [10, 10, 0.278],
+  [50, 100, 0.096],
+  [0, 1000, 0.004],
+])("%i wins of %i have Wilson's margin of %f", (wins, matches, margin) =>
+  expect(marginOf(wins, matches)).toBeCloseTo(margin, 3),
+);
