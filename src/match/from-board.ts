@@ -73,7 +73,7 @@ function planOf(grid: Grid, walls: readonly Cell[], head: Cell): Plan {
 
 /** Takes a board from anyone. Throws a FormatError that names the cause. */
 export function matchFrom(given: unknown, seed: number, turnQueue: boolean): Match {
-  const games = GAME_IDS.filter((id) => GAMES[id].restore);
+  const games = GAME_IDS.filter((id) => 'restore' in GAMES[id]);
   const { game } = check(given, objectWith({ game: oneOf(games) }), 'board');
   const board = check(given, boardSchema, 'board');
   const { grid } = GAMES[game];

@@ -3,12 +3,13 @@ import { cpus } from 'node:os';
 import * as arena from './arena';
 import * as bystander from './bystander';
 import * as engine from './engine';
+import * as fairness from './fairness';
 import * as frames from './frames';
 import * as host from './host';
 import * as lag from './lag';
 import * as terminal from './terminal';
 
-const BENCHMARKS = { ...terminal, ...frames, ...engine, ...host, ...lag, ...bystander, ...arena };
+const BENCHMARKS = { ...terminal, ...frames, ...engine, ...host, ...lag, ...bystander, ...arena, ...fairness };
 
 async function main(names: string[]) {
   const unknown = names.find((name) => !(name in BENCHMARKS));

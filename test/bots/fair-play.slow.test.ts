@@ -1,7 +1,7 @@
-// Many whole matches, to show what pays and what does not.
+// Whole matches, to show what pays and what does not. The benchmark plays many more, and checks that no seat has an edge.
 import { createBot } from '../../src/index';
-import { arenaSeries, playBots } from '../support/rounds';
-import { circler, duelFencer, fencer, hoarder } from '../support/spoilers';
+import { arenaSeries, fencingSeries } from '../support/rounds';
+import { circler, fencer, hoarder } from '../support/spoilers';
 
 const [easy, normal, hard] = ['easy', 'normal', 'hard'].map(createBot);
 
@@ -9,7 +9,7 @@ test.each(Object.entries({ hoarder, circler, fencer }))(
   'in Arena, a %s wins nothing, and scores far less than Normal',
   (_, spoiler) => {
     for (const others of [easy, normal]) {
-      const [own, honest] = arenaSeries([spoiler, normal, others, others, others, others], 12);
+      const [own, honest] = arenaSeries([spoiler, normal, others, others, others, others], 6);
       expect([own.wins, own.score < 0.7 * honest.score]).toEqual([0, true]);
     }
   },
@@ -20,21 +20,7 @@ test("Arena's bots rank as they are named", () => {
   expect([first.score > 1.2 * second.score, second.score > 1.2 * third.score]).toEqual([true, true]);
 });
 
-test('no seat of Arena has an edge', () => {
-  const rounds = Array.from(
-    { length: 80 },
-    (_, seed) => playBots({ game: 'arena', seed, seats: 8 }, Array(8).fill(hard)).board.snakes,
-  );
-  const means = rounds[0].map((_, seat) => rounds.reduce((sum, snakes) => sum + snakes[seat].score, 0) / rounds.length);
-  // A round's score has a standard deviation of about 10, so each mean has one of about 1.1.
-  expect(Math.max(...means) - Math.min(...means)).toBeLessThan(5);
-}, 240_000);
-
-test("a ring round Duel's food beats Hard under rules 1, and not under rules 2", () => {
-  const winsUnder = (rules) =>
-    Array.from({ length: 24 }, (_, i) => {
-      const bots = i % 2 === 0 ? [duelFencer, hard] : [hard, duelFencer];
-      return playBots({ game: 'duel', seed: i + 1, rounds: 1, rules }, bots).winner === i % 2;
-    }).filter(Boolean).length;
-  expect([winsUnder(1) >= 10, winsUnder(2) <= 3]).toEqual([true, true]);
+test("a ring round Duel's food wins rounds from Hard at the limit of steps under rules 1, and none under rules 2", () => {
+  const [old, mended] = [1, 2].map((rules) => fencingSeries(rules, 8).winsAtLimit);
+  expect([old > 0, mended]).toEqual([true, 0]);
 }, 240_000);

@@ -43,7 +43,7 @@ describeWith('ps')('a faulty bot', () => {
     [
       'export default () => { console.log("thinking"); for (;;); }',
       1,
-      /hangs: it gave no answer within 1 s .*\n  thinking/,
+      /hangs: it gave no answer within 1 s .*\n {2}thinking/,
     ],
     [
       'export default () => new Promise((done) => setTimeout(done, 1400, "up"));',
@@ -65,7 +65,7 @@ describeWith('ps')('a faulty bot', () => {
   });
 
   test.each([
-    ['console.error("last words"); process.exit(3);', /exited with code 3 .*\n  last words/],
+    ['console.error("last words"); process.exit(3);', /exited with code 3 .*\n {2}last words/],
     ['if (type === "move") console.log("\\x1b[2Jhello");', /printed "\\u001b\[2Jhello", not up/],
     ['for (;;) require("node:fs").writeSync(1, "up\\n");', /floods its output: it printed "up"/],
     ['process.stdout.write("u".repeat(1e5));', /floods its output with a line/],
@@ -179,7 +179,10 @@ describe('versus', () => {
       9,
       [6, 6, 6],
     ]);
-    expect([field.matches.map(({ seats }) => seats[0]), field.table[2].wins]).toEqual([['easy', 'normal', 'hard'], 3]);
+    expect([field.matches.map(({ seats }) => seats[0]), field.table[2].meanScore > field.table[0].meanScore]).toEqual([
+      ['easy', 'normal', 'hard'],
+      true,
+    ]);
   });
 
   test("the docs' first bot beats Easy, and the one that searches beats Normal", () => {

@@ -4,7 +4,6 @@ import { once } from 'node:events';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from 'ssh2';
-import { TINY } from '../../src/lcd/fonts/tiny';
 import { BACKSPACE, DOWN, ENTER, Game, RESTORED, SCORES_ONCE, UP } from '../support/cli';
 import { scratch } from '../support/homes';
 import { scoringFor, serve, smallHost, until } from '../support/hosts';

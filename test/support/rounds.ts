@@ -1,5 +1,6 @@
 // Whole matches between bots, through the public API.
-import { createMatch } from '../../src/index';
+import { createBot, createMatch } from '../../src/index';
+import { duelFencer } from './spoilers';
 
 export function playBots(options, bots) {
   const match = createMatch(options);
@@ -24,6 +25,18 @@ export function arenaSeries(bots, rounds: number) {
       totals[i].wins += Number(winner === seat);
       totals[i].score += board.snakes[seat].score / rounds;
     });
+  }
+  return totals;
+}
+
+/** Single rounds of the fencer against Hard. Each seed is played from both seats. */
+export function fencingSeries(rules: number, rounds: number) {
+  const totals = { wins: 0, winsAtLimit: 0 };
+  for (let round = 0; round < rounds; round++) {
+    const bots = round % 2 === 0 ? [duelFencer, createBot('hard')] : [createBot('hard'), duelFencer];
+    const { winner, board } = playBots({ game: 'duel', seed: 1 + (round >> 1), rounds: 1, rules }, bots);
+    totals.wins += Number(winner === round % 2);
+    totals.winsAtLimit += Number(winner === round % 2 && board.stepsLeft === 0);
   }
   return totals;
 }

@@ -16,11 +16,13 @@ import { FAULT_MARK, MEMORY_MB, Program } from './program';
 const WRAPPER = String.raw`
   const { writeSync } = require('node:fs');
   const { inspect } = require('node:util');
-  const say = process.stdout.write.bind(process.stdout);
-  process.stdout.write = process.stderr.write.bind(process.stderr);
+  const say = (text) => writeSync(1, text);
+  // Node's own streams would hold back the log of a bot that never returns.
+  const log = new (require('node:stream').Writable)({ write: (bytes, _, done) => (writeSync(2, bytes), done()) });
+  for (const name of ['stdout', 'stderr']) Object.defineProperty(process, name, { value: log });
   const oneLine = (text) => String(text).replace(/[\t\r\v]/g, ' ').replace(/\n/g, '\v').slice(0, 3000);
   const fail = (what, stack = '') => {
-    writeSync(1, '${FAULT_MARK}' + oneLine(what) + '\t' + oneLine(stack) + '\n');
+    say('${FAULT_MARK}' + oneLine(what) + '\t' + oneLine(stack) + '\n');
     process.exit(1);
   };
   const failWith = (what) => (error) => {
