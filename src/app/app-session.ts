@@ -4,7 +4,8 @@ import { memoryStore, type Store } from '../phone/store';
 import { rewardsOf } from '../progress/rewards';
 import { defaultSettings, type Settings } from '../settings/settings';
 import { type Quota, Saves } from '../storage/saves';
-import { type LocalOptions, type RemoteOptions, Session } from '../terminal/session';
+import { Session } from '../terminal/session';
+import type { LocalOptions, RemoteOptions } from '../terminal/session-options';
 import type { Show } from '../terminal/show';
 import type { Terminal } from '../terminal/terminal';
 

@@ -60,7 +60,7 @@ export function openPhoneSession(
 ): Session {
   return openSession(options, opening.at === 'replay', (saves, session) => {
     const { saveGif } = options;
-    const sharing = new Sharing();
+    const sharing = new Sharing(options.host !== undefined);
     /** One at a time, so that two of one game do not take the same name. */
     let gifs = Promise.resolve();
     const listen = (event: PhoneEvent): void => {

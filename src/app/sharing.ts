@@ -3,7 +3,7 @@ import { dayOf } from '../core/days';
 import { FormatError } from '../core/schema';
 import type { Recording } from '../match/recording';
 import type { Profile } from '../progress/profile';
-import { shareDaily, shareGame } from '../progress/share';
+import { isQuickToShare, shareDaily, shareGame } from '../progress/share';
 import type { Session } from '../terminal/session';
 
 const MOST_PRINTED = 5;
@@ -16,7 +16,12 @@ export class Sharing {
   /** By code. */
   private readonly texts = new Map<string, string>();
 
+  /** On a host, everyone waits while a code is made. */
+  constructor(private readonly isOnHost: boolean) {}
+
   share(session: Session, recording: Recording): void {
+    if (this.isOnHost && !isQuickToShare(recording))
+      return session.notify('A host shares games of up to half an hour.');
     try {
       const { text, code } = shareGame(recording, today());
       this.texts.delete(code);

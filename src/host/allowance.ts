@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import ipaddr from 'ipaddr.js';
 import { monotonicMs } from '../terminal/clock';
-import type { Throttle } from '../terminal/session';
+import type { Throttle } from '../terminal/session-options';
 import type { Limits } from './limits';
 import { RateLimiter } from './rate-limiter';
 

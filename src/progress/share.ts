@@ -26,6 +26,9 @@ export function describeAttempt({ outcome, ms, progress }: Attempt, goal: Goal):
   return outcome === 'won' ? formatStopwatch(ms) : `${progress}/${goal.target}`;
 }
 
+/** Making a code plays its game several times. Half an hour of play takes some tens of ms. */
+export const isQuickToShare = ({ result }: Recording): boolean => result.ms <= 30 * 60_000;
+
 const dailyHeading = ({ day, description }: DailyConfig): string[] => [`snake3310 Daily ${day}`, description];
 
 function describeDaily({ setup, parMs }: DailyConfig, attempt: Attempt): string {
@@ -87,7 +90,7 @@ export function shareDaily(profile: Profile, key: string, today: string): string
   const facts = [describeDaily(config, best), `${tries} ${tries === 1 ? 'try' : 'tries'}`];
   if (key !== config.day) facts.push('practice');
   else if (streak > 0) facts.push(`${streak}-day streak`);
-  if (recording) return compose(dailyHeading(config), playThrough(recording), facts).text;
-  // Only the latest Dailies keep their games.
+  if (recording && isQuickToShare(recording)) return compose(dailyHeading(config), playThrough(recording), facts).text;
+  // Only the latest Dailies keep their games, and this text is made unasked.
   return [...dailyHeading(config), facts.join(' | '), `npx snake3310 daily --date ${config.day}`].join('\n');
 }

@@ -1,13 +1,15 @@
 // Runs a show on a terminal that it is given, until it ends. One timer is set for whatever is due next.
 import { type AnyKey, handsetKey, type KeysFor } from '../phone/handset/keys';
-import { MAX_LAG_MS, NOTICEABLE_LAG_MS, type Settings } from '../settings/settings';
+import { MAX_LAG_MS, NOTICEABLE_LAG_MS } from '../settings/settings';
 import { Clock, monotonicMs } from './clock';
+import { Handover } from './handover';
 import { type Command, type KeyMap, keyMapsFor } from './input/key-map';
 import { Keyboard } from './input/keyboard';
 import { KeyQueue, type TimedKey } from './key-queue';
 import { Painter } from './output/painter';
 import type { Picture } from './output/renderer';
-import { Sound, type Speaker, type Tone } from './output/sound';
+import { Sound, type Tone } from './output/sound';
+import type { SessionOptions } from './session-options';
 import { isSteered, type SceneKind, type Show } from './show';
 import type { Terminal } from './terminal';
 
@@ -17,35 +19,6 @@ const FLASH_MS = 1200;
 const KEY_LIGHT_MS = 160;
 /** How long a suspend or a forced exit waits for the terminal to take its output. */
 const LEAVE_TIMEOUT_MS = 1500;
-
-/** What only a terminal on this machine has. */
-export interface LocalOptions {
-  readonly speaker?: Speaker;
-  /** Called for Ctrl-Z. */
-  readonly suspend?: () => void;
-}
-
-/** What only a session that shares a host with others has. */
-export interface RemoteOptions {
-  /** A terminal that stops answering for this long may have lost its link, so the game is paused. */
-  readonly silenceMs?: number;
-  readonly throttle?: Throttle;
-}
-
-/** Shares out a host's time. `isMoving` is for the ordinary steps of a game that is played or watched live. */
-export interface Throttle {
-  /** How long the session must wait before its next turn of work. */
-  waitMs(isMoving: boolean): number;
-  charge(ms: number, isMoving: boolean): void;
-}
-
-export interface SessionOptions extends LocalOptions, RemoteOptions {
-  /** Read again at `restyle`. */
-  readonly settings: Settings;
-  /** The renderer that a flag asked for. */
-  readonly forcedRenderer?: Settings['renderer'];
-  readonly muted: boolean;
-}
 
 export type Ending =
   { readonly by: 'player' | 'outside' | 'closing' } | { readonly by: 'error'; readonly error: unknown };
@@ -72,9 +45,9 @@ export class Session {
   private stoppedAt = -Infinity;
   private finish: (ending: Ending) => void = () => undefined;
   private stopListening: (() => void) | undefined;
-  /** While the terminal is being given back: when to stop waiting for it, and what ends the current wait early. */
-  private leaveDeadline = Infinity;
-  private endWait: (() => void) | undefined;
+  private readonly handover = new Handover(() =>
+    this.terminal.isBackedUp ? Infinity : this.painter.pacer.answersDueBy,
+  );
   private leaving: Promise<unknown> | undefined;
 
   constructor(
@@ -117,21 +90,21 @@ export class Session {
   async suspend(): Promise<boolean> {
     if (this.state !== 'running') return false;
     this.state = 'suspended';
-    this.leaveDeadline = monotonicMs() + LEAVE_TIMEOUT_MS;
+    this.handover.deadline = monotonicMs() + LEAVE_TIMEOUT_MS;
     const failure = await (this.leaving = this.leave());
     if (failure) this.end(failure);
-    if (!this.isEnding) this.leaveDeadline = Infinity;
+    if (!this.isEnding) this.handover.deadline = Infinity;
     return this.state === 'suspended';
   }
 
   /** If the player quit, it waits for a stalled terminal until they quit again. Any other ending has a timeout. */
   end(ending: Ending = { by: 'player' }): void {
     if (ending.by !== 'player' || this.isEnding) {
-      this.leaveDeadline = Math.min(
-        this.leaveDeadline,
+      this.handover.deadline = Math.min(
+        this.handover.deadline,
         monotonicMs() + (ending.by === 'closing' ? 0 : LEAVE_TIMEOUT_MS),
       );
-      this.endWait?.();
+      this.handover.lookAgain();
     }
     if (this.isEnding) return;
     this.state = 'ending';
@@ -308,7 +281,7 @@ export class Session {
         replies.push(decoded.reply);
       }
     }
-    this.endWait?.();
+    this.handover.lookAgain();
     const isHeldUp = this.isEnding || this.keyQueue.dueAt !== Infinity;
     if (isHeldUp && keys.some(({ command }) => command === 'quit')) this.end();
     const lostFocus = replies.includes(FOCUS_LOST);
@@ -325,7 +298,7 @@ export class Session {
 
   private drained(): void {
     this.painter.pacer.drained(monotonicMs());
-    this.endWait?.();
+    this.handover.lookAgain();
     this.tick();
   }
 
@@ -358,25 +331,10 @@ export class Session {
       () => this.show.interrupt(),
       () => this.show.save(),
       () => this.painter.releaseTerminal(),
-      () => this.terminalSettled(),
+      () => this.handover.wait(),
     ];
     const results = await Promise.allSettled(steps.map((step) => new Promise((resolve) => resolve(step()))));
     const failed = results.find((result) => result.status === 'rejected');
     return failed && { by: 'error', error: failed.reason };
-  }
-
-  /** Waits for the terminal to take what was written, and for its answers, which must not be left for the shell. */
-  private async terminalSettled(): Promise<void> {
-    for (;;) {
-      const until = Math.min(this.leaveDeadline, this.terminal.isBackedUp ? Infinity : this.painter.pacer.answersDueBy);
-      const delay = until - monotonicMs();
-      if (delay <= 0) return;
-      let timer: NodeJS.Timeout | undefined;
-      await new Promise<void>((wake) => {
-        this.endWait = wake;
-        if (delay !== Infinity) timer = setTimeout(wake, Math.ceil(delay));
-      });
-      clearTimeout(timer);
-    }
   }
 }

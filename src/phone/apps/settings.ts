@@ -39,7 +39,8 @@ function valuesOffered(name: SettingName, current: SettingValue): readonly Setti
 
 function lookOf(name: SettingName, value: SettingValue): Pick<ListItem, 'note' | 'preview' | 'drawPicture'> {
   if (name === 'theme') return { preview: { theme: value as Settings['theme'] } };
-  if (name === 'cover') return { preview: { cover: value as Settings['cover'] }, note: 'Covers show from 88x28 up' };
+  if (name === 'cover')
+    return { preview: { cover: value as Settings['cover'] }, note: 'Covers show best from 100x30 up' };
   return name === 'skin' ? { drawPicture: (lcd) => drawSkin(lcd, SKINS[value as Settings['skin']]) } : {};
 }
 

@@ -1,5 +1,6 @@
 // Runs a session as this process's one job: with its terminal, its signals and the machine's speaker.
-import type { LocalOptions, Session } from '../session';
+import type { Session } from '../session';
+import type { LocalOptions } from '../session-options';
 import type { Terminal } from '../terminal';
 import { ENDING_SIGNALS, exitCodeFor, hasJobControl, stopJob } from './signals';
 import type * as SpeakerModule from './speaker';
