@@ -2,11 +2,18 @@
 import { DIRECTIONS, isDirection } from '../core/direction';
 import { listAlternatives } from '../core/format';
 import { isObject } from '../core/schema';
+import { CHOICE_KEYS } from '../games/catalogue';
 import { createMatch } from './create-match';
 import { refuse } from './options';
 import type { PublicMatch } from './types';
 
 const MAX_MATCHES = 100_000;
+
+/** A field that was ignored would leave a program training on something else than it meant. */
+const FIELDS: Partial<Record<string, readonly string[]>> = {
+  create: ['game', 'seed', 'rules', 'turnQueue', 'board', ...CHOICE_KEYS],
+  step: ['id', 'steer', 'halt'],
+};
 
 type Item = Record<string, unknown>;
 /** Checks one item of a request, and returns what carries it out. */
@@ -40,7 +47,10 @@ export class Engine {
       throw new RangeError(`the limit is ${MAX_MATCHES} matches at once; close some`);
     const actions = matches.map((item: unknown, i) => {
       try {
-        return isObject(item) ? this.handlers[type](item) : refuse('it', 'an object', item);
+        if (!isObject(item)) refuse('it', 'an object', item);
+        const fields = FIELDS[type] ?? ['id'];
+        for (const name in item) if (!fields.includes(name)) refuse('a field', listAlternatives(fields), name);
+        return this.handlers[type](item);
       } catch (error) {
         throw error instanceof RangeError ? new RangeError(`matches.${i}: ${error.message}`) : error;
       }

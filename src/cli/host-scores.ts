@@ -33,7 +33,9 @@ function columnsOf(board: BoardName, { entry }: Placed): Record<string, string |
       as: playedAs(entry),
     };
   if (board === 'daily') return { result: figureOf(board, entry) };
-  const choices = GAMES[board].join ? {} : Object.fromEntries(GAMES[board].choices.map(({ key }) => [key, entry[key]]));
+  const choices = GAMES[board].isDropIn
+    ? {}
+    : Object.fromEntries(GAMES[board].choices.map(({ key }) => [key, entry[key]]));
   return { score: entry.score, time: formatStopwatch(entry.ms), ...choices, date: dayOf(entry.date) };
 }
 

@@ -54,6 +54,8 @@ export interface SnakeFacts<Place = Cell> {
 
 export interface Contest {
   readonly round: number;
+  /** The number of the next step of the round, from 1. */
+  readonly step: number;
   readonly stepsLeft: number;
   readonly drawsInARow: number;
   readonly snakes: readonly SnakeFacts[];
@@ -97,7 +99,7 @@ export interface Rules<W extends World> {
   resume?(world: W, time: number): void;
   /** The seat gives up, and loses. */
   resign?(world: W, seat: number): void;
-  /** In a game that players drop into: a seat is taken, or left empty. Either starts its score afresh. */
+  /** For a game that `isDropIn`: a seat is taken, or left empty. Either starts its score afresh. */
   join?(world: W, seat: number): boolean;
   leave?(world: W, seat: number): boolean;
   /** When a player next has something to decide, where that is not at every step. */
@@ -106,7 +108,7 @@ export interface Rules<W extends World> {
   isInInterval?(world: W): boolean;
   scenery(world: W): Scenery;
   /** The reverse of `scenery`, for a game that bots play. The snakes have been laid out already. */
-  restore?(world: W, foods: Scenery['foods'], contest: Contest): void;
+  restore?(world: W, foods: Scenery['foods'], contest: Omit<Contest, 'step'>): void;
 }
 
 export interface Game<W extends World = World> extends Rules<W> {
@@ -115,6 +117,8 @@ export interface Game<W extends World = World> extends Rules<W> {
   readonly latestRules?: number;
   /** The most snakes that its world has; 1 if unstated. A choice called `seats` picks fewer. */
   readonly seats?: number;
+  /** Whether players come and go during a round, on a host, and all bots meet in one field. */
+  readonly isDropIn?: boolean;
   /** How to tell each seat's snake, such as "thin and blue". */
   readonly seatLooks?: readonly string[];
   readonly choices: readonly Choice[];

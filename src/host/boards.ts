@@ -105,7 +105,7 @@ export class Boards {
     const isDaily = isDay(day) && attempt.outcome !== 'unfinished' && attempt.progress > 0;
     const offered = isDaily ? { ...attempt, id, date: recording.date ?? new Date().toISOString() } : entry;
     // An open game's board is for its live rounds, in which nobody picks the bots or the speed.
-    if (GAMES[recording.setup.game].join && AGAINST in recording.setup.choices) return undefined;
+    if (GAMES[recording.setup.game].isDropIn && AGAINST in recording.setup.choices) return undefined;
     if (!offered || (isSeedChosen && !isDaily)) return undefined;
     const keys = isDaily ? [day] : keysFor(recording.setup.game, offered, weekOf(today()));
     const change = ({ entries }: Player): Pick<Player, 'entries'> | undefined => {

@@ -55,7 +55,7 @@ export class Host implements Managed {
     const ratings = new Ratings(players, onError);
     const lobby = new Lobby(game, {
       ...limits,
-      openGame: 'arena',
+      dropInGame: 'arena',
       onResult: (result) => ratings.rate(result),
       onError,
     });

@@ -7,7 +7,7 @@ import { asCode, newCode } from './codes';
 import { Invitation } from './invitation';
 import type { LiveRoom, LiveRoomOptions } from './live-room';
 import { type Member, moveTo } from './member';
-import { OpenRoom } from './open-room';
+import { DropInRoom } from './drop-in-room';
 import { Room, type RoomOptions } from './room';
 
 const CODE_LENGTH = 6;
@@ -15,7 +15,7 @@ const CODE_LENGTH = 6;
 interface LobbyOptions extends Omit<RoomOptions, 'onClose' | 'mayStart'> {
   readonly roomReturnMs: number;
   /** The game that visitors drop into. */
-  readonly openGame: GameId;
+  readonly dropInGame: GameId;
 }
 
 export class Lobby {
@@ -25,7 +25,7 @@ export class Lobby {
   private readonly members = new Set<Member>();
   private readonly invitations = new Map<string, Invitation>();
   private readonly rooms = new Map<string, Room>();
-  private readonly openRooms = new Map<string, OpenRoom>();
+  private readonly dropInRooms = new Map<string, DropInRoom>();
   /** Waits for a quick match, perhaps while playing a bot. The next to ask is paired with them. */
   private seeker: Member | undefined;
 
@@ -34,13 +34,13 @@ export class Lobby {
     private readonly options: LobbyOptions,
   ) {}
 
-  get openGame(): GameId {
-    return this.options.openGame;
+  get dropInGame(): GameId {
+    return this.options.dropInGame;
   }
 
   /** A duel against a bot does not count. */
   get matchesUnderWay(): number {
-    const rooms = [...[...this.rooms.values()].filter(({ hasBot }) => !hasBot), ...this.openRooms.values()];
+    const rooms = [...[...this.rooms.values()].filter(({ hasBot }) => !hasBot), ...this.dropInRooms.values()];
     return rooms.filter(({ isUnderWay }) => isUnderWay).length;
   }
 
@@ -76,7 +76,7 @@ export class Lobby {
     if (place.kind === 'waiting') return { name, activity: 'waiting' };
     const played = place.match().setup.game;
     if (place.seat === undefined) return { name, activity: 'watching', game: played };
-    if (place.match().isOver && played !== this.openGame) return { name, activity: 'finished' };
+    if (place.match().isOver && played !== this.dropInGame) return { name, activity: 'finished' };
     const rivals = place.seats().flatMap((seat, i) => (i === place.seat || seat.name === '' ? [] : seat.name));
     return { name, activity: 'playing', game: played, rivals, code: place.code };
   }
@@ -89,10 +89,10 @@ export class Lobby {
   dropIn(member: Member): void {
     if (this.isClosing) return;
     this.leave(member);
-    const room = [...this.openRooms.values()].find((each) => each.hasSeatFor(member));
+    const room = [...this.dropInRooms.values()].find((each) => each.hasSeatFor(member));
     if (room) return room.join(member);
     const code = this.freeCode();
-    this.openRooms.set(code, new OpenRoom(code, this.openGame, member, this.optionsFor(code)));
+    this.dropInRooms.set(code, new DropInRoom(code, this.dropInGame, member, this.optionsFor(code)));
   }
 
   /** A second visit by the same player takes over the wait. */
@@ -160,7 +160,7 @@ export class Lobby {
 
   close(): void {
     this.stopStarting();
-    for (const room of [...this.rooms.values(), ...this.openRooms.values()]) room.close();
+    for (const room of [...this.rooms.values(), ...this.dropInRooms.values()]) room.close();
   }
 
   private get usualChoices(): Choices {
@@ -174,11 +174,11 @@ export class Lobby {
   }
 
   private roomWith(code: string): LiveRoom | undefined {
-    return this.rooms.get(code) ?? this.openRooms.get(code);
+    return this.rooms.get(code) ?? this.dropInRooms.get(code);
   }
 
   private optionsFor(code: string): LobbyOptions & LiveRoomOptions {
-    const onClose = (): void => [this.rooms, this.openRooms].forEach((rooms) => rooms.delete(code));
+    const onClose = (): void => [this.rooms, this.dropInRooms].forEach((rooms) => rooms.delete(code));
     return { ...this.options, mayStart: () => !this.isClosing, onClose };
   }
 

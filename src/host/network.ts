@@ -39,7 +39,7 @@ export function networkFor(member: Member & { notify(text: string): void }, serv
     board: (query, count) => boards.rows(query, playerId, count),
     findRecording: (id) => boards.recordings.find(id),
     visitors: () => lobby.presences(),
-    openGame: lobby.openGame,
+    dropInGame: lobby.dropInGame,
     dropIn: () => unlessClosing(() => lobby.dropIn(member)),
     quickMatch: () => unlessClosing(() => lobby.quickMatch(member)),
     playBot: (bot) => lobby.playBot(member, bot),

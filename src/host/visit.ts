@@ -141,7 +141,7 @@ export class Visit implements Member {
     const { place } = this;
     if (place?.kind !== 'room') return place !== undefined;
     // A room that never ends would keep a player who has walked away for ever.
-    return place.match().game.join ? place.seat === undefined : !place.match().isOver;
+    return place.match().game.isDropIn ? place.seat === undefined : !place.match().isOver;
   }
 
   private open({ start, overrides }: PhoneAction, notices: readonly string[]): Session {

@@ -22,6 +22,8 @@ interface Contest {
   readonly snakes: readonly BoardSnake[];
   /** From 1. */
   readonly round: number;
+  /** The number of the round's next step, from 1. */
+  readonly step: number;
   /** Until the round ends. */
   readonly stepsLeft: number;
   /** Three end a duel. */
@@ -98,7 +100,7 @@ export function boardOf(match: Match): Board {
       ...(wreck && { wreck: points(wreck) }),
     };
   });
-  const { round, stepsLeft, drawsInARow } = contest;
+  const { round, step, stepsLeft, drawsInARow } = contest;
   const [choices, rules] = [withoutOpponent(setup.choices), setup.rules ?? 1];
-  return { ...board, snakes, round, stepsLeft, drawsInARow, choices, rules, winner: match.winner };
+  return { ...board, snakes, round, step, stepsLeft, drawsInARow, choices, rules, winner: match.winner };
 }

@@ -56,7 +56,7 @@ function stepsUntil(match: Match, time: number): number {
 }
 
 /** `isExact` keeps the ms of turns within their steps, which few games depend on. Other inputs always keep theirs. */
-function write({ setup, keys, result }: Recording, isExact: boolean): string {
+function write({ setup, keys, result, seat: ownSeat = 0 }: Recording, isExact: boolean): string {
   const bits = new BitWriter();
   const match = Match.start(setup);
   const lastTurns = match.world.snakes.map(() => 0);
@@ -65,6 +65,7 @@ function write({ setup, keys, result }: Recording, isExact: boolean): string {
     match.advance(time);
   };
   writeSetup(bits, setup);
+  bits.choice(ownSeat, lastTurns.length);
   bits.flag(isExact);
   bits.number(keys.length, MS_ORDER);
   for (const [time, input, seat = 0] of keys) {
@@ -83,7 +84,7 @@ function write({ setup, keys, result }: Recording, isExact: boolean): string {
   return String(bits);
 }
 
-function read(body: string, maxSteps: number): Match {
+function read(body: string, maxSteps: number): { match: Match; ownSeat: number } {
   const bits = new BitReader(body);
   const match = Match.start(checkSetup(readSetup(bits)));
   const lastTurns = match.world.snakes.map(() => 0);
@@ -101,7 +102,7 @@ function read(body: string, maxSteps: number): Match {
     if (until >= match.dueAt) throw new FormatError('it holds a time that is out of range');
     match.advance(until);
   };
-  const isExact = bits.flag();
+  const [ownSeat, isExact] = [bits.choice(lastTurns.length), bits.flag()];
   for (let keysLeft = bits.number(MS_ORDER); keysLeft > 0; keysLeft--) {
     runSteps();
     const [seat, kind] = [bits.choice(lastTurns.length), bits.choice(4)];
@@ -114,7 +115,7 @@ function read(body: string, maxSteps: number): Match {
   }
   runSteps();
   if (!match.isOver) wait();
-  return match;
+  return { match, ownSeat };
 }
 
 const stateOf = ({ time, world, outcome }: Match): string => JSON.stringify([time, outcome, world]);
@@ -122,8 +123,9 @@ const stateOf = ({ time, world, outcome }: Match): string => JSON.stringify([tim
 /** Throws a FormatError for a game that is too long to have one. */
 export function toCode(recording: Recording): string {
   const played = playThrough(recording);
-  const short = write(played.recording, false);
-  const body = stateOf(read(short, Infinity)) === stateOf(played) ? short : write(played.recording, true);
+  const whole = played.recordingFor(recording.seat ?? 0);
+  const short = write(whole, false);
+  const body = stateOf(read(short, Infinity).match) === stateOf(played) ? short : write(whole, true);
   const code = `sn${VERSION}-${body}-${checksumOf(body)}`;
   if (code.length > MAX_CODE_LENGTH)
     throw new FormatError(`its code would be over the limit of ${MAX_CODE_LENGTH} characters`);
@@ -142,5 +144,6 @@ export function readCode(text: string, limits: CodeLimits = { length: MAX_CODE_L
   const [, body, checksum] = WHOLE.exec(code) ?? [];
   if (checksum === undefined) throw new FormatError('its end is missing; copy all of it');
   if (checksum !== checksumOf(body)) throw new FormatError('a part of it is wrong or missing; copy it again');
-  return read(body, limits.steps).recording;
+  const { match, ownSeat } = read(body, limits.steps);
+  return match.recordingFor(ownSeat);
 }

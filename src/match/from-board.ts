@@ -108,6 +108,8 @@ export function matchFrom(given: unknown, seed: number, turnQueue: boolean): Mat
   });
   match.game.restore?.(world, foods, { ...board, snakes });
   const { winner } = given as { winner?: unknown };
+  if (winner === undefined && board.stepsLeft === 0)
+    throw new FormatError('board.stepsLeft must be above 0, unless it has a winner');
   if (winner !== undefined)
     declareWinner(world, winner === null ? null : check(winner, wholeNumber(snakes.length - 1), 'board.winner'));
   match.startAt(board.ms);

@@ -178,7 +178,7 @@ export class Match {
 
   /** In a game that players drop into, each hears only their own snake. */
   soundOf(event: WorldEvent, ownSeats: readonly number[] = keyboardSeatsIn(this.setup.choices)): Melody | undefined {
-    const isHeard = !this.game.join || ('seat' in event && ownSeats.includes(event.seat ?? 0));
+    const isHeard = !this.game.isDropIn || ('seat' in event && ownSeats.includes(event.seat ?? 0));
     return isHeard ? this.game.sounds[event.type] : undefined;
   }
 

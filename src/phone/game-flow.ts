@@ -155,7 +155,7 @@ export class GameFlow implements ScreenOwner {
     if (slot) player.memory.games.set(slot, match);
     const runner = new Runner(match, seats);
     // Between people, a duel's snakes keep the looks that tell them apart.
-    const skin = atKeyboard.length === 1 || (room && match.game.join) ? player.skin : undefined;
+    const skin = atKeyboard.length === 1 || (room && match.game.isDropIn) ? player.skin : undefined;
     const view = (): RunnerView => room?.runner() ?? runner;
     const play: Play = {
       handset,

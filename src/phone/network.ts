@@ -90,7 +90,7 @@ export interface Network {
   findRecording(id: string): Recording | undefined;
   visitors(): readonly Presence[];
   /** The game that visitors drop into. */
-  readonly openGame: GameId;
+  readonly dropInGame: GameId;
   /** Joins a round of it that is under way. */
   dropIn(): void;
   quickMatch(): void;

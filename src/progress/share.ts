@@ -59,7 +59,7 @@ function describeOutcome(match: Match, seat: number): string {
 }
 
 function compose(heading: readonly string[], match: Match, facts: readonly string[], seat = 0): Shared {
-  const code = toCode(match.recording);
+  const code = toCode(match.recordingFor(seat));
   const command = `npx snake3310 ${canBeRaced(match.setup.game) ? 'race' : 'replay'} ${code}`;
   return { code, text: [...heading, ...pictureOf(match, seat), facts.join(' | '), command].join('\n') };
 }

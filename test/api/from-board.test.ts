@@ -63,11 +63,26 @@ describe('a match made from a board', () => {
   test.each([
     [{ board: null }, 'board must be an object'],
     [{ board: createMatch().board }, 'board.game must be duel or arena'],
+    [{ board: { ...board, stepsLeft: 0 } }, 'board.stepsLeft must be above 0'],
     [{ board, level: 3 }, 'level does not go with board'],
     [{ board: { ...board, snakes: board.snakes.slice(1) } }, 'board.snakes must have 2 snakes'],
     [{ board: { ...board, foods: [{ x: 20, y: 0, points: 1 }] } }, 'board.foods.0 must be the x and y of a cell'],
     [{ board: { ...board, snakes: board.snakes.map((snake) => ({ ...snake, cells: [] })) } }, 'at least two cells'],
   ])('is refused with the cause, number %#', (options, cause) => expect(() => createMatch(options)).toThrow(cause));
+
+  test('steps on when there is no room for more food', () => {
+    const arena = createMatch({ game: 'arena' }).board;
+    const foods = Array.from({ length: 380 }, (_, i) => ({
+      x: (2 * i) % 40,
+      y: Math.floor(i / 20),
+      points: 1,
+      stepsLeft: 9,
+      isRemains: true,
+    }));
+    const match = createMatch({ board: { ...arena, foods } });
+    match.step();
+    expect(match.board.foods.length).toBe(380);
+  });
 
   test('has no recording', () => expect(() => createMatch({ board }).clone().recording()).toThrow('has no recording'));
 });
@@ -102,6 +117,7 @@ describe('the engine', () => {
 
   test.each([
     [{ type: 'toString', matches: [] }, 'type must be create, clone, step, frame, recording or close'],
+    [{ type: 'step', matches: [{ id: 1, steer: 'up', seat: 1 }] }, 'a field must be id, steer or halt, not "seat"'],
     [{ type: 'step' }, 'matches must be a list'],
     [{ type: 'step', matches: [{ id: 1 }, { id: 1, steer: 'north' }] }, 'matches.1: steer must be up'],
     [{ type: 'step', matches: [{ id: 1, steer: ['up', 'up'] }] }, 'steer has 2 directions'],

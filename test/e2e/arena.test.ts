@@ -1,4 +1,5 @@
 import { BOLD } from '../../src/lcd/fonts/bold';
+import { PLAIN } from '../../src/lcd/fonts/plain';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { BACKSPACE, ENTER, launch } from '../support/cli';
 import { smallHost, until } from '../support/hosts';
@@ -39,5 +40,11 @@ describeWith('ssh')('on a host', () => {
     await bob.untilShows('Quick match');
     await bob.type(ENTER);
     await bob.untilText('Friends: join');
+    Object.assign(member.place.match().world, { stepsLeft: 25 });
+    await bob.untilShows('Next soon');
+    await bob.type(BACKSPACE, '\t');
+    await bob.untilShows('Again', PLAIN);
+    await bob.type(ENTER);
+    await until(() => member.place !== undefined);
   });
 });

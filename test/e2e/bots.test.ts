@@ -34,6 +34,11 @@ describeWith('ps')('a faulty bot', () => {
     ['export const bot = 1;', 2, /has no function as its default export/],
     ['\nexport default (', 2, /cannot be loaded: .*\n.*bot.mjs:2/],
     ['export default () => {};', 1, /returned undefined, not up, right, down or left \(seed 1, step 1\)/],
+    [
+      'export default () => "up"; export const start = {}; export const end = () => new Promise((_, no) => setTimeout(no, 1300, Error("late")));',
+      1,
+      /threw an error in end: late \(seed 1, step \d+\)/,
+    ],
     ['export default () => process.exit(0);', 1, /exited with code 0/],
     [
       'let n = 0;\nexport default async () => { if (++n === 3) throw new Error("no idea"); return "up"; };',
@@ -282,6 +287,10 @@ describe('a Battlesnake server', () => {
       0,
       expect.stringMatching(new RegExp(`^(sm+e){${rounds.length}}$`)),
     ]);
+    const ends = requests
+      .filter(({ path }) => path.endsWith('end'))
+      .map(({ state }) => state.board.snakes.map(({ id }) => id));
+    expect(ends).toEqual(rounds.map((round) => (round.winner === null ? [] : [`seat-${round.winner}`])));
     expect(new Set(moves.map(({ game }) => game.id)).size).toBe(rounds.length);
     expect(moves[1]).toMatchObject({
       turn: 1,

@@ -11,7 +11,7 @@ function hall(...names) {
   /** The results that may be rated: those with a player in each seat, and nothing in their way. */
   const rated = [];
   const lobby = new Lobby('duel', {
-    openGame: 'arena',
+    dropInGame: 'arena',
     returnMs: 10_000,
     roomReturnMs: 120_000,
     async onResult({ match, seats, wasInterrupted }) {

@@ -25,7 +25,7 @@ const CODE = toCode(MAZE);
 
 function expectSameGame(recording) {
   const decoded = readCode(toCode(recording));
-  expect([decoded.setup, decoded.result]).toEqual([recording.setup, recording.result]);
+  expect([decoded.setup, decoded.result, decoded.seat]).toEqual([recording.setup, recording.result, recording.seat]);
   expect(playThrough(decoded).world).toEqual(playThrough(recording).world);
 }
 

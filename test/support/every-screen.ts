@@ -73,7 +73,7 @@ function fakeHost(place?) {
     name: LONG_NAME,
     hasKey: true,
     game: 'duel',
-    openGame: 'arena',
+    dropInGame: 'arena',
     place,
     rename: () => 'That name is taken',
     rating: () => ({ rating: 1999, change: -32 }),

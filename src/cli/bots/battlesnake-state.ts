@@ -22,7 +22,7 @@ export class BattlesnakeGame {
     this.turn++;
   }
 
-  stateOf(board: Board, seat: number): object {
+  stateOf(board: Board, seat: number, isLeft: (seat: number) => boolean = () => true): object {
     const { width, height, foods, walls, snakes = [] } = board;
     // Their y runs upwards.
     const flip = ({ x, y }: Point): Point => ({ x, y: height - 1 - y });
@@ -57,7 +57,7 @@ export class BattlesnakeGame {
         height,
         food: foods.map(flip),
         hazards: walls.map(flip),
-        snakes: all.filter(({ length }) => length > 0),
+        snakes: all.filter(({ length }, each) => length > 0 && isLeft(each)),
       },
       you: all[seat],
     };

@@ -67,9 +67,10 @@ class Battlesnake implements OutsideBot {
     this.name = base.pathname.split('/').findLast(Boolean) ?? base.hostname;
   }
 
-  start(board: Board, seat: number, stepMs: number): void {
+  async start(board: Board, seat: number, stepMs: number): Promise<void> {
     this.timeoutMs = Math.min(USUAL_TIMEOUT_MS, stepMs);
     this.beginGame(board, seat);
+    await this.queue;
   }
 
   async move(board: Board, seat: number): Promise<Direction> {
@@ -78,7 +79,7 @@ class Battlesnake implements OutsideBot {
     game.nextTurn();
     this.lastBoard = board;
     await this.queue;
-    const answer = await request(new URL('move', this.base), this.options.moveMs, state);
+    const answer = await request(this.urlOf('move'), this.options.moveMs, state);
     const move = fieldOf(answer, 'move');
     this.badAnswers = isDirection(move) ? 0 : this.badAnswers + 1;
     if (isDirection(move)) return move;
@@ -92,25 +93,42 @@ class Battlesnake implements OutsideBot {
     return (board.snakes ?? [])[seat].heading;
   }
 
-  end(board: Board, seat: number): void {
-    if (this.game) this.announce('end', this.game.stateOf(board, seat));
-    this.game = undefined;
+  async end(board: Board, seat: number): Promise<void> {
+    this.endGame(board, seat, board.winner);
+    await this.queue;
   }
 
   async stop(): Promise<void> {
     await this.queue;
   }
 
+  /** A server reads the result from who is left on the board. */
+  private endGame(board: Board, seat: number, winner: number | null | undefined): void {
+    if (this.game)
+      this.announce(
+        'end',
+        this.game.stateOf(board, seat, (each) => each === winner),
+      );
+    this.game = undefined;
+  }
+
   private beginGame(board: Board, seat: number): BattlesnakeGame {
-    this.end(this.lastBoard ?? board, seat);
+    const { lastBoard = board } = this;
+    const winner = board.snakes?.findIndex(({ score }, each) => score > (lastBoard.snakes?.[each].score ?? Infinity));
+    this.endGame(lastBoard, seat, winner);
     this.game = new BattlesnakeGame(randomUUID(), board.round, this.timeoutMs);
     this.announce('start', this.game.stateOf(board, seat));
     return this.game;
   }
 
+  /** It keeps any query, which may hold a token. */
+  private urlOf(path: string): URL {
+    return new URL(path + this.base.search, this.base);
+  }
+
   private announce(path: string, state: object): void {
     const ms = Math.min(this.options.moveMs, 2 * USUAL_TIMEOUT_MS);
-    this.queue = this.queue.then(() => request(new URL(path, this.base), ms, state)).catch(() => undefined);
+    this.queue = this.queue.then(() => request(this.urlOf(path), ms, state)).catch(() => undefined);
   }
 }
 

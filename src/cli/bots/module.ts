@@ -20,9 +20,8 @@ const WRAPPER = String.raw`
   // Node's own streams would hold back the log of a bot that never returns.
   const log = new (require('node:stream').Writable)({ write: (bytes, _, done) => (writeSync(2, bytes), done()) });
   for (const name of ['stdout', 'stderr']) Object.defineProperty(process, name, { value: log });
-  const oneLine = (text) => String(text).replace(/[\t\r\v]/g, ' ').replace(/\n/g, '\v').slice(0, 3000);
   const fail = (what, stack = '') => {
-    say('${FAULT_MARK}' + oneLine(what) + '\t' + oneLine(stack) + '\n');
+    say('${FAULT_MARK}' + JSON.stringify({ message: what, stack: stack.slice(0, 3000) }) + '\n');
     process.exit(1);
   };
   const failWith = (what) => (error) => {
@@ -37,8 +36,13 @@ const WRAPPER = String.raw`
     say('ready\n');
     for await (const line of require('node:readline').createInterface({ input: process.stdin })) {
       const { type, board, seat } = JSON.parse(line);
-      const value = await (type === 'move' ? bot : exported[type])?.(board, seat);
-      if (type !== 'move') continue;
+      if (type !== 'move') {
+        const hook = async () => typeof exported[type] === 'function' && exported[type](board, seat);
+        await hook().catch(failWith('threw an error in ' + type));
+        say('ready\n');
+        continue;
+      }
+      const value = await bot(board, seat);
       if (['up', 'right', 'down', 'left'].includes(value)) say(value + '\n');
       else fail('returned ' + (typeof value === 'string' ? JSON.stringify(value) : inspect(value, { depth: 0 })).slice(0, 40) + ', not up, right, down or left');
     }
@@ -50,13 +54,19 @@ const WRAPPER = String.raw`
 const syntaxErrorIn = (file: string): string =>
   spawnSync(process.execPath, ['--check', file], { encoding: 'utf8', timeout: LOAD_MS }).stderr.split('\n\n')[0];
 
-/** Resolves once it has loaded. */
-export async function openModule(file: string, options: BotOptions): Promise<OutsideBot> {
+export function checkModuleFile(file: string): void {
   if (!existsSync(file)) {
     const kinds = listAlternatives([...BOT_NAMES, 'a file', 'run:COMMAND', 'a URL']);
     throw new UserError(`a bot must be ${kinds}, but there is no file ${quote(file)}`);
   }
   naming(file, () => checkRegularFile(statSync(file)));
+  if (/\.(py|rb|sh|pl|lua|exe)$/i.test(file))
+    throw new UserError(`${file} is no JavaScript module; name the command that runs it, as in "run:python3 bot.py"`);
+}
+
+/** Resolves once it has loaded. */
+export async function openModule(file: string, options: BotOptions): Promise<OutsideBot> {
+  checkModuleFile(file);
   const args = [
     `--max-old-space-size=${MEMORY_MB}`,
     '--enable-source-maps',
@@ -64,7 +74,7 @@ export async function openModule(file: string, options: BotOptions): Promise<Out
     WRAPPER,
     pathToFileURL(resolve(file)).href,
   ];
-  const program = new Program(file, printable(parse(file).name), startChild(process.execPath, args), options);
+  const program = new Program(file, printable(parse(file).name), startChild(process.execPath, args), options, true);
   await program.nextLine(LOAD_MS).catch(({ message, details }: BotFault) => {
     throw new BotFault(message, (details.startsWith('SyntaxError') && syntaxErrorIn(resolve(file))) || details);
   });

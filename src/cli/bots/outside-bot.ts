@@ -24,16 +24,16 @@ export interface BotOptions {
   readonly log?: (text: string) => void;
 }
 
+/** Calls reach the bot in order, and reject with a BotFault. */
 export interface OutsideBot {
   /** As it was given. */
   readonly source: string;
   /** Short enough for the LCD. */
   readonly name: string;
   /** `stepMs` is the time that it has for a move if it is not to be late. */
-  start(board: Board, seat: number, stepMs: number): void;
-  /** One at a time. Rejects with a BotFault. */
+  start(board: Board, seat: number, stepMs: number): Promise<void>;
   move(board: Board, seat: number): Promise<Direction>;
-  end(board: Board, seat: number): void;
+  end(board: Board, seat: number): Promise<void>;
   /** Resolves once nothing of it is left. */
   stop(): Promise<void>;
 }

@@ -9,7 +9,7 @@ import { kill, megabytesOf } from './child';
 import { BotFault, type BotOptions, hangs, LOAD_MS, type OutsideBot } from './outside-bot';
 
 export const MEMORY_MB = 512;
-/** Starts a line in which a module's wrapper says what the module did wrong. */
+/** Starts a line of JSON in which a module's wrapper says what the module did wrong. */
 export const FAULT_MARK = 'snake3310-fault ';
 const MAX_LINE = 64 * 1024;
 /** Between two answers. */
@@ -20,7 +20,7 @@ const LOG_LINES_SHOWN = 15;
 const WATCH_MS = 2000;
 const MARGIN_MS = 5;
 /** How long it has to act on the last `end`, or its last output has to arrive. */
-const EXIT_MS = 1000;
+const EXIT_MS = 2000;
 const OUT_OF_MEMORY = /out of memory|MemoryError|bad_alloc|memory allocation .*failed/i;
 
 export class Program implements OutsideBot {
@@ -30,6 +30,7 @@ export class Program implements OutsideBot {
   private logSinceAnswer = 0;
   private hasAnswered = false;
   private hasLackedMemory = false;
+  private queue: Promise<unknown> = Promise.resolve();
   private readonly closed: Promise<void>;
 
   constructor(
@@ -37,6 +38,8 @@ export class Program implements OutsideBot {
     readonly name: string,
     private readonly child: ChildProcessWithoutNullStreams,
     private readonly options: BotOptions,
+    /** A module's wrapper answers `start` and `end` too, and reports faults. */
+    private readonly isWrapper = false,
   ) {
     const lines = new Lines(MAX_LINE);
     child.stdout.setEncoding('utf8').on('data', (text: string) => {
@@ -54,20 +57,22 @@ export class Program implements OutsideBot {
     });
   }
 
-  start(board: Board, seat: number): void {
-    this.send({ type: 'start', board, seat });
+  start(board: Board, seat: number): Promise<void> {
+    return this.tell({ type: 'start', board, seat });
   }
 
   async move(board: Board, seat: number): Promise<Direction> {
-    this.send({ type: 'move', board, seat });
-    const line = await this.nextLine();
+    const line = await this.inTurn(() => {
+      this.send({ type: 'move', board, seat });
+      return this.nextLine(this.options.moveMs + (this.hasAnswered ? 0 : LOAD_MS));
+    });
     const word = line.toLowerCase().replace(/^"(.*)"$/, '$1');
     if (isDirection(word)) return word;
     throw this.fail(`printed ${quote(line)}, not ${listAlternatives(DIRECTIONS)}; a log goes to standard error`);
   }
 
-  end(board: Board, seat: number): void {
-    this.send({ type: 'end', board, seat });
+  end(board: Board, seat: number): Promise<void> {
+    return this.tell({ type: 'end', board, seat });
   }
 
   async stop(): Promise<void> {
@@ -80,8 +85,8 @@ export class Program implements OutsideBot {
     for (const pipe of [child.stdout, child.stderr]) pipe.destroy();
   }
 
-  /** The first has the time to load as well. */
-  async nextLine(ms = this.options.moveMs + (this.hasAnswered ? 0 : LOAD_MS)): Promise<string> {
+  /** A line that comes after `ms` is a fault, which is named once the bot has been watched a little longer. */
+  async nextLine(ms: number): Promise<string> {
     if (this.fault) throw this.fault;
     let lateSince: number | undefined;
     let timer = setTimeout(() => {
@@ -97,17 +102,30 @@ export class Program implements OutsideBot {
     return line;
   }
 
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  private tell(message: object): Promise<void> {
+    return this.inTurn(async () => {
+      this.send(message);
+      if (this.isWrapper) await this.nextLine(Math.max(LOAD_MS, this.options.moveMs));
+    });
+  }
+
   private send(message: object): void {
     if (!this.fault) this.child.stdin.write(`${JSON.stringify(message)}\n`);
   }
 
   private heard(line: string): void {
     const { waiting } = this;
-    if (line.startsWith(FAULT_MARK)) {
-      const [message, stack = ''] = line.slice(FAULT_MARK.length).split('\t');
-      this.fail(message, stack.replaceAll('\v', '\n'));
+    if (this.isWrapper && line.startsWith(FAULT_MARK)) {
+      const { message, stack } = JSON.parse(line.slice(FAULT_MARK.length)) as { message: string; stack: string };
+      this.fail(message, stack);
     } else if (!waiting) {
-      this.fail(`floods its output: it printed ${quote(line)}, which answers no move`);
+      this.fail(`floods its output: it printed ${quote(line)}, which answers no move (start and end get no answer)`);
     } else {
       this.waiting = undefined;
       this.hasAnswered = true;
@@ -129,7 +147,9 @@ export class Program implements OutsideBot {
   private async hung(ms: number): Promise<void> {
     const megabytes = await megabytesOf(this.child);
     this.fail(
-      megabytes > MEMORY_MB ? `ran out of memory: it had taken ${megabytes} MB, and gave no answer` : hangs(ms),
+      megabytes > MEMORY_MB
+        ? `ran out of memory: it had taken ${megabytes} MB, and gave no answer`
+        : hangs(ms) + (this.hasAnswered || this.isWrapper ? '' : ', nor any before; is its output flushed?'),
     );
   }
 

@@ -5,13 +5,13 @@ import type { Direction } from '../../core/direction';
 import { capitalise } from '../../core/format';
 import { printable } from '../../core/text';
 import { stepMsAt } from '../../games/levels';
-import { botIn } from '../../games/opponents';
+import { botIn, type BotName } from '../../games/opponents';
 import type { Board } from '../../match/board';
 import { botSeat, type Seat } from '../../match/seats';
 import { BAD_USAGE, UserError } from '../errors';
 import { openBattlesnake } from './battlesnake';
 import { startChild } from './child';
-import { openModule } from './module';
+import { checkModuleFile, openModule } from './module';
 import { blame, type BotOptions, type OutsideBot } from './outside-bot';
 import { Program } from './program';
 
@@ -21,8 +21,8 @@ const LIVE_HANG_MS = 5000;
 const LATE_SHOWN = 8;
 
 export interface SeatOptions extends BotOptions {
-  /** For a match that waits: it is given the promise of each answer. Without it, play is live. */
-  readonly onAsk?: (answered: Promise<void>) => void;
+  /** Is given all that a bot is asked to do, by a match that waits for it. Live play has none. */
+  readonly waitFor?: (work: Promise<void>) => void;
 }
 
 interface Question {
@@ -30,6 +30,10 @@ interface Question {
   readonly seat: number;
   readonly answer: (direction: Direction) => void;
 }
+
+const ownBot = (source: string): BotName | undefined => botIn({ against: source.toLowerCase() });
+const isCommand = (source: string): boolean => source.startsWith('run:');
+const isUrl = (source: string): boolean => /^https?:\/\//i.test(source);
 
 function openProgram(source: string, options: BotOptions): OutsideBot {
   const command = source.slice('run:'.length).trim();
@@ -41,29 +45,30 @@ function openProgram(source: string, options: BotOptions): OutsideBot {
 
 async function openBot(source: string, options: BotOptions): Promise<OutsideBot> {
   try {
-    if (source.startsWith('run:')) return openProgram(source, options);
-    return await (/^https?:\/\//i.test(source) ? openBattlesnake : openModule)(source, options);
+    if (isCommand(source)) return openProgram(source, options);
+    return await (isUrl(source) ? openBattlesnake : openModule)(source, options);
   } catch (error) {
     throw blame(source, error, undefined, BAD_USAGE);
   }
 }
 
 /** A bot that is still thinking is not asked again. When it has answered, it gets the newest question. */
-function seatOf(bot: OutsideBot, { moveMs, onAsk }: SeatOptions): Seat {
-  let [seed, step, lateFor] = [0, 0, 0];
+function seatOf(bot: OutsideBot, { moveMs, waitFor }: SeatOptions): Seat {
+  let [seed, lateFor] = [0, 0];
   let isThinking = false;
   let newest: Question | undefined;
   let failure: unknown;
+  const blaming = <T>(work: Promise<T>, { round = 1, step = 1 }: Board): Promise<T> => {
+    const when = `seed ${seed}, ${round > 1 ? `round ${round}, ` : ''}step ${step}`;
+    return work.catch((error: unknown) => Promise.reject(blame(bot.source, error, when) as Error));
+  };
+  /** In live play, a fault is thrown at the next move. */
+  const follow = waitFor ?? ((work: Promise<void>): void => void work.catch((error: unknown) => (failure = error)));
   const think = async (): Promise<void> => {
     isThinking = true;
     for (let question; (question = newest);) {
-      const when = `seed ${seed}, step ${step}`;
       newest = undefined;
-      try {
-        question.answer(await bot.move(question.board, question.seat));
-      } catch (error) {
-        throw blame(bot.source, error, when);
-      }
+      question.answer(await blaming(bot.move(question.board, question.seat), question.board));
     }
     isThinking = false;
   };
@@ -71,23 +76,25 @@ function seatOf(bot: OutsideBot, { moveMs, onAsk }: SeatOptions): Seat {
     name: bot.name,
     status: () => (lateFor > 0 ? `${bot.name} was late` : undefined),
     onStart(board, seat, setup) {
-      [seed, step] = [setup.seed, 0];
-      bot.start(board, seat, onAsk ? moveMs : stepMsAt(Number(setup.choices.level)));
+      seed = setup.seed;
+      follow(blaming(bot.start(board, seat, waitFor ? moveMs : stepMsAt(Number(setup.choices.level))), board));
     },
     ask(board, seat, answer) {
       if (failure) throw failure as Error;
-      step++;
       lateFor = isThinking ? LATE_SHOWN : Math.max(0, lateFor - 1);
       newest = { board, seat, answer };
-      if (isThinking) return;
-      if (onAsk) onAsk(think());
-      else think().catch((error: unknown) => (failure = error));
+      if (!isThinking) follow(think());
     },
     onEnd(board, seat) {
       [newest, lateFor] = [undefined, 0];
-      bot.end(board, seat);
+      follow(blaming(bot.end(board, seat), board));
     },
   };
+}
+
+/** Finds a mistyped name before any match is played. */
+export function checkSources(sources: readonly string[]): void {
+  for (const source of sources) if (!ownBot(source) && !isCommand(source) && !isUrl(source)) checkModuleFile(source);
 }
 
 /** Every bot is stopped afterwards, whatever happens. */
@@ -100,7 +107,7 @@ export async function withSeats<T>(
   try {
     const seats: Seat[] = [];
     for (const source of sources) {
-      const own = botIn({ against: source.toLowerCase() });
+      const own = ownBot(source);
       if (!own) bots.push(await openBot(source, options));
       seats.push(own ? botSeat(capitalise(own), createBot(own)) : seatOf(bots[bots.length - 1], options));
     }

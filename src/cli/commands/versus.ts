@@ -7,6 +7,7 @@ import { printable } from '../../core/text';
 import { type GameId, GAMES } from '../../games/catalogue';
 import type { Recording } from '../../match/recording';
 import { printRecording } from '../../match/recording-format';
+import { checkSources } from '../bots/seats';
 import { botSetup } from '../bots/setup';
 import { FAILURE, naming, UserError } from '../errors';
 import { printJson, printLine } from '../print';
@@ -103,7 +104,8 @@ function report(
 
 export async function versus(sources: readonly string[], flags: VersusFlags): Promise<void> {
   const { game = 'duel', moveMs, jobs = availableParallelism(), save: directory } = flags;
-  const isOneField = GAMES[game].join !== undefined;
+  const isOneField = Boolean(GAMES[game].isDropIn);
+  checkSources(sources);
   const setup = botSetup(game, flags, isOneField ? sources.length : 2);
   const pairings = pairingsOf(sources.length, isOneField, flags);
   const size = Math.ceil(pairings.length / BATCHES);

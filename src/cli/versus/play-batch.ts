@@ -46,7 +46,13 @@ export interface BatchResult {
   readonly failure?: { message: string; exitCode: number; details: string; recording?: Recording };
 }
 
-async function play(match: Match, seats: readonly Seat[], answers: Promise<void>[]): Promise<RoundEnd[]> {
+/** All are waited for, so that the fault that is named does not depend on which came first. */
+async function finish(pending: Promise<void>[]): Promise<void> {
+  for (const work of await Promise.allSettled(pending.splice(0))) if (work.status === 'rejected') throw work.reason;
+}
+
+/** `pending` is what the outside bots have been asked to do. */
+async function play(match: Match, seats: readonly Seat[], pending: Promise<void>[]): Promise<RoundEnd[]> {
   const { world } = match;
   const runner = new Runner(match, seats);
   const rounds: RoundEnd[] = [];
@@ -61,18 +67,17 @@ async function play(match: Match, seats: readonly Seat[], answers: Promise<void>
   // This asks for the first move.
   runner.advance(0);
   while (!match.isOver) {
-    // All are waited for, so that the fault that is named does not depend on which came first.
-    for (const answer of answers.length > 0 ? await Promise.allSettled(answers.splice(0)) : [])
-      if (answer.status === 'rejected') throw answer.reason;
+    if (pending.length > 0) await finish(pending);
     steps++;
     runner.step();
   }
+  await finish(pending);
   return rounds.length > 0 ? rounds : [{ winner: match.winner ?? null, steps, end: 'time', lengths: lengths() }];
 }
 
 export async function playBatch({ sources, setup, pairings, moveMs, keepsRecordings }: Batch): Promise<BatchResult> {
   const used = [...new Set(pairings.flatMap(({ bots }) => bots))].sort((a, b) => a - b);
-  const [played, answers]: [Played[], Promise<void>[]] = [[], []];
+  const [played, pending]: [Played[], Promise<void>[]] = [[], []];
   let match: Match | undefined;
   const playAll = async (seats: Seat[]): Promise<void> => {
     for (const pairing of pairings) {
@@ -80,7 +85,7 @@ export async function playBatch({ sources, setup, pairings, moveMs, keepsRecordi
       const rounds = await play(
         current,
         pairing.bots.map((bot) => seats[used.indexOf(bot)]),
-        answers,
+        pending,
       );
       const { snakes } = current.world;
       played.push({
@@ -100,7 +105,7 @@ export async function playBatch({ sources, setup, pairings, moveMs, keepsRecordi
     await withSeats(
       used.map((bot) => sources[bot]),
       playAll,
-      { moveMs, log, onAsk: (answered) => answers.push(answered) },
+      { moveMs, log, waitFor: (work) => pending.push(work) },
     );
     return { played };
   } catch (error) {

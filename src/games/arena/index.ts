@@ -15,6 +15,7 @@ export const arena = {
   ...ARENA_RULES,
   name: 'Arena',
   seats: 8,
+  isDropIn: true,
   choices: [
     {
       key: AGAINST,

@@ -41,7 +41,8 @@ export function placeSnake(world: ArenaWorld, snake: ArenaSnake): void {
 export function topUpFood(world: ArenaWorld): void {
   const { snakes, foods, random } = world;
   const wanted = SPARE_FOODS + snakes.filter(({ phase }) => phase !== 'out').length;
-  for (let count = foods.filter(({ isRemains }) => !isRemains).length; count < wanted;) {
+  let count = foods.filter(({ isRemains }) => !isRemains).length;
+  for (let tries = 0; count < wanted && tries < GRID.size; tries++) {
     const cell = wideBelow(random, GRID.size);
     // Two foods side by side would be drawn as one blot.
     if (takenCells(world).includes(cell) || foods.some((food) => distance(food.cell, cell) < 3)) continue;

@@ -20,16 +20,18 @@ export const MAX_LENGTH = 16;
 const CELLS_PER_REMAINS = 2;
 
 /** How long each phase lasts, and what follows it. `crashed` outlasts the allowance for lag, so a crash that is taken back has never been drawn. */
-const PHASES: Partial<Record<Phase, { readonly ms: number; readonly next: Phase }>> = {
+const TIMING: Partial<Record<Phase, { readonly ms: number; readonly next: Phase }>> = {
   crashed: { ms: 400, next: 'gone' },
   gone: { ms: 400, next: 'waiting' },
   waiting: { ms: 1200, next: 'safe' },
   safe: { ms: 1500, next: 'live' },
 };
 
+const roundSteps = (stepMs: number): number => Math.round(ROUND_MS / stepMs);
+
 function enter(world: ArenaWorld, snake: ArenaSnake, phase: Phase): void {
   snake.phase = phase;
-  snake.phaseSteps = Math.ceil((PHASES[phase]?.ms ?? 0) / world.stepMs);
+  snake.phaseSteps = Math.ceil((TIMING[phase]?.ms ?? 0) / world.stepMs);
   if (phase === 'waiting') placeSnake(world, snake);
   if (phase === 'crashed') snake.wreck = snake.body.splice(0);
   if (phase !== 'gone') return;
@@ -40,16 +42,16 @@ function enter(world: ArenaWorld, snake: ArenaSnake, phase: Phase): void {
       world.foods.push({ cell, stepsLeft: FOOD_STEPS, isRemains: true });
 }
 
-/** The seat whose snake a live one would hit: its own for itself or for another's head, which scores nothing. */
-function obstacle({ snakes }: ArenaWorld, wanted: readonly Cell[], seat: number): number | undefined {
+/** Nothing if a live snake's way is clear. Only the body of one other snake has a `scorer`. */
+function crashOf({ snakes }: ArenaWorld, wanted: readonly Cell[], seat: number): { scorer?: number } | undefined {
   const others = [...snakes.keys()].filter((other) => other !== seat && snakes[other].phase === 'live');
   const isHit = (other: number): boolean => blocks(snakes[other].body, wanted[seat], snakes[other].growth > 0);
   const isSwap = (other: number): boolean =>
     wanted[other] === snakes[seat].body[0] && wanted[seat] === snakes[other].body[0];
-  if (isHit(seat) || others.some(isSwap)) return seat;
+  if (isHit(seat) || others.some(isSwap)) return {};
   const hit = others.filter(isHit);
-  if (hit.length === 1) return hit[0];
-  return hit.length > 1 || others.some((other) => wanted[other] === wanted[seat]) ? seat : undefined;
+  if (hit.length === 1) return { scorer: hit[0] };
+  return hit.length > 1 || others.some((other) => wanted[other] === wanted[seat]) ? {} : undefined;
 }
 
 /** Safe snakes can share a cell, and then all of them eat. */
@@ -71,20 +73,21 @@ function moveAll(world: ArenaWorld, emit: Emit): void {
   const movers = [...snakes.keys()].filter((seat) => snakes[seat].phase === 'safe' || snakes[seat].phase === 'live');
   const wanted: Cell[] = [];
   for (const seat of movers) wanted[seat] = GRID.neighbour(snakes[seat].body[0], takeTurn(snakes[seat].steering));
-  const met = snakes.map(({ phase }, seat) => (phase === 'live' ? obstacle(world, wanted, seat) : undefined));
+  const crashes = snakes.map(({ phase }, seat) => (phase === 'live' ? crashOf(world, wanted, seat) : undefined));
   for (const seat of movers) {
-    const other = met[seat];
-    if (other === undefined) {
+    const crash = crashes[seat];
+    if (!crash) {
       advanceSnake(snakes[seat], wanted[seat]);
       continue;
     }
     enter(world, snakes[seat], 'crashed');
     snakes[seat].crashes++;
     emit({ type: 'crash', seat });
-    if (other === seat) continue;
-    snakes[other].hits++;
-    snakes[other].tally.score += HIT_POINTS;
-    emit({ type: 'hit', seat: other });
+    const { scorer } = crash;
+    if (scorer === undefined) continue;
+    snakes[scorer].hits++;
+    snakes[scorer].tally.score += HIT_POINTS;
+    emit({ type: 'hit', seat: scorer });
   }
   eat(world, movers, emit);
 }
@@ -120,7 +123,7 @@ export const ARENA_RULES: Rules<ArenaWorld> = {
       snakes: Array.from({ length: Number(choices.seats) }, () => freshSnake(turnQueue)),
       dueAt: stepMs,
       stepMs,
-      stepsLeft: Math.round(ROUND_MS / stepMs),
+      stepsLeft: roundSteps(stepMs),
       foods: [],
       isResuming: false,
     };
@@ -153,7 +156,7 @@ export const ARENA_RULES: Rules<ArenaWorld> = {
   step(world, emit) {
     const due = inFairOrder(world).filter((snake) => snake.phaseSteps > 0 && --snake.phaseSteps === 0);
     moveAll(world, emit);
-    for (const snake of due) enter(world, snake, PHASES[snake.phase]?.next ?? snake.phase);
+    for (const snake of due) enter(world, snake, TIMING[snake.phase]?.next ?? snake.phase);
     topUpFood(world);
     world.isResuming = false;
     world.dueAt += world.stepMs;
@@ -171,10 +174,11 @@ export const ARENA_RULES: Rules<ArenaWorld> = {
     });
   },
 
-  scenery: ({ foods, stepsLeft, snakes }) => ({
+  scenery: ({ foods, stepMs, stepsLeft, snakes }) => ({
     foods: foods.map((food) => ({ ...food, points: FOOD_POINTS })),
     contest: {
       round: 1,
+      step: roundSteps(stepMs) - stepsLeft + 1,
       stepsLeft,
       drawsInARow: 0,
       snakes: snakes.map(({ phase, phaseSteps, wreck }) => ({

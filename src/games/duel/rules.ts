@@ -218,6 +218,7 @@ export const DUEL_RULES: Rules<DuelWorld> = {
     walls,
     contest: {
       round,
+      step: ROUND_STEPS - stepsLeft + 1,
       stepsLeft,
       drawsInARow,
       snakes: snakes.map(({ blockedBy, tally }) => ({ roundsWon: tally.score, blocked: blockedBy !== null })),

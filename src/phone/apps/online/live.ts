@@ -14,7 +14,7 @@ const CODE_MS = 10_000;
 export function liveScreen(play: Play, room: RoomView, leave: () => void): BoardScreen {
   const { handset, match } = play;
   const { seat } = room;
-  const isOpen = match.game.join !== undefined;
+  const isOpen = match.game.isDropIn;
   const codeUntil = handset.now + CODE_MS;
   const confirm = `Press it again to ${isOpen ? 'leave' : 'give up'}`;
   const names = play.seats.map(({ name }) => name);

@@ -51,12 +51,13 @@ export class Online {
     }));
     this.arena = new GameFlow(context, (flow) => ({
       ...shared,
-      game: network.openGame,
+      game: network.dropInGame,
       isRanked: true,
       finalBoardMs: 0,
       resultPage: (match) => this.table(room(), match),
       // The next round starts by itself.
-      again: () => context.handset.answer(this.table(room(), flow.match as Match)),
+      again: () =>
+        network.place === room() ? context.handset.answer(this.table(room(), flow.match as Match)) : network.dropIn(),
     }));
   }
 
@@ -94,7 +95,7 @@ export class Online {
   }
 
   private get flow(): GameFlow {
-    return this.room?.match().setup.game === this.network.openGame ? this.arena : this.duels;
+    return this.room?.match().setup.game === this.network.dropInGame ? this.arena : this.duels;
   }
 
   private readonly leave = (): void => {

@@ -52,7 +52,7 @@ export function noteFor(room: RoomView, rating: Rating | undefined): string {
 }
 
 export function describePresence({ activity, game, rivals = [] }: Presence): string {
-  if (game && GAMES[game].join && activity !== 'alone')
+  if (game && GAMES[game].isDropIn && activity !== 'alone')
     return activity === 'watching' ? 'Watching the arena' : 'In the arena';
   return {
     alone: game ? `In ${GAMES[game].name}` : 'In the menus',

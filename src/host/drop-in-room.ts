@@ -18,7 +18,7 @@ const REST_MS = 7000;
 const LAST_STEPS = 20;
 const EMPTY: LiveSeat = { name: '' };
 
-export class OpenRoom extends LiveRoom {
+export class DropInRoom extends LiveRoom {
   /** Those who have a seat in the next round, and watch until then. */
   private readonly waiting = new Set<Member>();
   private nextRoundAt = Infinity;
@@ -37,7 +37,7 @@ export class OpenRoom extends LiveRoom {
     this.tick();
   }
 
-  /** One player has one seat in a room, so that nobody can feed their own score. */
+  /** A player with a key has at most one seat in a room. Guests cannot be told apart. */
   hasSeatFor({ playerId }: Member): boolean {
     const { people } = this;
     return people.length < this.seats.length && (!playerId || people.every((other) => other.playerId !== playerId));
