@@ -21,17 +21,17 @@ export class Sharing {
 
   share(session: Session, recording: Recording): void {
     if (this.isOnHost && !isQuickToShare(recording))
-      return session.notify('A host shares games of up to half an hour.');
+      return session.answer('A host shares games of up to half an hour.');
     try {
       const { text, code } = shareGame(recording, today());
       this.texts.delete(code);
       this.texts.set(code, text);
       if (this.texts.size > MOST_PRINTED) this.texts.delete([...this.texts.keys()][0]);
       session.copy(text);
-      session.notify('Copied, if your terminal allows it. It is also printed when you quit.');
+      session.answer('Copied, if your terminal allows it. It is also printed when you quit.');
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
-      session.notify(`Cannot share this game: ${error.message}.`);
+      session.answer(`Cannot share this game: ${error.message}.`);
     }
   }
 

@@ -28,13 +28,13 @@ export function withoutOpponent(choices: Choices): Choices {
 /** What a seat is called when nothing more is known of who filled it. */
 export function seatName(seat: number, choices: Choices = {}): string {
   const bot = botIn(choices);
-  if (isBetweenFriends(choices) && seat > 1) return numberedBot(seat - 1);
+  if (isBetweenFriends(choices) && seat > 1) return botLabel(seat - 2);
   if (!bot) return `P${seat + 1}`;
-  return seat === 0 ? YOU : 'seats' in choices ? numberedBot(seat) : capitalise(bot);
+  return seat === 0 ? YOU : 'seats' in choices ? botLabel(seat - 1) : capitalise(bot);
 }
 
-/** No visitor's name can have a space. */
-export const numberedBot = (number: number): string => `Bot ${number}`;
+/** No visitor's name can have a space. A letter, since a number would run into the score beside it. */
+export const botLabel = (index: number): string => `Bot ${'ABCDEFGH'[index]}`;
 
 /** Such as "Duel: You against Hard". */
 export function matchTitle(game: string, names: readonly string[]): string {

@@ -1,7 +1,7 @@
 // A room that visitors drop into and out of, where rounds follow each other. Bots make up the numbers, and it closes when the last person leaves.
 import { createBot } from '../bots/create-bot';
 import { type GameId, initialChoices, seatsOf } from '../games/catalogue';
-import { type BotName, numberedBot, withoutOpponent } from '../games/opponents';
+import { botLabel, type BotName, withoutOpponent } from '../games/opponents';
 import type { Input } from '../match/recording';
 import { botSeat } from '../match/seats';
 import type { SeatView } from '../phone/network';
@@ -21,7 +21,6 @@ const EMPTY: LiveSeat = { name: '' };
 export class DropInRoom extends LiveRoom {
   /** Those who have a seat in the next round, and watch until then. */
   private readonly waiting = new Set<Member>();
-  private nextRoundAt = Infinity;
 
   constructor(
     code: string,
@@ -89,7 +88,8 @@ export class DropInRoom extends LiveRoom {
     if (this.people.length === 0) return undefined;
     if (this.isUnderWay) return Infinity;
     this.nextRoundAt = Math.min(this.nextRoundAt, monotonicMs() + REST_MS);
-    if (monotonicMs() < this.nextRoundAt) return this.nextRoundAt - monotonicMs();
+    // Everyone is woken each second, to count down.
+    if (monotonicMs() < this.nextRoundAt) return (this.nextRoundAt - monotonicMs()) % 1000 || 1000;
     if (!this.options.mayStart()) return undefined;
     this.nextRoundAt = Infinity;
     this.runner = this.newRunner();
@@ -106,7 +106,7 @@ export class DropInRoom extends LiveRoom {
   }
 
   private botFor(seat: number): LiveSeat {
-    return botSeat(numberedBot(seat + 1), createBot(BOTS[seat % BOTS.length]));
+    return botSeat(botLabel(seat), createBot(BOTS[seat % BOTS.length]));
   }
 
   /** That of the bot with the lowest score, or else an empty one. */

@@ -7,7 +7,7 @@ import { type Move, Runner } from '../match/runner';
 import type { Seat } from '../match/seats';
 import type { SeatView } from '../phone/network';
 import { MAX_LAG_MS } from '../settings/settings';
-import { Clock } from '../terminal/clock';
+import { Clock, monotonicMs } from '../terminal/clock';
 import { type Member, moveTo } from './member';
 
 /** Short enough for the clock to notice a stall between rounds too. */
@@ -30,6 +30,7 @@ export abstract class LiveRoom<S extends LiveSeat = LiveSeat> {
   protected readonly watchers = new Set<Member>();
   protected readonly clock = new Clock();
   protected runner: Runner;
+  protected nextRoundAt = Infinity;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -90,6 +91,7 @@ export abstract class LiveRoom<S extends LiveSeat = LiveSeat> {
       runner: () => this.runner,
       seats: () => this.seats.map((each) => this.viewOf(each)),
       steer: (move, lagMs = 0) => ifSeated((own) => this.steer(own, move, lagMs)),
+      nextRoundInMs: () => Math.max(0, this.nextRoundAt - monotonicMs()),
       rematch: () => ifSeated((own) => this.askRematch(own)),
     });
   }

@@ -55,9 +55,9 @@ export class Lobby {
     else if (room.hasBot) this.seeker = member;
   }
 
-  /** A seat waits for one who quits, as for one who drops. A room that has not started does not. */
+  /** A seat waits for one who quits, as for one who drops. A room that has not started does not, nor a bot. */
   depart(member: Member, hasQuit = false): void {
-    this.leave(member, !hasQuit || member.place?.kind === 'room');
+    this.leave(member, !hasQuit || this.rooms.get(member.place?.code ?? '')?.hasBot === false);
     this.members.delete(member);
   }
 

@@ -285,7 +285,8 @@ export class GameFlow implements ScreenOwner {
     const page = { title: 'Quit?', text: 'The game is kept for later.' };
     const quit = { label: 'Quit', run: () => handset.emit({ type: 'exit' }) };
     this.detach();
-    handset.answer(pageScreen(page, () => this.continueGame(), quit));
+    // A second tap of the quit key is no more meant than the first.
+    handset.answer({ ...pageScreen(page, () => this.continueGame(), quit), isShared: true });
     player.remember();
   }
 

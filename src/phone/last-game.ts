@@ -46,7 +46,8 @@ export function recordGame(player: Player, match: Match, seat: number, counting:
   const id = player.record(match, { seat, isInTable, key, isSeedChosen });
   if (!isInTable && key === undefined) return unranked(match, seat);
   const place = (profile.scores[setup.game] ?? []).findIndex((entry) => entry.id === id) + 1;
-  const inTable = place > 0 ? `Rank ${place}` : match.game.ranking.admits(result) ? `Not top ${TABLE_SIZE}` : 'No rank';
+  const inTable =
+    place > 0 ? `Rank ${place}` : match.game.ranking.admits(result) ? `Not top ${TABLE_SIZE}` : 'Unranked';
   const rank = isInTable ? inTable : `Try ${(standing?.tries ?? 0) + 1}`;
   return {
     match,
@@ -72,5 +73,7 @@ export function lastGameScreen(context: Context, last: LastGame, again: () => vo
     ...(saveGif ? [{ label: 'Save GIF', choose: () => saveGif(recording) }] : []),
     { label: 'Back', choose: back },
   ];
-  return resultsScreen(handset, { figure: headlineOf(match, seat), rank, distance, columns: [play, keep], back });
+  const figure = headlineOf(match, seat);
+  const unit = /^\d+$/.test(figure) ? (figure === '1' ? 'point' : 'points') : undefined;
+  return resultsScreen(handset, { figure, unit, rank, distance, columns: [play, keep], back });
 }

@@ -69,6 +69,8 @@ export interface RoomView {
   /** It acts at the time of play that was shown `lagMs` ago. */
   steer(move: Move, lagMs?: number): void;
   rematch(): void;
+  /** Infinity unless one starts by itself, and the last is over. */
+  nextRoundInMs(): number;
 }
 
 export type Rating = { readonly rating: number; readonly change: number } | 'unrated' | 'unsaved';

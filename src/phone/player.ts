@@ -34,7 +34,9 @@ interface Counting {
 }
 
 const withReward = (news: string, { reward }: MechanicConfig): string =>
-  reward ? `${news}. You get the ${describeReward(reward)}.` : news;
+  reward
+    ? `${news}. You get the ${describeReward(reward)}, in ${reward.kind === 'maze' ? 'My mazes' : 'Settings'}.`
+    : news;
 
 export class Player implements PlayerData {
   readonly memory: Memory;

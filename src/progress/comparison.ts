@@ -33,7 +33,7 @@ function distance({ game, goal }: Kind, a: Attempt, b: Attempt): string | undefi
 
 /** `best` is the best before this game. */
 export function describeDistance(kind: Kind, attempt: Attempt, best: Attempt | undefined): string {
-  if (!best) return 'No best before this';
+  if (!best) return 'No best to beat yet';
   const [order, gap] = [compareAttempts(kind, attempt, best), distance(kind, attempt, best)];
   if (order === 0) return 'Equals your best';
   if (order < 0) return gap ? `New best by ${gap}` : 'A new best';

@@ -129,6 +129,12 @@ export class Session {
     this.wake();
   }
 
+  /** A notice that does not wait its turn. */
+  answer(text: string): void {
+    this.painter.notices.answer(text);
+    this.wake();
+  }
+
   /** Replaces the status for a while. Unlike a notice, it shows during play in any window. */
   alert(text: string | undefined, ms = Infinity): void {
     this.flash = text === undefined ? undefined : { text, until: monotonicMs() + ms };

@@ -72,7 +72,7 @@ describe('a match made from a board', () => {
 
   test('steps on when there is no room for more food', () => {
     const arena = createMatch({ game: 'arena' }).board;
-    const foods = Array.from({ length: 380 }, (_, i) => ({
+    const foods = Array.from({ length: 360 }, (_, i) => ({
       x: (2 * i) % 40,
       y: Math.floor(i / 20),
       points: 1,
@@ -81,7 +81,7 @@ describe('a match made from a board', () => {
     }));
     const match = createMatch({ board: { ...arena, foods } });
     match.step();
-    expect(match.board.foods.length).toBe(380);
+    expect(match.board.foods.length).toBe(360);
   });
 
   test('has no recording', () => expect(() => createMatch({ board }).clone().recording()).toThrow('has no recording'));

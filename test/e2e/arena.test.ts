@@ -15,12 +15,12 @@ describeWith('ssh')('on a host', () => {
   test('visitors drop in, meet by the code, are watched, and end on a table and on the board', async () => {
     const host = await smallHost();
     const kim = host.play('kim', 'arena');
-    await kim.until(() => /join \w{6}/.test(kim.text));
-    const bob = host.play('bob', `arena ${/join (\w{6})/.exec(kim.text)[1]}`);
-    await bob.untilText('Friends: join');
+    await kim.until(() => /code \w{6}/.test(kim.text));
+    const bob = host.play('bob', `arena ${/code (\w{6})/.exec(kim.text)[1]}`);
+    await bob.untilText('Room code');
     const cat = await host.play('cat', 'watch').untilShows('kim');
     await cat.type(ENTER);
-    await cat.untilText('Friends: join');
+    await cat.untilText('Room code');
     const [, member] = host.lobby.members;
     expect(member.place.seats().filter(({ name }) => /^Bot/.test(name)).length).toBe(2);
 
@@ -39,10 +39,11 @@ describeWith('ssh')('on a host', () => {
     await bob.type(BACKSPACE, BACKSPACE);
     await bob.untilShows('Quick match');
     await bob.type(ENTER);
-    await bob.untilText('Friends: join');
+    await bob.untilText('Room code');
     Object.assign(member.place.match().world, { stepsLeft: 25 });
-    await bob.untilShows('Next soon');
-    await bob.type(BACKSPACE, '\t');
+    await bob.untilText('Next round in');
+    await bob.type('\t');
+    await until(() => member.place === undefined);
     await bob.untilShows('Again', PLAIN);
     await bob.type(ENTER);
     await until(() => member.place !== undefined);

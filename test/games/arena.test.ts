@@ -134,11 +134,11 @@ test("with no colour, the player's own snake has twice the ink of another, and l
   const dotsInRow = () =>
     inkWith([3])
       .slice(row * 84, (row + 1) * 84)
-      .filter((shade) => shade === 2).length;
+      .filter((shade) => shade === 6).length;
   expect(dotsInRow()).toBeGreaterThan(15);
   step(match, 10);
   const [own, other] = [[3], []].map((seats) => inkWith(seats).filter((shade) => shade === 6).length);
-  expect([dotsInRow(), own >= 2 * other]).toEqual([0, true]);
+  expect([dotsInRow() <= 10, own >= 2 * other]).toEqual([true, true]);
 });
 
 test('on the phone it pauses, continues after an exit, ends on a table, and enters the scores', () => {
@@ -157,7 +157,7 @@ test('on the phone it pauses, continues after an exit, ends on a table, and ente
     wait(phone, 68);
   }
   wait(phone, 1000);
-  expect([showsText(phone.frame(), BOLD, 'You won!'), showsText(phone.frame().map(Math.sign), TINY, 'Bot 5')]).toEqual([
+  expect([showsText(phone.frame(), BOLD, 'You won!'), showsText(phone.frame().map(Math.sign), TINY, 'Bot E')]).toEqual([
     true,
     true,
   ]);

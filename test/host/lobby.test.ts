@@ -392,7 +392,7 @@ describe('the arena', () => {
     [8, 0],
   ])('gives %i people %i bots', (people, bots) => {
     const [first] = crowd(people).members;
-    expect([namesIn(first).filter((name) => /^Bot \d$/.test(name)).length, onField(first)]).toEqual([
+    expect([namesIn(first).filter((name) => /^Bot [A-H]$/.test(name)).length, onField(first)]).toEqual([
       bots,
       people + bots,
     ]);
@@ -403,7 +403,7 @@ describe('the arena', () => {
     expect(new Set(members.map(({ place }) => place.code)).size).toBe(2);
     for (const member of members.slice(2)) lobby.depart(member);
     jest.advanceTimersByTime(1000);
-    expect([namesIn(members[0]), onField(members[0])]).toEqual([['p0', 'p1', 'Bot 7', 'Bot 8'], 4]);
+    expect([namesIn(members[0]), onField(members[0])]).toEqual([['p0', 'p1', 'Bot G', 'Bot H'], 4]);
     for (const member of members.slice(0, 2)) lobby.depart(member);
     expect([jest.getTimerCount(), lobby.matchesUnderWay]).toEqual([0, 0]);
   });
@@ -433,7 +433,7 @@ describe('the arena', () => {
     expect([late.place.seat, late.place.match().isOver, namesIn(late), onField(late)]).toEqual([
       1,
       false,
-      ['p0', 'late', 'Bot 3', 'Bot 4'],
+      ['p0', 'late', 'Bot C', 'Bot D'],
       4,
     ]);
   });
@@ -472,4 +472,12 @@ describe('the arena', () => {
     jest.advanceTimersByTime(130_000);
     expect([members[0].place, jest.getTimerCount()]).toEqual([undefined, 0]);
   });
+});
+
+test('a duel with a bot does not wait for one who has quit', () => {
+  const { lobby, members } = hall('kim');
+  lobby.quickMatch(members[0]);
+  lobby.playBot(members[0], 'normal');
+  lobby.depart(members[0], true);
+  expect(lobby.awaits(members[0])).toBe(false);
 });

@@ -8,6 +8,7 @@ import { TINY } from '../../src/lcd/fonts/tiny';
 import { Lcd } from '../../src/lcd/lcd';
 import { toCode } from '../../src/match/code';
 import { Match } from '../../src/match/match';
+import { playThrough } from '../../src/match/playback';
 import { initialChoices } from '../../src/games/catalogue';
 import { describeDistance } from '../../src/progress/comparison';
 import { emptyProfile } from '../../src/progress/profile';
@@ -181,7 +182,7 @@ test("Snake II's mazes are previewed outside its own frames, and a theme without
   const phone = wholePhone({ at: 'menu', game: 'snake2' });
   tap(phone, 'down', 'down', 'menu', 'down');
   const inkIn = (frame) => frame.filter(Boolean).length;
-  expect(inkIn(sceneOf(phone.inner).frame) - inkIn(phone.frame())).toBe(54 + 7);
+  expect(inkIn(sceneOf(phone.inner).frame) - inkIn(phone.frame())).toBe(54 + 7 + 10);
   tap(phone, 'c');
   openApp(phone, 'Settings');
   tap(phone, 'down', 'menu', 'down');
@@ -224,11 +225,18 @@ test("a duel's countdown never hides the food or a snake, in any maze", () => {
   }
 });
 
+test("the banner at a duel's end keeps its place while the loser blinks", () => {
+  const match = playThrough(read('duel-won'));
+  const [shown, hidden] = [true, false].map((isShown) => match.frame(isShown).map((shade) => Number(shade === 1)));
+  expect(hidden).toEqual(shown);
+});
+
 test('between friends, the quit key pauses and asks', () => {
   const phone = wholePhone({ at: 'menu', game: 'duel' });
   phone.inner.choose('duel', { against: 'friend' });
   tap(phone, 'menu', 'ask-to-quit');
   expect([missing(phone, BOLD, ['Quit?']), eventsOf(phone, 'exit')]).toEqual([[], []]);
+  expect(phone.inner.handset.keysFor).toBe('two');
   tap(phone, 'c');
   expect(phone.screen.kind).toBe('shared');
   tap(phone, 'ask-to-quit', 'menu');

@@ -212,10 +212,19 @@ function* liveDuels() {
 
 function* liveArena() {
   for (const seat of [7, undefined]) {
+    const nextRoundInMs = () => 7000;
     const match = Match.start({ game: 'arena', choices: { level: 7, seats: 8 }, seed: 1, turnQueue: true });
     const runner = new Runner(match, Array(8).fill(botSeat('', createBot('hard'))));
     const seats = Array(8).fill({ name: LONG_NAME, isPresent: true, roundTripMs: 299 });
-    const room = { kind: 'room', code: 'WWWWWW', seat, match: () => match, runner: () => runner, seats: () => seats };
+    const room = {
+      kind: 'room',
+      code: 'WWWWWW',
+      seat,
+      match: () => match,
+      runner: () => runner,
+      seats: () => seats,
+      nextRoundInMs,
+    };
     const driver = open(veteran(), { at: 'online' }, fakeHost(room));
     for (let i = 0; !match.isOver; i++) {
       driver.wait(1);

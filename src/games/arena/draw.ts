@@ -4,7 +4,7 @@ import { formatClock, ordinal } from '../../core/format';
 import type { Cell } from '../../core/grid';
 import { clearestPlace, darkPixelsIn } from '../../lcd/boxes';
 import { TINY } from '../../lcd/fonts/tiny';
-import { FAINT, type Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER, type Shade, TINTS } from '../../lcd/lcd';
+import { type Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER, type Shade, TINTS } from '../../lcd/lcd';
 import { sprite, spritesByDirection } from '../../lcd/sprite';
 import { isFoodShown } from '../food-warning';
 import type { Moment } from '../game';
@@ -16,8 +16,8 @@ import { type ArenaSnake, type ArenaWorld, GRID } from './world';
 
 export const CELLS = { left: 2, top: 8, pitch: CELL_PIXELS };
 const FIELD: Field = { grid: GRID, ...CELLS };
-const [TOP_LINE, FOOT_LINE] = [6, LCD_HEIGHT - 1];
-const INSIDE = { x: 2, y: TOP_LINE + 1, width: LCD_WIDTH - 4, height: FOOT_LINE - TOP_LINE - 2 };
+const [TOP_LINE, FOOT_LINE] = [6, LCD_HEIGHT - 3];
+const INSIDE = { x: 2, y: TOP_LINE + 1, width: LCD_WIDTH - 4, height: FOOT_LINE - TOP_LINE - 1 };
 const BAR = { left: 3, place: 20, right: LCD_WIDTH - 2 };
 const TAG_WIDTH = 32;
 
@@ -36,11 +36,11 @@ const HOLLOW_HEAD = sprite(`
   ####
 `);
 
-const CROWN = sprite(`
-  #.#.#
-  #.#.#
+const STAR = sprite(`
+  ..#..
   #####
-  #####
+  .###.
+  .#.#.
 `);
 
 const cellsOf = ({ body, wreck }: ArenaSnake): readonly Cell[] => (body.length > 0 ? body : wreck);
@@ -81,7 +81,7 @@ function pointOut(lcd: Lcd, head: Cell, name: string, shade: Shade): void {
     darkPixelsIn(lcd.pixels, tag) === 0 && Math.hypot(tag.x + width / 2 - headX, tag.y + 3 - headY) < width;
   const dot = (x: number, y: number): void => {
     const isClear = darkPixelsIn(lcd.pixels, { x: x - 1, y: y - 1, width: 3, height: 3 }) === 0;
-    if (isClear) lcd.dot(x, y, FAINT);
+    if (isClear) lcd.dot(x, y, shade);
   };
   if (isTagged) TINY.draw(lcd, text, tag.x + 1, tag.y + 1, shade);
   for (let x = INSIDE.x; x < INSIDE.x + INSIDE.width; x += 2) dot(x, headY);
@@ -107,8 +107,8 @@ function drawBar(lcd: Lcd, world: ArenaWorld, names: readonly string[], ownSeats
     x += TINY.measure(text) + 2;
   }
   const text = `${TINY.cut(names[leader.seat], BAR.right - x - TINY.measure(` ${leader.score}`))} ${leader.score}`;
-  const crownX = BAR.right - TINY.measure(text) - CROWN.width - 1;
-  if (crownX >= x) lcd.stamp(CROWN, crownX, 1, TINTS[leader.seat]);
+  const starX = BAR.right - TINY.measure(text) - STAR.width - 2;
+  if (starX >= x) lcd.stamp(STAR, starX, 0, TINTS[leader.seat]);
   TINY.drawRight(lcd, text, BAR.right, 0, TINTS[leader.seat]);
 }
 

@@ -53,7 +53,7 @@ export const arena = {
       [60, 294, 80],
     ],
   },
-  fit: { spareRows: [6, LCD_HEIGHT - 2], body: { top: 0, bottom: LCD_HEIGHT - 2 } },
+  fit: { spareRows: [6, LCD_HEIGHT - 3], body: { top: 0, bottom: LCD_HEIGHT - 2 } },
   waitsForKey: false,
   countsIn: true,
   cells: CELLS,

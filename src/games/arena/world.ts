@@ -3,7 +3,7 @@ import { type Cell, Grid } from '../../core/grid';
 import type { SnakeFacts } from '../game';
 import type { Snake, World } from '../world';
 
-export const GRID = new Grid(40, 19, true);
+export const GRID = new Grid(40, 18, true);
 
 /**
  * A snake that crashes is `crashed`, then `gone`, then `waiting` in its new place, then `safe`, and then `live` again.

@@ -72,19 +72,18 @@ export function describeRoundEnd({ winner, hits, isResigned }: RoundEnd, fullNam
   return [causes, `${names[winner]} ${names[winner] === YOU ? 'are' : 'is'} longer`];
 }
 
-/** It never hides a crash, and hides a head only if it must. */
+/** It goes where `board` is clearest. It never hides a crash, and hides a head only if it must. */
 export function drawRoundEnd(
   lcd: Lcd,
+  board: Lcd,
   world: DuelWorld,
-  ending: RoundEnd,
-  names: readonly string[],
+  lines: readonly string[],
   crashes: readonly Cell[],
 ): void {
-  const lines = describeRoundEnd(ending, names);
   const width = Math.max(...lines.map((line) => TINY.measure(line))) + 3;
   const height = LINE_HEIGHT * lines.length + 3;
   const keep = [...crashes, ...crashes, ...crashes, ...world.snakes.map(({ body }) => body[0])].map(boxOf);
-  const { x, y } = clearestPlace(lcd, { x: (LCD_WIDTH - width) / 2, y: 21, width, height }, BOARD, keep);
+  const { x, y } = clearestPlace(board, { x: (LCD_WIDTH - width) / 2, y: 21, width, height }, BOARD, keep);
   lcd.fill(x, y, width, height, PAPER);
   lcd.outline(x, y, width, height);
   lines.forEach((line, i) => TINY.drawCentred(lcd, line, x + (width + 1) / 2, y + 2 + LINE_HEIGHT * i));

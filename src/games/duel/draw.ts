@@ -1,7 +1,7 @@
 // Duel's play screen. The first seat has Snake II's thin, striped snake, and the second a solid one made of beads.
 import { NOWHERE } from '../../core/grid';
 import { TINY } from '../../lcd/fonts/tiny';
-import { type Lcd, LCD_WIDTH, TINTS } from '../../lcd/lcd';
+import { Lcd, LCD_WIDTH, TINTS } from '../../lcd/lcd';
 import { type Sprite, sprite, spritesByDirection } from '../../lcd/sprite';
 import { isFoodShown } from '../food-warning';
 import type { Moment } from '../game';
@@ -9,7 +9,7 @@ import { hasBump, shadeAt, type Skin } from '../skins';
 import { drawField, left, segmentSprite, top } from '../snake2/draw';
 import { GRID } from '../snake2/mazes';
 import * as art from '../snake2/sprites';
-import { drawCountdown, drawRoundEnd } from './captions';
+import { describeRoundEnd, drawCountdown, drawRoundEnd } from './captions';
 import { type DuelWorld, ROUND_STEPS } from './rules';
 
 const CRASH = sprite(`
@@ -58,10 +58,10 @@ function drawScore(lcd: Lcd, { snakes, roundsToWin }: DuelWorld, seat: number): 
   icon.forEach((part, i) => lcd.stamp(part, at(3 + 4 * i, 4), 1, shade));
   const length = String(body.length);
   TINY.draw(lcd, length, at(12, TINY.measure(length) - 1), 0, shade);
-  const firstMark = 13 + TINY.measure(length.padStart(2, '0'));
+  const firstMark = 14 + TINY.measure(length.padStart(2, '0'));
   for (let round = 0; round < roundsToWin; round++) {
-    const height = round < tally.score ? 5 : 1;
-    lcd.fill(at(firstMark + 2 * round, 1), 5 - height, 1, height, shade);
+    const height = round < tally.score ? 3 : 1;
+    lcd.fill(at(firstMark + 2 * round, 1), 2 - (height >> 1), 1, height, shade);
   }
 }
 
@@ -85,5 +85,9 @@ export function drawDuel(lcd: Lcd, world: DuelWorld, { snakeShown, names, skin }
     ending.hits[seat] ? GRID.neighbour(body[0], steering.heading) : [],
   );
   for (const cell of crashes) lcd.stamp(CRASH, left(cell) - 1, top(cell) - 1);
-  drawRoundEnd(lcd, world, ending, names, crashes);
+  // The banner keeps its place while the loser blinks.
+  const withSnakes = new Lcd();
+  withSnakes.pixels.set(lcd.pixels);
+  for (const seat of snakes.keys()) drawSnake(withSnakes, world, seat, seat === 0 ? skin : undefined);
+  drawRoundEnd(lcd, withSnakes, world, describeRoundEnd(ending, names), crashes);
 }

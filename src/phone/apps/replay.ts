@@ -40,9 +40,10 @@ export class ReplayScreen implements BoardScreen {
     this.fit = this.playback.match.game.fit;
   }
 
-  /** The bottom border is the progress line: solid so far, dotted beyond. */
+  /** A border is the progress line: solid so far, dotted beyond. It is the top one where words stand in the foot. */
   draw(lcd: Lcd): void {
-    const y = LCD_HEIGHT - 1;
+    const { body, spareRows } = this.fit;
+    const y = body.bottom < LCD_HEIGHT ? spareRows[0] : LCD_HEIGHT - 1;
     const { match, finished, position, recording } = this.playback;
     const played = finished ? LCD_WIDTH : Math.round((LCD_WIDTH * position) / recording.result.ms);
     match.draw(lcd, true, this.playback.view);

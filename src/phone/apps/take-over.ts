@@ -1,6 +1,6 @@
 // Playing on from a moment of a replay. It is practice: nothing of it is scored or kept.
 import { createBot } from '../../bots/create-bot';
-import { botIn, numberedBot, USUAL_BOT, YOU } from '../../games/opponents';
+import { botIn, botLabel, USUAL_BOT, YOU } from '../../games/opponents';
 import type { Match } from '../../match/match';
 import { botSeat } from '../../match/seats';
 import type { Context } from '../context';
@@ -31,7 +31,7 @@ export function takeOver(context: Context, from: Match, ownSeat: number, back: (
       from.world.snakes.map((_, seat) =>
         seat === ownSeat
           ? { name: YOU, isAtKeyboard: true }
-          : botSeat(numberedBot(seat < ownSeat ? seat + 1 : seat), createBot(botIn(choices) ?? USUAL_BOT)),
+          : botSeat(botLabel(seat < ownSeat ? seat : seat - 1), createBot(botIn(choices) ?? USUAL_BOT)),
       ),
     status: () => 'Unranked',
     celebrates: () => false,

@@ -49,8 +49,8 @@ export class Handset {
 
   /** What the screen that takes the keys wants them for. */
   get keysFor(): KeysFor {
-    const { kind } = this.newest.screen;
-    return kind === 'typing' ? 'text' : kind === 'shared' ? 'two' : 'one';
+    const { kind, isShared } = this.newest.screen;
+    return kind === 'typing' ? 'text' : kind === 'shared' || isShared ? 'two' : 'one';
   }
 
   get nextChangeAt(): number {

@@ -39,6 +39,8 @@ interface ScreenBase {
   readonly fit: Fit;
   readonly more?: More;
   readonly preview?: Preview;
+  /** Whether two players still have the keyboard, on a screen that is not their game's. */
+  readonly isShared?: boolean;
   /** Whether the player may not know the keys yet. */
   readonly isFirstGame?: boolean;
   /** The ages at which the picture changes, in order. A screen's age counts from when it shows. */

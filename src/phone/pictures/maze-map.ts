@@ -1,6 +1,6 @@
 // A maze in small, for choosing one.
 import type { Cell, Grid } from '../../core/grid';
-import { type Lcd, LCD_WIDTH, type Shade, TINTS } from '../../lcd/lcd';
+import { FAINT, type Lcd, LCD_WIDTH, type Shade, TINTS } from '../../lcd/lcd';
 
 export interface MazeMap {
   readonly grid: Grid;
@@ -33,4 +33,9 @@ export function drawMazePicture(lcd: Lcd, map: MazeMap): void {
 }
 
 /** A pixel to a cell, beside the soft key. */
-export const drawMazeInset = (lcd: Lcd, map: MazeMap): void => drawCells(lcd, map, 58, 38, 1);
+export function drawMazeInset(lcd: Lcd, map: MazeMap): void {
+  const [left, top] = [59, 38];
+  for (let y = top; y < top + map.grid.height; y += 2)
+    for (const x of [left - 2, left + map.grid.width + 1]) lcd.dot(x, y, FAINT);
+  drawCells(lcd, map, left, top, 1);
+}

@@ -21,7 +21,7 @@ import type { MenuScreen, More, Preview, Screen, ScreenKind } from '../handset/s
 
 const PICTURE_LIST_FIT: Fit = { spareRows: [0, 39], bands: [{ top: 0, bottom: 7 }], body: { top: 0, bottom: 40 } };
 /** The phone's own list with an inset keeps the rows that the inset needs. */
-const INSET_FIT: Fit = { ...LIST_FIT, spareRows: [5, 6] };
+const INSET_FIT: Fit = { ...LIST_FIT, spareRows: [6, 37] };
 
 const [UP, DOWN] = spriteStrip(`
   ..#..  #####

@@ -23,6 +23,8 @@ export interface Action {
 
 export interface Results {
   readonly figure: string;
+  /** Follows the figure, if there is room. */
+  readonly unit?: string;
   readonly rank: string;
   readonly distance: string;
   /** Up to three in each. */
@@ -30,8 +32,10 @@ export interface Results {
   readonly back: () => void;
 }
 
-function draw(lcd: Lcd, { figure, rank, distance, columns }: Results, selected: Action): void {
+function draw(lcd: Lcd, { figure, unit = '', rank, distance, columns }: Results, selected: Action): void {
   BOLD.draw(lcd, figure, TEXT_MARGIN, 1);
+  const unitX = TEXT_MARGIN + BOLD.measure(figure) + 1;
+  if (unitX + TINY.measure(`${unit}  ${rank}`) <= TEXT_RIGHT) TINY.draw(lcd, unit, unitX, 3);
   TINY.drawRight(lcd, rank, TEXT_RIGHT, 3);
   TINY.draw(lcd, distance, TEXT_MARGIN, 10);
   for (let x = 2; x < TEXT_RIGHT; x += 2) lcd.dot(x, 16);

@@ -46,10 +46,7 @@ export class Blanks {
 
   /** Takes room for the text below the screen's body, or else above it, wrapping it as needed. */
   flow(text: string): Line[] | undefined {
-    const { body } = this.glyphs.fit;
-    const rows = this.rowsBesideBody;
-    const below = rows.filter((row) => this.glyphs.isBelow(row, body));
-    return this.firstFit(text, below) ?? this.firstFit(text, rows);
+    return this.firstFit(text, this.rowsBelowBody) ?? this.firstFit(text, this.rowsBesideBody);
   }
 
   /** As `flow`, but also in a blank part of the body. */
@@ -66,6 +63,10 @@ export class Blanks {
     return [...Array(this.layout.rows).keys()].filter((row) => this.glyphs.isOutside(row, this.glyphs.fit.body));
   }
 
+  private get rowsBelowBody(): number[] {
+    return this.rowsBesideBody.filter((row) => this.glyphs.isBelow(row, this.glyphs.fit.body));
+  }
+
   private firstFit(text: string, rows: readonly number[]): Line[] | undefined {
     for (const lines of shapesOf(text)) {
       const placed = this.take(lines, rows, 'middle');
@@ -75,7 +76,19 @@ export class Blanks {
   }
 
   private freeIn(row: number): boolean[] {
-    return (this.free[row] ??= this.glyphs.blankCells(this.frame, row));
+    return (this.free[row] ??= this.findFree(row));
+  }
+
+  /** What stands below the body, such as the soft key, is one block with no room between its letters. */
+  private findFree(row: number): boolean[] {
+    const { glyphs, frame } = this;
+    const blank = glyphs.blankCells(frame, row);
+    if (!glyphs.isBelow(row, glyphs.fit.body) || !blank.includes(false)) return blank;
+    const inked = this.rowsBelowBody
+      .map((each) => glyphs.blankCells(frame, each))
+      .filter((cells) => cells.includes(false));
+    const first = Math.min(...inked.map((cells) => cells.indexOf(false)));
+    return blank.fill(false, first, Math.max(...inked.map((cells) => cells.lastIndexOf(false))) + 1);
   }
 
   /** Each line is given a space at either end. */

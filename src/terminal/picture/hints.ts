@@ -40,7 +40,7 @@ const HINTS: Readonly<Record<SceneKind, readonly string[]>> = {
   still: ['Steer to go on', ...HELP_AND_QUIT],
   crash: ['{restart} play again', ...HELP_AND_QUIT],
   result: ['{restart} play again', '{select} menu', ...HELP_AND_QUIT],
-  results: ['Arrows move', '{select} select', '{back} menu', ...HELP_AND_QUIT],
+  results: ['Arrows move', '{select} select', '{back} back', ...HELP_AND_QUIT],
   replay: ['{halt} pause/play', '{help} keys', 'Left/Right seek', 'Up/Down speed', '{back} back', '{quit} quit'],
   editor: ['{halt} wall', '{select} options', '{help} keys', '# pen', '* start', '0 undo'],
   typing: ['Type, then Enter', 'Esc cancel'],

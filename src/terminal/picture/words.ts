@@ -51,6 +51,10 @@ function asManyAsFit(items: readonly string[], place: (some: string[]) => Line[]
   return undefined;
 }
 
+/** Between the lines of a page it would look like a part of it. */
+const placeNotice = (notice: string, kind: SceneKind, blanks: Blanks): Line[] | undefined =>
+  BESIDE_SOFT_KEY.includes(kind) ? blanks.flow(inCells(notice)) : blanks.flowAnywhere(inCells(notice));
+
 export class Words {
   private readonly hintLines = new Map<string, string>();
 
@@ -65,7 +69,7 @@ export class Words {
     if (this.layout.hintRow !== undefined) return inCells(notice).length + 2 <= this.window.columns;
     if (IN_PLAY.includes(picture.kind)) return false;
     this.status(picture, blanks);
-    return blanks.flowAnywhere(inCells(notice)) !== undefined;
+    return placeNotice(notice, picture.kind, blanks) !== undefined;
   }
 
   /** Later ones lie over earlier ones. */
@@ -82,7 +86,7 @@ export class Words {
         ...head,
         centred(window, hintRow, notice ? ` ${notice} ` : this.hint(picture), notice ? 'overlay' : look),
       ];
-    const told = inLook(notice === undefined ? undefined : blanks.flowAnywhere(inCells(notice)), 'overlay');
+    const told = inLook(notice === undefined ? undefined : placeNotice(notice, kind, blanks), 'overlay');
     return [...head, ...told, ...this.hintsOnLcd(picture, blanks)];
   }
 

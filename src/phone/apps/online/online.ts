@@ -1,4 +1,5 @@
 // What a host adds to the phone: the arena, live duels, who is here, and the host's boards.
+import { joinPhrases } from '../../../core/format';
 import { withoutOpponent } from '../../../games/opponents';
 import type { Match } from '../../../match/match';
 import type { Context, Parent } from '../../context';
@@ -42,19 +43,23 @@ export class Online {
       menu: () => ({ ...parent, title: 'Online', note: `You are ${network.name}`, items: this.items() }),
       seats: () => namesIn(room()).map((name) => ({ name })),
     };
-    this.duels = new GameFlow(context, () => ({
+    this.duels = new GameFlow(context, (flow) => ({
       ...shared,
       game: network.game,
       finalBoardMs: FINAL_BOARD_MS,
       resultPage: (match) => this.verdict(room(), match),
-      again: () => (network.place === room() && canRematch(room()) ? room().rematch() : network.quickMatch()),
+      again: () => {
+        if (network.place !== room() || !canRematch(room())) return network.quickMatch();
+        room().rematch();
+        context.handset.answer(this.verdict(room(), flow.match as Match));
+      },
     }));
     this.arena = new GameFlow(context, (flow) => ({
       ...shared,
       game: network.dropInGame,
       isRanked: true,
       finalBoardMs: 0,
-      resultPage: (match) => this.table(room(), match),
+      resultPage: (match) => (network.place === room() ? this.table(room(), match) : this.menu()),
       // The next round starts by itself.
       again: () =>
         network.place === room() ? context.handset.answer(this.table(room(), flow.match as Match)) : network.dropIn(),
@@ -83,6 +88,11 @@ export class Online {
     const { handset } = this.context;
     const { place } = this.network;
     const subject = place?.kind === 'room' ? place.match() : place;
+    // One who is still at the last round's results gives up their seat, and is not pulled away.
+    if (subject !== this.shown && place === this.room && this.flow === this.arena && handset.owner) {
+      this.shown = undefined;
+      return this.network.leave();
+    }
     // A guest who has been watching may have been given their seat back.
     if (subject !== this.shown || (place?.kind === 'room' && place !== this.room)) {
       this.shown = subject;
@@ -174,13 +184,14 @@ export class Online {
   }
 
   private table(room: RoomView, match: Match): Screen {
+    this.context.handset.owner = undefined;
     return tableScreen({
       match,
       names: namesIn(room),
       ownSeats: [room.seat ?? []].flat(),
-      softKey: 'Next soon',
-      status: () => `Friends: join ${room.code}`,
-      select: () => undefined,
+      softKey: 'Leave',
+      status: () => joinPhrases(`Next round in ${Math.ceil(room.nextRoundInMs() / 1000)} s`, `Room code ${room.code}`),
+      select: this.leave,
       back: this.leave,
     });
   }

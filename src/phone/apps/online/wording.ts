@@ -33,7 +33,7 @@ export function roundTripsIn(room: RoomView): string | undefined {
 /** Among so many, only the player's own round trip is shown. */
 export function openStatusOf(room: RoomView, showsCode: boolean): string | undefined {
   const ms = room.seat === undefined ? 0 : (room.seats()[room.seat].roundTripMs ?? 0);
-  return joinPhrases(showsCode && `Friends: join ${room.code}`, ms > NOTICEABLE_LAG_MS && `Lag ${ms} ms`);
+  return joinPhrases(showsCode && `Room code ${room.code}`, ms > NOTICEABLE_LAG_MS && `Lag ${ms} ms`);
 }
 
 function describeRating(rating: Rating): string {
