@@ -177,6 +177,12 @@ describe('words', () => {
     expect((await picture(84, 24, { status: 'Score 3', frame }))[0]).toMatch(/^ +██ Score 3 +$/);
   });
 
+  test.each([80, 84])("in %i × 24, Micro's score is set into the foot of the fence, off the field", async (columns) => {
+    const frame = createMatch({ game: 'micro', seed: 1 }).frame();
+    const lines = await picture(columns, 24, { status: 'Score 3', frame, fit: GAMES.micro.fit });
+    expect(lines.findIndex((line) => line.includes('Score 3'))).toBe(23);
+  });
+
   test('a notice that is longer than its row is shown a part at a time', () => {
     const notices = new Notices();
     notices.add('one two three four five six');

@@ -79,16 +79,16 @@ export class Blanks {
     return (this.free[row] ??= this.findFree(row));
   }
 
-  /** What stands below the body, such as the soft key, is one block with no room between its letters. */
+  /** What stands below the body, such as the soft key, is one block. The sides of a border are no part of it. */
   private findFree(row: number): boolean[] {
     const { glyphs, frame } = this;
     const blank = glyphs.blankCells(frame, row);
     if (!glyphs.isBelow(row, glyphs.fit.body) || !blank.includes(false)) return blank;
+    const { columns, scale } = this.layout;
     const inked = this.rowsBelowBody
-      .map((each) => glyphs.blankCells(frame, each))
-      .filter((cells) => cells.includes(false));
-    const first = Math.min(...inked.map((cells) => cells.indexOf(false)));
-    return blank.fill(false, first, Math.max(...inked.map((cells) => cells.lastIndexOf(false))) + 1);
+      .flatMap((each) => glyphs.blankCells(frame, each).flatMap((isBlank, x) => (isBlank ? [] : [x])))
+      .filter((x) => x >= scale && x < columns - scale);
+    return blank.fill(false, Math.min(...inked), Math.max(...inked) + 1);
   }
 
   /** Each line is given a space at either end. */
