@@ -48,7 +48,7 @@ test('its choices are options, its second seat steers, and its first rules still
   const { createMatch, createPhone } = createRequire(bin)(project);
   expect(createPhone({ game: 'light-cycle', size: 'long' }).memory().choices['light-cycle'].size).toBe('long');
   expect(() => createPhone({ size: 'long' })).toThrow('size does not apply to Snake II');
-  const match = createMatch({ game: 'light-cycle', level: 10 });
+  const match = createMatch({ game: 'light-cycle', level: 10, rules: 2 });
   match.steer('down', 1);
   while (match.outcome === 'unfinished') match.step();
   const recording = match.recording();

@@ -117,7 +117,7 @@ test('on a link that cannot keep up, frames are skipped, not queued', async () =
   game.link = (data) => game.terminal.write(data);
   game.link(held);
   await game.until(() => Buffer.compare(game.frame, stale) !== 0);
-  await game.type('p');
+  // So long a hiccup has paused the game.
   await game.untilShows('Continue');
 });
 

@@ -54,9 +54,9 @@ const WRAPPER = String.raw`
 const syntaxErrorIn = (file: string): string =>
   spawnSync(process.execPath, ['--check', file], { encoding: 'utf8', timeout: LOAD_MS }).stderr.split('\n\n')[0];
 
-export function checkModuleFile(file: string): void {
+export function checkModuleFile(file: string, names: readonly string[] = BOT_NAMES): void {
   if (!existsSync(file)) {
-    const kinds = listAlternatives([...BOT_NAMES, 'a file', 'run:COMMAND', 'a URL']);
+    const kinds = listAlternatives([...names, 'a file', 'run:COMMAND', 'a URL']);
     throw new UserError(`a bot must be ${kinds}, but there is no file ${quote(file)}`);
   }
   naming(file, () => checkRegularFile(statSync(file)));

@@ -92,9 +92,10 @@ function seatOf(bot: OutsideBot, { moveMs, waitFor }: SeatOptions): Seat {
   };
 }
 
-/** Finds a mistyped name before any match is played. */
-export function checkSources(sources: readonly string[]): void {
-  for (const source of sources) if (!ownBot(source) && !isCommand(source) && !isUrl(source)) checkModuleFile(source);
+/** Finds a mistyped name before any match is played. `names` are those that the message offers. */
+export function checkSources(sources: readonly string[], names?: readonly string[]): void {
+  for (const source of sources)
+    if (!ownBot(source) && !isCommand(source) && !isUrl(source)) checkModuleFile(source, names);
 }
 
 /** Every bot is stopped afterwards, whatever happens. */

@@ -38,7 +38,9 @@ async function contest(game: GameId, { against, ...flags }: PlayFlags): Promise<
       flags,
     );
   if (!isOutside) return open();
-  return (await import('../bots/seats')).withSeats([against], ([rival]) => open(rival));
+  const { checkSources, withSeats } = await import('../bots/seats');
+  checkSources([against], OPPONENTS);
+  return withSeats([against], ([rival]) => open(rival));
 }
 
 export function play(named: GameId | undefined, flags: PlayFlags): Promise<void> {

@@ -105,9 +105,14 @@ export class Words {
       return lines.flatMap((placed) => inLook(placed, 'lcd'));
     }
     const hints = hintsOnLcd(picture, this.bindings);
-    const flowed = asManyAsFit(hints, (some) => blanks.flow(some.join(PHRASE_GAP)));
+    // The first two matter most. If they do not fit together, they may stand either side of the status.
+    const firstTwo = hints.slice(0, 2);
+    const flowed =
+      asManyAsFit(hints, (some) => (some.length > 1 ? blanks.flow(some.join(PHRASE_GAP)) : undefined)) ??
+      firstTwo.flatMap((hint) => blanks.flow(hint) ?? []);
+    if (flowed.length > 0) return inLook(flowed, 'lcd');
     return inLook(
-      flowed ?? asManyAsFit(hints.slice(0, 2), (some) => blanks.flowAnywhere(some.join(PHRASE_GAP))),
+      asManyAsFit(firstTwo, (some) => blanks.flowAnywhere(some.join(PHRASE_GAP))),
       'lcd',
     );
   }
