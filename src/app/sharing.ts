@@ -1,14 +1,12 @@
 // The games that a player shares in one session. Each goes to the clipboard at once, and is printed on leaving.
-import { dayOf } from '../core/days';
 import { FormatError } from '../core/schema';
 import type { Recording } from '../match/recording';
 import type { Profile } from '../progress/profile';
 import { isQuickToShare, shareDaily, shareGame } from '../progress/share';
 import type { Session } from '../terminal/session';
+import { today } from './today';
 
 const MOST_PRINTED = 5;
-
-const today = (): string => dayOf(new Date().toISOString());
 
 export class Sharing {
   /** The standing of the last Daily that was played, whose result is printed unasked. */

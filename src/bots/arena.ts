@@ -41,10 +41,8 @@ class Situation {
     return this.grid.cell(x, y);
   }
 
-  distance(from: Cell, { x, y }: Point): number {
-    const { grid } = this;
-    const [dx, dy] = [Math.abs(grid.x(from) - x), Math.abs(grid.y(from) - y)];
-    return Math.min(dx, grid.width - dx) + Math.min(dy, grid.height - dy);
+  distance(from: Cell, to: Point): number {
+    return this.grid.distance(from, this.cell(to));
   }
 
   isBlocked(cell: Cell): boolean {

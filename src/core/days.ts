@@ -3,7 +3,8 @@ export const DAY_MS = 86_400_000;
 
 /** The UTC day of an ISO date. */
 export const dayOf = (date: string): string => date.slice(0, 10);
-export const dayBefore = (day: string): string => dayOf(new Date(Date.parse(day) - DAY_MS).toISOString());
+export const addDays = (day: string, count: number): string =>
+  dayOf(new Date(Date.parse(day) + count * DAY_MS).toISOString());
 
 export function isDay(text: string): boolean {
   return (
@@ -12,7 +13,4 @@ export function isDay(text: string): boolean {
 }
 
 /** The Monday of a day's week. */
-export function weekOf(day: string): string {
-  const start = new Date(day);
-  return dayOf(new Date(start.getTime() - DAY_MS * ((start.getUTCDay() + 6) % 7)).toISOString());
-}
+export const weekOf = (day: string): string => addDays(day, -((new Date(day).getUTCDay() + 6) % 7));

@@ -54,6 +54,12 @@ export class Grid {
     return sameRow ? 'left' : 'up';
   }
 
+  /** Steps from one cell to another on an empty field, across the edges if it wraps and that is shorter. */
+  distance(a: Cell, b: Cell): number {
+    const [dx, dy] = [Math.abs(this.x(a) - this.x(b)), Math.abs(this.y(a) - this.y(b))];
+    return this.wraps ? Math.min(dx, this.width - dx) + Math.min(dy, this.height - dy) : dx + dy;
+  }
+
   cellsWhere(test: (cell: Cell) => boolean): Cell[] {
     const cells: Cell[] = [];
     for (let cell = 0; cell < this.size; cell++) if (test(cell)) cells.push(cell);

@@ -1,6 +1,7 @@
 // What all the visitors from one address share: connections, and the host's time.
 import { setTimeout as sleep } from 'node:timers/promises';
 import ipaddr from 'ipaddr.js';
+import { WorkQueue } from '../core/work-queue';
 import { monotonicMs } from '../terminal/clock';
 import type { Throttle } from '../terminal/session-options';
 import type { Limits } from './limits';
@@ -15,7 +16,7 @@ export function networkOf(address: string): string {
 
 export class Allowance {
   private connections = 0;
-  private commands: Promise<unknown> = Promise.resolve();
+  private readonly commands = new WorkQueue();
   private commandsWaiting = 0;
   private readonly connectsPerMinute: number;
   private readonly connects: RateLimiter;
@@ -63,13 +64,12 @@ export class Allowance {
   /** As `run`, for a command, which may take long. Commands go in order, and before any visitor's long turn. */
   runCommand<T>(work: () => Promise<T>): Promise<T> {
     this.commandsWaiting++;
-    const started = this.commands.then(async () => {
+    const started = this.commands.add(async () => {
       if (this.longWork.waitMs > 0) await sleep(this.longWork.waitMs);
       this.commandsWaiting--;
       // Wrapped, so that the next command does not wait for this one's disk.
       return this.run(() => ({ result: work() }));
     });
-    this.commands = started.catch(() => undefined);
     return started.then(({ result }) => result);
   }
 

@@ -1,14 +1,13 @@
 // The names under which a player's entries are kept, one for each board: "ladder", a Daily's day, or a game's id followed
 // by any level and week, as in "snake2/level-9/2026-12-21". A week is named by its Monday, in UTC.
-import { DAY_MS, dayOf, isDay, weekOf } from '../core/days';
+import { today } from '../app/today';
+import { addDays, isDay, weekOf } from '../core/days';
 import { type GameId, isGameId } from '../games/catalogue';
 import { type BoardQuery, GAME_BY_LEVEL } from '../phone/network';
 import type { ScoreEntry } from '../progress/scores';
 
 export const LADDER = 'ladder';
 const DAILIES_KEPT = 7;
-
-export const today = (): string => dayOf(new Date().toISOString());
 
 const join = (game: GameId, level: unknown, week: string | undefined): string =>
   [game, level && `level-${Number(level)}`, week].filter(Boolean).join('/');
@@ -34,7 +33,7 @@ export function keysFor(game: GameId, { level, date }: ScoreEntry, week: string)
 export function hasLapsed(key: string): boolean {
   const day = key.slice(key.lastIndexOf('/') + 1);
   if (!isDay(day)) return false;
-  return day < (day === key ? dayOf(new Date(Date.now() - DAILIES_KEPT * DAY_MS).toISOString()) : weekOf(today()));
+  return day < (day === key ? addDays(today(), -DAILIES_KEPT) : weekOf(today()));
 }
 
 /** Such as " for level 9 this week". It is empty for a board that is not narrowed. */

@@ -1,4 +1,5 @@
 // The host's boards: each player's best at each game and at the Daily, and the ladder.
+import { today } from '../app/today';
 import { dayOf, isDay, weekOf } from '../core/days';
 import { GAMES } from '../games/catalogue';
 import { AGAINST, seatName } from '../games/opponents';
@@ -9,7 +10,7 @@ import { type Attempt, compareAttempts } from '../progress/records';
 import { describeEntry } from '../progress/scores';
 import { describeAttempt } from '../progress/share';
 import { Board, type Row, rowOf } from './board';
-import { gameIn, hasLapsed, keyOf, keysFor, LADDER, today } from './board-keys';
+import { gameIn, hasLapsed, keyOf, keysFor, LADDER } from './board-keys';
 import { BoardRecordings } from './board-recordings';
 import type { Entry, Player } from './player-file';
 import type { Players } from './players';

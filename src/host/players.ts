@@ -3,6 +3,7 @@
 import { randomBytes } from 'node:crypto';
 import { promises as fs } from 'node:fs';
 import { join } from 'node:path';
+import { today } from '../app/today';
 import { weekOf } from '../core/days';
 import type { Recording } from '../match/recording';
 import { printRecording } from '../match/recording-format';
@@ -11,7 +12,7 @@ import { FileError, reasonOf, unlessMissing } from '../storage/errors';
 import { JsonFile, type Warn } from '../storage/json-file';
 import type { Quota } from '../storage/saves';
 import { makeDirectory, replaceFile } from '../storage/write';
-import { LADDER, today } from './board-keys';
+import { LADDER } from './board-keys';
 import type { Disk } from './disk';
 import { nameFor } from './names';
 import { type Player, PLAYER_FILE, type PlayerChange, readPlayer, recordingsOf, withPlayer } from './player-file';

@@ -1,6 +1,7 @@
 // The ladder: Elo ratings, from live matches between two players with keys.
 import { DAY_MS } from '../core/days';
 import { isDirection } from '../core/direction';
+import { WorkQueue } from '../core/work-queue';
 import type { Match } from '../match/match';
 import type { Rating } from '../phone/network';
 import { newRecordingId } from '../storage/recordings';
@@ -80,7 +81,7 @@ function withoutRival({ entries: { [LADDER]: ladder }, rivals }: Player, id: str
 export class Ratings {
   private readonly byMatch = new WeakMap<Match, readonly Rating[]>();
   /** One change at a time, since each reads two players and writes both. */
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new WorkQueue();
 
   constructor(
     private readonly players: Players,
@@ -94,7 +95,7 @@ export class Ratings {
 
   /** Never rejects. */
   rate({ match, seats, wasInterrupted }: RoomResult): Promise<void> {
-    return this.inTurn(async () => {
+    return this.queue.add(async () => {
       const pair = [...new Set(seats.flatMap(({ playerId = '' }) => this.players.find(playerId) ?? []))];
       const isRated = seats.length === 2 && pair.length === 2 && !wasInterrupted && wasPlayed(match);
       this.byMatch.set(match, isRated ? await this.update(pair, match) : seats.map(() => 'unrated'));
@@ -104,7 +105,7 @@ export class Ratings {
   /** Undoes their duels and then removes them, so that it can be run again after a kill. */
   removePlayer(id: string): Promise<void> {
     const { players } = this;
-    return this.inTurn(async () => {
+    return this.queue.add(async () => {
       for (const other of players.all.filter(({ rivals }) => id in rivals))
         await players.update(other.id, (player) => withoutRival(player, id));
       await players.remove(id);
@@ -112,13 +113,7 @@ export class Ratings {
   }
 
   async flush(): Promise<void> {
-    await this.queue;
-  }
-
-  private inTurn(work: () => Promise<void>): Promise<void> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
+    await this.queue.settled;
   }
 
   private update(pair: readonly Player[], match: Match): Promise<Rating[]> {

@@ -7,7 +7,7 @@ import { LARGE } from './fonts/large';
 import { PATH_DIGITS } from './fonts/path-digits';
 import { PLAIN } from './fonts/plain';
 import { TINY } from './fonts/tiny';
-import { INK, type Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER, TEXT_MARGIN, TEXT_RIGHT } from './lcd';
+import { INK, type Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER, type Shade, TEXT_MARGIN, TEXT_RIGHT } from './lcd';
 import { type Sprite, sprite } from './sprite';
 
 export const LIST_ROWS = 3;
@@ -66,6 +66,20 @@ export function fontToFit(text: string, width: number, fonts: readonly Font[]): 
   return fonts.find((font) => font.measure(text) <= width + 1) ?? fonts[fonts.length - 1];
 }
 
+/** In the largest font that `room` holds, or else cut short. Every font stands on `baseline`. */
+export function drawToFit(
+  lcd: Lcd,
+  text: string,
+  x: number,
+  baseline: number,
+  room: number,
+  shade: Shade = INK,
+  fonts = [BOLD, PLAIN, TINY],
+): void {
+  const font = fontToFit(text, room - 1, fonts);
+  font.draw(lcd, font.cut(text, room), x, baseline - font.capHeight, shade);
+}
+
 export function drawSoftKey(lcd: Lcd, label: string): void {
   BOLD.drawCentred(lcd, label, LCD_WIDTH / 2, 40);
 }
@@ -99,17 +113,13 @@ function drawListRow(lcd: Lcd, { label, icon, aside = '' }: ListRow, y: number, 
   const indent = icon ? icon.width + 2 : 0;
   if (icon) lcd.stamp(icon, 2, y + 1, shade);
   const room = LIST_BAR_WIDTH - 1 - indent - (aside ? TINY.measure(aside) + ROW_GAP + 2 : ROW_GAP);
-  const font = fontToFit(label, room - 1, [BOLD, PLAIN, TINY]);
-  font.draw(lcd, font.cut(label, room), 2 + indent, y + 8 - font.capHeight, shade);
+  drawToFit(lcd, label, 2 + indent, y + 8, room, shade);
   TINY.drawRight(lcd, aside, LIST_BAR_WIDTH - 1, y + 3, shade);
 }
 
 /** Up to three lines in the large font, each in a smaller one if it would be wider than `width`. */
 export function drawMessage(lcd: Lcd, lines: readonly string[], width = LCD_WIDTH - ROW_GAP): void {
-  lines.forEach((line, i) => {
-    const font = fontToFit(line, width, [LARGE, BOLD, PLAIN, TINY]);
-    font.draw(lcd, font.cut(line, width + 1), 0, 14 + 15 * i - font.capHeight);
-  });
+  lines.forEach((line, i) => drawToFit(lcd, line, 0, 14 + 15 * i, width + 1, INK, [LARGE, BOLD, PLAIN, TINY]));
 }
 
 export interface Page {
@@ -143,8 +153,7 @@ export function drawPage(lcd: Lcd, { title = '', icon, aside = '', text, isSmall
   const top = isSmall ? 0 : 1;
   if (icon) lcd.stamp(icon, TEXT_MARGIN, top);
   const room = PAGE_WIDTH - indent - TINY.measure(aside);
-  const font = fontToFit(title, room - 1, [BOLD, PLAIN, TINY]);
-  font.draw(lcd, font.cut(title, room), TEXT_MARGIN + indent, top + BOLD.capHeight - font.capHeight);
+  drawToFit(lcd, title, TEXT_MARGIN + indent, top + BOLD.capHeight, room);
   TINY.drawRight(lcd, aside, TEXT_RIGHT, 2);
   if (isSmall) {
     firstLines(text, TINY, SMALL_PAGE_LINES).forEach((line, i) => {

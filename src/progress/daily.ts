@@ -1,5 +1,5 @@
 // The Daily: one game for everyone on a UTC day, made from the date alone.
-import { DAY_MS, dayOf } from '../core/days';
+import { addDays, DAY_MS, dayOf } from '../core/days';
 import { formatClock } from '../core/format';
 import { hash } from '../core/hash';
 import { toSeed } from '../core/random';
@@ -133,7 +133,7 @@ export function dailyChallenge(day: string): DailyConfig {
 /** The Daily that has this set-up, from tomorrow's back to a year ago. */
 export function findDaily(setup: Omit<Setup, 'turnQueue'>, today: string): DailyConfig | undefined {
   for (let daysAgo = -1; daysAgo <= 366; daysAgo++) {
-    const daily = dailyChallenge(dayOf(new Date(Date.parse(today) - daysAgo * DAY_MS).toISOString()));
+    const daily = dailyChallenge(addDays(today, -daysAgo));
     if (setupKey(daily.setup) === setupKey(setup)) return daily;
   }
   return undefined;

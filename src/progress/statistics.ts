@@ -1,5 +1,5 @@
 // Lifetime figures, as they are shown.
-import { dayBefore, isDay } from '../core/days';
+import { addDays, isDay } from '../core/days';
 import type { GameId } from '../games/catalogue';
 import type { Profile } from './profile';
 import { liveStreak, type Totals } from './records';
@@ -31,7 +31,7 @@ export function dailyStreaks({ challenges }: Profile, today: string): Streaks {
   for (const day of Object.keys(challenges)
     .filter((key) => isDay(key) && key <= today)
     .sort()) {
-    run = { streak: run.lastDay === dayBefore(day) ? run.streak + 1 : 1, lastDay: day };
+    run = { streak: run.lastDay === addDays(day, -1) ? run.streak + 1 : 1, lastDay: day };
     bestStreak = Math.max(bestStreak, run.streak);
   }
   return { streak: liveStreak(run, today), bestStreak };

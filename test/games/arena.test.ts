@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../../src/core/direction';
-import { distance, GRID } from '../../src/games/arena/world';
+import { GRID } from '../../src/games/arena/world';
 import { createBot, createMatch } from '../../src/index';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
@@ -66,7 +66,7 @@ test('a crashed snake lies still beyond the allowance for lag, leaves food for w
   ]);
   while (snake.phase === 'gone') step(match);
   expect([match.time - crashedAt < 1000, snake.phase, snake.body.length]).toEqual([true, 'waiting', 4]);
-  expect(Math.min(...other.body.map((cell) => distance(cell, snake.body[0])))).toBeGreaterThan(10);
+  expect(Math.min(...other.body.map((cell) => GRID.distance(cell, snake.body[0])))).toBeGreaterThan(10);
 });
 
 test('no snake starts on or beside another, in a full field', () => {

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { type Direction, isDirection } from '../../core/direction';
 import { quote } from '../../core/format';
 import { isObject } from '../../core/schema';
+import { WorkQueue } from '../../core/work-queue';
 import type { Board } from '../../match/board';
 import { BattlesnakeGame } from './battlesnake-state';
 import { BotFault, type BotOptions, hangs, LOAD_MS, type OutsideBot } from './outside-bot';
@@ -57,7 +58,7 @@ class Battlesnake implements OutsideBot {
   private timeoutMs = USUAL_TIMEOUT_MS;
   private badAnswers = 0;
   /** Requests go in order. Answers to `start` and `end` are ignored, as are their failures. */
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new WorkQueue();
 
   constructor(
     readonly source: string,
@@ -70,7 +71,7 @@ class Battlesnake implements OutsideBot {
   async start(board: Board, seat: number, stepMs: number): Promise<void> {
     this.timeoutMs = Math.min(USUAL_TIMEOUT_MS, stepMs);
     this.beginGame(board, seat);
-    await this.queue;
+    await this.queue.settled;
   }
 
   async move(board: Board, seat: number): Promise<Direction> {
@@ -78,7 +79,7 @@ class Battlesnake implements OutsideBot {
     const state = game.stateOf(board, seat);
     game.nextTurn();
     this.lastBoard = board;
-    await this.queue;
+    await this.queue.settled;
     const answer = await request(this.urlOf('move'), this.options.moveMs, state);
     const move = fieldOf(answer, 'move');
     this.badAnswers = isDirection(move) ? 0 : this.badAnswers + 1;
@@ -95,11 +96,11 @@ class Battlesnake implements OutsideBot {
 
   async end(board: Board, seat: number): Promise<void> {
     this.endGame(board, seat, board.winner);
-    await this.queue;
+    await this.queue.settled;
   }
 
   async stop(): Promise<void> {
-    await this.queue;
+    await this.queue.settled;
   }
 
   /** A server reads the result from who is left on the board. */
@@ -128,7 +129,7 @@ class Battlesnake implements OutsideBot {
 
   private announce(path: string, state: object): void {
     const ms = Math.min(this.options.moveMs, 2 * USUAL_TIMEOUT_MS);
-    this.queue = this.queue.then(() => request(this.urlOf(path), ms, state)).catch(() => undefined);
+    void this.queue.add(() => request(this.urlOf(path), ms, state));
   }
 }
 

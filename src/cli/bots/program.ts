@@ -3,6 +3,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Direction, DIRECTIONS, isDirection } from '../../core/direction';
 import { listAlternatives, quote } from '../../core/format';
+import { WorkQueue } from '../../core/work-queue';
 import type { Board } from '../../match/board';
 import { Lines } from '../lines';
 import { kill, megabytesOf } from './child';
@@ -30,7 +31,7 @@ export class Program implements OutsideBot {
   private logSinceAnswer = 0;
   private hasAnswered = false;
   private hasLackedMemory = false;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new WorkQueue();
   private readonly closed: Promise<void>;
 
   constructor(
@@ -62,7 +63,7 @@ export class Program implements OutsideBot {
   }
 
   async move(board: Board, seat: number): Promise<Direction> {
-    const line = await this.inTurn(() => {
+    const line = await this.queue.add(() => {
       this.send({ type: 'move', board, seat });
       return this.nextLine(this.options.moveMs + (this.hasAnswered ? 0 : LOAD_MS));
     });
@@ -102,14 +103,8 @@ export class Program implements OutsideBot {
     return line;
   }
 
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => undefined);
-    return done;
-  }
-
   private tell(message: object): Promise<void> {
-    return this.inTurn(async () => {
+    return this.queue.add(async () => {
       this.send(message);
       if (this.isWrapper) await this.nextLine(Math.max(LOAD_MS, this.options.moveMs));
     });

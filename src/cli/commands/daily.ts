@@ -1,4 +1,5 @@
 // snake3310 daily [--date DAY] [--json | --share]
+import { today } from '../../app/today';
 import { dayOf } from '../../core/days';
 import { Challenges } from '../../progress/challenges';
 import type { Profile } from '../../progress/profile';
@@ -56,13 +57,13 @@ export function dailyOutput(
   flags: DailyFlags,
   player: { profile(): Profile; turnQueue(): boolean },
 ): string | undefined {
-  const today = dayOf(new Date().toISOString());
-  const { date = today } = flags;
+  const now = today();
+  const { date = now } = flags;
   if (flags.json && flags.share) throw new UserError('--json and --share do not go together');
-  if (flags.share) return share(player.profile(), flags.date, today);
+  if (flags.share) return share(player.profile(), flags.date, now);
   if (flags.json)
-    return JSON.stringify(toJson(player.profile(), date, today, flags.queue ?? player.turnQueue()), null, 2);
-  if (date > today) throw new UserError(`the Daily of ${date} is still to come; today is ${today} in UTC`);
+    return JSON.stringify(toJson(player.profile(), date, now, flags.queue ?? player.turnQueue()), null, 2);
+  if (date > now) throw new UserError(`the Daily of ${date} is still to come; today is ${now} in UTC`);
   return undefined;
 }
 

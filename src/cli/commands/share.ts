@@ -1,5 +1,5 @@
 // snake3310 share [RECORDING] [--game GAME] [--json]
-import { dayOf } from '../../core/days';
+import { today } from '../../app/today';
 import { FormatError } from '../../core/schema';
 import type { GameId } from '../../games/catalogue';
 import { shareGame } from '../../progress/share';
@@ -10,7 +10,7 @@ import { printJson, printLine } from '../print';
 export function share(source: string | undefined, flags: { readonly game?: GameId; readonly json?: boolean }): void {
   const recording = findRecording(source, flags.game);
   try {
-    const { text, code } = shareGame(recording, dayOf(new Date().toISOString()));
+    const { text, code } = shareGame(recording, today());
     if (flags.json) printJson({ text, code });
     else printLine(text);
   } catch (error) {

@@ -3,7 +3,7 @@ import { type Direction, DIRECTIONS, opposite } from '../../core/direction';
 import type { Cell } from '../../core/grid';
 import { face } from '../../core/steering';
 import { wideBelow } from '../../core/wide-random';
-import { type ArenaSnake, type ArenaWorld, distance, GRID } from './world';
+import { type ArenaSnake, type ArenaWorld, GRID } from './world';
 
 export const START_LENGTH = 4;
 export const FOOD_STEPS = 60;
@@ -30,7 +30,11 @@ export function placeSnake(world: ArenaWorld, snake: ArenaSnake): void {
     const heading = DIRECTIONS[wideBelow(random, DIRECTIONS.length)];
     const body = lineFrom(GRID.cell(x, y), opposite(heading), START_LENGTH);
     const isOnFood = world.foods.some(({ cell }) => body.includes(cell));
-    return { body, heading, room: isOnFood ? 0 : Math.min(GRID.size, ...taken.map((cell) => distance(cell, body[0]))) };
+    return {
+      body,
+      heading,
+      room: isOnFood ? 0 : Math.min(GRID.size, ...taken.map((cell) => GRID.distance(cell, body[0]))),
+    };
   });
   const best = places.reduce((a, b) => (b.room > a.room ? b : a));
   snake.body.splice(0, Infinity, ...best.body);
@@ -45,7 +49,7 @@ export function topUpFood(world: ArenaWorld): void {
   for (let tries = 0; count < wanted && tries < GRID.size; tries++) {
     const cell = wideBelow(random, GRID.size);
     // Two foods side by side would be drawn as one blot.
-    if (takenCells(world).includes(cell) || foods.some((food) => distance(food.cell, cell) < 3)) continue;
+    if (takenCells(world).includes(cell) || foods.some((food) => GRID.distance(food.cell, cell) < 3)) continue;
     // Their times differ, so that the first ones do not all move at once.
     foods.push({ cell, stepsLeft: FOOD_STEPS + wideBelow(random, FOOD_STEPS / 3), isRemains: false });
     count++;

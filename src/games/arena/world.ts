@@ -39,9 +39,3 @@ export interface ArenaWorld extends World {
   /** From Continue until the next step. */
   isResuming: boolean;
 }
-
-/** Steps from one cell to another on an empty field, across the edges if that is shorter. */
-export function distance(a: Cell, b: Cell): number {
-  const [dx, dy] = [Math.abs(GRID.x(a) - GRID.x(b)), Math.abs(GRID.y(a) - GRID.y(b))];
-  return Math.min(dx, GRID.width - dx) + Math.min(dy, GRID.height - dy);
-}

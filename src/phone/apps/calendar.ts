@@ -1,5 +1,5 @@
 // Past Dailies, four weeks at a time, from Monday to Sunday. A day that was won has a tick, and one that was missed a cross.
-import { DAY_MS, dayOf, weekOf } from '../../core/days';
+import { addDays, DAY_MS, dayOf, weekOf } from '../../core/days';
 import { TINY } from '../../lcd/fonts/tiny';
 import { FAINT, INK, type Lcd, PAPER, type Shade, TEXT_MARGIN, TEXT_RIGHT, TINTS } from '../../lcd/lcd';
 import { spriteStrip } from '../../lcd/sprite';
@@ -27,8 +27,6 @@ interface Exits {
   readonly openDay: (day: string) => Screen;
   readonly back: () => void;
 }
-
-const addDays = (day: string, count: number): string => dayOf(new Date(Date.parse(day) + count * DAY_MS).toISOString());
 
 function describeResult({ records, challenges }: Profile, day: string): string {
   const standing = records.standings[day];

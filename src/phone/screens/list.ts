@@ -1,7 +1,5 @@
 // A list of three rows, as every menu on the phone is. A list of pictures shows one at a time.
 import type { Fit } from '../../lcd/fit';
-import { BOLD } from '../../lcd/fonts/bold';
-import { PLAIN } from '../../lcd/fonts/plain';
 import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, LCD_WIDTH } from '../../lcd/lcd';
 import { spriteStrip } from '../../lcd/sprite';
@@ -10,7 +8,7 @@ import {
   drawPath,
   drawSoftKey,
   drawTitle,
-  fontToFit,
+  drawToFit,
   LIST_FIT,
   LIST_ROWS,
   type ListRow,
@@ -82,9 +80,7 @@ export function reveal({ top }: ListPlace, selected: number, count: number, row:
 }
 
 function drawPictured(lcd: Lcd, { label, aside = '', drawPicture }: ListItem): void {
-  const room = LCD_WIDTH - 6 - TINY.measure(aside);
-  const font = fontToFit(label, room - 1, [BOLD, PLAIN, TINY]);
-  font.draw(lcd, font.cut(label, room), 4, 14 - font.capHeight);
+  drawToFit(lcd, label, 4, 14, LCD_WIDTH - 6 - TINY.measure(aside));
   TINY.drawRight(lcd, aside, LCD_WIDTH - 2, 9);
   lcd.stamp(UP, 75, 21);
   lcd.stamp(DOWN, 75, 30);
