@@ -20,6 +20,12 @@ export function check(figure: string, value: string, target: string, holds: bool
   if (!holds) process.exitCode = 1;
 }
 
+/** For all cores since boot. A stolen tick is one in which a virtual machine had work, but its hypervisor ran another. */
+export function cpuTicks() {
+  const [, user, nice, system, , , irq, softIrq, stolen] = readFileSync('/proc/stat', 'utf8').split(/\s+/).map(Number);
+  return { busy: user + nice + system + irq + softIrq, stolen };
+}
+
 export const snake3310 = (...args: string[]) => [process.execPath, BIN, ...args];
 
 export class Subject {

@@ -7,15 +7,29 @@ import * as fairness from './fairness';
 import * as frames from './frames';
 import * as host from './host';
 import * as lag from './lag';
+import { cpuTicks, report } from './measure';
 import * as terminal from './terminal';
 
 const BENCHMARKS = { ...terminal, ...frames, ...engine, ...host, ...lag, ...bystander, ...arena, ...fairness };
+
+/** Above this, the slowest hundredth of steps says more about the machine than about the game. */
+const MOST_STOLEN = 0.02;
+
+async function run(name: string) {
+  const before = cpuTicks();
+  await BENCHMARKS[name]();
+  const after = cpuTicks();
+  const [stolen, busy] = [after.stolen - before.stolen, after.busy - before.busy];
+  const share = stolen / (stolen + busy);
+  if (share > MOST_STOLEN)
+    report(`steal time during ${name}`, `${Math.round(100 * share)}% of the work`, 'so its times are too long');
+}
 
 async function main(names: string[]) {
   const unknown = names.find((name) => !(name in BENCHMARKS));
   if (unknown) throw new Error(`"${unknown}" is not one of ${Object.keys(BENCHMARKS).join(', ')}`);
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
-  for (const name of names.length > 0 ? names : Object.keys(BENCHMARKS)) await BENCHMARKS[name]();
+  for (const name of names.length > 0 ? names : Object.keys(BENCHMARKS)) await run(name);
 }
 
 main(process.argv.slice(2)).catch((error) => {

@@ -11,10 +11,10 @@ export interface Standing {
 
 /** Best first, without the seats that nobody has. */
 export function standingsIn({ snakes }: ArenaWorld): Standing[] {
-  const present = snakes.flatMap(({ phase, tally: { score } }, seat) => (phase === 'out' ? [] : { seat, score }));
-  return present
-    .map((each) => ({ ...each, place: 1 + present.filter(({ score }) => score > each.score).length }))
-    .sort((a, b) => a.place - b.place);
+  const scores = snakes.map(({ tally }) => tally.score);
+  const seats = [...snakes.keys()].filter((seat) => snakes[seat].phase !== 'out').sort((a, b) => scores[b] - scores[a]);
+  const placeOf = (score: number): number => 1 + seats.findIndex((seat) => scores[seat] === score);
+  return seats.map((seat) => ({ seat, score: scores[seat], place: placeOf(scores[seat]) }));
 }
 
 export function describePlace(world: ArenaWorld, seat: number): string {
