@@ -9,7 +9,8 @@ export function kill(child: ChildProcessWithoutNullStreams): void {
   if (!running.delete(child) || child.pid === undefined) return;
   try {
     if (HAS_GROUPS) process.kill(-child.pid, 'SIGKILL');
-    else spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+    // Wine's taskkill has no /t, and a child that lived on would keep this process from exiting.
+    else if (spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']).status !== 0) child.kill();
   } catch {
     // It has gone already.
   }
