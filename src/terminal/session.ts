@@ -271,6 +271,7 @@ export class Session {
       isHolding,
       litKey,
       help: this.helpShown,
+      canSuspend: this.options.suspend !== undefined,
       notice: undefined,
     };
   }

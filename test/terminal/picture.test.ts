@@ -169,6 +169,8 @@ describe('words', () => {
     const help = await words({ kind: 'menu', help: true });
     for (const entry of ['WASD HJKL  steer', 'play again', 'back, more games', 'Ctrl-L  repaint'])
       expect(help).toContain(entry);
+    expect(help).not.toContain('Ctrl-Z');
+    expect(await words({ kind: 'menu', help: true, canSuspend: true })).toMatch(/Ctrl-Z {2}suspend[^]*Ctrl-L/);
   });
 
   test('a live figure takes the middle of the bar, and steps aside for what is drawn there', async () => {

@@ -19,6 +19,8 @@ export interface Picture extends Scene {
   /** In words, where it is long enough to feel. */
   readonly roundTrip?: string;
   readonly help?: boolean;
+  /** Not on a host, or on Windows. */
+  readonly canSuspend?: boolean;
   /** The key of the handset that has just been pressed. */
   readonly litKey?: PhoneKey;
 }

@@ -1,5 +1,6 @@
 // The page that "?" shows: every key, as the player has bound them.
 import type { Bindings } from '../../settings/bindings';
+import type { Picture } from '../output/renderer';
 import type { SceneKind } from '../show';
 import type { Size } from '../terminal';
 import { fillIn, keyLabel } from './hints';
@@ -15,11 +16,11 @@ interface HelpLine {
   readonly isHeading?: boolean;
 }
 
-const ANY_TIME: Group = [
+const anyTime = ({ canSuspend }: Picture): Group => [
   'Any time',
   '{mute}\tmute, unmute',
   '{quit}\tsave and quit',
-  'Ctrl-Z\tsuspend',
+  ...(canSuspend ? ['Ctrl-Z\tsuspend'] : []),
   'Ctrl-L\trepaint',
 ];
 /** Screens with keys of their own. */
@@ -95,7 +96,7 @@ function essentials(bindings: Bindings): Group {
     '{pause}\tpause, resume',
     '{restart} {more}\tplay again, results',
   ];
-  return ['Keys', ...steering, ...others, '{halt}\thalt, in Monster', ...ANY_TIME.slice(1)];
+  return ['Keys', ...steering, ...others, '{halt}\thalt, in Monster'];
 }
 
 /** Groups one under the other, with the keys set to the right of one column. */
@@ -128,18 +129,19 @@ const heightOf = (lines: readonly HelpLine[]): number => Math.max(...lines.map((
 const moved = (lines: readonly HelpLine[], dx: number, dy: number): HelpLine[] =>
   lines.map((line) => ({ ...line, x: line.x + dx, y: line.y + dy }));
 
-function inTwoColumns(kind: SceneKind, bindings: Bindings): HelpLine[] {
-  const left = column([OWN_KEYS[kind] ?? playing(bindings)], bindings);
-  const right = column(OWN_KEYS[kind] ? [ANY_TIME] : [MENUS, ANY_TIME], bindings);
+function inTwoColumns(picture: Picture, bindings: Bindings): HelpLine[] {
+  const own = OWN_KEYS[picture.kind];
+  const left = column([own ?? playing(bindings)], bindings);
+  const right = column(own ? [anyTime(picture)] : [MENUS, anyTime(picture)], bindings);
   const lines = [...left, ...moved(right, widthOf(left) + 3, 0)];
   const footer = fillIn(['{select} closes this page.'], bindings).join();
   return [...lines, { x: Math.floor((widthOf(lines) - footer.length) / 2), y: heightOf(lines) + 2, text: footer }];
 }
 
-export function helpPage(kind: SceneKind, bindings: Bindings, room: Size): HelpLine[] {
-  const wide = inTwoColumns(kind, bindings);
-  const own = OWN_KEYS[kind];
-  const short: Group = own ? ['Keys', ...own.slice(1), ...ANY_TIME.slice(1)] : essentials(bindings);
+export function helpPage(picture: Picture, bindings: Bindings, room: Size): HelpLine[] {
+  const wide = inTwoColumns(picture, bindings);
+  const groups = [OWN_KEYS[picture.kind] ?? essentials(bindings), anyTime(picture)];
+  const short: Group = ['Keys', ...groups.flatMap(([, ...entries]) => entries)];
   const lines = widthOf(wide) <= room.columns && heightOf(wide) <= room.rows ? wide : column([short], bindings);
   const centring = (spare: number): number => Math.max(0, Math.floor(spare / 2));
   return moved(lines, centring(room.columns - widthOf(lines)), centring(room.rows - heightOf(lines)));

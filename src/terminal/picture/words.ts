@@ -79,7 +79,7 @@ export class Words {
     const { kind, notice, help } = picture;
     const look = layout.wordsOnMargin ? 'lcd' : 'plain';
     const title = titleRow === undefined ? [] : [centred(window, titleRow, titleLine(picture, window.columns), look)];
-    if (help) return [...title, ...this.help(kind)];
+    if (help) return [...title, ...this.help(picture)];
     const head = [...title, ...this.status(picture, blanks)];
     if (hintRow !== undefined)
       return [
@@ -126,9 +126,9 @@ export class Words {
   }
 
   /** In place of the whole LCD. */
-  private help(kind: SceneKind): Label[] {
+  private help(picture: Picture): Label[] {
     const { left, top, columns, rows } = this.layout;
-    const lines = helpPage(kind, this.bindings, this.layout);
+    const lines = helpPage(picture, this.bindings, this.layout);
     return [
       ...Array.from({ length: rows }, (_, row) => label(left, top + row, ' '.repeat(columns), 'lcd')),
       ...lines.map(({ x, y, text, isHeading }) => label(left + x, top + y, text, isHeading ? 'overlay' : 'lcd')),
