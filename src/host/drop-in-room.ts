@@ -19,7 +19,7 @@ const LAST_STEPS = 20;
 const EMPTY: LiveSeat = { name: '' };
 
 export class DropInRoom extends LiveRoom {
-  /** Those who have a seat in the next round, and watch until then. */
+  /** Those who have come to play, in order. They watch until a seat is free or, at the end of a round, until the next. */
   private readonly waiting = new Set<Member>();
 
   constructor(
@@ -36,23 +36,15 @@ export class DropInRoom extends LiveRoom {
     this.tick();
   }
 
-  /** A player with a key has at most one seat in a room. Guests cannot be told apart. */
-  hasSeatFor({ playerId }: Member): boolean {
-    const { people } = this;
-    return people.length < this.seats.length && (!playerId || people.every((other) => other.playerId !== playerId));
+  /** Those who wait come first. */
+  hasSeatFor(member: Member): boolean {
+    return this.fitsBeside(this.people, member);
   }
 
   join(member: Member): void {
-    const { game, world } = this.runner.match;
-    if (!this.hasSeatFor(member)) return this.addWatcher(member);
-    if ((game.scenery(world).contest?.stepsLeft ?? 0) < LAST_STEPS) {
-      this.waiting.add(member);
-      return this.addWatcher(member);
-    }
-    const seat = this.freeSeat();
-    this.seats[seat] = { name: member.name, member };
-    this.send(seat, 'leave', 'join', ...(member.turnQueue ? (['queue-on'] as const) : []));
-    this.place(member, seat);
+    this.waiting.add(member);
+    this.addWatcher(member);
+    this.seatNewcomers();
     this.tick();
   }
 
@@ -68,6 +60,7 @@ export class DropInRoom extends LiveRoom {
       this.seats[seat] = this.taken > LEAST_SNAKES ? EMPTY : this.botFor(seat);
       this.send(seat, 'leave', ...(isBot(this.seats[seat]) ? (['join'] as const) : []));
     }
+    this.seatNewcomers();
     this.tick();
   }
 
@@ -97,8 +90,17 @@ export class DropInRoom extends LiveRoom {
     return Infinity;
   }
 
+  private get players(): Member[] {
+    return this.seats.flatMap(({ member }) => member ?? []);
+  }
+
   private get people(): Member[] {
-    return [...this.seats.flatMap(({ member }) => member ?? []), ...this.waiting];
+    return [...this.players, ...this.waiting];
+  }
+
+  /** A player with a key has at most one seat in a room. Guests cannot be told apart. */
+  private fitsBeside(others: readonly Member[], { playerId }: Member): boolean {
+    return others.length < this.seats.length && (!playerId || others.every((other) => other.playerId !== playerId));
   }
 
   private get taken(): number {
@@ -122,18 +124,35 @@ export class DropInRoom extends LiveRoom {
     for (const input of inputs) this.runner.send(seat, input, at);
   }
 
+  private give(seat: number, member: Member): void {
+    this.seats[seat] = { name: member.name, member };
+    this.waiting.delete(member);
+    this.watchers.delete(member);
+    this.place(member, seat);
+  }
+
+  /** In the middle of a round. */
+  private seatNewcomers(): void {
+    const { game, world } = this.runner.match;
+    if ((game.scenery(world).contest?.stepsLeft ?? 0) < LAST_STEPS) return;
+    for (const member of this.waiting) {
+      if (!this.fitsBeside(this.players, member)) continue;
+      const seat = this.freeSeat();
+      this.send(seat, 'leave', 'join', ...(member.turnQueue ? (['queue-on'] as const) : []));
+      this.give(seat, member);
+    }
+  }
+
   /** At the start of a round. A person keeps their seat, and with it their colour. */
   private seatEveryone(): void {
     const { seats, runner } = this;
     seats.forEach(({ member }, seat) => (seats[seat] = member ? { name: member.name, member } : EMPTY));
     for (const member of this.waiting) {
+      if (!this.fitsBeside(this.players, member)) continue;
       const seat = seats.indexOf(EMPTY);
-      seats[seat] = { name: member.name, member };
       if (member.turnQueue) runner.send(seat, 'queue-on');
-      this.watchers.delete(member);
-      this.place(member, seat);
+      this.give(seat, member);
     }
-    this.waiting.clear();
     while (this.taken < LEAST_SNAKES) seats[seats.indexOf(EMPTY)] = this.botFor(seats.indexOf(EMPTY));
     seats.forEach((each, seat) => each === EMPTY && runner.send(seat, 'leave'));
   }

@@ -452,6 +452,34 @@ describe('the arena', () => {
     expect(describePresence(lobby.presenceOf(friend))).toBe('In the arena');
   });
 
+  test('friends who found it full get seats in turn as they come free, and a mere watcher gets none', () => {
+    const { lobby, members, arrive } = crowd(8);
+    const { code } = members[0].place;
+    const [watcher, first, second] = ['watcher', 'first', 'second'].map(arrive);
+    const seats = () => [watcher, first, second].map(({ place }) => place.seat);
+    lobby.watch(watcher, code);
+    for (const friend of [first, second]) lobby.join(friend, code);
+    jest.advanceTimersByTime(130_000);
+    expect(seats()).toEqual([undefined, undefined, undefined]);
+    lobby.depart(members[3]);
+    jest.advanceTimersByTime(1000);
+    expect([seats(), onField(first)]).toEqual([[undefined, 3, undefined], 8]);
+    const match = first.place.match();
+    while (!match.isOver) jest.advanceTimersByTime(1000);
+    lobby.depart(members[5]);
+    jest.advanceTimersByTime(8000);
+    expect([seats(), verify(match.recording).falseClaims]).toEqual([[undefined, 3, 5], []]);
+  });
+
+  test('one who comes back by its code plays again once their dead link has gone', () => {
+    const { lobby, members, arrive } = crowd(1);
+    const back = arrive('p0');
+    lobby.join(back, members[0].place.code);
+    expect(back.place.seat).toBeUndefined();
+    lobby.depart(members[0]);
+    expect([namesIn(back)[back.place.seat], namesIn(back).length]).toEqual(['p0', 4]);
+  });
+
   test("a far player's turn lands where they saw it", () => {
     const [far] = crowd(1).members;
     jest.advanceTimersByTime(500);
