@@ -36,7 +36,8 @@ export interface PhoneOptions extends Omit<MatchOptions, 'board'> {
 
 /** Later releases may add types, so ignore those that you do not know. */
 export type MatchEvent =
-  | (WorldEvent & { readonly at: number; readonly game: GameId })
+  | (Exclude<WorldEvent, { type: 'round' }> & { readonly at: number; readonly game: GameId })
+  | { readonly type: 'round'; readonly at: number; readonly game: GameId; readonly winner: number | null }
   | { readonly type: 'over'; readonly at: number; readonly game: GameId; readonly result: Result };
 
 export type PublicEvent = MatchEvent | ToneEvent | { readonly type: 'exit'; readonly at: number };

@@ -80,12 +80,13 @@ function addPlayingCommands(program: Command): void {
     wholeNumberOption('--games <n>', 'how many matches, for each pair in Duel', 1, 100_000).default(10),
     boardOptions(['duel', 'arena'], ['against', 'seats']),
     wholeNumberOption('--move-ms <n>', 'how long a move may take', 1, 3_600_000).default(1000),
-    wholeNumberOption('--jobs <n>', 'matches at once (default one for each core)', 1, 64),
+    wholeNumberOption('--jobs <n>', 'matches at once (default one for each core, or 1 with a URL)', 1, 64),
   )
     .description('have bots play each other, and print how they did')
     .argument('<a>', BOT)
     .argument('<b>', 'another')
     .argument('[more...]', 'and more')
+    .option('--no-restart', 'have one copy of each bot play every match, on one core')
     .option('--save <dir>', 'keep each match there as a recording')
     .option('--json', 'print JSON')
     .action(async (a: string, b: string, more: string[], flags: VersusFlags) =>

@@ -1,10 +1,11 @@
 // The phone's Save GIF, which writes into the directory that the game was started in.
 import { resolve } from 'node:path';
 import { gifChunks } from '../export/gif';
-import { exists, writeExport } from '../export/write-export';
+import { writeExport } from '../export/write-export';
 import type { Recording } from '../match/recording';
 import type { Settings } from '../settings/settings';
 import { reasonOf } from '../storage/errors';
+import { freePath } from '../storage/write';
 
 const SCALE = 6;
 
@@ -12,8 +13,7 @@ const SCALE = 6;
 export async function saveGif(recording: Recording, { theme, cover }: Settings): Promise<string> {
   const stem = `snake3310-${recording.setup.game}-${recording.result.score}`;
   try {
-    let path = resolve(`${stem}.gif`);
-    for (let copy = 2; exists(path); copy++) path = resolve(`${stem}-${copy}.gif`);
+    const path = freePath(resolve(stem), 'gif');
     const chunks = gifChunks(recording, { theme, cover, scale: SCALE, look: 'lcd' }, { hasEndCard: true });
     await writeExport(path, chunks, { force: false });
     return `Saved ${path}`;

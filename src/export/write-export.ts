@@ -1,5 +1,5 @@
 // Writes an export so that a failure or an interruption leaves nothing half done.
-import { lstatSync, promises as fs } from 'node:fs';
+import { promises as fs } from 'node:fs';
 import { replaceFile } from '../storage/write';
 import type { Chunk } from './film';
 
@@ -11,10 +11,6 @@ interface WriteOptions {
   readonly force: boolean;
   readonly signal?: AbortSignal;
   onProgress?(at: number): void;
-}
-
-export function exists(path: string): boolean {
-  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 
 /** Many pictures to a write, but often enough for progress to show and for a signal to be handled. */

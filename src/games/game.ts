@@ -11,7 +11,8 @@ import type { Outcome, World } from './world';
 
 export type WorldEvent =
   | { readonly type: 'food' | 'power-up' | 'miss' | 'second-try' | 'contact' | 'crash' | 'hit'; readonly seat?: number }
-  | { readonly type: 'round'; readonly winner: number | null }
+  /** `hits` has what each seat's snake hit, if anything. */
+  | { readonly type: 'round'; readonly winner: number | null; readonly hits: readonly (string | null)[] }
   | { readonly type: 'creature'; readonly kind: number; readonly countdown: number };
 
 export type Emit = (event: WorldEvent) => void;
@@ -48,6 +49,8 @@ export interface SnakeFacts<Place = Cell> {
   readonly phase?: (typeof PHASES)[number];
   /** Until the next phase. */
   readonly phaseSteps?: number;
+  /** In Arena, a turn that it has been given and has yet to make, as when it was steered while it waited. */
+  readonly turn?: Direction;
   /** Where a crashed snake lies. */
   readonly wreck?: readonly Place[];
 }

@@ -81,6 +81,7 @@ export function matchFrom(given: unknown, seed: number, turnQueue: boolean): Mat
     const place = `board.snakes.${seat}`;
     const snake = check(each, snakeSchema, place) as typeof snakeSchema.TYPE & SnakeFacts<unknown>;
     if (snake.phase !== undefined) check(snake.phase, oneOf(PHASES), `${place}.phase`);
+    if (snake.turn !== undefined) check(snake.turn, oneOf(DIRECTIONS), `${place}.turn`);
     return {
       ...snake,
       body: cellsOf(grid, snake.cells, `${place}.cells`),

@@ -1,5 +1,5 @@
 // Writing that leaves the old file or the whole new one, whatever happens, and keeps its links, mode and owner.
-import { constants, promises as fs, type Stats } from 'node:fs';
+import { constants, lstatSync, promises as fs, type Stats } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode } from '../core/error-code';
@@ -13,6 +13,16 @@ const TEMPORARY_NAME = /^\.(.+)\.[a-z0-9]{6}\.snake3310-tmp$/;
 /** Windows refuses a rename while a virus scanner or an indexer has either file open. */
 const TRANSIENT_ERRORS = ['EPERM', 'EACCES', 'EBUSY'];
 const RENAME_WAITS_MS = [10, 20, 40, 80, 160, 320, 640];
+
+/** A link to nothing exists too, since writing would follow it. */
+export const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+
+/** "game.gif" or, if that is taken, "game-2.gif" and so on. */
+export function freePath(stem: string, extension: string): string {
+  let path = `${stem}.${extension}`;
+  for (let copy = 2; exists(path); copy++) path = `${stem}-${copy}.${extension}`;
+  return path;
+}
 
 export const randomLetters = (count: number): string =>
   Math.random()

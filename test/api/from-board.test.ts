@@ -1,5 +1,5 @@
 import { Engine } from '../../src/api/engine';
-import { marginOf } from '../../src/cli/versus/table';
+import { marginOf, tableOf } from '../../src/cli/versus/table';
 import { GAME_IDS } from '../../src/games/catalogue';
 import { createBot, createMatch } from '../../src/index';
 import { boardOf } from '../../src/match/board';
@@ -39,6 +39,18 @@ describe('a match made from a board', () => {
       expect([foreseen, knowable(copy.board, isNewRound)]).toEqual([happened, knowable(real.board, isNewRound)]);
     }
     expect(createMatch({ board: real.board }).winner).toBe(real.winner);
+  });
+
+  test('keeps a turn that an Arena snake was given while it waited', () => {
+    const real = createMatch({ game: 'arena', seed: 5 });
+    const turn = ['up', 'down'].includes(real.board.heading) ? 'left' : 'up';
+    real.steer(turn, 0);
+    while (real.board.snakes[0].phase === 'waiting') real.step();
+    const made = createMatch({ board: throughJson(real.board) });
+    expect(made.board.snakes[0].turn).toBe(turn);
+    for (const match of [real, made]) match.step();
+    expect([made.board.heading, made.board.snakes[0]]).toEqual([turn, real.board.snakes[0]]);
+    expect(real.board.snakes[0]).not.toHaveProperty('turn');
   });
 
   test("has the walls of a player's maze", () => {
@@ -85,6 +97,17 @@ describe('a match made from a board', () => {
   });
 
   test('has no recording', () => expect(() => createMatch({ board }).clone().recording()).toThrow('has no recording'));
+});
+
+test('in a field of three, a tie for first place is a loss for the third, in matches and in rounds', () => {
+  const match = {
+    bots: [0, 1, 2],
+    outcomes: ['drawn', 'drawn', 'lost'],
+    scores: [9, 9, 2],
+    rounds: [{ winner: null }],
+  };
+  const [first, , third] = tableOf(['a', 'b', 'c'], [match]);
+  expect([first.draws, first.rounds.draws, third.losses, third.rounds.losses]).toEqual([1, 1, 1, 1]);
 });
 
 describe('the engine', () => {

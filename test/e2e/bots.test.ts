@@ -1,14 +1,14 @@
 // Outside bots, as their authors would try them: modules, programs and Battlesnake servers of the tests' own.
 import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { ENTER, launch, RESTORED, run } from '../support/cli';
-import { jsonIn, scratch } from '../support/homes';
+import { ENTER, launch, RESTORED, run, shell } from '../support/cli';
+import { jsonIn, readIn, scratch } from '../support/homes';
 import { until } from '../support/hosts';
 import { describeWith } from '../support/needs';
-import { BIN, ROOT } from '../support/pty';
+import { BIN, ROOT, sleep } from '../support/pty';
 
 const PATH = { PATH: process.env.PATH };
 const DOCUMENTED_BOT = /```js\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/bots.md'), 'utf8'))[1];
@@ -73,6 +73,9 @@ describeWith('ps')('a faulty bot', () => {
     ['console.error("last words"); process.exit(3);', /exited with code 3 .*\n {2}last words/],
     ['if (type === "move") console.log("\\x1b[2Jhello");', /printed "\\u001b\[2Jhello", not up/],
     ['for (;;) require("node:fs").writeSync(1, "up\\n");', /floods its output: it printed "up"/],
+    ['setTimeout(console.log, 30, "up");', /floods its output: it printed "up", which answers no move/],
+    ['if (type !== "start") console.log("up");', /floods its output: it printed "up", which answers no move/],
+    ['globalThis.model ??= Buffer.alloc(6e8, 1);', /hangs: .* is its output flushed\?/],
     ['process.stdout.write("u".repeat(1e5));', /floods its output with a line/],
   ])('that is a program is named too: %s', (source, message) => {
     const result = versus(scratch(program(source)), 'easy', PROGRAM, ...ONE_ROUND);
@@ -105,6 +108,50 @@ describeWith('ps')('a faulty bot', () => {
     await once(child, 'exit');
     await until(() => !pids().some(isRunning));
     expect(child.exitCode).toBe(signal === 'SIGINT' ? 130 : 143);
+  });
+});
+
+describeWith('ps')('in live play, a bot that would not go by itself is ended', () => {
+  const STAYS = 'require("node:fs").writeFileSync("pid", String(process.pid)); setInterval(() => {}, 1000);';
+  const STUBBORN = program(`${STAYS} if (type === "move") console.log("up");`);
+  async function pidIn(home) {
+    await until(() => existsSync(join(home, 'pid')) && readIn(home, 'pid'));
+    return readIn(home, 'pid');
+  }
+
+  test('by Ctrl-C while it loads', async () => {
+    const home = scratch({ 'bot.cjs': `${STAYS} for (;;);` });
+    const game = launch(['play', 'duel', '--against', 'bot.cjs'], { home, cwd: home });
+    const pid = await pidIn(home);
+    await game.type('\x03');
+    expect(await game.exited).toBe(130);
+    await until(() => !isRunning(pid));
+  });
+
+  test('by a second Ctrl-C while it is given time to exit', async () => {
+    const home = scratch(STUBBORN);
+    const game = launch(['demo', PROGRAM, 'easy'], { home, cwd: home, env: PATH });
+    const pid = await pidIn(home);
+    await game.type('\x03');
+    await game.until(() => game.terminal.buffer.active.type === 'normal');
+    await sleep(300);
+    await game.type('\x03');
+    await game.exited;
+    expect(game.modes).toEqual(RESTORED);
+    await until(() => !isRunning(pid));
+  });
+
+  test('when the suspended game is killed', async () => {
+    const home = scratch(STUBBORN);
+    const game = await shell({ cwd: home });
+    await game.type(`'${process.execPath}' '${BIN}' demo '${PROGRAM}' easy\r`);
+    const pid = await pidIn(home);
+    await game.type('\x1a');
+    await game.untilText('Stopped');
+    expect(isRunning(pid)).toBe(true);
+    await game.type('set -b; kill %1\r');
+    await game.untilText('Terminated');
+    await until(() => !isRunning(pid));
   });
 });
 
@@ -149,6 +196,26 @@ describe('versus', () => {
       { seed: 2, seats: ['easy', 'bot.mjs'] },
     ]);
     expect(one.wins).toBe(one.matches.filter(({ seats, winner }) => seats[winner] === 'bot.mjs').length);
+  });
+
+  test('with --no-restart, has one copy of a bot play every match', () => {
+    const home = scratch({
+      'bot.mjs': 'let n = 0; export default () => "up"; export const end = () => console.log("match", ++n);',
+    });
+    const counts = (...flags) =>
+      versus(home, 'bot.mjs', 'easy', '--games', '3', '--rounds', '1', ...flags).stderr.match(/(?<=^match )\d/gm);
+    expect([counts(), counts('--no-restart')]).toEqual([
+      ['1', '1', '1'],
+      ['1', '2', '3'],
+    ]);
+  });
+
+  test('takes whatever a module writes to standard output as its log, and not as an answer', () => {
+    const home = scratch({
+      'bot.cjs': 'module.exports = () => (require("node:fs").writeSync(1, "thinking\\n"), "up");',
+    });
+    const { status, stdout, stderr } = versus(home, 'bot.cjs', 'easy', ...ONE_ROUND);
+    expect([status, stdout.includes('thinking'), stderr.includes('thinking')]).toEqual([0, false, true]);
   });
 
   test('calls start and end, keeps each match, replaces no file, and prints the share with its margin', () => {
@@ -300,6 +367,11 @@ describe('a Battlesnake server', () => {
     });
     const { you } = moves.find((state) => state.you.length === 6);
     expect([you.health, you.body[5]]).toEqual([100, you.body[4]]);
+  });
+
+  test('is asked about one game at a time', async () => {
+    const { requests } = await against(forage, '--games', '4', '--rounds', '1');
+    expect(requests.map(({ path }) => path.slice(7, 8)).join('')).toMatch(/^(sm+e){4,}$/);
   });
 
   test('plays in the arena, where snakes come and go', async () => {

@@ -1,6 +1,7 @@
 // A bot's process, with all that it starts in turn. None of them outlives this one.
 import { type ChildProcessWithoutNullStreams, execFile, spawn, spawnSync } from 'node:child_process';
 import { promisify } from 'node:util';
+import { exitOnSignals } from '../../terminal/local/signals';
 
 const HAS_GROUPS = process.platform !== 'win32';
 const running = new Set<ChildProcessWithoutNullStreams>();
@@ -17,10 +18,19 @@ export function kill(child: ChildProcessWithoutNullStreams): void {
 }
 
 process.on('exit', () => running.forEach(kill));
+exitOnSignals();
 
-/** Without `args`, the command is for the shell. In a group of its own, it cannot read the terminal or get its Ctrl-C. */
+/**
+ * Without `args`, the command is for the shell, and with them it has a fourth pipe.
+ * In a group of its own, it cannot read the terminal or get its Ctrl-C.
+ */
 export function startChild(command: string, args?: readonly string[]): ChildProcessWithoutNullStreams {
-  const child = spawn(command, args ?? [], { shell: args === undefined, detached: HAS_GROUPS, windowsHide: true });
+  const child = spawn(command, args ?? [], {
+    shell: args === undefined,
+    stdio: Array<'pipe'>(args ? 4 : 3).fill('pipe'),
+    detached: HAS_GROUPS,
+    windowsHide: true,
+  });
   running.add(child);
   return child;
 }

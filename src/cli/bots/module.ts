@@ -16,7 +16,8 @@ import { FAULT_MARK, MEMORY_MB, Program } from './program';
 const WRAPPER = String.raw`
   const { writeSync } = require('node:fs');
   const { inspect } = require('node:util');
-  const say = (text) => writeSync(1, text);
+  // On a pipe of its own, so that nothing that the bot prints can pass for an answer.
+  const say = (text) => writeSync(3, text);
   // Node's own streams would hold back the log of a bot that never returns.
   const log = new (require('node:stream').Writable)({ write: (bytes, _, done) => (writeSync(2, bytes), done()) });
   for (const name of ['stdout', 'stderr']) Object.defineProperty(process, name, { value: log });

@@ -34,7 +34,7 @@ export interface OutsideBot {
   start(board: Board, seat: number, stepMs: number): Promise<void>;
   move(board: Board, seat: number): Promise<Direction>;
   end(board: Board, seat: number): Promise<void>;
-  /** Resolves once nothing of it is left. */
+  /** Settles once nothing of it is left. It rejects if the bot has printed more answers than it was asked for. */
   stop(): Promise<void>;
 }
 

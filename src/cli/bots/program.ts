@@ -1,5 +1,6 @@
 // A bot that is a program. It reads a line of JSON for each move, and prints a direction. docs/bots.md describes the lines.
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Direction, DIRECTIONS, isDirection } from '../../core/direction';
 import { listAlternatives, quote } from '../../core/format';
@@ -19,6 +20,7 @@ const LOG_KEPT = 4000;
 const LOG_LINES_SHOWN = 15;
 /** A bot that is out of time is watched for this much longer, to tell a hang from slowness or a lack of memory. */
 const WATCH_MS = 2000;
+const GROWTH = 1.1;
 const MARGIN_MS = 5;
 /** How long it has to act on the last `end`, or its last output has to arrive. */
 const EXIT_MS = 2000;
@@ -31,6 +33,7 @@ export class Program implements OutsideBot {
   private logSinceAnswer = 0;
   private hasAnswered = false;
   private hasLackedMemory = false;
+  private hasSaidTooMuch = false;
   private readonly queue = new WorkQueue();
   private readonly closed: Promise<void>;
 
@@ -39,15 +42,17 @@ export class Program implements OutsideBot {
     readonly name: string,
     private readonly child: ChildProcessWithoutNullStreams,
     private readonly options: BotOptions,
-    /** A module's wrapper answers `start` and `end` too, and reports faults. */
+    /** A module's wrapper answers on a fourth pipe, to `start` and `end` too, and reports faults. */
     private readonly isWrapper = false,
   ) {
     const lines = new Lines(MAX_LINE);
-    child.stdout.setEncoding('utf8').on('data', (text: string) => {
+    const answers = isWrapper ? (child.stdio[3] as Readable) : child.stdout;
+    const logs = isWrapper ? [child.stdout, child.stderr] : [child.stderr];
+    answers.setEncoding('utf8').on('data', (text: string) => {
       for (const line of lines.feed(text)) this.heard(line.trim());
       if (lines.isOverlong) this.fail(`floods its output with a line of over ${MAX_LINE} characters`);
     });
-    child.stderr.setEncoding('utf8').on('data', (text: string) => this.logged(text));
+    for (const log of logs) log.setEncoding('utf8').on('data', (text: string) => this.logged(text));
     // Its exit says more than the broken pipe does.
     child.stdin.on('error', () => undefined);
     child.on('error', (error) => this.fail(`cannot be started: ${error.message}`));
@@ -83,7 +88,9 @@ export class Program implements OutsideBot {
     if (!this.waiting) await closedOrLate();
     kill(child);
     await closedOrLate();
-    for (const pipe of [child.stdout, child.stderr]) pipe.destroy();
+    for (const pipe of child.stdio) pipe?.destroy();
+    // One that answers `start` is a move behind, and may get to the end with only this to show for it.
+    if (this.hasSaidTooMuch && this.fault) throw this.fault;
   }
 
   /** A line that comes after `ms` is a fault, which is named once the bot has been watched a little longer. */
@@ -92,7 +99,8 @@ export class Program implements OutsideBot {
     let lateSince: number | undefined;
     let timer = setTimeout(() => {
       lateSince = performance.now();
-      timer = setTimeout(() => void this.hung(ms), WATCH_MS);
+      const megabytes = megabytesOf(this.child);
+      timer = setTimeout(() => void this.hung(ms, megabytes), WATCH_MS);
     }, ms);
     const line = await new Promise<string>((resolve, reject) => (this.waiting = { resolve, reject })).finally(() =>
       clearTimeout(timer),
@@ -120,6 +128,7 @@ export class Program implements OutsideBot {
       const { message, stack } = JSON.parse(line.slice(FAULT_MARK.length)) as { message: string; stack: string };
       this.fail(message, stack);
     } else if (!waiting) {
+      this.hasSaidTooMuch ||= !this.fault;
       this.fail(`floods its output: it printed ${quote(line)}, which answers no move (start and end get no answer)`);
     } else {
       this.waiting = undefined;
@@ -139,10 +148,11 @@ export class Program implements OutsideBot {
     if (OUT_OF_MEMORY.test(text)) this.hasLackedMemory = true;
   }
 
-  private async hung(ms: number): Promise<void> {
+  /** A program has no limit of memory, and may hold a large model, so it must also have grown while it was watched. */
+  private async hung(ms: number, megabytesBefore: Promise<number>): Promise<void> {
     const megabytes = await megabytesOf(this.child);
     this.fail(
-      megabytes > MEMORY_MB
+      megabytes > MEMORY_MB && (this.isWrapper || megabytes > GROWTH * (await megabytesBefore))
         ? `ran out of memory: it had taken ${megabytes} MB, and gave no answer`
         : hangs(ms) + (this.hasAnswered || this.isWrapper ? '' : ', nor any before; is its output flushed?'),
     );

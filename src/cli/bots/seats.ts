@@ -33,7 +33,7 @@ interface Question {
 
 const ownBot = (source: string): BotName | undefined => botIn({ against: source.toLowerCase() });
 const isCommand = (source: string): boolean => source.startsWith('run:');
-const isUrl = (source: string): boolean => /^https?:\/\//i.test(source);
+export const isUrl = (source: string): boolean => /^https?:\/\//i.test(source);
 
 function openProgram(source: string, options: BotOptions): OutsideBot {
   const command = source.slice('run:'.length).trim();
@@ -105,6 +105,8 @@ export async function withSeats<T>(
   options: SeatOptions = { moveMs: LIVE_HANG_MS },
 ): Promise<T> {
   const bots: OutsideBot[] = [];
+  let result: T;
+  let stopped: PromiseSettledResult<void>[];
   try {
     const seats: Seat[] = [];
     for (const source of sources) {
@@ -112,8 +114,10 @@ export async function withSeats<T>(
       if (!own) bots.push(await openBot(source, options));
       seats.push(own ? botSeat(capitalise(own), createBot(own)) : seatOf(bots[bots.length - 1], options));
     }
-    return await work(seats);
+    result = await work(seats);
   } finally {
-    await Promise.all(bots.map((bot) => bot.stop()));
+    stopped = await Promise.allSettled(bots.map((bot) => bot.stop()));
   }
+  for (const [i, each] of stopped.entries()) if (each.status === 'rejected') throw blame(bots[i].source, each.reason);
+  return result;
 }

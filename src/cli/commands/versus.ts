@@ -1,5 +1,5 @@
 // snake3310 versus A B [MORE...] [--game GAME] [--games N] [--save DIR] [--json]
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { POWER_ON_SEED, toSeed } from '../../core/random';
@@ -7,13 +7,14 @@ import { printable } from '../../core/text';
 import { type GameId, GAMES } from '../../games/catalogue';
 import type { Recording } from '../../match/recording';
 import { printRecording } from '../../match/recording-format';
-import { checkSources } from '../bots/seats';
+import { freePath } from '../../storage/write';
+import { checkSources, isUrl } from '../bots/seats';
 import { botSetup } from '../bots/setup';
 import { FAILURE, naming, UserError } from '../errors';
 import { printJson, printLine } from '../print';
 import { progressMeter } from '../progress';
 import { printTable } from '../table';
-import type { Batch, Pairing, Played } from '../versus/play-batch';
+import type { Batch, BatchResult, Pairing, Played } from '../versus/play-batch';
 import { tableOf } from '../versus/table';
 import { playBatches } from '../versus/workers';
 
@@ -26,6 +27,7 @@ export interface VersusFlags {
   readonly games: number;
   readonly moveMs: number;
   readonly jobs?: number;
+  readonly restart: boolean;
   readonly seed?: number;
   readonly mazeFile?: string;
   readonly save?: string;
@@ -50,9 +52,7 @@ function pairingsOf(count: number, isOneField: boolean, { games, seed = POWER_ON
 
 /** Returns the file's path. It never replaces one. */
 function save(directory: string, number: string, recording: Recording): string {
-  const stem = join(directory, `${number}-seed-${recording.setup.seed}`);
-  let path = `${stem}.json`;
-  for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}.json`;
+  const path = freePath(join(directory, `${number}-seed-${recording.setup.seed}`), 'json');
   naming(path, () => writeFileSync(path, printRecording(recording), { flag: 'wx' }), FAILURE);
   return path;
 }
@@ -69,7 +69,6 @@ function report(
     const pair = sources.length === 2 && {
       a: sources[0],
       b: sources[1],
-      games: flags.games,
       wins,
       losses,
       draws,
@@ -103,12 +102,14 @@ function report(
 }
 
 export async function versus(sources: readonly string[], flags: VersusFlags): Promise<void> {
-  const { game = 'duel', moveMs, jobs = availableParallelism(), save: directory } = flags;
+  const { game = 'duel', moveMs, save: directory } = flags;
+  // Many servers answer one request at a time, and would be late for all the others.
+  const jobs = flags.jobs ?? (sources.some(isUrl) ? 1 : availableParallelism());
   const isOneField = Boolean(GAMES[game].isDropIn);
   checkSources(sources);
   const setup = botSetup(game, flags, isOneField ? sources.length : 2);
   const pairings = pairingsOf(sources.length, isOneField, flags);
-  const size = Math.ceil(pairings.length / BATCHES);
+  const size = flags.restart ? Math.ceil(pairings.length / BATCHES) : pairings.length;
   const batches = Array.from({ length: Math.ceil(pairings.length / size) }, (_, i): Batch => {
     return {
       sources,
@@ -128,7 +129,7 @@ export async function versus(sources: readonly string[], flags: VersusFlags): Pr
     `Playing ${pairings.length} ${pairings.length === 1 ? 'game' : 'games'}`,
     pairings.length,
   );
-  await playBatches(batches, jobs, ({ played: some, failure }) => {
+  const take = ({ played: some, failure }: BatchResult): void => {
     for (const { recording, ...match } of some) played.push({ ...match, file: keep(recording) });
     meter.update(played.length);
     if (!failure) return;
@@ -138,6 +139,7 @@ export async function versus(sources: readonly string[], flags: VersusFlags): Pr
       failure.exitCode,
       failure.details,
     );
-  }).finally(() => meter.clear());
+  };
+  await playBatches(batches, jobs, take, (count) => meter.update(played.length + count)).finally(() => meter.clear());
   report(sources, played, isOneField, flags);
 }

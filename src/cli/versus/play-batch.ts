@@ -1,6 +1,5 @@
 // Plays some matches between bots, waiting for every answer.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { DuelWorld } from '../../games/duel/rules';
 import { Match } from '../../match/match';
 import type { Recording, Setup } from '../../match/recording';
 import { Runner } from '../../match/runner';
@@ -23,7 +22,7 @@ export interface Batch {
   readonly keepsRecordings: boolean;
 }
 
-export interface RoundEnd {
+export interface PlayedRound {
   readonly winner: number | null;
   readonly steps: number;
   readonly end: 'crash' | 'time';
@@ -36,7 +35,7 @@ export interface Played extends Pairing {
   readonly winner: number | null;
   readonly outcomes: readonly string[];
   readonly scores: readonly number[];
-  readonly rounds: readonly RoundEnd[];
+  readonly rounds: readonly PlayedRound[];
   readonly recording?: Recording;
 }
 
@@ -52,16 +51,16 @@ async function finish(pending: Promise<void>[]): Promise<void> {
 }
 
 /** `pending` is what the outside bots have been asked to do. */
-async function play(match: Match, seats: readonly Seat[], pending: Promise<void>[]): Promise<RoundEnd[]> {
+async function play(match: Match, seats: readonly Seat[], pending: Promise<void>[]): Promise<PlayedRound[]> {
   const { world } = match;
   const runner = new Runner(match, seats);
-  const rounds: RoundEnd[] = [];
+  const rounds: PlayedRound[] = [];
   const lengths = (): number[] => world.snakes.map(({ body }) => body.length);
   let steps = 0;
   match.watch((event) => {
     if (event.type !== 'round') return;
-    const hits = (world as DuelWorld).ending?.hits;
-    rounds.push({ winner: event.winner, steps, end: hits?.some(Boolean) ? 'crash' : 'time', hits, lengths: lengths() });
+    const { winner, hits } = event;
+    rounds.push({ winner, steps, end: hits.some(Boolean) ? 'crash' : 'time', hits, lengths: lengths() });
     steps = 0;
   });
   // This asks for the first move.
@@ -75,7 +74,10 @@ async function play(match: Match, seats: readonly Seat[], pending: Promise<void>
   return rounds.length > 0 ? rounds : [{ winner: match.winner ?? null, steps, end: 'time', lengths: lengths() }];
 }
 
-export async function playBatch({ sources, setup, pairings, moveMs, keepsRecordings }: Batch): Promise<BatchResult> {
+export async function playBatch(
+  { sources, setup, pairings, moveMs, keepsRecordings }: Batch,
+  onProgress?: (played: number) => void,
+): Promise<BatchResult> {
   const used = [...new Set(pairings.flatMap(({ bots }) => bots))].sort((a, b) => a - b);
   const [played, pending]: [Played[], Promise<void>[]] = [[], []];
   let match: Match | undefined;
@@ -96,6 +98,8 @@ export async function playBatch({ sources, setup, pairings, moveMs, keepsRecordi
         rounds,
         recording: keepsRecordings ? current.recording : undefined,
       });
+      match = undefined;
+      onProgress?.(played.length);
       // Our own bots never wait, and signals must get their turn.
       await nextTurn();
     }

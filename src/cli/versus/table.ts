@@ -39,7 +39,10 @@ export function tableOf(sources: readonly string[], matches: readonly Played[]):
     );
     const count = countOf(own.map(({ match, seat }) => match.outcomes[seat]));
     const rounds = own.flatMap(({ match, seat }) =>
-      match.rounds.map(({ winner }) => (winner === null ? 'drawn' : winner === seat ? 'won' : 'lost')),
+      // In a field of several, a tie for first place is no draw for the rest.
+      match.rounds.length === 1
+        ? match.outcomes[seat]
+        : match.rounds.map(({ winner }) => (winner === null ? 'drawn' : winner === seat ? 'won' : 'lost')),
     );
     return {
       bot,

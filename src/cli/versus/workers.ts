@@ -1,7 +1,6 @@
 // Shares batches out among copies of this program, one for each core.
 import { fork } from 'node:child_process';
 import { on, once } from 'node:events';
-import { ENDING_SIGNALS, exitCodeFor } from '../../terminal/local/signals';
 import { type Batch, type BatchResult, playBatch } from './play-batch';
 import { WORKER_FLAG } from './worker-flag';
 
@@ -10,14 +9,8 @@ interface Worker {
   stop(): Promise<unknown> | void;
 }
 
-/** Dying of a signal would leave the bots running. */
-function exitOnSignals(): void {
-  for (const signal of ENDING_SIGNALS) process.on(signal, () => process.exit(exitCodeFor(signal)));
-}
-
 /** What a copy does. It ends with the program that started it. */
 export async function work(): Promise<void> {
-  exitOnSignals();
   process.on('disconnect', () => process.exit());
   for await (const [batch] of on(process, 'message')) process.send?.(await playBatch(batch as Batch));
 }
@@ -44,20 +37,29 @@ export async function playBatches(
   batches: readonly Batch[],
   jobs: number,
   take: (result: BatchResult) => void,
+  onProgress: (playedInBatch: number) => void,
 ): Promise<void> {
   const count = Math.min(jobs, batches.length);
-  const workers = count > 1 ? Array.from({ length: count }, startWorker) : [{ play: playBatch, stop: () => undefined }];
-  const results: (BatchResult | undefined)[] = [];
+  const here: Worker = { play: (batch) => playBatch(batch, onProgress), stop: () => undefined };
+  const workers = count > 1 ? Array.from({ length: count }, startWorker) : [here];
+  const results = new Map<number, BatchResult>();
   let [next, taken, end] = [0, 0, batches.length];
+  const takeInOrder = (): void => {
+    const result = results.get(taken);
+    if (!result || taken >= end) return;
+    results.delete(taken++);
+    take(result);
+    takeInOrder();
+  };
   const keepBusy = async (worker: Worker): Promise<void> => {
     while (next < end) {
       const index = next++;
-      const result = (results[index] = await worker.play(batches[index]));
+      const result = await worker.play(batches[index]);
+      results.set(index, result);
       if (result.failure) end = Math.min(end, index + 1);
-      for (let ready; taken < end && (ready = results[taken]); results[taken++] = undefined) take(ready);
+      takeInOrder();
     }
   };
-  exitOnSignals();
   try {
     await Promise.all(workers.map(keepBusy));
   } finally {

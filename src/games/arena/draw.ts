@@ -93,16 +93,13 @@ function drawBar(lcd: Lcd, world: ArenaWorld, names: readonly string[], ownSeats
   const standings = standingsIn(world);
   const own = ownSeats.flatMap((seat) => standings.find((each) => each.seat === seat) ?? []);
   const leader = own.find(({ place }) => place === 1) ?? standings.at(0);
-  TINY.draw(
-    lcd,
-    formatClock(world.stepsLeft * world.stepMs + 999 - (world.stepsLeft > 0 ? world.stepMs : 0)),
-    BAR.left,
-    0,
-  );
+  // It is rounded up, and leaves out the step that is under way, so a round starts at 2:00.
+  const msLeft = Math.max(0, world.stepsLeft - 1) * world.stepMs;
+  TINY.draw(lcd, formatClock(1000 * Math.ceil(msLeft / 1000)), BAR.left, 0);
   if (!leader || leader.score === 0) return;
   let x = BAR.place;
   for (const { seat, place, score } of own) {
-    const text = own.length > 1 || leader?.seat === seat ? ordinal(place) : `${ordinal(place)} ${score}`;
+    const text = own.length > 1 || leader.seat === seat ? ordinal(place) : `${ordinal(place)} ${score}`;
     TINY.draw(lcd, text, x, 0, TINTS[seat]);
     x += TINY.measure(text) + 2;
   }

@@ -167,10 +167,11 @@ export const ARENA_RULES: Rules<ArenaWorld> = {
     world.stepsLeft = stepsLeft;
     world.foods = foods.map(({ cell, stepsLeft = FOOD_STEPS, isRemains = false }) => ({ cell, stepsLeft, isRemains }));
     world.snakes.forEach((snake, seat) => {
-      const { phase = 'live', phaseSteps = 0, wreck = [] } = snakes[seat];
+      const { phase = 'live', phaseSteps = 0, wreck = [], turn } = snakes[seat];
       if (snake.body.length > 0 !== ['waiting', 'safe', 'live'].includes(phase))
         throw new FormatError(`board.snakes.${seat} has cells that do not suit its phase`);
       Object.assign(snake, { phase, phaseSteps, wreck: [...wreck] });
+      if (turn) requestTurn(snake.steering, turn);
     });
   },
 
@@ -181,12 +182,13 @@ export const ARENA_RULES: Rules<ArenaWorld> = {
       step: roundSteps(stepMs) - stepsLeft + 1,
       stepsLeft,
       drawsInARow: 0,
-      snakes: snakes.map(({ phase, phaseSteps, wreck }) => ({
+      snakes: snakes.map(({ phase, phaseSteps, wreck, steering }) => ({
         roundsWon: 0,
         blocked: false,
         phase,
         phaseSteps,
         wreck,
+        ...(steering.waiting && { turn: steering.waiting }),
       })),
     },
   }),

@@ -111,7 +111,7 @@ function endRound(world: DuelWorld, hits: RoundEnd['hits'], emit: Emit): void {
   if (winner !== null && ++snakes[winner].tally.score === world.roundsToWin) declareWinner(world, winner);
   if (world.drawsInARow === MAX_DRAWS) declareWinner(world, null);
   world.dueAt += INTERVAL_MS;
-  emit({ type: 'round', winner });
+  emit({ type: 'round', winner, hits });
 }
 
 function moveBoth(world: DuelWorld, emit: Emit): void {

@@ -2,7 +2,7 @@
 import type { Session } from '../session';
 import type { LocalOptions } from '../session-options';
 import type { Terminal } from '../terminal';
-import { ENDING_SIGNALS, exitCodeFor, hasJobControl, stopJob } from './signals';
+import { dieOf, ENDING_SIGNALS, exitCodeFor, hasJobControl, stopJob } from './signals';
 import type * as SpeakerModule from './speaker';
 import { Tty } from './tty';
 
@@ -48,17 +48,13 @@ export async function runLocally(open: (terminal: Terminal, parts: LocalOptions)
     suspend: hasJobControl ? () => void suspend() : undefined,
   });
 
-  for (const signal of ENDING_SIGNALS) {
-    process.on(signal, () => {
-      if (isStopped) {
-        // Already saved. Die of the signal, since Node's own exit resets the terminal, which stops a background job.
-        process.removeAllListeners(signal);
-        process.kill(process.pid, signal);
-      }
-      signalled ??= signal;
-      session.end({ by: 'outside' });
-    });
-  }
+  const onSignal = (signal: NodeJS.Signals): void => {
+    // A stopped job has saved already.
+    if (isStopped) return dieOf(signal);
+    signalled ??= signal;
+    session.end({ by: 'outside' });
+  };
+  for (const signal of ENDING_SIGNALS) process.on(signal, onSignal);
   process.on('uncaughtException', (error) => session.end({ by: 'error', error }));
   if (hasJobControl) {
     process.on('SIGTSTP', () => void suspend());
@@ -69,7 +65,7 @@ export async function runLocally(open: (terminal: Terminal, parts: LocalOptions)
 
   takeTerminal();
   const ending = await session.ended;
-  for (const signal of ENDING_SIGNALS) process.removeAllListeners(signal);
+  for (const signal of ENDING_SIGNALS) process.off(signal, onSignal);
   const isStalled = tty.isBackedUp;
   tty.leave();
   if (ending.by === 'error') throw ending.error;
