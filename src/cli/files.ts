@@ -1,7 +1,7 @@
 // Reading the player's files for commands that must not change them.
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { quote } from '../core/format';
+import { listAlternatives, quote } from '../core/format';
 import type { OnUnusable } from '../core/schema';
 import { GAME_IDS, type GameId, GAMES } from '../games/catalogue';
 import { readCode } from '../match/code';
@@ -68,6 +68,13 @@ function pathOf(source: string, game: GameId | undefined, suits: (game: GameId) 
       ? recordingIds(game).find((id) => game ?? !GAME_IDS.some((other) => !suits(other) && id.includes(`-${other}-`)))
       : peek(SCORES_FILE, readScores)[game ?? 'snake2']?.at(0)?.id;
   if (id) return ownRecordings().pathOf(id);
+  if (source === 'last' && !game && recordingIds(game).length > 0) {
+    const others = GAME_IDS.filter((other) => !suits(other)).map((other) => GAMES[other].name);
+    throw new UserError(
+      `the games so far are all ${listAlternatives(others)}, which this command does not take`,
+      FAILURE,
+    );
+  }
   const kind = game ? `${GAMES[game].name} ` : '';
   throw new UserError(`there is no ${source} ${kind}recording yet; play a game first`, FAILURE);
 }

@@ -29,8 +29,8 @@ export class Playback {
 
   /** As the player who kept the recording saw it. */
   get view(): View {
-    const { seat } = this.recording;
-    return seat === undefined ? {} : { ownSeats: [seat] };
+    const { seat, names } = this.recording;
+    return { names, ...(seat !== undefined && { ownSeats: [seat] }) };
   }
 
   /** When the next step or key falls, or the recording ends. */

@@ -1,5 +1,5 @@
 // Reading and printing recordings. docs/recordings.md describes the format.
-import { optional } from 'superstruct';
+import { optional, type Struct } from 'superstruct';
 import { isSeed, SEED_RULE } from '../core/random';
 import {
   anyList,
@@ -22,7 +22,16 @@ import { AGAINST } from '../games/opponents';
 import { OUTCOMES } from '../games/world';
 import { isPlan, type Plan } from '../mazes/plan';
 import { type Goal, GOAL_MEASURES } from './goal';
-import { type Input, INPUTS, MAX_KEYS, MAX_PLAY_MS, type Recording, type Setup, type TimedInput } from './recording';
+import {
+  type Input,
+  INPUTS,
+  MAX_KEYS,
+  MAX_PLAY_MS,
+  MAX_SEAT_NAME,
+  type Recording,
+  type Setup,
+  type TimedInput,
+} from './recording';
 import { fitsVersion1 } from './version-1';
 
 const FORMAT = 'snake3310-recording';
@@ -140,14 +149,23 @@ export function readPlay(data: unknown, place = ''): Recording {
   return { setup, keys, result: { outcome, score, length, ms, contacts } };
 }
 
+const isName = (name: unknown): boolean => typeof name === 'string' && name.length <= MAX_SEAT_NAME;
+const namesSchema = (seats: number): Struct<string[], null> =>
+  satisfying(
+    `a list of a name for each seat, of up to ${MAX_SEAT_NAME} characters`,
+    (value) => Array.isArray(value) && value.length === seats && value.every(isName),
+  );
+
 /** Takes parsed JSON from anyone. Throws a FormatError that names the cause. */
 export function readRecording(data: unknown): Recording {
   if (!isObject(data) || data.format !== FORMAT) throw new FormatError('it is not a snake3310 recording');
   const document = migrate(data, MIGRATIONS);
   const date = check(document.date, optional(isoDate), 'date');
   const play = readPlay(document);
-  const seat = check(document.seat, optional(wholeNumber(seatsOf(play.setup.game, play.setup.choices) - 1)), 'seat');
-  return { ...play, ...(seat && { seat }), ...(date && { date }) };
+  const seats = seatsOf(play.setup.game, play.setup.choices);
+  const seat = check(document.seat, optional(wholeNumber(seats - 1)), 'seat');
+  const names = check(document.names, optional(namesSchema(seats)), 'names');
+  return { ...play, ...(seat && { seat }), ...(names && { names }), ...(date && { date }) };
 }
 
 export interface RecordingDocument extends Recording {
@@ -157,9 +175,18 @@ export interface RecordingDocument extends Recording {
 
 /** In version 1 whenever that can hold it, so that every release can play it. */
 export function toDocument(recording: Recording): RecordingDocument {
-  const { date, seat, setup, result, keys } = recording;
+  const { date, seat, names, setup, result, keys } = recording;
   const version = fitsVersion1(recording) ? 1 : latestVersion(MIGRATIONS);
-  return { format: FORMAT, version, ...(date && { date }), ...(seat && { seat }), setup, result, keys };
+  return {
+    format: FORMAT,
+    version,
+    ...(date && { date }),
+    ...(seat && { seat }),
+    ...(names && { names }),
+    setup,
+    result,
+    keys,
+  };
 }
 
 export const printRecording = (recording: Recording): string => `${JSON.stringify(toDocument(recording))}\n`;

@@ -8,6 +8,7 @@ import type { Goal } from './goal';
 /** A game that reaches either limit ends, so that every game can be written down and read back. */
 export const MAX_PLAY_MS = 100 * 3_600_000;
 export const MAX_KEYS = 200_000;
+export const MAX_SEAT_NAME = 40;
 
 export const INPUTS = [
   ...DIRECTIONS,
@@ -36,6 +37,8 @@ export interface Recording {
   readonly result: Result;
   /** The seat of the player who kept it, if that is not the first. */
   readonly seat?: number;
+  /** By seat, for a match between bots. */
+  readonly names?: readonly string[];
   /** When the game ended. */
   readonly date?: string;
 }

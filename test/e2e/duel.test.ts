@@ -20,7 +20,7 @@ test('two friends steer in one read, and the duel is saved, verified, exported a
   expect(jsonIn(home, `recordings/${file}`).keys.map((key) => key.slice(1))).toEqual([['down'], ['down', 1]]);
   expect(run(['verify', file], home).stdout).toMatch(/Duel, .*rounds (1-0|0-1): ok/);
   expect(run(['race', file], home).stderr).toContain('a duel cannot be raced');
-  expect(run(['race', 'last'], home).stderr).toContain('there is no last recording');
+  expect(run(['race', 'last'], home).stderr).toContain('the games so far are all Duel or Arena');
   run(['export', '-o', 'end.png'], home);
   const { data } = PNG.sync.read(readFileSync(join(home, 'end.png')));
   expect(new Set(new Uint32Array(Uint8Array.from(data).buffer)).size).toBe(4);

@@ -88,6 +88,8 @@ test.each([
   ['newer', (data) => (data.version = 3), /newer snake3310/],
   ['under newer rules', (data) => (data.setup.rules = 2), /from a newer snake3310 \(rules 2 of Snake II/],
   ['under rules that are no number', (data) => (data.setup.rules = '1'), /setup.rules must be a whole number from 1/],
+  ['with a name too many', (data) => (data.names = ['a', 'b']), /names must be a list of a name for each seat/],
+  ['with a name that is too long', (data) => (data.names = ['a'.repeat(41)]), /of up to 40 characters/],
   ['with a key for a seat that is not there', (data) => data.keys[2].push(1), /keys.2 must be \[ms, input\]/],
   [
     'of an unknown game',

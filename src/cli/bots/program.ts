@@ -2,7 +2,7 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Direction, DIRECTIONS, isDirection } from '../../core/direction';
+import { type Direction, DIRECTIONS } from '../../core/direction';
 import { listAlternatives, quote } from '../../core/format';
 import { WorkQueue } from '../../core/work-queue';
 import type { Board } from '../../match/board';
@@ -25,6 +25,9 @@ const MARGIN_MS = 5;
 /** How long it has to act on the last `end`, or its last output has to arrive. */
 const EXIT_MS = 2000;
 const OUT_OF_MEMORY = /out of memory|MemoryError|bad_alloc|memory allocation .*failed/i;
+
+const directionIn = (line: string): Direction | undefined =>
+  DIRECTIONS.find((direction) => [direction, `"${direction}"`].includes(line.toLowerCase()));
 
 export class Program implements OutsideBot {
   private waiting: { resolve(line: string): void; reject(fault: BotFault): void } | undefined;
@@ -72,9 +75,7 @@ export class Program implements OutsideBot {
       this.send({ type: 'move', board, seat });
       return this.nextLine(this.options.moveMs + (this.hasAnswered ? 0 : LOAD_MS));
     });
-    const word = line.toLowerCase().replace(/^"(.*)"$/, '$1');
-    if (isDirection(word)) return word;
-    throw this.fail(`printed ${quote(line)}, not ${listAlternatives(DIRECTIONS)}; a log goes to standard error`);
+    return directionIn(line) as Direction;
   }
 
   end(board: Board, seat: number): Promise<void> {
@@ -97,10 +98,9 @@ export class Program implements OutsideBot {
   async nextLine(ms: number): Promise<string> {
     if (this.fault) throw this.fault;
     let lateSince: number | undefined;
-    let timer = setTimeout(() => {
+    const timer = setTimeout(() => {
       lateSince = performance.now();
-      const megabytes = megabytesOf(this.child);
-      timer = setTimeout(() => void this.hung(ms, megabytes), WATCH_MS);
+      void this.watch(ms);
     }, ms);
     const line = await new Promise<string>((resolve, reject) => (this.waiting = { resolve, reject })).finally(() =>
       clearTimeout(timer),
@@ -127,6 +127,9 @@ export class Program implements OutsideBot {
     if (this.isWrapper && line.startsWith(FAULT_MARK)) {
       const { message, stack } = JSON.parse(line.slice(FAULT_MARK.length)) as { message: string; stack: string };
       this.fail(message, stack);
+    } else if (!this.isWrapper && !directionIn(line)) {
+      this.hasSaidTooMuch ||= !this.fault;
+      this.fail(`printed ${quote(line)}, not ${listAlternatives(DIRECTIONS)}; a log goes to standard error`);
     } else if (!waiting) {
       this.hasSaidTooMuch ||= !this.fault;
       this.fail(`floods its output: it printed ${quote(line)}, which answers no move (start and end get no answer)`);
@@ -148,14 +151,23 @@ export class Program implements OutsideBot {
     if (OUT_OF_MEMORY.test(text)) this.hasLackedMemory = true;
   }
 
-  /** A program has no limit of memory, and may hold a large model, so it must also have grown while it was watched. */
-  private async hung(ms: number, megabytesBefore: Promise<number>): Promise<void> {
-    const megabytes = await megabytesOf(this.child);
-    this.fail(
-      megabytes > MEMORY_MB && (this.isWrapper || megabytes > GROWTH * (await megabytesBefore))
-        ? `ran out of memory: it had taken ${megabytes} MB, and gave no answer`
-        : hangs(ms) + (this.hasAnswered || this.isWrapper ? '' : ', nor any before; is its output flushed?'),
-    );
+  /** Names what keeps a late bot from answering. One that is still taking memory is watched until it stops or is over the limit. */
+  private async watch(ms: number): Promise<void> {
+    const { waiting, child } = this;
+    let megabytes = await megabytesOf(child);
+    let isGrowing: boolean;
+    do {
+      await sleep(WATCH_MS, undefined, { ref: false });
+      const before = megabytes;
+      megabytes = await megabytesOf(child);
+      isGrowing = megabytes > GROWTH * before;
+      if (this.waiting !== waiting) return;
+    } while (isGrowing && megabytes <= MEMORY_MB);
+    if (this.hasLackedMemory) this.fail('ran out of memory');
+    // A program has no limit, and may rightly hold a large model.
+    else if (megabytes > MEMORY_MB && (this.isWrapper || isGrowing))
+      this.fail(`ran out of memory: it had taken ${megabytes} MB, and gave no answer`);
+    else this.fail(hangs(ms) + (this.hasAnswered || this.isWrapper ? '' : ', nor any before; is its output flushed?'));
   }
 
   private exited(code: number | null, signal: string | null): void {

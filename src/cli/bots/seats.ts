@@ -7,6 +7,7 @@ import { printable } from '../../core/text';
 import { stepMsAt } from '../../games/levels';
 import { botIn, type BotName } from '../../games/opponents';
 import type { Board } from '../../match/board';
+import { MAX_SEAT_NAME } from '../../match/recording';
 import { botSeat, type Seat } from '../../match/seats';
 import { BAD_USAGE, UserError } from '../errors';
 import { openBattlesnake } from './battlesnake';
@@ -53,7 +54,7 @@ async function openBot(source: string, options: BotOptions): Promise<OutsideBot>
 }
 
 /** A bot that is still thinking is not asked again. When it has answered, it gets the newest question. */
-function seatOf(bot: OutsideBot, { moveMs, waitFor }: SeatOptions): Seat {
+function seatOf(name: string, bot: OutsideBot, { moveMs, waitFor }: SeatOptions): Seat {
   let [seed, lateFor] = [0, 0];
   let isThinking = false;
   let newest: Question | undefined;
@@ -73,8 +74,8 @@ function seatOf(bot: OutsideBot, { moveMs, waitFor }: SeatOptions): Seat {
     isThinking = false;
   };
   return {
-    name: bot.name,
-    status: () => (lateFor > 0 ? `${bot.name} was late` : undefined),
+    name,
+    status: () => (lateFor > 0 ? `${name} was late` : undefined),
     onStart(board, seat, setup) {
       seed = setup.seed;
       follow(blaming(bot.start(board, seat, waitFor ? moveMs : stepMsAt(Number(setup.choices.level))), board));
@@ -98,6 +99,14 @@ export function checkSources(sources: readonly string[], names?: readonly string
     if (!ownBot(source) && !isCommand(source) && !isUrl(source)) checkModuleFile(source, names);
 }
 
+/** A second of the same name is numbered, so that the screen can tell them apart. */
+function freeName(wanted: string, seats: readonly Seat[]): string {
+  const stem = wanted.slice(0, MAX_SEAT_NAME - '(64)'.length);
+  let name = stem;
+  for (let copy = 2; seats.some((seat) => seat.name === name); copy++) name = `${stem}(${copy})`;
+  return name;
+}
+
 /** Every bot is stopped afterwards, whatever happens. */
 export async function withSeats<T>(
   sources: readonly string[],
@@ -111,8 +120,13 @@ export async function withSeats<T>(
     const seats: Seat[] = [];
     for (const source of sources) {
       const own = ownBot(source);
-      if (!own) bots.push(await openBot(source, options));
-      seats.push(own ? botSeat(capitalise(own), createBot(own)) : seatOf(bots[bots.length - 1], options));
+      if (own) {
+        seats.push(botSeat(freeName(capitalise(own), seats), createBot(own)));
+        continue;
+      }
+      const bot = await openBot(source, options);
+      bots.push(bot);
+      seats.push(seatOf(freeName(bot.name, seats), bot, options));
     }
     result = await work(seats);
   } finally {

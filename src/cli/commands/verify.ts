@@ -12,10 +12,12 @@ import { printError, printLine } from '../print';
 
 function verifyFile(path: string): number {
   const recording = openRecording(path);
-  const { match, result, falseClaims } = verify(recording);
-  const { outcome, score, length, ms, contacts } = result;
+  const { match, falseClaims } = verify(recording);
+  const { seat = 0, names } = recording;
+  const { outcome, score, length, ms, contacts } = match.resultOf(seat);
+  const who = names ? `${printable(names[seat])} in seat ${seat} ` : seat > 0 ? `seat ${seat} ` : '';
   const { game } = recording.setup;
-  const truth = [GAMES[game].name, outcome, `score ${score}`, `length ${length}`, `time ${formatStopwatch(ms)}`];
+  const truth = [GAMES[game].name, who + outcome, `score ${score}`, `length ${length}`, `time ${formatStopwatch(ms)}`];
   if (match.resignedSeat !== undefined) truth.push('given up');
   if (seatsOf(game) > 1)
     truth.push(
@@ -26,7 +28,7 @@ function verifyFile(path: string): number {
   if (recording.setup.plan) truth.push('in a maze of its own');
   const claims = falseClaims.map((field) => `${field} ${recording.result[field]}`).join(', ');
   printLine(
-    `${isCode(path) ? codeIn(path) : printable(path)}: ${truth.join(', ')}: ${claims ? `MISMATCH, the file claims ${claims}` : 'ok'}`,
+    `${isCode(path) ? codeIn(path) : printable(path)}: ${truth.join(', ')}: ${claims ? `MISMATCH, the file claims ${claims}${seat > 0 ? ' for seat 0' : ''}` : 'ok'}`,
   );
   return claims ? FAILURE : 0;
 }

@@ -87,16 +87,18 @@ function report(
   const percent = (share: number): number => Math.round(100 * share);
   printTable(
     ['Bot', 'Wins', 'Losses', 'Draws', isOneField ? 'Mean score' : 'Rounds won', 'Share of wins'],
-    (sources.length > 2 ? table.toSorted((a, b) => b.wins - a.wins) : table).map((row) => ({
-      cells: [
-        printable(row.bot),
-        row.wins,
-        row.losses,
-        row.draws,
-        isOneField ? Math.round(row.meanScore) : row.rounds.wins,
-        `${percent(row.share)}% ± ${percent(row.margin)}`,
-      ],
-    })),
+    (sources.length > 2 ? table.toSorted((a, b) => b.wins - a.wins || b.meanScore - a.meanScore) : table).map(
+      (row) => ({
+        cells: [
+          printable(row.bot),
+          row.wins,
+          row.losses,
+          row.draws,
+          isOneField ? Math.round(row.meanScore) : row.rounds.wins,
+          `${percent(row.share)}% ± ${percent(row.margin)}`,
+        ],
+      }),
+    ),
   );
   if (flags.save !== undefined) printLine(`\nThe recordings are in ${printable(flags.save)}.`);
 }

@@ -80,25 +80,27 @@ export async function playBatch(
 ): Promise<BatchResult> {
   const used = [...new Set(pairings.flatMap(({ bots }) => bots))].sort((a, b) => a - b);
   const [played, pending]: [Played[], Promise<void>[]] = [[], []];
-  let match: Match | undefined;
+  let soFar: (() => Recording) | undefined;
   const playAll = async (seats: Seat[]): Promise<void> => {
     for (const pairing of pairings) {
-      const current = (match = Match.start({ ...setup, seed: pairing.seed }));
-      const rounds = await play(
-        current,
-        pairing.bots.map((bot) => seats[used.indexOf(bot)]),
-        pending,
-      );
-      const { snakes } = current.world;
+      const match = Match.start({ ...setup, seed: pairing.seed });
+      const seated = pairing.bots.map((bot) => seats[used.indexOf(bot)]);
+      // It is told as the bot that was named first saw it.
+      soFar = () => ({
+        ...match.recordingFor(pairing.bots.indexOf(Math.min(...pairing.bots))),
+        names: seated.map(({ name }) => name),
+      });
+      const rounds = await play(match, seated, pending);
+      const { snakes } = match.world;
       played.push({
         ...pairing,
-        winner: current.winner ?? null,
-        outcomes: snakes.map((_, seat) => current.outcomeOf(seat)),
+        winner: match.winner ?? null,
+        outcomes: snakes.map((_, seat) => match.outcomeOf(seat)),
         scores: snakes.map(({ tally }) => tally.score),
         rounds,
-        recording: keepsRecordings ? current.recording : undefined,
+        recording: keepsRecordings ? soFar() : undefined,
       });
-      match = undefined;
+      soFar = undefined;
       onProgress?.(played.length);
       // Our own bots never wait, and signals must get their turn.
       await nextTurn();
@@ -115,6 +117,6 @@ export async function playBatch(
   } catch (error) {
     if (!isUserError(error)) throw error;
     const { message, exitCode, details } = error;
-    return { played, failure: { message, exitCode, details, recording: match?.recording } };
+    return { played, failure: { message, exitCode, details, recording: soFar?.() } };
   }
 }
