@@ -117,15 +117,15 @@ export class Host implements Managed {
     this.listener?.expel(({ address, login }) => this.banOn(address, login?.identity));
   }
 
-  /** Warns everyone, and waits for the duels that are under way. A second call sets a new time. */
+  /** Warns everyone, and waits for the live games that are under way. A second call sets a new time. */
   stop(withinMs: number): void {
     const { lobby, limits, log } = this.services;
     const deadline = monotonicMs() + withinMs;
-    const duels = `No new duel starts, and those under way have ${describeTime(withinMs)} to finish.`;
+    const live = `No new duel or round starts, and those under way have ${describeTime(withinMs)} to finish.`;
     log(`stopping within ${describeTime(withinMs)}`);
     lobby.stopStarting();
     for (const visit of this.router.visitors)
-      visit.warn('The host is closing soon', `${duels} Your own game will be saved.`);
+      visit.warn('The host is closing soon', `${live} Your own game will be saved.`);
     const look = (): void => {
       const isDrained = lobby.matchesUnderWay === 0 || monotonicMs() >= deadline;
       const lastWordMs = this.router.visitors.length > 0 ? limits.lastWordMs : 0;

@@ -91,7 +91,7 @@ export abstract class LiveRoom<S extends LiveSeat = LiveSeat> {
       runner: () => this.runner,
       seats: () => this.seats.map((each) => this.viewOf(each)),
       steer: (move, lagMs = 0) => ifSeated((own) => this.steer(own, move, lagMs)),
-      nextRoundInMs: () => Math.max(0, this.nextRoundAt - monotonicMs()),
+      nextRoundInMs: () => (this.common.mayStart() ? Math.max(0, this.nextRoundAt - monotonicMs()) : Infinity),
       rematch: () => ifSeated((own) => this.askRematch(own)),
     });
   }

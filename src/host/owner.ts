@@ -130,8 +130,8 @@ async function welcome({ services: { hostFile } }: Managed, text: string | undef
 function stop(host: Managed, withinMs: number): OwnerAnswer {
   const count = host.services.lobby.matchesUnderWay;
   host.stop(withinMs);
-  const duels = count === 1 ? '1 duel is under way, and has' : `${count} duels are under way, and have`;
-  return { message: count === 0 ? 'Stopping.' : `Stopping. ${duels} ${describeTime(withinMs)} to finish.` };
+  const games = count === 1 ? '1 live game is under way, and has' : `${count} live games are under way, and have`;
+  return { message: count === 0 ? 'Stopping.' : `Stopping. ${games} ${describeTime(withinMs)} to finish.` };
 }
 
 function run(host: Managed, request: OwnerRequest): OwnerAnswer | Promise<OwnerAnswer> {

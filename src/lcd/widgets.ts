@@ -140,6 +140,11 @@ export function pageLines(text: string, font = PLAIN): string[] {
   return text.split('\n').flatMap((paragraph) => wrapText(paragraph, (line) => font.measure(line) <= PAGE_WIDTH));
 }
 
+/** A fifth line of small print needs a row to keep it off the soft key, so the one under the title goes. */
+export function pageFit({ text, isSmall }: Page): Fit {
+  return isSmall && pageLines(text, TINY).length >= SMALL_PAGE_LINES ? { ...PAGE_FIT, spareRows: [8, 39] } : PAGE_FIT;
+}
+
 /** As many as there is room for. */
 function firstLines(text: string, font: Font, count: number): string[] {
   const lines = pageLines(text, font);

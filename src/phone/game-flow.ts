@@ -93,7 +93,8 @@ export class GameFlow implements ScreenOwner {
       handset.buzzer.silence();
       if (this.paused === game.match) this.forgetGame();
       handset.owner = this;
-      handset.answer(lastGameScreen(context, game, again, () => handset.answer(from())));
+      const told = { ...game, ...mode.comparison?.(game.match, game.seat) };
+      handset.answer(lastGameScreen(context, told, again, () => handset.answer(from())));
     };
     return last && { label, open: () => open(last) };
   }
@@ -165,7 +166,12 @@ export class GameFlow implements ScreenOwner {
       draw(lcd, snakeShown) {
         const { shown } = view();
         const names = (room ? (mode.seats?.(match.setup) ?? seats) : seats).map(({ name }) => name);
-        shown.draw(lcd, snakeShown, { names, ownSeats, skin });
+        const followed = ownSeats.length === 0 ? mode.followedSeat?.() : undefined;
+        shown.draw(
+          lcd,
+          snakeShown,
+          followed === undefined ? { names, ownSeats, skin } : { names, ownSeats: [followed] },
+        );
         mode.drawOver?.(lcd, shown);
       },
       isHolding: () => view().isHolding,

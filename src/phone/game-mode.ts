@@ -9,6 +9,7 @@ import type { Match } from '../match/match';
 import type { Setup } from '../match/recording';
 import { botSeat, type Seat } from '../match/seats';
 import type { Screen } from './handset/screen';
+import type { LastGame } from './last-game';
 import type { List } from './screens/list';
 
 export type NewSetup = Omit<Setup, 'turnQueue'>;
@@ -47,6 +48,10 @@ export interface GameMode {
   celebrates?(match: Match): boolean;
   /** Replaces the usual lines of the result, where it gives any. */
   summary?(match: Match): readonly string[] | undefined;
+  /** Replaces the rank on the results page, or the line under it. */
+  comparison?(match: Match, seat: number): Partial<Pick<LastGame, 'rank' | 'distance'>>;
+  /** For one who only watches: the seat to draw as if it were their own. */
+  followedSeat?(): number | undefined;
   /** Replaces the whole page, where it gives one. */
   resultPage?(match: Match): Screen | undefined;
   /** Replaces a new game, as what follows the last one. */

@@ -61,7 +61,9 @@ export function recordGame(player: Player, match: Match, seat: number, counting:
 export function lastGameScreen(context: Context, last: LastGame, again: () => void, back: () => void): Screen {
   const { handset, environment, links } = context;
   const { saveGif } = environment;
-  const { match, seat, rank, distance } = last;
+  const { match, seat, distance } = last;
+  // Among many, a rank would be read as the place in the round.
+  const rank = match.game.describePlace?.(match.world, seat) ?? last.rank;
   const recording = match.recordingFor(seat);
   const play: Action[] = [
     { label: 'Again', choose: again },

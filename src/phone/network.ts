@@ -69,7 +69,7 @@ export interface RoomView {
   /** It acts at the time of play that was shown `lagMs` ago. */
   steer(move: Move, lagMs?: number): void;
   rematch(): void;
-  /** Infinity unless one starts by itself, and the last is over. */
+  /** Infinity unless one starts by itself, the last is over, and the host is staying open. */
   nextRoundInMs(): number;
 }
 

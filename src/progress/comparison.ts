@@ -31,6 +31,12 @@ function distance({ game, goal }: Kind, a: Attempt, b: Attempt): string | undefi
   return (isTimed ? wins === 0 : measure) ? String(Math.abs(a.progress - b.progress)) : undefined;
 }
 
+export function describeRace(kind: Kind, attempt: Attempt, rival: Attempt): string {
+  const [order, gap] = [compareAttempts(kind, attempt, rival), distance(kind, attempt, rival)];
+  if (order === 0) return 'A dead heat';
+  return `Race ${order < 0 ? 'won' : 'lost'}${gap && Number.parseFloat(gap) > 0 ? ` by ${gap}` : ''}`;
+}
+
 /** `best` is the best before this game. */
 export function describeDistance(kind: Kind, attempt: Attempt, best: Attempt | undefined): string {
   if (!best) return 'No best to beat yet';

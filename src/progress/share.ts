@@ -38,7 +38,9 @@ function describeDaily({ setup, parMs }: DailyConfig, attempt: Attempt): string 
 }
 
 function describeSetup({ game, choices, plan }: Setup): string {
-  const chosen = describeChoices(game, choices).filter((each) => !plan || each !== 'no maze');
+  // The place says how many played, which on a host is fewer than the seats.
+  const told = Object.fromEntries(Object.entries(choices).filter(([key]) => key !== 'seats'));
+  const chosen = describeChoices(game, told).filter((each) => !plan || each !== 'no maze');
   return [GAMES[game].name, ...chosen, ...(plan ? ['a maze of my own'] : [])].join(', ');
 }
 

@@ -70,7 +70,7 @@ describeWith('ssh', 'ssh-keygen')('the owner', () => {
     await bob.type(BACKSPACE, BACKSPACE);
     await kim.untilShows('You won!');
     expect([await host.exited, await kim.exited, kim.modes]).toEqual([0, 1, RESTORED]);
-    expect((await stopping).stdout).toBe('Stopping. 1 duel is under way, and has 1 minute to finish.\nStopped.\n');
+    expect((await stopping).stdout).toBe('Stopping. 1 live game is under way, and has 1 minute to finish.\nStopped.\n');
     expect(await host.owner('stop')).toMatchObject({ status: 1, ...told('no server is running') });
   });
 

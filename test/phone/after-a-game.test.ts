@@ -169,6 +169,10 @@ describe('the Daily', () => {
     expect(missing(phone, TINY, ['Fri 06 Mar', '0:41.2'])).toEqual([]);
     tap(phone, 'menu');
     expect([missing(phone, BOLD, ['2026-03-06']), missing(phone, TINY, ['Practice'])]).toEqual([[], []]);
+    tap(phone, 'c');
+    expect(missing(phone, TINY, ['Fri 06 Mar'])).toEqual([]);
+    tap(phone, 'c');
+    expect(missing(phone, BOLD, ['Daily', 'Play'])).toEqual([]);
   });
 });
 

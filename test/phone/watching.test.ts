@@ -3,6 +3,7 @@ import { FAINT } from '../../src/lcd/lcd';
 import { verify } from '../../src/match/verify';
 import { Playback } from '../../src/match/playback';
 import { LARGE } from '../../src/lcd/fonts/large';
+import { TINY } from '../../src/lcd/fonts/tiny';
 import { Memory } from '../../src/phone/memory';
 import { readRecordingFile } from '../../src/storage/recordings';
 import { playOut } from '../support/bots';
@@ -104,16 +105,19 @@ describe('a race', () => {
 });
 
 test.each([
-  ['Race won!', (rival) => rival + 1],
-  ['Race lost', () => 1],
-])('a race ends with "%s"', (verdict, targetFor) => {
+  ['Race won!', 'Race won by', (rival) => rival + 1, 5500],
+  // With no fireworks first, though it is a top score.
+  ['Race lost', 'Race lost by', () => 1, 2200],
+])('a race ends with "%s", and its results say "%s"', (verdict, words, targetFor, afterMs) => {
   const phone = wholePhone({ at: 'race', recording: run });
   phone.press('menu');
   wait(phone, 50);
   playOut(phone, undefined, (board) => board.score >= targetFor(run.result.score));
   while (phone.board.outcome === 'unfinished') tap(phone, '#');
-  wait(phone, 5500);
+  wait(phone, afterMs);
   expect(showsText(phone.frame(), LARGE, verdict)).toBe(true);
+  tap(phone, 'more');
+  expect(showsText(phone.frame(), TINY, `${words} ${Math.abs(phone.board.score - run.result.score)}`)).toBe(true);
   expect(phone.inner.player.profile.scores.snake2).toHaveLength(1);
 });
 

@@ -59,7 +59,7 @@ export function showsText(frame: Uint8Array, font, text: string): boolean {
 
 /** The phone behind the API, as `inner`, with the members that the helpers above need, and the events that it has sent. */
 export function wholePhone(opening: Opening = { at: 'splash' }, options = {}) {
-  const { memory, saves, profile = emptyProfile(), date = '2026-03-14T12:00:00.000Z', recordingId } = options;
+  const { memory, saves, profile = emptyProfile(), date = '2026-03-14T12:00:00.000Z', recordingId, network } = options;
   const events: PhoneEvent[] = [];
   const recordings = new Map();
   const inner = new WholePhone(
@@ -67,6 +67,7 @@ export function wholePhone(opening: Opening = { at: 'splash' }, options = {}) {
     {
       date: () => new Date(Date.parse(date) + inner.handset.now).toISOString(),
       loginName: 'kim',
+      network,
       localDay: (day) => day.slice(0, 10),
       recordingId: recordingId ?? (() => `id${recordings.size}`),
       findRecording: (id) => recordings.get(id),

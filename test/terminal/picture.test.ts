@@ -12,6 +12,8 @@ import { GAMES } from '../../src/games/catalogue';
 import { closeUp } from '../../src/lcd/fit';
 import { Lcd, TINTS } from '../../src/lcd/lcd';
 import { LIST_FIT, messageFit } from '../../src/lcd/widgets';
+import { Match } from '../../src/match/match';
+import { pageScreen } from '../../src/phone/screens/pages';
 import { Notices } from '../../src/terminal/picture/notices';
 import { octantGlyph } from '../../src/terminal/picture/octants';
 import { showsText } from '../support/phone';
@@ -189,9 +191,10 @@ describe('words', () => {
     const notices = new Notices();
     notices.add('one two three four five six');
     const fits = (text) => text.length <= 14;
-    expect([0, 10_000, 20_000].map((now) => notices.current(now, fits))).toEqual([
-      'one two three',
-      'four five six',
+    expect([0, 10_000, 20_000, 30_000].map((now) => notices.current(now, fits))).toEqual([
+      'one two...',
+      'three four...',
+      'five six',
       undefined,
     ]);
   });
@@ -212,6 +215,44 @@ describe('words', () => {
   test('a notice waits for the game to stop, unless it has a row of its own', () => {
     const allowed = (rows, kind) => rendererFor(80, rows).hasRoomFor('Trophy: Pounce', { ...BLANK, kind });
     expect([allowed(24, 'play'), allowed(24, 'result'), allowed(25, 'play')]).toEqual([false, true, true]);
+  });
+
+  test('a notice does not wait for a live game, but stands beside its field and its status', async () => {
+    const match = Match.start({ game: 'arena', choices: { level: 7, seats: 4 }, seed: 1, turnQueue: true });
+    const scene = {
+      kind: 'live',
+      frame: match.frame(),
+      fit: match.game.fit,
+      status: 'Room code ABCDEF',
+      isFirstGame: true,
+    };
+    const notice = 'Hello all. This host closes at ten tonight.';
+    for (const rows of [24, 23]) {
+      expect(rendererFor(80, rows).hasRoomFor(notice, { ...BLANK, ...scene })).toBe(true);
+      const [plain, told] = [await picture(80, rows, scene), await picture(80, rows, { ...scene, notice })];
+      expect([told.slice(0, -1), told.at(-1)]).toEqual([
+        plain.slice(0, -1),
+        expect.stringMatching(/tonight\..*ABCDEF/),
+      ]);
+    }
+  });
+
+  test('a notice keeps a cell between its dark ground and the soft key', async () => {
+    const { draw, fit } = pageScreen({ text: '' }, () => {}, { label: 'Leave' });
+    const lcd = new Lcd();
+    draw(lcd);
+    const scene = { ...BLANK, kind: 'page', frame: lcd.pixels, fit, status: 'y'.repeat(78) };
+    const fits = (notice) => rendererFor(80, 24).hasRoomFor(notice, scene);
+    // Three words, each as long as can stand beside the key.
+    const notices = Array.from({ length: 40 }, (_, i) =>
+      Array(3)
+        .fill('x'.repeat(40 - i))
+        .join(' '),
+    );
+    const rows = (await picture(80, 24, { ...scene, notice: notices.find(fits) })).slice(20);
+    const columnsOf = (pattern) => rows.flatMap((row) => [...row.matchAll(pattern)].map(({ index }) => index));
+    const distances = columnsOf(/x/g).flatMap((x) => columnsOf(/[▀▄█]/g).map((ink) => Math.abs(x - ink)));
+    expect(Math.min(...distances)).toBe(3);
   });
 
   test('a notice cannot carry control codes', async () => {

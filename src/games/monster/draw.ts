@@ -66,6 +66,7 @@ export function drawMonster(lcd: Lcd, world: MonsterWorld, moment: Moment): void
 
 function describeTask({ measure, target }: Moment['goal'] = { measure: 'foods', target: 9 }): string {
   if (measure === 'foods') return `Eat ${target} number${target === 1 ? '' : 's'}`;
+  if (measure === 'score') return `Get ${target} points`;
   return measure === 'length' ? `Grow to ${target}` : `${capitalise(measure)} ${target}`;
 }
 

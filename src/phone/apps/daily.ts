@@ -22,7 +22,7 @@ export const isDailyUnplayed = ({ player, environment }: Context): boolean =>
 
 /** Any day but today is practice. A Daily that was paused on its own day can be finished later, and counts for that day. */
 export function dailyScreen(context: Context, parent: Parent, chosenDay?: string): Screen {
-  const { environment } = context;
+  const { environment, handset } = context;
   const { challenges, profile, memory } = context.player;
   const today = (): string => dayOf(environment.date());
   const { day, setup, parMs, description } = dailyChallenge(chosenDay ?? today());
@@ -35,7 +35,18 @@ export function dailyScreen(context: Context, parent: Parent, chosenDay?: string
   const keyFor = (own: string): string => (isPractice ? practiceKey(own) : own);
   const streak = (): string => (isPractice ? 'Practice' : `Streak ${dailyStreaks(profile, today()).streak}`);
   const parOf = (played: NewSetup): number => dailyOf(played)?.parMs ?? parMs;
-  const openDay = (other: string): Screen => dailyScreen(context, parent, other);
+  const openCalendar = (back: () => void): Screen => {
+    const { owner } = handset;
+    const at = (selected: string): Screen => calendarScreen(context, { openDay, back }, selected);
+    const openDay = (other: string): Screen => {
+      const toCalendar = (): void => {
+        handset.owner = owner;
+        handset.answer(at(other));
+      };
+      return dailyScreen(context, { ...parent, back: toCalendar }, other);
+    };
+    return at(day);
+  };
   if (!isPractice) challenges.offer(days);
   const game: FixedGame = {
     slot,
@@ -59,7 +70,7 @@ export function dailyScreen(context: Context, parent: Parent, chosenDay?: string
         text: [inSentences(description), ...figures].join('\n'),
       };
     },
-    extra: { label: 'Calendar', open: (back) => calendarScreen(context, { openDay, back }, day) },
+    extra: { label: 'Calendar', open: openCalendar },
     pace: (match) => `Beat ${formatClock(parOf(match.setup))}`,
     medal(match) {
       const spareMs = parOf(match.setup) - match.time;

@@ -15,7 +15,10 @@ import type { ListItem } from '../screens/list';
 import { type Medal, medalScreen } from '../screens/medal';
 import { pageScreen } from '../screens/pages';
 
-export interface FixedGame extends Pick<GameMode, 'isRanked' | 'isSeedChosen' | 'summary' | 'continues'> {
+export interface FixedGame extends Pick<
+  GameMode,
+  'isRanked' | 'isSeedChosen' | 'summary' | 'comparison' | 'celebrates' | 'continues'
+> {
   readonly slot: string;
   readonly setup: NewSetup;
   readonly briefing: () => Page & { readonly title: string };
@@ -55,7 +58,7 @@ function refreshing(handset: Handset, fixed: FixedGame, page: () => Screen): Scr
 
 function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode {
   const { context } = flow;
-  const { slot, setup, keyOf, isRanked, isSeedChosen, summary, briefing, extra } = fixed;
+  const { slot, setup, keyOf, isRanked, isSeedChosen, summary, comparison, celebrates, briefing, extra } = fixed;
   const { title } = briefing();
   const ghosts = new WeakMap<Match, Playback | undefined>();
   const ghostOf = (match: Match): Playback | undefined => {
@@ -81,6 +84,8 @@ function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode
     isRanked,
     isSeedChosen,
     summary,
+    comparison,
+    celebrates,
     continues: fixed.continues ?? ((paused) => setupKey(paused) === setupKey(setup)),
     title: () => fixed.title ?? title,
     menu: () => ({

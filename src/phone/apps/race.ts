@@ -4,7 +4,7 @@ import { GAMES } from '../../games/catalogue';
 import { describeGoal } from '../../match/goal';
 import { playThrough } from '../../match/playback';
 import type { Recording } from '../../match/recording';
-import { figureOf } from '../../progress/comparison';
+import { describeRace, figureOf } from '../../progress/comparison';
 import { type Attempt, attemptOf, compareAttempts } from '../../progress/records';
 import type { FixedGame } from './fixed-game';
 
@@ -30,6 +30,8 @@ export function raceAgainst(rival: Recording): FixedGame {
       isSmall: true,
       text: `${name}, against the dotted snake.\nTo beat\t${figure(target)}\n${goal}`,
     }),
+    celebrates: (match) => compareAttempts(setup, attemptOf(match), target) < 0,
+    comparison: (match) => ({ distance: describeRace(setup, attemptOf(match), target) }),
     summary(match) {
       const order = compareAttempts(setup, attemptOf(match), target);
       return [

@@ -1,5 +1,5 @@
 // Pages of running text: a game's instructions, or a single page with one thing to do.
-import { drawPage, drawSoftKey, type Page, PAGE_FIT } from '../../lcd/widgets';
+import { drawPage, drawSoftKey, type Page, pageFit } from '../../lcd/widgets';
 import type { Handset } from '../handset/handset';
 import { isKeypadKey, type PhoneKey } from '../handset/keys';
 import type { MenuScreen } from '../handset/screen';
@@ -10,7 +10,7 @@ export const PAGE_TURN_MS = 120;
 function textScreen(page: Page, softKey: string, exits: Exits, press: (key: PhoneKey) => void): MenuScreen {
   return {
     kind: 'page',
-    fit: PAGE_FIT,
+    fit: pageFit(page),
     draw(lcd) {
       drawPage(lcd, page);
       drawSoftKey(lcd, softKey);

@@ -44,6 +44,14 @@ export class Blanks {
     private readonly frame: Uint8Array,
   ) {}
 
+  /** Leaves a cell free on either side of all that stands below the body, for words on a dark ground. */
+  keepClear(): void {
+    for (const row of this.rowsBelowBody) {
+      const free = this.freeIn(row);
+      this.free[row] = free.map((isFree, x) => isFree && free[x - 1] !== false && free[x + 1] !== false);
+    }
+  }
+
   /** Takes room for the text below the screen's body, or else above it, wrapping it as needed. */
   flow(text: string): Line[] | undefined {
     return this.firstFit(text, this.rowsBelowBody) ?? this.firstFit(text, this.rowsBesideBody);

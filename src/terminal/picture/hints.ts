@@ -59,7 +59,7 @@ const MOST_ON_LCD: Partial<Record<SceneKind, number>> = {
   play: 0,
   shared: 0,
   live: 0,
-  watching: 0,
+  watching: 1,
   still: 1,
   crash: 2,
   replay: 3,

@@ -6,6 +6,13 @@ const MS_PER_CHARACTER = 40;
 /** With room for less than this, a notice waits. */
 const LEAST_PART = 'x'.repeat(12);
 
+const MORE = '...';
+
+function inParts(text: string, fits: (text: string) => boolean): string[] {
+  const parts = wrapText(text, (part) => fits(part + MORE));
+  return parts.map((part, i) => (i < parts.length - 1 ? part + MORE : part));
+}
+
 export class Notices {
   /** Whether one has been added since `current` was last asked. */
   isUnseen = false;
@@ -42,7 +49,7 @@ export class Notices {
       this.seenMs += now - this.shownSince;
     }
     if (this.waiting.length > 0 && !fits(this.waiting[0]) && fits(LEAST_PART))
-      this.waiting.splice(0, 1, ...wrapText(this.waiting[0], fits));
+      this.waiting.splice(0, 1, ...inParts(this.waiting[0], fits));
     this.isUnseen = false;
     const text = this.waiting.at(0);
     const visible = text !== undefined && fits(text);

@@ -19,7 +19,8 @@ export interface Label {
 }
 
 const BESIDE_SOFT_KEY: readonly SceneKind[] = ['menu', 'games', 'list', 'page'];
-const IN_PLAY: readonly SceneKind[] = ['ready', 'play', 'shared', 'live', 'watching', 'still', 'crash'];
+const LIVE: readonly SceneKind[] = ['live', 'watching'];
+const IN_PLAY: readonly SceneKind[] = ['ready', 'play', 'shared', ...LIVE, 'still', 'crash'];
 
 /** Latin, Greek and Cyrillic letters take one cell each. Anything else might not, so it is spelt in ASCII. */
 const inCells = (text: string): string =>
@@ -51,9 +52,12 @@ function asManyAsFit(items: readonly string[], place: (some: string[]) => Line[]
   return undefined;
 }
 
-/** Between the lines of a page it would look like a part of it. */
-const placeNotice = (notice: string, kind: SceneKind, blanks: Blanks): Line[] | undefined =>
-  BESIDE_SOFT_KEY.includes(kind) ? blanks.flow(inCells(notice)) : blanks.flowAnywhere(inCells(notice));
+/** Between the lines of a page it would look like a part of it, and on a live field it would be in the way. */
+function placeNotice(notice: string, kind: SceneKind, blanks: Blanks): Line[] | undefined {
+  blanks.keepClear();
+  const isBesideBody = BESIDE_SOFT_KEY.includes(kind) || LIVE.includes(kind);
+  return isBesideBody ? blanks.flow(inCells(notice)) : blanks.flowAnywhere(inCells(notice));
+}
 
 export class Words {
   private readonly hintLines = new Map<string, string>();
@@ -64,11 +68,11 @@ export class Words {
     private readonly bindings: Bindings,
   ) {}
 
-  /** Without a row of its own, a notice waits until the game is paused or over. */
+  /** Without a row of its own, a notice waits until the game is paused or over. A live game may never be either. */
   hasRoomFor(notice: string, picture: Picture, blanks: Blanks): boolean {
     if (this.layout.hintRow !== undefined) return inCells(notice).length + 2 <= this.window.columns;
-    if (IN_PLAY.includes(picture.kind)) return false;
-    this.status(picture, blanks);
+    if (IN_PLAY.includes(picture.kind) && !LIVE.includes(picture.kind)) return false;
+    this.status({ ...picture, notice }, blanks);
     return placeNotice(notice, picture.kind, blanks) !== undefined;
   }
 
@@ -92,7 +96,10 @@ export class Words {
 
   private status(picture: Picture, blanks: Blanks): Label[] {
     const text = IN_PLAY.includes(picture.kind) ? statusLine(picture) : picture.status;
-    return text && this.layout.titleRow === undefined ? inLook(blanks.flowAnywhere(inCells(text)), 'lcd') : [];
+    if (!text || this.layout.titleRow !== undefined) return [];
+    const makesWay = picture.notice !== undefined && LIVE.includes(picture.kind);
+    const aside = makesWay ? blanks.stack([inCells(text)], 'right') : undefined;
+    return inLook(aside ?? blanks.flowAnywhere(inCells(text)), 'lcd');
   }
 
   private hintsOnLcd(picture: Picture, blanks: Blanks): Label[] {
@@ -110,7 +117,8 @@ export class Words {
     const flowed =
       asManyAsFit(hints, (some) => (some.length > 1 ? blanks.flow(some.join(PHRASE_GAP)) : undefined)) ??
       firstTwo.flatMap((hint) => blanks.flow(hint) ?? []);
-    if (flowed.length > 0) return inLook(flowed, 'lcd');
+    const keepsOffField = picture.kind === 'watching' || (picture.kind === 'live' && picture.notice !== undefined);
+    if (flowed.length > 0 || keepsOffField) return inLook(flowed, 'lcd');
     return inLook(
       asManyAsFit(firstTwo, (some) => blanks.flowAnywhere(some.join(PHRASE_GAP))),
       'lcd',

@@ -11,7 +11,13 @@ const MESSAGE_MS = 2500;
 /** How long an open room's code shows, from the start of each round. */
 const CODE_MS = 10_000;
 
-export function liveScreen(play: Play, room: RoomView, leave: () => void): BoardScreen {
+/** `followed` gives the player that a watcher has chosen, while they are there. */
+export function liveScreen(
+  play: Play,
+  room: RoomView,
+  leave: () => void,
+  followed: () => string | undefined,
+): BoardScreen {
   const { handset, match } = play;
   const { seat } = room;
   const isOpen = match.game.isDropIn;
@@ -31,7 +37,7 @@ export function liveScreen(play: Play, room: RoomView, leave: () => void): Board
     kind: seat === undefined ? 'watching' : 'live',
     isFirstGame: play.isFirstGame && seat !== undefined,
     title: isOpen ? match.game.name : seat === undefined ? 'Live' : matchTitle(match.game.name, names),
-    status: () => messageNow() ?? (isOpen ? openStatusOf(room, handset.now < codeUntil) : usualStatus()),
+    status: () => messageNow() ?? (isOpen ? openStatusOf(room, handset.now < codeUntil, followed()) : usualStatus()),
     pressOnBoard(key, lagMs) {
       if (key === 'c' || key === 'escape')
         return seat === undefined || match.isOver || messageNow() === confirm ? leave() : say(confirm);

@@ -1,5 +1,5 @@
 // What a host adds to the phone: the arena, live duels, who is here, and the host's boards.
-import { joinPhrases } from '../../../core/format';
+import { capitalise } from '../../../core/format';
 import { withoutOpponent } from '../../../games/opponents';
 import type { Match } from '../../../match/match';
 import type { Context, Parent } from '../../context';
@@ -14,7 +14,7 @@ import { verdictScreen } from '../duel/verdict';
 import { boardScreen, boardsScreen } from './boards';
 import { liveScreen } from './live';
 import { roomScreen, seekingScreen } from './waiting';
-import { canRematch, describePresence, namesIn, noteFor } from './wording';
+import { canRematch, describePresence, describeRating, describeRest, namesIn, noteFor } from './wording';
 
 const FINAL_BOARD_MS = 2400;
 const MAX_TYPED_CODE = 8;
@@ -30,6 +30,8 @@ export class Online {
   private shown: Waiting | Match | undefined;
   /** The room whose match is attached to the flow. */
   private room: RoomView | undefined;
+  /** Who was chosen to be watched. */
+  private watched: string | undefined;
   private menuPlace: ListPlace | undefined;
 
   constructor(
@@ -48,6 +50,10 @@ export class Online {
       game: network.game,
       finalBoardMs: FINAL_BOARD_MS,
       resultPage: (match) => this.verdict(room(), match),
+      comparison(match, seat) {
+        const rating = network.place === room() ? network.rating() : undefined;
+        return { rank: capitalise(match.outcomeOf(seat)), ...(rating && { distance: describeRating(rating) }) };
+      },
       again: () => {
         if (network.place !== room() || !canRematch(room())) return network.quickMatch();
         room().rematch();
@@ -59,6 +65,7 @@ export class Online {
       game: network.dropInGame,
       isRanked: true,
       finalBoardMs: 0,
+      followedSeat: () => this.followedSeat,
       resultPage: (match) => (network.place === room() ? this.table(room(), match) : this.menu()),
       // The next round starts by itself.
       again: () =>
@@ -108,7 +115,13 @@ export class Online {
     return this.room?.match().setup.game === this.network.dropInGame ? this.arena : this.duels;
   }
 
+  private get followedSeat(): number | undefined {
+    const seat = this.room?.seats().findIndex(({ name }) => name === this.watched) ?? -1;
+    return seat === -1 || this.room?.seat !== undefined ? undefined : seat;
+  }
+
   private readonly leave = (): void => {
+    this.watched = undefined;
     const wasInRoom = this.network.place?.kind === 'room';
     this.network.leave();
     // Leaving gives the match up, and that counts in the statistics.
@@ -166,7 +179,11 @@ export class Online {
         label: name,
         aside: code && 'Live',
         note: describePresence(presence),
-        choose: () => (code && this.network.watch(code) ? undefined : pageScreen(refusal, again)),
+        choose: () => {
+          if (!code || !this.network.watch(code)) return pageScreen(refusal, again);
+          this.watched = name;
+          return undefined;
+        },
       };
     });
     return listScreen(handset, () => ({ title: 'Who is here', softKey: 'Watch', items, back: this.back }));
@@ -175,7 +192,8 @@ export class Online {
   private screenFor(place: Waiting | RoomView): Screen {
     if (place.kind === 'room') {
       this.room = place;
-      return liveScreen(this.flow.attach(place.match(), place), place, this.leave);
+      const followed = (): string | undefined => (this.followedSeat === undefined ? undefined : this.watched);
+      return liveScreen(this.flow.attach(place.match(), place), place, this.leave, followed);
     }
     if (place.awaited)
       return pageScreen({ title: 'Waiting...', text: `${place.awaited} dropped, and may be back.` }, this.leave);
@@ -190,7 +208,7 @@ export class Online {
       names: namesIn(room),
       ownSeats: [room.seat ?? []].flat(),
       softKey: 'Leave',
-      status: () => joinPhrases(`Next round in ${Math.ceil(room.nextRoundInMs() / 1000)} s`, `Room code ${room.code}`),
+      status: () => describeRest(room),
       select: this.leave,
       back: this.leave,
     });

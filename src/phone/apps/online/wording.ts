@@ -31,12 +31,23 @@ export function roundTripsIn(room: RoomView): string | undefined {
 }
 
 /** Among so many, only the player's own round trip is shown. */
-export function openStatusOf(room: RoomView, showsCode: boolean): string | undefined {
+export function openStatusOf(room: RoomView, showsCode: boolean, followed?: string): string | undefined {
   const ms = room.seat === undefined ? 0 : (room.seats()[room.seat].roundTripMs ?? 0);
-  return joinPhrases(showsCode && `Room code ${room.code}`, ms > NOTICEABLE_LAG_MS && `Lag ${ms} ms`);
+  return joinPhrases(
+    followed !== undefined && `Watching ${followed}`,
+    showsCode && `Room code ${room.code}`,
+    ms > NOTICEABLE_LAG_MS && `Lag ${ms} ms`,
+  );
 }
 
-function describeRating(rating: Rating): string {
+/** Under the table that ends a round. */
+export function describeRest(room: RoomView): string | undefined {
+  const ms = room.nextRoundInMs();
+  if (ms === Infinity) return 'The host is closing';
+  return joinPhrases(`Next round in ${Math.ceil(ms / 1000)} s`, `Room code ${room.code}`);
+}
+
+export function describeRating(rating: Rating): string {
   if (rating === 'unrated') return 'Not rated';
   if (rating === 'unsaved') return 'Rating not saved';
   return `Rating ${rating.rating} (${rating.change < 0 ? '' : '+'}${rating.change})`;
