@@ -122,7 +122,7 @@ test('on a link that cannot keep up, frames are skipped, not queued', async () =
 });
 
 test('a terminal that stops reading does not hold up the game', async () => {
-  const game = atMenu({ columns: 600, rows: 180 }, ['--level', '9', ...SCORES_ONCE]);
+  const game = atMenu({ columns: 600, rows: 180 }, ['--level', '9', ...SCORES_ONCE, '--lag', 'auto']);
   await game.untilText('Top score 0');
   await game.untilText('more games');
   game.child.pause();

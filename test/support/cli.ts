@@ -9,8 +9,8 @@ import { BIN, Pty, type PtyOptions } from './pty';
 export const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 export const [ENTER, BACKSPACE, ESCAPE] = ['\r', '\x7f', '\x1b'];
 
-/** A snake that is left alone eats once, and then hits the wall. */
-export const SCORES_ONCE = ['--maze', '1', '--seed', '13'];
+/** A snake that is left alone eats once, and then hits the wall. Without `--lag off`, a busy test's late answers would pause it. */
+export const SCORES_ONCE = ['--maze', '1', '--seed', '13', '--lag', 'off'];
 
 const started: Pty[] = [];
 afterEach(() => Promise.all(started.splice(0).map((pty) => pty.stop())));

@@ -26,7 +26,7 @@ export function scoringFor(data: string, key: string) {
   const home = join(data, 'players', keyIdOf(parseKey(readFileSync(keyFile(key)))));
   mkdirSync(home, { recursive: true });
   writeFileSync(join(home, 'phone.json'), '{ "version": 3, "seed": 13 }');
-  return 'play snake2 --level 9 --maze 1';
+  return 'play snake2 --level 9 --maze 1 --lag off';
 }
 
 export async function until(condition: () => unknown) {
