@@ -10,6 +10,21 @@ const shared: Config = {
   transformIgnorePatterns: ['/node_modules/(?!@exodus/)'],
   // Those tests send signals and read a terminal's bytes, which Windows's pseudo-console rewrites.
   testPathIgnorePatterns: process.platform === 'win32' ? ['/test/e2e/'] : [],
+  // In jest's sandbox every use of a global is a slow call, unless it is listed here.
+  sandboxInjectedGlobals: [
+    'Array',
+    'Boolean',
+    'Infinity',
+    'JSON',
+    'Map',
+    'Math',
+    'Number',
+    'Object',
+    'Set',
+    'String',
+    'Uint8Array',
+    'Uint32Array',
+  ],
   setupFiles: ['<rootDir>/test/support/isolate.ts'],
 };
 
