@@ -90,10 +90,6 @@ export class DropInRoom extends LiveRoom {
     return Infinity;
   }
 
-  private get players(): Member[] {
-    return this.seats.flatMap(({ member }) => member ?? []);
-  }
-
   private get people(): Member[] {
     return [...this.players, ...this.waiting];
   }

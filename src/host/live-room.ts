@@ -67,8 +67,12 @@ export abstract class LiveRoom<S extends LiveSeat = LiveSeat> {
   protected abstract viewOf(seat: S): SeatView;
   protected abstract askRematch(seat: number): void;
 
+  protected get players(): Member[] {
+    return this.seats.flatMap(({ member }) => member ?? []);
+  }
+
   protected get members(): Member[] {
-    return [...this.seats.flatMap(({ member }) => member ?? []), ...this.watchers];
+    return [...this.players, ...this.watchers];
   }
 
   protected newRunner(): Runner {

@@ -1,4 +1,5 @@
 // Players' names. They are shown to others, so they hold only what the LCD's fonts have and no terminal acts on.
+import { firstFree } from '../core/free-name';
 import { toAscii } from '../core/text';
 import { BOT_NAMES, YOU } from '../games/opponents';
 import { MAX_NAME } from '../settings/settings';
@@ -20,10 +21,9 @@ export function nameFor(wanted: string, isTaken: (name: string) => boolean): str
     .replace(/^[_.-]+/, '');
   const isAddress = LIKE_AN_ADDRESS.test(plain.slice(0, MAX_NAME));
   const stem = plain === '' || isAddress || /^guest/i.test(plain) ? 'player' : plain;
-  let name = isValidName(wanted) && !isAddress ? wanted : stem.slice(0, MAX_NAME);
-  for (let number = 2; !isValidName(name) || isTaken(name); number++)
-    name = stem.slice(0, MAX_NAME - String(number).length) + number;
-  return name;
+  const first = isValidName(wanted) && !isAddress ? wanted : stem.slice(0, MAX_NAME);
+  const numbered = (number: number): string => stem.slice(0, MAX_NAME - String(number).length) + number;
+  return firstFree(first, numbered, (name) => !isValidName(name) || isTaken(name));
 }
 
 /** For a change of name: it may be spelt in Latin letters, but is otherwise as it was asked for or not at all. */

@@ -42,6 +42,9 @@ const THUMB = sprite(`
 /** For any screen with a soft key. */
 export const PAGE_FIT: Fit = { spareRows: [38, 39], body: { top: 0, bottom: 38 } };
 
+/** A fifth line of small print needs a row to keep it off the soft key, so the one under the title goes. */
+const FULL_PAGE_FIT: Fit = { ...PAGE_FIT, spareRows: [8, 39] };
+
 export const LIST_FIT: Fit = {
   spareRows: PAGE_FIT.spareRows,
   bands: [
@@ -140,9 +143,8 @@ export function pageLines(text: string, font = PLAIN): string[] {
   return text.split('\n').flatMap((paragraph) => wrapText(paragraph, (line) => font.measure(line) <= PAGE_WIDTH));
 }
 
-/** A fifth line of small print needs a row to keep it off the soft key, so the one under the title goes. */
 export function pageFit({ text, isSmall }: Page): Fit {
-  return isSmall && pageLines(text, TINY).length >= SMALL_PAGE_LINES ? { ...PAGE_FIT, spareRows: [8, 39] } : PAGE_FIT;
+  return isSmall && pageLines(text, TINY).length >= SMALL_PAGE_LINES ? FULL_PAGE_FIT : PAGE_FIT;
 }
 
 /** As many as there is room for. */

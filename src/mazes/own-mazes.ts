@@ -1,4 +1,5 @@
 // The mazes that a player has made or imported, wherever they are kept.
+import { firstFree } from '../core/free-name';
 import { toAscii } from '../core/text';
 import type { Plan } from './plan';
 
@@ -35,10 +36,9 @@ export function isMazeName(name: string): boolean {
 
 /** The name itself, or else the first that is free with a number after it. */
 export function freeName(name: string, isTaken: (name: string) => boolean): string {
-  let free = name;
-  for (let number = 2; isTaken(free); number++)
-    free = toMazeName(`${name.slice(0, MAX_MAZE_NAME - 1 - String(number).length)}-${number}`);
-  return free;
+  const numbered = (number: number): string =>
+    toMazeName(`${name.slice(0, MAX_MAZE_NAME - 1 - String(number).length)}-${number}`);
+  return firstFree(name, numbered, isTaken);
 }
 
 export function mazesInMemory(): OwnMazes {

@@ -166,7 +166,7 @@ export class GameFlow implements ScreenOwner {
       draw(lcd, snakeShown) {
         const { shown } = view();
         const names = (room ? (mode.seats?.(match.setup) ?? seats) : seats).map(({ name }) => name);
-        const followed = ownSeats.length === 0 ? mode.followedSeat?.() : undefined;
+        const followed = mode.followedSeat?.();
         shown.draw(
           lcd,
           snakeShown,

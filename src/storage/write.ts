@@ -3,6 +3,7 @@ import { constants, lstatSync, promises as fs, type Stats } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode } from '../core/error-code';
+import { firstFree } from '../core/free-name';
 import { FileError, unlessMissing } from './errors';
 import { checkRegularFile } from './read';
 
@@ -19,9 +20,7 @@ export const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntr
 
 /** "game.gif" or, if that is taken, "game-2.gif" and so on. */
 export function freePath(stem: string, extension: string): string {
-  let path = `${stem}.${extension}`;
-  for (let copy = 2; exists(path); copy++) path = `${stem}-${copy}.${extension}`;
-  return path;
+  return firstFree(`${stem}.${extension}`, (number) => `${stem}-${number}.${extension}`, exists);
 }
 
 export const randomLetters = (count: number): string =>

@@ -20,6 +20,7 @@ const LOG_KEPT = 4000;
 const LOG_LINES_SHOWN = 15;
 /** A bot that is out of time is watched for this much longer, to tell a hang from slowness or a lack of memory. */
 const WATCH_MS = 2000;
+/** One whose memory grows by more than this while it is watched is still taking it. */
 const GROWTH = 1.1;
 const MARGIN_MS = 5;
 /** How long it has to act on the last `end`, or its last output has to arrive. */
@@ -36,7 +37,8 @@ export class Program implements OutsideBot {
   private logSinceAnswer = 0;
   private hasAnswered = false;
   private hasLackedMemory = false;
-  private hasSaidTooMuch = false;
+  /** The fault, if it is a line that should not have been printed. */
+  private strayLine: BotFault | undefined;
   private readonly queue = new WorkQueue();
   private readonly closed: Promise<void>;
 
@@ -91,7 +93,7 @@ export class Program implements OutsideBot {
     await closedOrLate();
     for (const pipe of child.stdio) pipe?.destroy();
     // One that answers `start` is a move behind, and may get to the end with only this to show for it.
-    if (this.hasSaidTooMuch && this.fault) throw this.fault;
+    if (this.strayLine) throw this.strayLine;
   }
 
   /** A line that comes after `ms` is a fault, which is named once the bot has been watched a little longer. */
@@ -128,11 +130,13 @@ export class Program implements OutsideBot {
       const { message, stack } = JSON.parse(line.slice(FAULT_MARK.length)) as { message: string; stack: string };
       this.fail(message, stack);
     } else if (!this.isWrapper && !directionIn(line)) {
-      this.hasSaidTooMuch ||= !this.fault;
-      this.fail(`printed ${quote(line)}, not ${listAlternatives(DIRECTIONS)}; a log goes to standard error`);
+      this.failForStrayLine(
+        `printed ${quote(line)}, not ${listAlternatives(DIRECTIONS)}; a log goes to standard error`,
+      );
     } else if (!waiting) {
-      this.hasSaidTooMuch ||= !this.fault;
-      this.fail(`floods its output: it printed ${quote(line)}, which answers no move (start and end get no answer)`);
+      this.failForStrayLine(
+        `floods its output: it printed ${quote(line)}, which answers no move (start and end get no answer)`,
+      );
     } else {
       this.waiting = undefined;
       this.hasAnswered = true;
@@ -174,6 +178,10 @@ export class Program implements OutsideBot {
     if (this.hasLackedMemory) this.fail('ran out of memory');
     else if (signal === 'SIGKILL' || code === 137) this.fail('was killed, as a program is that runs out of memory');
     else this.fail(signal ? `was ended by ${signal}` : `exited with code ${code}`);
+  }
+
+  private failForStrayLine(message: string): void {
+    if (!this.fault) this.strayLine = this.fail(message);
   }
 
   /** The first fault stands. */

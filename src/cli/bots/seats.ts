@@ -3,6 +3,7 @@ import { parse } from 'node:path';
 import { createBot } from '../../bots/create-bot';
 import type { Direction } from '../../core/direction';
 import { capitalise } from '../../core/format';
+import { firstFree } from '../../core/free-name';
 import { printable } from '../../core/text';
 import { stepMsAt } from '../../games/levels';
 import { botIn, type BotName } from '../../games/opponents';
@@ -102,9 +103,8 @@ export function checkSources(sources: readonly string[], names?: readonly string
 /** A second of the same name is numbered, so that the screen can tell them apart. */
 function freeName(wanted: string, seats: readonly Seat[]): string {
   const stem = wanted.slice(0, MAX_SEAT_NAME - '(64)'.length);
-  let name = stem;
-  for (let copy = 2; seats.some((seat) => seat.name === name); copy++) name = `${stem}(${copy})`;
-  return name;
+  const isTaken = (name: string): boolean => seats.some((seat) => seat.name === name);
+  return firstFree(stem, (number) => `${stem}(${number})`, isTaken);
 }
 
 /** Every bot is stopped afterwards, whatever happens. */

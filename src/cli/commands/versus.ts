@@ -52,7 +52,8 @@ function pairingsOf(count: number, isOneField: boolean, { games, seed = POWER_ON
 
 /** Returns the file's path. It never replaces one. */
 function save(directory: string, number: string, recording: Recording): string {
-  const path = freePath(join(directory, `${number}-seed-${recording.setup.seed}`), 'json');
+  const stem = join(directory, `${number}-seed-${recording.setup.seed}`);
+  const path = naming(directory, () => freePath(stem, 'json'), FAILURE);
   naming(path, () => writeFileSync(path, printRecording(recording), { flag: 'wx' }), FAILURE);
   return path;
 }

@@ -45,11 +45,12 @@ export async function playBatches(
   const results = new Map<number, BatchResult>();
   let [next, taken, end] = [0, 0, batches.length];
   const takeInOrder = (): void => {
-    const result = results.get(taken);
-    if (!result || taken >= end) return;
-    results.delete(taken++);
-    take(result);
-    takeInOrder();
+    while (taken < end) {
+      const result = results.get(taken);
+      if (!result) return;
+      results.delete(taken++);
+      take(result);
+    }
   };
   const keepBusy = async (worker: Worker): Promise<void> => {
     while (next < end) {

@@ -2,6 +2,7 @@
 import { formatStopwatch } from '../../core/format';
 import { GAMES } from '../../games/catalogue';
 import { describeGoal } from '../../match/goal';
+import type { Match } from '../../match/match';
 import { playThrough } from '../../match/playback';
 import type { Recording } from '../../match/recording';
 import { describeRace, figureOf } from '../../progress/comparison';
@@ -17,6 +18,7 @@ export function raceAgainst(rival: Recording): FixedGame {
   const target = targets.get(rival) ?? attemptOf(playThrough(rival));
   targets.set(rival, target);
   const figure = (attempt: Attempt): string => figureOf(setup, attempt);
+  const orderOf = (match: Match): number => compareAttempts(setup, attemptOf(match), target);
   const goal = setup.goal ? `Goal: ${describeGoal(setup.goal)}` : `Its time\t${formatStopwatch(target.ms)}`;
   return {
     slot: setup.plan ? 'maze/race' : 'race',
@@ -30,10 +32,10 @@ export function raceAgainst(rival: Recording): FixedGame {
       isSmall: true,
       text: `${name}, against the dotted snake.\nTo beat\t${figure(target)}\n${goal}`,
     }),
-    celebrates: (match) => compareAttempts(setup, attemptOf(match), target) < 0,
+    celebrates: (match) => orderOf(match) < 0,
     comparison: (match) => ({ distance: describeRace(setup, attemptOf(match), target) }),
     summary(match) {
-      const order = compareAttempts(setup, attemptOf(match), target);
+      const order = orderOf(match);
       return [
         order === 0 ? 'Dead heat!' : order < 0 ? 'Race won!' : 'Race lost',
         `You: ${figure(attemptOf(match))}`,

@@ -116,8 +116,10 @@ export class Online {
   }
 
   private get followedSeat(): number | undefined {
-    const seat = this.room?.seats().findIndex(({ name }) => name === this.watched) ?? -1;
-    return seat === -1 || this.room?.seat !== undefined ? undefined : seat;
+    const { room, watched } = this;
+    if (!room || room.seat !== undefined) return undefined;
+    const seat = room.seats().findIndex(({ name }) => name === watched);
+    return seat === -1 ? undefined : seat;
   }
 
   private readonly leave = (): void => {
