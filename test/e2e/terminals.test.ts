@@ -106,7 +106,7 @@ test('a paused game writes nothing', async () => {
 });
 
 test('on a link that cannot keep up, frames are skipped, not queued', async () => {
-  const game = await playing(['--level', '9']);
+  const game = await playing(['--level', '9', '--lag', 'auto']);
   await sleep(800);
   let [held, frames] = ['', 0];
   game.link = (data) => ((held += data), frames++);

@@ -457,18 +457,20 @@ describe('the arena', () => {
     const { code } = members[0].place;
     const [watcher, first, second] = ['watcher', 'first', 'second'].map(arrive);
     const seats = () => [watcher, first, second].map(({ place }) => place.seat);
+    // Who has which seat depends on the bots' scores as people came.
+    const [firstSeat, secondSeat] = [members[3], members[5]].map(({ place }) => place.seat);
     lobby.watch(watcher, code);
     for (const friend of [first, second]) lobby.join(friend, code);
     jest.advanceTimersByTime(130_000);
     expect(seats()).toEqual([undefined, undefined, undefined]);
     lobby.depart(members[3]);
     jest.advanceTimersByTime(1000);
-    expect([seats(), onField(first)]).toEqual([[undefined, 3, undefined], 8]);
+    expect([seats(), onField(first)]).toEqual([[undefined, firstSeat, undefined], 8]);
     const match = first.place.match();
     while (!match.isOver) jest.advanceTimersByTime(1000);
     lobby.depart(members[5]);
     jest.advanceTimersByTime(8000);
-    expect([seats(), verify(match.recording).falseClaims]).toEqual([[undefined, 3, 5], []]);
+    expect([seats(), verify(match.recording).falseClaims]).toEqual([[undefined, firstSeat, secondSeat], []]);
   });
 
   test('one who comes back by its code plays again once their dead link has gone', () => {

@@ -98,8 +98,11 @@ export const RESTORED = {
   applicationKeypadMode: false,
 };
 
-export const launch = (args: string[] = [], options: GameOptions = {}) =>
-  new Game(process.execPath, [BIN, ...args], options);
+/** On a busy machine this terminal answers late, which the game would rightly take for a stalled link, and pause. */
+export function launch(args: string[] = [], options: GameOptions = {}) {
+  const canStall = ['play', 'daily', 'race', 'challenges'].includes(args[0]) && !args.includes('--lag');
+  return new Game(process.execPath, [BIN, ...args, ...(canStall ? ['--lag', 'off'] : [])], options);
+}
 
 /** Snake II under way. */
 export const playing = (args: string[] = [], options: GameOptions = {}) =>
