@@ -119,14 +119,17 @@ describeWith('ssh', 'ssh-keygen')('a host', () => {
     expect(host.log()).toContain(message);
   });
 
-  test('packets of no size, which would hang ssh2, are refused', async () => {
+  test.each([
+    [0, 'Invalid channel packet size'],
+    [1, 'its packets are too small'],
+  ])('packets of %i bytes are refused', async (size, why) => {
     const host = await smallHost();
     const client = await connect(host.port, 'eve');
     const { _protocol: protocol } = client;
     const open = protocol.session.bind(protocol);
-    protocol.session = (channel, window) => open(channel, window, 0);
+    protocol.session = (channel, window) => open(channel, window, size);
     client.exec('scores', () => undefined);
-    await host.untilLogged('its packets are too small');
+    await host.untilLogged(why);
     expect((await host.ssh('scores')).status).toBe(0);
   });
 

@@ -33,6 +33,7 @@ describe('the package', () => {
         .filter((file) => !file.startsWith('docs/'))
         .sort(),
     ).toEqual([
+      'CHANGELOG.md',
       'LICENSE',
       'README.md',
       'bin/snake3310.js',
@@ -122,11 +123,18 @@ describe.each((process.env.SNAKE3310_NODES ?? process.execPath).split(delimiter)
     expect(JSON.parse(stdout)).toMatchObject({ wins: 2, losses: 0 });
   });
 
-  test('serve lets a visitor play', async () => {
+  test('serve lets a visitor play, and offers the best key exchange', async () => {
     const server = spawn(node, [bin, 'serve', '--port', '0'], { ...options(), timeout: 30_000 });
     const complaints = text(server.stderr);
     const [, port] = /127.0.0.1:(\d+)/.exec((await once(server.stdout, 'data'))[0]);
     const client = await connect(Number(port), 'kim', newKey());
+    // A client under the same Node gets the post-quantum key exchange exactly where Node has it.
+    const asking = `const client = new (require('ssh2').Client)().on('error', () => process.exit())
+      .on('handshake', ({ kex }) => (console.log(kex, 'encapsulate' in require('crypto')), process.exit()));
+      client.connect({ host: '127.0.0.1', port: ${port}, username: 'guest' });`;
+    expect(spawnSync(node, ['-e', asking], { cwd: ROOT, encoding: 'utf8' }).stdout).toMatch(
+      /^(mlkem768x25519-sha256 true|curve25519-sha256\S* false)\n$/,
+    );
     const channel = await openTerminal(client, 'play snake2');
     for await (const [bytes] of on(channel, 'data')) if (bytes.includes('█')) break;
     channel.write('q');

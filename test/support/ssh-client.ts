@@ -2,12 +2,7 @@
 import { once } from 'node:events';
 import { Client, type ClientChannel, utils } from 'ssh2';
 
-export function newKey(): string {
-  for (;;) {
-    const key = utils.generateKeyPairSync('ed25519').private;
-    if (!(utils.parseKey(key) instanceof Error)) return key;
-  }
-}
+export const newKey = (): string => utils.generateKeyPairSync('ed25519').private;
 
 /** With no key, a guest. */
 export async function connect(port: number, username: string, privateKey?: string, more = {}): Promise<Client> {

@@ -1,6 +1,11 @@
 // What ssh2 has no public way to. It is bundled at one exact version, so read its source again before raising that.
 import type { Connection, ServerChannel } from 'ssh2';
 
+/** Node has ML-KEM from 24.7. */
+export const { mlkem768x25519Supported: HAS_ML_KEM } = require('ssh2/lib/protocol/constants') as {
+  mlkem768x25519Supported: boolean;
+};
+
 const DISCONNECT = 1;
 const BY_APPLICATION = 11;
 const BLOCK = 8;
@@ -63,5 +68,5 @@ export function allowRepeatedServiceRequest(client: Connection): void {
 export const heldBackBytes = (client: Connection): number =>
   protocolOf(client)._queue?.reduce((sum, { length }) => sum + length, 0) ?? 0;
 
-/** The client chooses it. At 0, ssh2 would write empty packets for ever. */
+/** The client chooses it, and could have every byte of a picture encrypted as a packet of its own. */
 export const packetSizeOf = (channel: ServerChannel): number => (channel.outgoing as { packetSize: number }).packetSize;

@@ -31,18 +31,10 @@ export const fingerprintOf = (key: ParsedKey): string =>
 /** Also the name of the folder of a player who first came with it. */
 export const keyIdOf = (key: ParsedKey): string => digestOf(key).toString('hex').slice(0, 32);
 
-/** ssh2 now and then makes one that cannot be read back. */
-function generateKey(): string {
-  for (;;) {
-    const text = utils.generateKeyPairSync('ed25519').private;
-    if (parseKey(text)) return text;
-  }
-}
-
 /** Made at the first start. One that cannot be read is never replaced, since visitors have come to trust it. */
 export async function keepHostKey(path: string): Promise<{ text: string; fingerprint: string }> {
   if (!existsSync(path)) {
-    await fs.writeFile(`${path}.new`, generateKey(), { mode: 0o600, flush: true });
+    await fs.writeFile(`${path}.new`, utils.generateKeyPairSync('ed25519').private, { mode: 0o600, flush: true });
     await fs.rename(`${path}.new`, path);
   }
   const { text } = await readText(path, MAX_KEY_BYTES);

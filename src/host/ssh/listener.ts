@@ -2,11 +2,11 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import ipaddr from 'ipaddr.js';
-import { type Algorithms, Server } from 'ssh2';
+import { type Algorithms, type KexAlgorithm, Server } from 'ssh2';
 import { monotonicMs } from '../../terminal/clock';
 import { Allowance, networkOf } from '../allowance';
 import { Connection, type ConnectionOptions } from './connection';
-import { plainRefusal } from './internals';
+import { HAS_ML_KEM, plainRefusal } from './internals';
 
 const GREETING = 'snake3310';
 const REFUSAL_MS = 1000;
@@ -16,10 +16,13 @@ const SLOW_LOGIN_MS = 10_000;
 /** About what a key exchange costs. One address's logins are spaced out by their share of that. */
 const HANDSHAKE_MS = 3;
 
-/** No group exchange, which ssh2 offers but cannot serve. No compression, by which a small packet could be a large one. */
+/** ssh2's published types do not know this one yet. */
+const POST_QUANTUM = HAS_ML_KEM ? ['mlkem768x25519-sha256' as KexAlgorithm] : [];
+
+/** Only those that cost little. No compression, by which a small packet could be a large one. */
 const ALGORITHMS: Algorithms = {
   // The client's order decides. But if our first were also Dropbear's, it would count on a guessed packet that ssh2 discards.
-  kex: ['ecdh-sha2-nistp256', 'curve25519-sha256', 'curve25519-sha256@libssh.org'],
+  kex: ['ecdh-sha2-nistp256', ...POST_QUANTUM, 'curve25519-sha256', 'curve25519-sha256@libssh.org'],
   cipher: ['aes128-gcm@openssh.com', 'aes256-gcm@openssh.com', 'aes128-ctr', 'aes256-ctr'],
   hmac: ['hmac-sha2-256-etm@openssh.com', 'hmac-sha2-256'],
   compress: ['none'],

@@ -8,7 +8,8 @@ import { ChannelTerminal, type Link } from './channel-terminal';
 import { packetSizeOf } from './internals';
 
 /** What tells how a terminal draws. No other variable is taken, and none reaches the process. */
-const TERMINAL_VARIABLE = /^(LANG|LC_ALL|LC_CTYPE|COLORTERM|NO_COLOR|TERM_PROGRAM(_VERSION)?|VTE_VERSION|WT_SESSION)$/;
+const TERMINAL_VARIABLE =
+  /^(LANG|LC_ALL|LC_CTYPE|COLORTERM|NO_COLOR|TERM_PROGRAM(_VERSION)?|VTE_VERSION|WT_SESSION|ZELLIJ)$/;
 const MAX_VARIABLE = 64;
 const LEAST_PACKET_BYTES = 1024;
 
