@@ -1,5 +1,6 @@
 // The public face of a match, for bots: no menus, no key travel and no clock, only steps.
 import { type Direction, DIRECTIONS, isDirection } from '../core/direction';
+import { checkFields } from '../core/fields';
 import { listAlternatives } from '../core/format';
 import { POWER_ON_SEED } from '../core/random';
 import { FormatError } from '../core/schema';
@@ -13,7 +14,7 @@ import { withLatestRules } from '../match/recording';
 import { toDocument } from '../match/recording-format';
 import { Runner } from '../match/runner';
 import { matchEvent } from './events';
-import { readOptions, refuse } from './options';
+import { MATCH_OPTIONS, readMatchOptions, refuse } from './options';
 import type { MatchEvent, MatchOptions, PublicMatch, PublicRecording } from './types';
 
 class SteppedMatch implements PublicMatch {
@@ -88,11 +89,12 @@ class SteppedMatch implements PublicMatch {
 }
 
 function fromBoard({ board, ...others }: MatchOptions): PublicMatch {
+  checkFields(others, MATCH_OPTIONS, 'an option of a match');
   const clash = Object.entries(others).find(
     ([name, value]) => value !== undefined && name !== 'seed' && name !== 'turnQueue',
   );
   if (clash) throw new RangeError(`${clash[0]} does not go with board, which says what is played`);
-  const { seed = POWER_ON_SEED, turnQueue } = readOptions(others);
+  const { seed = POWER_ON_SEED, turnQueue } = readMatchOptions(others);
   try {
     return new SteppedMatch(matchFrom(board, seed, turnQueue), true);
   } catch (error) {
@@ -103,7 +105,7 @@ function fromBoard({ board, ...others }: MatchOptions): PublicMatch {
 /** With no options, the first game of Snake II on a phone just switched on. */
 export function createMatch(options: MatchOptions = {}): PublicMatch {
   if (options?.board !== undefined) return fromBoard(options);
-  const { game, seed = POWER_ON_SEED, turnQueue, rules, choices } = readOptions(options);
+  const { game, seed = POWER_ON_SEED, turnQueue, rules, choices } = readMatchOptions(options);
   if (choices.against) throw new RangeError('against applies only to a phone; in a match, steer seat 1 with createBot');
   const setup = { game, choices: withoutOpponent({ ...initialChoices(game), ...choices }), seed, turnQueue };
   return new SteppedMatch(Match.start(withLatestRules(setup, rules)));

@@ -9,7 +9,7 @@ import { MEMORY_MIGRATIONS, readSnapshot } from '../phone/memory-format';
 import { type Opening, Phone } from '../phone/phone';
 import { memoryStore } from '../phone/store';
 import { matchEvent } from './events';
-import { readOptions, refuse } from './options';
+import { readPhoneOptions, refuse } from './options';
 import type { PhoneOptions, PublicEvent, PublicPhone } from './types';
 
 const SPLASH: Opening = { at: 'splash' };
@@ -37,12 +37,12 @@ function readMemory(stored: unknown): Memory {
 const memoryVersion = ({ paused }: Snapshot): number => (Object.values(paused).every(fitsVersion1) ? 1 : 2);
 
 function assemble(options: PhoneOptions, events: PublicEvent[], opening?: Opening): Phone {
-  const { game, seed, turnQueue, rules, choices } = readOptions(options, true);
+  const { game, seed, turnQueue, rules, choices } = readPhoneOptions(options);
   const { date = UNSET_DATE } = options;
   const switchedOnAt = Number(date);
   if (!(Math.abs(switchedOnAt) <= LAST_DATE_MS)) refuse('date', 'a valid Date', String(date));
   const store = memoryStore(readMemory(options.memory));
-  store.memory.seed = seed ?? store.memory.seed;
+  if (seed !== undefined) store.memory.setSeed(seed);
   store.settings.turnQueue = turnQueue;
   let recorded = 0;
   const phone: Phone = new Phone(store, {
@@ -57,7 +57,7 @@ function assemble(options: PhoneOptions, events: PublicEvent[], opening?: Openin
       if (shown) events.push(shown);
     },
   });
-  phone.choose(game, choices);
+  phone.player.choose(game, choices);
   phone.open(opening ?? (options.game ? { at: 'menu', game } : SPLASH));
   return phone;
 }

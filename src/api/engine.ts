@@ -1,43 +1,66 @@
 // `createMatch` for other languages: requests and answers that JSON can hold, many matches to each. docs/bots.md describes them.
 import { DIRECTIONS, isDirection } from '../core/direction';
+import { checkFields } from '../core/fields';
 import { listAlternatives } from '../core/format';
 import { isObject } from '../core/schema';
-import { CHOICE_KEYS } from '../games/catalogue';
 import { createMatch } from './create-match';
-import { refuse } from './options';
+import { MATCH_OPTIONS, refuse } from './options';
 import type { PublicMatch } from './types';
 
 const MAX_MATCHES = 100_000;
 
-/** A field that was ignored would leave a program training on something else than it meant. */
-const FIELDS: Partial<Record<string, readonly string[]>> = {
-  create: ['game', 'seed', 'rules', 'turnQueue', 'board', ...CHOICE_KEYS],
-  step: ['id', 'steer', 'halt'],
-};
+/** Each is 4 kB of the answer. */
+const MAX_FRAMES = 10_000;
+/** Of all the recordings in one answer. Each is about 15 bytes. */
+const MAX_ANSWER_KEYS = 1_000_000;
+
+const STEP_FIELDS = ['id', 'steer', 'halt'];
+const MATCH_FIELDS = [...MATCH_OPTIONS, ...STEP_FIELDS];
 
 type Item = Record<string, unknown>;
-/** Checks one item of a request, and returns what carries it out. */
+/** Checks one item of a request, and returns what carries it out. An unknown field is a mistake in any item. */
 type Handler = (item: Item) => () => object;
+
+function* carryOut(actions: readonly (() => object)[]): Generator<object> {
+  for (const act of actions) yield act();
+}
 
 export class Engine {
   private readonly matches = new Map<unknown, PublicMatch>();
   private lastId = 0;
+  /** In the recordings that the present request has asked for. */
+  private keysAsked = 0;
 
   private readonly handlers: Readonly<Record<string, Handler>> = {
     create: (options) => this.adding(createMatch(options)),
-    clone: ({ id }) => this.adding(this.find(id).clone()),
+    clone: (item) => this.adding(this.find(item).clone()),
     step: (item) => this.stepping(item),
-    frame: ({ id }) => this.reading(id, (match) => ({ frame: match.frame().join('') })),
-    recording: ({ id }) => this.reading(id, (match) => ({ recording: match.recording() })),
-    close: ({ id }) => {
-      this.find(id);
-      return () => (this.matches.delete(id), { id });
+    frame: (item) => {
+      const match = this.find(item);
+      return () => ({ id: item.id, frame: match.frame().join('') });
+    },
+    recording: (item) => {
+      const recording = this.find(item).recording();
+      this.keysAsked += recording.keys.length;
+      if (this.keysAsked > MAX_ANSWER_KEYS)
+        throw new RangeError(`the limit is ${MAX_ANSWER_KEYS} keys in the recordings of one answer; ask for fewer`);
+      return () => ({ id: item.id, recording });
+    },
+    close: (item) => {
+      this.find(item);
+      return () => (this.matches.delete(item.id), { id: item.id });
     },
   };
 
-  /** Throws a RangeError for a bad request, none of which has then been carried out. */
-  answer(request: unknown): { matches: object[] } {
+  /**
+   * Yields the answer for each match. Each is worked out as it is taken, so that they need not all be in memory.
+   * Throws a RangeError for a bad request, none of which has then been carried out.
+   */
+  answer(request: unknown): Iterable<object> {
     if (!isObject(request)) refuse('a request', 'an object', request);
+    const misplaced = MATCH_FIELDS.find((name) => name in request);
+    if (misplaced) throw new RangeError(`"${misplaced}" is not a field of a request; it goes inside "matches"`);
+    checkFields(request, ['type', 'matches'], 'a field of a request');
     const { type, matches } = request;
     if (typeof type !== 'string' || !Object.hasOwn(this.handlers, type))
       refuse('type', listAlternatives(Object.keys(this.handlers)), type);
@@ -45,21 +68,23 @@ export class Engine {
     const kept = type === 'create' || type === 'clone' ? this.matches.size : 0;
     if (kept + matches.length > MAX_MATCHES)
       throw new RangeError(`the limit is ${MAX_MATCHES} matches at once; close some`);
+    if (type === 'frame' && matches.length > MAX_FRAMES)
+      throw new RangeError(`the limit is ${MAX_FRAMES} frames in one answer; ask for fewer`);
+    this.keysAsked = 0;
     const actions = matches.map((item: unknown, i) => {
       try {
         if (!isObject(item)) refuse('it', 'an object', item);
-        const fields = FIELDS[type] ?? ['id'];
-        for (const name in item) if (!fields.includes(name)) refuse('a field', listAlternatives(fields), name);
         return this.handlers[type](item);
       } catch (error) {
         throw error instanceof RangeError ? new RangeError(`matches.${i}: ${error.message}`) : error;
       }
     });
-    return { matches: actions.map((act) => act()) };
+    return carryOut(actions);
   }
 
-  private find(id: unknown): PublicMatch {
-    return this.matches.get(id) ?? refuse('id', 'that of an open match', id);
+  private find(item: Item, fields: readonly string[] = ['id']): PublicMatch {
+    checkFields(item, fields, 'a field here');
+    return this.matches.get(item.id) ?? refuse('id', 'that of an open match', item.id);
   }
 
   private adding(match: PublicMatch): () => object {
@@ -69,14 +94,10 @@ export class Engine {
     };
   }
 
-  private reading(id: unknown, read: (match: PublicMatch) => object): () => object {
-    const answer = { id, ...read(this.find(id)) };
-    return () => answer;
-  }
-
   /** `steer` is a direction, or a list of them by seat. Null goes straight on. */
-  private stepping({ id, steer = null, halt = false }: Item): () => object {
-    const match = this.find(id);
+  private stepping(item: Item): () => object {
+    const { id, steer = null, halt = false } = item;
+    const match = this.find(item, STEP_FIELDS);
     const turns: unknown[] = Array.isArray(steer) ? steer : [steer];
     const seats = turns.length > 1 ? (match.board.snakes?.length ?? 1) : 1;
     if (turns.length > seats)

@@ -1,9 +1,11 @@
 // Checking what callers pass to the API.
+import { checkFields } from '../core/fields';
 import { listAlternatives, quote } from '../core/format';
 import { isSeed, SEED_RULE } from '../core/random';
-import { GAME_IDS, type GameId, GAMES, isGameId, readChosen } from '../games/catalogue';
+import { isObject } from '../core/schema';
+import { CHOICE_KEYS, GAME_IDS, type GameId, GAMES, isGameId, readChosen } from '../games/catalogue';
 import type { Choices } from '../games/choice';
-import type { MatchOptions } from './types';
+import type { MatchOptions, PhoneOptions } from './types';
 
 /** `rule` completes the sentence "It must be ...". */
 export function refuse(name: string, rule: string, value: unknown): never {
@@ -14,20 +16,40 @@ interface Checked {
   readonly game: GameId;
   readonly seed: number | undefined;
   readonly turnQueue: boolean;
-  readonly rules: number;
+  /** Nothing for the latest. */
+  readonly rules: number | undefined;
   /** Only those that were given. */
   readonly choices: Choices;
 }
 
-/** Those that a phone and a match share. A phone's `rules` are for all of its games that have them. */
-export function readOptions(options: MatchOptions, isPhone = false): Checked {
-  if (options === null) refuse('the options', 'an object', options);
-  const { game = 'snake2', seed, turnQueue = false, rules = 1 } = options;
+const SHARED_OPTIONS = ['game', 'seed', 'rules', 'turnQueue', ...CHOICE_KEYS];
+export const MATCH_OPTIONS = [...SHARED_OPTIONS, 'board'];
+
+function checkNames(options: unknown, names: readonly string[], taker: string): void {
+  if (isGameId(options)) refuse('the options', `an object, such as { game: '${options}' }`, options);
+  if (!isObject(options) || Symbol.iterator in options) refuse('the options', 'an object', options);
+  checkFields(options, names, `an option of ${taker}`);
+}
+
+/** `rules` may be any version that one of `games` has. By default that is only the game that the options name. */
+function readOptions(options: MatchOptions, games?: readonly GameId[]): Checked {
+  const { game = 'snake2', seed, turnQueue = false, rules } = options;
   if (seed !== undefined && !isSeed(seed)) refuse('seed', SEED_RULE, seed);
   if (typeof turnQueue !== 'boolean') refuse('turnQueue', 'true or false', turnQueue);
   if (!isGameId(game)) refuse('game', listAlternatives(GAME_IDS), game);
-  const latest = Math.max(...(isPhone ? GAME_IDS : [game]).map((id) => GAMES[id].latestRules ?? 1));
+  const latest = Math.max(...(games ?? [game]).map((id) => GAMES[id].latestRules ?? 1));
   const versions = Array.from({ length: latest }, (_, i) => i + 1);
-  if (!versions.includes(rules)) refuse('rules', listAlternatives(versions), rules);
+  if (rules !== undefined && !versions.includes(rules)) refuse('rules', listAlternatives(versions), rules);
   return { game, seed, turnQueue, rules, choices: readChosen(game, options) };
+}
+
+export function readMatchOptions(options: MatchOptions): Checked {
+  checkNames(options, MATCH_OPTIONS, 'a match');
+  return readOptions(options);
+}
+
+/** A phone's `rules` are for all of its games that have them. */
+export function readPhoneOptions(options: PhoneOptions): Checked {
+  checkNames(options, [...SHARED_OPTIONS, 'memory', 'date'], 'a phone');
+  return readOptions(options, GAME_IDS);
 }

@@ -21,7 +21,7 @@ export interface MatchOptions extends ChoiceOptions {
   readonly seed?: number;
   /** A board of Duel or Arena to play on from. Only `seed` and `turnQueue` go with it. */
   readonly board?: Board;
-  /** The version of the rules; 1 unless given. Duel has rules 2, under which food that is not eaten moves. */
+  /** The version of the rules; the latest unless given. Duel has rules 2, under which food that is not eaten moves. */
   readonly rules?: number;
   /** Off by default, as on the phone. */
   readonly turnQueue?: boolean;

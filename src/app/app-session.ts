@@ -21,6 +21,8 @@ export interface AppOptions extends LocalOptions, RemoteOptions {
   readonly share?: (text: string) => void;
   /** Only on the player's own machine. Resolves to what the player is told. */
   readonly saveGif?: (recording: Recording, settings: Settings) => Promise<string>;
+  /** Is told after each save on the way out whether everything is on the disk. */
+  readonly saved?: (isSaved: boolean) => void;
   /** Takes each warning once. The screen shows them too, but it does not outlast the session. */
   readonly warn?: (message: string) => void;
 }

@@ -1,5 +1,4 @@
 // Puts a phone in a session: its keys and screen on a terminal, and the player's data in a config directory.
-import { localDay } from '../core/format';
 import type { GameId } from '../games/catalogue';
 import type { Choices } from '../games/choice';
 import { Lcd } from '../lcd/lcd';
@@ -8,10 +7,10 @@ import type { PhoneEvent } from '../phone/events';
 import type { Network } from '../phone/network';
 import { type Opening, Phone } from '../phone/phone';
 import { isDailyKey } from '../progress/records';
-import { newRecordingId } from '../storage/recordings';
 import type { Session } from '../terminal/session';
 import type { Scene } from '../terminal/show';
 import { type AppOptions, openSession } from './app-session';
+import { environmentOf } from './environment';
 import { Sharing } from './sharing';
 
 /** No terminal can be asked whether its font has them, and without them Settings cannot be read. */
@@ -79,14 +78,11 @@ export function openPhoneSession(
         );
     };
     if (seed !== undefined && options.host) saves.memory.borrowSeed(seed);
-    else saves.memory.seed = seed ?? saves.memory.seed;
+    else if (seed !== undefined) saves.memory.setSeed(seed);
     const phone = new Phone(saves, {
+      ...environmentOf(saves),
       loginName: options.loginName,
       network: options.host?.network,
-      date: () => new Date().toISOString(),
-      localDay,
-      recordingId: newRecordingId,
-      findRecording: (id) => saves.findRecording(id),
       saveGif:
         saveGif &&
         ((recording) => {
@@ -99,7 +95,7 @@ export function openPhoneSession(
       listen,
     });
     options.host?.attach(phone);
-    if (chosen) phone.choose(chosen.game, chosen.choices);
+    if (chosen) phone.player.choose(chosen.game, chosen.choices);
     phone.open(opening);
 
     const { handset } = phone;
@@ -122,7 +118,8 @@ export function openPhoneSession(
         saves.save();
         const shared = sharing.toPrint(saves.profile);
         if (shared) options.share?.(shared);
-        await Promise.all([saves.flush(), gifs]);
+        const [isSaved] = await Promise.all([saves.flush(), gifs]);
+        options.saved?.(isSaved);
       },
     };
   });

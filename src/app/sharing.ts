@@ -25,8 +25,11 @@ export class Sharing {
       this.texts.delete(code);
       this.texts.set(code, text);
       if (this.texts.size > MOST_PRINTED) this.texts.delete([...this.texts.keys()][0]);
-      session.copy(text);
-      session.answer('Copied, if your terminal allows it. It is also printed when you quit.');
+      session.answer(
+        session.copy(text)
+          ? 'Copied, if your terminal allows it. It is also printed when you quit.'
+          : 'This terminal cannot copy it, so it is printed when you quit.',
+      );
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       session.answer(`Cannot share this game: ${error.message}.`);

@@ -1,15 +1,17 @@
-// Codes on a command line, where a chat's line breaks may have cut one into several words.
-import { holdsCode, holdsWholeCode } from '../match/code';
+// Codes on a command line, where they must be told from files, and a chat's line breaks may have cut one into words.
+import { holdsCode, holdsSoundCode, holdsWholeCode, startsCode } from '../match/code-text';
 
-/** A dot or a slash makes it a file's name. */
-export const isCode = (word: string): boolean => holdsCode(word.trimStart().slice(0, 6)) && !/[./\\]/.test(word);
+const isPath = (word: string): boolean => /^\S*([/\\][^-]\S*|\.[a-z]{2,5})$/i.test(word);
+const isOption = (word: string): boolean => /^(-[a-z]|--[a-z].*)$/.test(word);
+
+/** For an argument that names no file. */
+export const isCode = (word: string): boolean => holdsSoundCode(word) || (holdsCode(word) && !isPath(word));
 
 export function joinCodes(words: readonly string[]): string[] {
   const joined: string[] = [];
   for (const word of words) {
     const last = joined.at(-1) ?? '';
-    const isRest =
-      isCode(last) && !holdsWholeCode(last) && /^[a-z0-9]*-?[a-z0-9]*$/i.test(word) && !/^-[a-z]$/.test(word);
+    const isRest = isCode(last) && !holdsWholeCode(last) && !isPath(word) && !isOption(word) && !startsCode(word);
     if (isRest) joined[joined.length - 1] += word;
     else joined.push(word);
   }

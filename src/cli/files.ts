@@ -5,6 +5,7 @@ import { listAlternatives, quote } from '../core/format';
 import type { OnUnusable } from '../core/schema';
 import { GAME_IDS, type GameId, GAMES } from '../games/catalogue';
 import { readCode } from '../match/code';
+import { codeIn } from '../match/code-text';
 import type { Recording } from '../match/recording';
 import { emptyProfile, type Profile } from '../progress/profile';
 import { rewardsOf } from '../progress/rewards';
@@ -51,14 +52,18 @@ export function recordingIds(game: GameId | undefined): string[] {
   return naming(recordings.directory, () => recordings.ids(game), FAILURE);
 }
 
-/** `path` may be a code. */
-export function openRecording(path: string): Recording {
-  if (isCode(path) && !existsSync(path)) return naming('the code', () => readCode(path));
-  return naming(path, () => {
-    // A name from "replay --list" works from any directory.
-    const kept = join(ownRecordings().directory, path);
-    return readRecordingFile(!existsSync(path) && basename(path) === path && existsSync(kept) ? kept : path);
-  });
+/** A name from "replay --list", or an id from "scores --json", works from any directory. */
+function fileNamed(source: string): string | undefined {
+  const recordings = ownRecordings();
+  const kept = basename(source) === source ? [join(recordings.directory, source), recordings.pathOf(source)] : [];
+  return [source, ...kept].find((path) => existsSync(path));
+}
+
+/** `name` is the source without any text round its code. */
+export function openRecording(source: string): { name: string; recording: Recording } {
+  const file = fileNamed(source);
+  if (!file && isCode(source)) return { name: codeIn(source), recording: naming('the code', () => readCode(source)) };
+  return { name: source, recording: naming(source, () => readRecordingFile(file ?? source)) };
 }
 
 function pathOf(source: string, game: GameId | undefined, suits: (game: GameId) => boolean): string {
@@ -85,7 +90,7 @@ export function findRecording(
   game?: GameId,
   suits: (game: GameId) => boolean = () => true,
 ): Recording {
-  const recording = openRecording(pathOf(source, game, suits));
+  const { recording } = openRecording(pathOf(source, game, suits));
   const recorded = recording.setup.game;
   if (game && recorded !== game)
     throw new UserError(`${quote(source)} is a recording of ${GAMES[recorded].name}, not of ${GAMES[game].name}`);

@@ -1,11 +1,12 @@
 // Finding the maze that a command's argument means.
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { parse } from 'node:path';
-import { toMazeName } from '../mazes/own-mazes';
+import { nameMeant, toMazeName } from '../mazes/own-mazes';
 import type { NamedPlan, Plan } from '../mazes/plan';
+import { type Drawing, planFrom } from '../mazes/plan-text';
 import { isShipped, shippedPlan } from '../mazes/shipped';
 import { startOf } from '../mazes/start';
-import { MazeFolder, readMazeFile } from '../storage/maze-folder';
+import { MazeFolder, readDrawing } from '../storage/maze-folder';
 import { naming } from './errors';
 import { checkUnlocked } from './files';
 import { configDirectory } from './home';
@@ -19,10 +20,15 @@ export function keptPlan(name: string): Plan | undefined {
   return shippedPlan(name);
 }
 
+/** Such as "grosse" for "Größe". A path is no name. */
+export const typedName = (typed: string): string => (/[./\\]/.test(typed) ? '' : nameMeant(typed));
+
 /** `source` is a file or, if there is no such file, a name from "maze list". It must have room for the snake. */
-export function playableMaze(source: string): NamedPlan {
-  const kept = existsSync(source) ? undefined : keptPlan(source.toLowerCase());
-  const plan = kept ?? naming(source, () => readMazeFile(source));
+export function playableMaze(source: string): NamedPlan & { readonly drawing: Drawing } {
+  const kept = existsSync(source) ? undefined : keptPlan(typedName(source));
+  const drawing = kept ?? naming(source, () => readDrawing(source));
+  const plan = naming(source, () => planFrom(drawing));
   naming(source, () => startOf(plan));
-  return { name: kept ? source.toLowerCase() : toMazeName(parse(source).name) || 'maze', plan };
+  if (kept) return { name: typedName(source), plan, drawing };
+  return { name: toMazeName(parse(source).name) || 'maze', plan, drawing, path: realpathSync(source) };
 }

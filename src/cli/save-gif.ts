@@ -1,5 +1,6 @@
 // The phone's Save GIF, which writes into the directory that the game was started in.
 import { resolve } from 'node:path';
+import { FormatError } from '../core/schema';
 import { gifChunks } from '../export/gif';
 import { writeExport } from '../export/write-export';
 import type { Recording } from '../match/recording';
@@ -9,15 +10,22 @@ import { freePath } from '../storage/write';
 
 const SCALE = 6;
 
-/** Resolves to what the player is told. It never replaces a file. */
-export async function saveGif(recording: Recording, { theme, cover }: Settings): Promise<string> {
+export interface SavedGif {
+  readonly isSaved: boolean;
+  /** What the player is told. */
+  readonly note: string;
+}
+
+/** It never replaces a file. */
+export async function saveGif(recording: Recording, { theme, cover }: Settings): Promise<SavedGif> {
   const stem = `snake3310-${recording.setup.game}-${recording.result.score}`;
   try {
     const path = freePath(resolve(stem), 'gif');
     const chunks = gifChunks(recording, { theme, cover, scale: SCALE, look: 'lcd' }, { hasEndCard: true });
     await writeExport(path, chunks, { force: false });
-    return `Saved ${path}`;
+    return { isSaved: true, note: `Saved ${path}` };
   } catch (error) {
-    return `Cannot save the GIF in this directory: ${reasonOf(error)}.`;
+    const where = error instanceof FormatError ? '' : ' in this directory';
+    return { isSaved: false, note: `Cannot save the GIF${where}: ${reasonOf(error)}.` };
   }
 }

@@ -7,10 +7,11 @@ import { SETTING_NAMES, type Settings } from '../settings/settings';
 import { runLocally } from '../terminal/local/run-locally';
 import type { Session } from '../terminal/session';
 import { choicesFrom } from './choice-flags';
-import { UserError } from './errors';
+import { FAILURE, UserError } from './errors';
 import { checkUnlocked } from './files';
 import { configDirectory, loginName } from './home';
 import { printError, printLine } from './print';
+import type { SavedGif } from './save-gif';
 
 export interface ScreenFlags extends Partial<Omit<Settings, 'turnQueue' | 'keys' | 'name'>> {
   readonly queue?: boolean;
@@ -43,19 +44,31 @@ export async function runInTerminal(flags: ScreenFlags, open: (options: AppOptio
   const home = configDirectory();
   const warnings: string[] = [];
   const warn = (message: string): void => void warnings.push(message);
-  const gifNotes: string[] = [];
+  let isSaved = true;
+  const saved = (isAllSaved: boolean): void => void (isSaved = isAllSaved);
+  const gifs: SavedGif[] = [];
   const saveGif: AppOptions['saveGif'] = async (...what) => {
-    const note = await (await import('./save-gif')).saveGif(...what);
-    gifNotes.push(note);
-    return note;
+    const gif = await (await import('./save-gif')).saveGif(...what);
+    gifs.push(gif);
+    return gif.note;
   };
   try {
     const { exitCode, isStalled } = await runLocally((terminal, parts) =>
-      open({ terminal, home, overrides: overridesOf(flags), warn, share, saveGif, loginName: loginName(), ...parts }),
+      open({
+        terminal,
+        home,
+        overrides: overridesOf(flags),
+        warn,
+        share,
+        saved,
+        saveGif,
+        loginName: loginName(),
+        ...parts,
+      }),
     );
-    process.exitCode = exitCode;
+    process.exitCode = exitCode || (isSaved && gifs.every((gif) => gif.isSaved) ? 0 : FAILURE);
     if (isStalled) process.exit();
-    for (const note of gifNotes) printLine(printable(note));
+    for (const { note } of gifs) printLine(printable(note));
     if (result) printLine(result);
   } finally {
     for (const warning of warnings) printError(`${warning} (${home})`);

@@ -8,7 +8,8 @@ import { LEVEL } from '../games/levels';
 import type { Identity } from '../host/players';
 import type { Action } from '../host/router';
 import type { Services } from '../host/services';
-import { holdsCode, readCode } from '../match/code';
+import { readCode } from '../match/code';
+import { holdsCode } from '../match/code-text';
 import { canBeRaced } from '../match/ghost';
 import { printRecording } from '../match/recording-format';
 import { PASTE_LIMITS } from '../phone/apps/code';
@@ -18,7 +19,6 @@ import { memoryStore, type Store } from '../phone/store';
 import { Saves } from '../storage/saves';
 import { AccountCommands } from './account-commands';
 import { choicesFrom } from './choice-flags';
-import { joinCodes } from './codes';
 import { type DailyFlags, dailyOutput } from './commands/daily';
 import { BAD_USAGE, FAILURE, isUserError, naming, UserError } from './errors';
 import { BOARD_NAMES, hostScores, type ScoresFlags } from './host-scores';
@@ -27,16 +27,16 @@ import {
   dateOption,
   parseGame,
   parseWord,
-  steeringOptions,
   screenOptions,
   seedOption,
+  steeringOptions,
   usageMessage,
   wholeNumberOption,
   withOptions,
 } from './options';
 import { overridesOf, type ScreenFlags, startOfGame } from './screen';
 
-/** Beyond any code in it. */
+/** Beyond any code in it, which has as much room again for a chat's marks. */
 const MAX_LINE = 500;
 
 interface Flags extends ScreenFlags {
@@ -107,9 +107,14 @@ function addGameCommands(program: Command, visitor: Visitor): void {
       else open({ at: 'daily', day: flags.date }, flags);
     });
   playing('race', "race a friend's game")
-    .argument('<code>')
-    .action((code: string, flags: Flags) => {
-      const recording = naming('the code', () => readCode(code, PASTE_LIMITS));
+    .argument('<code...>', 'a code, a text that holds one, or an id from "scores"')
+    // A chat's hyphens may start a word.
+    .allowUnknownOption()
+    .action((words: string[], flags: Flags) => {
+      const text = words.join(' ');
+      const option = words.find((word) => /^--[a-z]/.test(word));
+      if (option) throw new UserError(`unknown option '${option}'`);
+      const recording = boards.recordings.find(text) ?? naming('the code', () => readCode(text, PASTE_LIMITS));
       open({ at: canBeRaced(recording.setup.game) ? 'race' : 'replay', recording }, flags);
     });
   playing('arena', 'drop into a round with others, or into the room with this code')
@@ -156,7 +161,7 @@ function addGameCommands(program: Command, visitor: Visitor): void {
 /** There is no shell, so the line is only cut at its spaces. */
 export async function readVisitorCommand(line: string, services: Services, identity?: Identity): Promise<Action> {
   if (line.trim() === '') return { start: { opening: { at: 'splash' } }, overrides: {} };
-  if (line.length > MAX_LINE + (holdsCode(line) ? PASTE_LIMITS.length : 0))
+  if (line.length > MAX_LINE + (holdsCode(line) ? 2 * PASTE_LIMITS.length : 0))
     return { refusal: `a command may have ${MAX_LINE} characters`, exitCode: BAD_USAGE };
   const words = printable(line.trim().replace(/\s+/g, ' ')).split(' ');
   let action: Action = { refusal: '"help" lists the commands', exitCode: BAD_USAGE };
@@ -178,7 +183,7 @@ export async function readVisitorCommand(line: string, services: Services, ident
     const names = [...program.commands.map((command) => command.name()), 'help'];
     if (!['--help', '-h', ...names].includes(words[0]))
       throw new UserError(`the command must be ${listAlternatives(names)}, not ${quote(words[0])}`);
-    await program.parseAsync(joinCodes(words), { from: 'user' });
+    await program.parseAsync(words, { from: 'user' });
   } catch (error) {
     if (isUserError(error)) return { refusal: error.message, exitCode: error.exitCode };
     if (!(error instanceof CommanderError)) throw error;

@@ -1,4 +1,5 @@
 // An asciinema recording, version 2, drawn as the game itself draws an 84 × 24 window.
+import { moveTo } from '../terminal/output/modes';
 import { GAMES } from '../games/catalogue';
 import type { Recording } from '../match/recording';
 import { bindingsOf } from '../settings/bindings';
@@ -41,6 +42,6 @@ export function* castChunks(recording: Recording, theme: ThemeName, cut?: Cut): 
     preamble = '';
     endsAt = at + finalHoldMs(cut);
   }
-  // Whatever the terminal prints next goes under the picture, in its own colours.
-  yield output(endsAt, `${CSI}m${CSI}${layout.rows};1H\r\n${SHOW_CURSOR}`);
+  // A taller terminal prints what follows under the picture. A new line would scroll one that is only as tall.
+  yield output(endsAt, `${CSI}m${moveTo(0, layout.rows)}${SHOW_CURSOR}`);
 }

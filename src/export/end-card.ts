@@ -1,4 +1,5 @@
-// The last picture of a film: what was played, how it went, and where to get the game.
+// The last picture of a film: what was played, how it went, and the command that plays it.
+import { COMMAND } from '../core/command';
 import { formatClock } from '../core/format';
 import { BOLD } from '../lcd/fonts/bold';
 import { LARGE } from '../lcd/fonts/large';
@@ -23,6 +24,6 @@ export function endCard(match: Match, seat: number): Uint8Array {
     29,
   );
   lcd.fill(0, LCD_HEIGHT - FOOT, LCD_WIDTH, FOOT);
-  PLAIN.drawCentred(lcd, 'npx snake3310', MIDDLE, LCD_HEIGHT - FOOT + 2, PAPER);
+  PLAIN.drawCentred(lcd, COMMAND, MIDDLE, LCD_HEIGHT - FOOT + 2, PAPER);
   return lcd.pixels;
 }

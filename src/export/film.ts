@@ -1,4 +1,6 @@
 // A recording as a series of pictures, which every export format is made from.
+import { formatDuration } from '../core/format';
+import { FormatError } from '../core/schema';
 import { emptiestBox } from '../lcd/boxes';
 import { TINY } from '../lcd/fonts/tiny';
 import { Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER } from '../lcd/lcd';
@@ -10,6 +12,8 @@ import { endCard } from './end-card';
 /** How long the last picture stays. */
 export const finalHoldMs = ({ hasEndCard }: Cut = {}): number => (hasEndCard ? 3000 : 1500);
 const BEFORE_CARD_MS = 600;
+/** An hour is a few megabytes. */
+const MAX_HOURS = 3;
 
 export interface Shot {
   readonly at: number;
@@ -49,8 +53,17 @@ export function frameOf({ match, view }: Playback, snakeShown = true): Uint8Arra
   return lcd.pixels;
 }
 
-/** Only pictures that differ from the one before, or that come with a sound. Times count from the first. */
+/**
+ * Only pictures that differ from the one before, or that come with a sound. Times count from the first.
+ * Throws a FormatError before the first if the film would be too long.
+ */
 export function* film(recording: Recording, { lastMs = Infinity, hasEndCard }: Cut = {}): Generator<Shot> {
+  const ms = Math.min(recording.result.ms, lastMs);
+  if (ms > MAX_HOURS * 3_600_000) {
+    throw new FormatError(
+      `it would last ${formatDuration(ms)}, and the limit is ${MAX_HOURS} hours; "export --last SECONDS" keeps only the end`,
+    );
+  }
   const playback = new Playback(recording);
   playback.seek(recording.result.ms - lastMs);
   const { match, position: from } = playback;

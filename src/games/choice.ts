@@ -13,8 +13,8 @@ export interface Choice {
   readonly initial: ChoiceValue;
   /** With names, the values form a list. Without, they are bars, if there is room for so many. */
   readonly names?: readonly string[];
-  /** Whether choosing the current value again ends a paused game, as a new value always does. */
-  readonly alwaysEndsGame?: boolean;
+  /** Which answers on its screen end the paused game. Only the real phone's screens do that. */
+  readonly endsPausedGame?: 'new-value' | 'any-value';
 }
 
 /** Such as "level 7", "no maze" and "half pace". */

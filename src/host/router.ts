@@ -155,12 +155,12 @@ export class Router {
     void request.inputEnded.then((why) => visit.end(why));
     const result = visit.run(action, greetings);
     this.visits.set(visit, result);
-    const { why, error, lines } = await result;
+    const { why, error, isSaved, lines } = await result;
     this.visits.delete(visit);
     const cause = error === undefined ? why : `error: ${describeError(error)}`;
     log(`left ${visit.name} after ${formatDuration(monotonicMs() - visit.arrivedAt)}${cause ? `: ${cause}` : ''}`);
     const complaint = error === undefined ? why : 'something went wrong on the host';
     const output = [advice ?? [], lines].flat().map((line) => `${line}\n`);
-    request.finish(complaint === undefined ? 0 : FAILURE, output.join(''), complaint);
+    request.finish(complaint === undefined && isSaved ? 0 : FAILURE, output.join(''), complaint);
   }
 }

@@ -27,6 +27,7 @@ export interface VisitResult {
   /** Why the host ended it, if it did. */
   readonly why?: string;
   readonly error?: unknown;
+  readonly isSaved: boolean;
   /** To print once the terminal is restored. */
   readonly lines: readonly string[];
 }
@@ -47,6 +48,7 @@ export class Visit implements Member {
   private phone: Phone | undefined;
   private why: string | undefined;
   private isOver = false;
+  private isSaved = true;
   private readonly lines = new Map<string, string>();
   private offers = Promise.resolve();
 
@@ -133,7 +135,7 @@ export class Visit implements Member {
     lobby.depart(this, hasQuit);
     this.phone?.online?.detach();
     await this.offers;
-    return { why: this.why, error, lines: [...this.lines.values()] };
+    return { why: this.why, error, isSaved: this.isSaved, lines: [...this.lines.values()] };
   }
 
   /** For a rival, or watching a match that is under way. */
@@ -156,6 +158,7 @@ export class Visit implements Member {
         silenceMs: limits.silenceMs,
         throttle: this.request.allowance.throttle(),
         share: (text) => lines.set('share', text),
+        saved: (isSaved) => (this.isSaved = isSaved),
         warn: (message) => {
           lines.set(message, message);
           log(`trouble ${this.name}: ${message}`);

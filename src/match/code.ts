@@ -2,16 +2,14 @@
 // Inputs are timed in steps, which takes far fewer bits than ms. So writing a code and reading one both play the game.
 import { BitReader, BitWriter } from '../core/bits';
 import { type Direction, DIRECTIONS, isDirection } from '../core/direction';
-import { hash } from '../core/hash';
 import { FormatError, NewerFormatError } from '../core/schema';
 import { readSetup, writeSetup } from './code-setup';
+import { bodyIn, codeOf } from './code-text';
 import { Match } from './match';
 import { playThrough } from './playback';
 import { type Input, INPUTS, type Recording } from './recording';
 import { checkSetup } from './recording-format';
 
-const VERSION = 1;
-const CHECKSUM_LENGTH = 6;
 /** Linux takes no more than 131,072 bytes in one argument. */
 export const MAX_CODE_LENGTH = 100_000;
 
@@ -20,32 +18,9 @@ const OTHER_INPUT = 3;
 const STEPS_ORDER = 2;
 const MS_ORDER = 5;
 
-const START = /\bsn(\d{1,3})-/i;
-const WHOLE = new RegExp(`^sn\\d+-([a-z0-9]*)-([a-z0-9]{${CHECKSUM_LENGTH}})`);
-
 export interface CodeLimits {
   readonly length: number;
   readonly steps: number;
-}
-
-/** From where a code starts, without the spaces, line breaks and invisible marks that a chat may have added. */
-function fromStart(text: string): string {
-  return text
-    .slice(Math.max(0, text.search(START)))
-    .replace(/[\s\p{Cf}]/gu, '')
-    .toLowerCase();
-}
-
-export const holdsCode = (text: string): boolean => START.test(text);
-export const holdsWholeCode = (text: string): boolean => WHOLE.test(fromStart(text));
-
-/** The code alone, out of a text that holds one. */
-export const codeIn = (text: string): string => WHOLE.exec(fromStart(text))?.[0] ?? fromStart(text);
-
-function checksumOf(body: string): string {
-  const bits = new BitWriter();
-  bits.choice(hash(body) >>> 2, 2 ** 30);
-  return String(bits);
 }
 
 /** Runs every step up to `time`, and returns how many there were. */
@@ -126,7 +101,7 @@ export function toCode(recording: Recording): string {
   const whole = played.recordingFor(recording.seat ?? 0);
   const short = write(whole, false);
   const body = stateOf(read(short, Infinity).match) === stateOf(played) ? short : write(whole, true);
-  const code = `sn${VERSION}-${body}-${checksumOf(body)}`;
+  const code = codeOf(body);
   if (code.length > MAX_CODE_LENGTH)
     throw new FormatError(`its code would be over the limit of ${MAX_CODE_LENGTH} characters`);
   return code;
@@ -134,16 +109,6 @@ export function toCode(recording: Recording): string {
 
 /** Takes any text that holds a code. Throws a FormatError that names the cause. */
 export function readCode(text: string, limits: CodeLimits = { length: MAX_CODE_LENGTH, steps: Infinity }): Recording {
-  const version = START.exec(text)?.[1];
-  if (version === undefined) throw new FormatError(`a code starts with sn${VERSION}-`);
-  if (Number(version) !== VERSION)
-    throw new NewerFormatError(`it is of version ${Number(version)}, and this snake3310 reads version ${VERSION}`);
-  const code = codeIn(text);
-  if (code.length > limits.length)
-    throw new FormatError(`it is too long (the limit here is ${limits.length} characters)`);
-  const [, body, checksum] = WHOLE.exec(code) ?? [];
-  if (checksum === undefined) throw new FormatError('its end is missing; copy all of it');
-  if (checksum !== checksumOf(body)) throw new FormatError('a part of it is wrong or missing; copy it again');
-  const { match, ownSeat } = read(body, limits.steps);
+  const { match, ownSeat } = read(bodyIn(text, limits.length), limits.steps);
   return match.recordingFor(ownSeat);
 }

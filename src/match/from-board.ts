@@ -1,5 +1,6 @@
 // A match made from what a bot was shown. A board says nothing of the generator, so food falls elsewhere than in the real match.
 import { DIRECTIONS } from '../core/direction';
+import { checkFields } from '../core/fields';
 import type { Cell, Grid, Point } from '../core/grid';
 import {
   anyList,
@@ -28,7 +29,7 @@ const countOrNothing = satisfying<number | undefined>(
   'a whole number',
   (value) => value === undefined || (Number.isInteger(value) && Number(value) >= 0),
 );
-const boardSchema = objectWith({
+const boardFields = {
   choices: anyObject,
   rules: count,
   walls: anyList,
@@ -39,9 +40,10 @@ const boardSchema = objectWith({
   drawsInARow: count,
   steps: count,
   ms: wholeNumber(MAX_PLAY_MS),
-});
+};
+const boardSchema = objectWith(boardFields);
 const foodSchema = objectWith({ points: count, stepsLeft: countOrNothing });
-const snakeSchema = objectWith({
+const snakeFields = {
   cells: anyList,
   heading: oneOf(DIRECTIONS),
   growth: count,
@@ -49,12 +51,24 @@ const snakeSchema = objectWith({
   roundsWon: count,
   blocked: trueOrFalse,
   phaseSteps: countOrNothing,
-});
+};
+const snakeSchema = objectWith(snakeFields);
 
-function cellsOf(grid: Grid, points: unknown, place: string): Cell[] {
+const POINT_FIELDS = ['x', 'y'];
+const FOOD_FIELDS = [...POINT_FIELDS, 'points', 'stepsLeft', 'isRemains'];
+const SNAKE_FIELDS = [...Object.keys(snakeFields), 'phase', 'turn', 'wreck'];
+const BOARD_FIELDS = [
+  ...Object.keys(boardFields),
+  ...['game', 'winner'],
+  // These follow from the others, and are not read.
+  ...['width', 'height', 'wraps', 'snake', 'heading', 'growth', 'creature', 'monster', 'score', 'outcome', 'step'],
+];
+
+function cellsOf(grid: Grid, points: unknown, place: string, fields = POINT_FIELDS): Cell[] {
   const isWithin = (value: unknown, size: number): boolean =>
     Number.isInteger(value) && Number(value) >= 0 && Number(value) < size;
   return check(points, anyList, place).map((point, i) => {
+    if (isObject(point)) checkFields(point, fields, `a field of ${place}.${i}`);
     if (!isObject(point) || !isWithin(point.x, grid.width) || !isWithin(point.y, grid.height))
       throw new FormatError(`${place}.${i} must be the x and y of a cell on the field`);
     return grid.cell((point as unknown as Point).x, (point as unknown as Point).y);
@@ -71,14 +85,18 @@ function planOf(grid: Grid, walls: readonly Cell[], head: Cell): Plan {
   return withMark(rows, Math.min(...new Floor(grid, walls).roomOf(head)), '@');
 }
 
-/** Takes a board from anyone. Throws a FormatError that names the cause. */
+/** Takes a board from anyone. Throws a FormatError or a RangeError that names the cause. */
 export function matchFrom(given: unknown, seed: number, turnQueue: boolean): Match {
   const games = GAME_IDS.filter((id) => 'restore' in GAMES[id]);
+  if (isObject(given)) checkFields(given, BOARD_FIELDS, 'a field of board');
   const { game } = check(given, objectWith({ game: oneOf(games) }), 'board');
   const board = check(given, boardSchema, 'board');
-  const { grid } = GAMES[game];
+  const { grid, choices } = GAMES[game];
+  const keys = choices.map(({ key }) => key);
+  checkFields(board.choices, keys, 'a field of board.choices');
   const snakes = board.snakes.map((each, seat) => {
     const place = `board.snakes.${seat}`;
+    if (isObject(each)) checkFields(each, SNAKE_FIELDS, `a field of ${place}`);
     const snake = check(each, snakeSchema, place) as typeof snakeSchema.TYPE & SnakeFacts<unknown>;
     if (snake.phase !== undefined) check(snake.phase, oneOf(PHASES), `${place}.phase`);
     if (snake.turn !== undefined) check(snake.turn, oneOf(DIRECTIONS), `${place}.turn`);
@@ -88,7 +106,7 @@ export function matchFrom(given: unknown, seed: number, turnQueue: boolean): Mat
       wreck: cellsOf(grid, snake.wreck ?? [], `${place}.wreck`),
     };
   });
-  const foods = cellsOf(grid, board.foods, 'board.foods').map((cell, i) => ({
+  const foods = cellsOf(grid, board.foods, 'board.foods', FOOD_FIELDS).map((cell, i) => ({
     ...(check(board.foods[i], foodSchema, `board.foods.${i}`) as FoodFacts),
     cell,
   }));

@@ -1,5 +1,6 @@
 // The mazes that a player has made or imported, wherever they are kept.
 import { firstFree } from '../core/free-name';
+import { hash } from '../core/hash';
 import { toAscii } from '../core/text';
 import type { Plan } from './plan';
 
@@ -23,8 +24,10 @@ export function toMazeName(text: string): string {
   return plain.replace(/^-/, '').slice(0, MAX_MAZE_NAME).replace(/-$/, '');
 }
 
-/** The name under which a game in this maze is paused. */
-export const mazeSlot = (name: string): string => `maze/own/${name}`;
+/** The name under which a game in a maze is paused. `path` tells apart files that have the same name. */
+export function mazeSlot(name: string, path?: string): string {
+  return path === undefined ? `maze/own/${name}` : `maze/own/${name}/${hash(path).toString(36)}`;
+}
 
 /** Where a drawing is kept until it is saved. */
 export const draftName = (name: string): string => withoutDraft(name) + DRAFT;
@@ -32,6 +35,11 @@ export const withoutDraft = (name: string): string => (name.endsWith(DRAFT) ? na
 
 export function isMazeName(name: string): boolean {
   return withoutDraft(name) !== '' && toMazeName(withoutDraft(name)) === withoutDraft(name);
+}
+
+/** The name that a person means by what they have typed, or by a file's name. */
+export function nameMeant(typed: string): string {
+  return isMazeName(typed.toLowerCase()) ? typed.toLowerCase() : toMazeName(typed);
 }
 
 /** The name itself, or else the first that is free with a number after it. */

@@ -1,24 +1,29 @@
-// Maze files: ours, as people really save them, the two common forms of other projects, and nsnake's. docs/mazes.md
-// describes them.
+// Maze files: ours, the two common forms of other projects, and nsnake's. Stored files depend on how they are read here,
+// so new forms go into tidy-text.ts. docs/mazes.md describes them.
 import { quote } from '../core/format';
 import { FormatError } from '../core/schema';
 import { FIELDS, FLOOR, type Plan, WALL } from './plan';
 
 export const MAX_MAZE_BYTES = 64 * 1024;
 
-interface Line {
+export interface Line {
   readonly number: number;
   readonly text: string;
   /** With its trailing spaces. */
   readonly width: number;
+  /** How many characters have been taken off its start. */
+  readonly indent: number;
 }
+
+/** The rows of a maze as it was drawn, which may be smaller than its field. */
+export type Drawing = readonly string[];
 
 const HEAD = /[@<>^vSA]/g;
 const GOAL = /[EBF]/g;
 const UNKNOWN_MARK = /[^#. @<>^vSAEBF]/u;
-const MARKS = '# for wall, . or space for floor, one of @<>^vSA for the head, or one of EBF for a goal';
+const MARKS = 'wall, . or space for floor, one of @<>^vSA for the head, or one of EBF for a goal';
 
-const isBlank = ({ text }: Line): boolean => text === '';
+export const isBlank = ({ text }: Line): boolean => text === '';
 const countIn = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 /** A line above the grid is a title only if it could not be a row, not even one with a wrong mark in it. */
@@ -46,11 +51,8 @@ function withUsualWalls(lines: readonly Line[]): readonly Line[] {
 /** Where spaces are the floor, a blank line may be a row: one of spaces, or one that has been stripped to nothing. */
 function withFloorRows(lines: readonly Line[], written: readonly Line[]): readonly Line[] {
   const [first, last] = [written[0], written[written.length - 1]];
-  const inside = lines.slice(first.number - 1, last.number);
-  const isBox =
-    /^#+$/.test(first.text) &&
-    written.every(({ text }) => /^#.*#$/.test(text) && text.length === first.text.length) &&
-    written.some(({ text }) => text.includes(' '));
+  const inside = lines.filter(({ number }) => number >= first.number && number <= last.number);
+  const isBox = isWalledIn(written) && written.some(({ text }) => text.includes(' '));
   const width = Math.max(...written.map((line) => line.width));
   const kept = (isBox ? inside : lines).filter((line) =>
     isBlank(line) ? line.width === width : line.number >= first.number,
@@ -59,12 +61,25 @@ function withFloorRows(lines: readonly Line[], written: readonly Line[]): readon
   return kept.length > written.length || isBox || isDoubleSpaced ? kept : inside;
 }
 
-function ownRows(lines: readonly Line[]): readonly Line[] {
+/** The lines under any title, but for the blank ones. */
+export function writtenRows(lines: readonly Line[]): readonly Line[] {
   const widths = new Set(lines.flatMap(({ text }) => (UNKNOWN_MARK.test(text) ? [] : text.length)));
   const first = lines.findIndex((line) => !isTitle(line, widths));
-  if (first === -1) return [];
-  const written = lines.slice(first).filter((line) => !isBlank(line));
-  return written.some(({ text }) => text.includes(FLOOR)) ? written : withFloorRows(lines, written);
+  return first === -1 ? [] : lines.slice(first).filter((line) => !isBlank(line));
+}
+
+/** Whether the first row is all wall, and every row is as long and has wall at both ends. */
+export function isWalledIn(rows: readonly Line[]): boolean {
+  return (
+    /^#+$/.test(rows[0].text) && rows.every(({ text }) => /^#.*#$/.test(text) && text.length === rows[0].text.length)
+  );
+}
+
+function ownRows(lines: readonly Line[]): readonly Line[] {
+  const written = writtenRows(lines);
+  return written.length === 0 || written.some(({ text }) => text.includes(FLOOR))
+    ? written
+    : withFloorRows(lines, written);
 }
 
 /** The rows between "start" and "end". */
@@ -81,13 +96,15 @@ function withoutRing(rows: readonly string[]): readonly string[] {
   return hasRing ? rows.slice(1, -1).map((row) => row.slice(1, -1)) : rows;
 }
 
-function checkMarks(rows: readonly Line[]): void {
+function checkMarks(rows: readonly Line[], wall: string): void {
   let headLine: number | undefined;
-  for (const { number, text } of rows) {
+  for (const { number, text, indent } of rows) {
     const unknown = UNKNOWN_MARK.exec(text);
     if (unknown) {
       const what = unknown[0] === '\t' ? 'a tab' : quote(unknown[0]);
-      throw new FormatError(`line ${number}, column ${unknown.index + 1}: ${what} is not ${MARKS}`);
+      throw new FormatError(
+        `line ${number}, column ${indent + unknown.index + 1}: ${what} is not ${wall} for ${MARKS}`,
+      );
     }
     for (let heads = countIn(text, HEAD); heads > 0; heads--) {
       if (headLine !== undefined)
@@ -105,20 +122,40 @@ function describeMarks(text: string): string {
   return counts.size === 0 ? '' : `, but mostly ${commonest.map(([mark]) => quote(mark)).join(' and ')}`;
 }
 
-/** A maze smaller than its field lies in the top left corner. Throws a FormatError that names the line and the cause. */
-export function parsePlan(text: string): Plan {
-  const lines = text
-    .split(/\r\n?|\n/)
-    .map((line, i) => ({ number: i + 1, text: line.replaceAll('\u00a0', ' ').trimEnd(), width: line.length }));
+export function linesOf(text: string): Line[] {
+  return text.split(/\r\n?|\n/).map((line, i) => ({
+    number: i + 1,
+    text: line.replaceAll('\u00a0', ' ').trimEnd(),
+    width: line.length,
+    indent: 0,
+  }));
+}
+
+/** The index of the line that starts the rows of an nsnake level, or else -1. */
+export function nsnakeStartIn(lines: readonly Line[]): number {
   const isNsnake = lines.some((line) => /^\s*(end$|\w+\s*=)/i.test(line.text));
-  const start = isNsnake ? lines.findIndex((line) => /^\s*start$/i.test(line.text)) : -1;
+  return isNsnake ? lines.findIndex((line) => /^\s*start$/i.test(line.text)) : -1;
+}
+
+/** `wall` is what the file had in place of #. Throws a FormatError that names the line and the cause. */
+export function drawingIn(lines: readonly Line[], wall = WALL): Drawing {
+  const start = nsnakeStartIn(lines);
   const written = start === -1 ? ownRows(withUsualWalls(lines)) : nsnakeRows(lines, start);
-  checkMarks(written);
+  checkMarks(written, wall);
   const texts = written.map((line) => line.text.replace(/[SA]/, '@').replace(GOAL, FLOOR));
   const rows = start === -1 ? texts : withoutRing(texts);
-  if (rows.length === 0) throw new FormatError(`it has no rows of # and .${describeMarks(text)}`);
+  if (rows.length === 0)
+    throw new FormatError(`it has no rows of # and .${describeMarks(lines.map(({ text }) => text).join(''))}`);
+  return rows;
+}
 
-  const [width, height] = [Math.max(...rows.map((row) => row.length)), rows.length];
+export function sizeOf(rows: Drawing): { width: number; height: number } {
+  return { width: Math.max(...rows.map((row) => row.length)), height: rows.length };
+}
+
+/** A maze smaller than its field lies in the top left corner. Throws a FormatError for one that is too large. */
+export function planFrom(rows: Drawing): Plan {
+  const { width, height } = sizeOf(rows);
   const grid = FIELDS.map((field) => field.grid).find((each) => width <= each.width && height <= each.height);
   const largest = FIELDS[1].grid;
   if (!grid)
@@ -127,5 +164,7 @@ export function parsePlan(text: string): Plan {
     (rows.at(y) ?? '').replaceAll(' ', FLOOR).padEnd(grid.width, FLOOR),
   );
 }
+
+export const parsePlan = (text: string): Plan => planFrom(drawingIn(linesOf(text)));
 
 export const printPlan = (plan: Plan): string => `${plan.join('\n')}\n`;

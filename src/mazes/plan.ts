@@ -8,6 +8,8 @@ export type Plan = readonly string[];
 export interface NamedPlan {
   readonly name: string;
   readonly plan: Plan;
+  /** For a maze that is played from a file outside My mazes. */
+  readonly path?: string;
 }
 
 export const [WALL, FLOOR] = ['#', '.'];

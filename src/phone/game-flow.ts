@@ -11,7 +11,6 @@ import { KEY_TRAVEL_MS } from './handset/keypad';
 import type { AnyKey } from './handset/keys';
 import type { More, Screen, ScreenOwner } from './handset/screen';
 import { type LastGame, lastGameScreen, recordGame, unranked } from './last-game';
-import { ifUnfinished } from './memory';
 import type { RoomView } from './network';
 import { blinkScreen, endedStillScreen, type Ending, JINGLE, resultScreen } from './screens/ending';
 import { type List, type ListItem, type ListPlace, listScreen } from './screens/list';
@@ -129,15 +128,10 @@ export class GameFlow implements ScreenOwner {
     handset.answer(playScreen(play, handset.now + FIRST_STEP_LEAD_MS - KEY_TRAVEL_MS), BOARD_MS);
   }
 
-  /** The game is recorded but does not score. Where it has a goal, it counts as a try. */
+  /** Where the game has a goal, it counts as a try. */
   dropPausedGame(): void {
-    const { player } = this.context;
-    const recording = this.paused && ifUnfinished(this.paused);
-    this.forgetGame();
-    if (!recording) return;
-    const match = playThrough(recording);
-    if (match.time > 0) player.record(match, { key: match.setup.goal && this.standingKey(match) });
-    player.remember();
+    const { slot } = this.mode;
+    if (slot) this.context.player.endPausedGame(slot, (match) => match.setup.goal && this.standingKey(match));
   }
 
   /** Makes this the game under way, with its sounds and trophies. A host's match comes with its room. */

@@ -5,6 +5,8 @@ import type { Choices } from '../games/choice';
 import type { Ranked, Result } from '../games/ranking';
 import { Match } from '../match/match';
 import type { Recording } from '../match/recording';
+import { mazeSlot } from '../mazes/own-mazes';
+import { isSamePlan, type NamedPlan } from '../mazes/plan';
 
 /** `isRace` is set for a game against the ghost of the player's best, and `isSeedChosen` for one that a host will not rank. */
 export type PausedGame = Recording & { readonly isRace?: true; readonly isSeedChosen?: true };
@@ -29,7 +31,6 @@ export function ifUnfinished(game: Recording | Match): Recording | undefined {
 }
 
 export class Memory {
-  seed: number;
   readonly choices: Record<GameId, Choices>;
   readonly best: Partial<Record<GameId, Result>>;
   /** What Continue leads to. A saved game is not played through until it is continued. */
@@ -38,6 +39,9 @@ export class Memory {
   readonly races: Set<string>;
   /** The slots whose game began on a borrowed seed. */
   readonly chosenSeeds: Set<string>;
+  private seed: number;
+  /** Whether `seed` has been set for the next new game, so that a continued game must leave it alone. */
+  private isSeedReserved = false;
   /** What `seed` was before one was borrowed. */
   private ownSeed: number | undefined;
 
@@ -58,7 +62,30 @@ export class Memory {
   /** Sets the generator for now, and leaves the one that is saved as it was. */
   borrowSeed(seed: number): void {
     this.ownSeed ??= this.seed;
+    this.setSeed(seed);
+  }
+
+  setSeed(seed: number): void {
     this.seed = seed;
+    this.isSeedReserved = true;
+  }
+
+  /** The seed for a new game. */
+  takeSeed(): number {
+    this.isSeedReserved = false;
+    return this.seed;
+  }
+
+  carrySeedOn(seed: number): void {
+    if (!this.isSeedReserved) this.seed = seed;
+  }
+
+  /** The maze's own slot or, if that is empty, one with a game in a copy of it that has the same name. */
+  slotOfMaze({ name, plan, path }: NamedPlan): string {
+    const own = mazeSlot(name, path);
+    const isInCopy = (slot: string): boolean =>
+      `${slot}/`.startsWith(`${mazeSlot(name)}/`) && isSamePlan(this.games.get(slot)?.setup.plan, plan);
+    return this.games.has(own) ? own : ([...this.games.keys()].find(isInCopy) ?? own);
   }
 
   /** Keeps the result if it is the game's best so far, and says whether it is. */

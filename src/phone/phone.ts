@@ -1,6 +1,5 @@
 // The whole phone: a handset, its player and its apps.
 import type { GameId } from '../games/catalogue';
-import type { Choices } from '../games/choice';
 import type { Recording } from '../match/recording';
 import type { NamedPlan, Plan } from '../mazes/plan';
 import { challengesScreen } from './apps/challenges';
@@ -8,7 +7,6 @@ import { codeScreen } from './apps/code';
 import { dailyScreen, isDailyUnplayed } from './apps/daily';
 import { fixedGameScreen } from './apps/fixed-game';
 import { type Extras, GamesList } from './apps/games-list';
-import { choose } from './apps/main-game';
 import { editorScreen, mazeScreen } from './apps/my-mazes';
 import type { Online, OnlineStart } from './apps/online/online';
 import { raceAgainst } from './apps/race';
@@ -24,7 +22,7 @@ export type Opening =
   | { readonly at: 'splash' }
   | { readonly at: 'daily'; readonly day?: string }
   | { readonly at: 'challenge'; readonly index: number }
-  | { readonly at: 'maze'; readonly maze: NamedPlan; readonly choices?: Choices }
+  | { readonly at: 'maze'; readonly maze: NamedPlan }
   | { readonly at: 'editor'; readonly name?: string; readonly plan?: Plan }
   | { readonly at: 'online'; readonly start?: OnlineStart }
   | { readonly at: 'menu'; readonly game: GameId; readonly extras?: Extras }
@@ -68,11 +66,6 @@ export class Phone {
     return owner instanceof GameFlow && owner.mode.slot === game;
   }
 
-  /** As if chosen in the game's menu. Call it before `open`. */
-  choose(game: GameId, choices: Choices): void {
-    for (const [key, value] of Object.entries(choices)) choose(this.gamesList.flowOf(game), key, value);
-  }
-
   open(opening: Opening): void {
     this.handset.interrupt();
     this.handset.show(this.firstScreen(opening));
@@ -93,7 +86,7 @@ export class Phone {
       case 'challenge':
         return challengesScreen(context, gamesList.parentOf('Challenges'), opening.index);
       case 'maze':
-        return mazeScreen(context, gamesList.parentOf('My mazes'), opening.maze, opening.choices);
+        return mazeScreen(context, gamesList.parentOf('My mazes'), opening.maze);
       case 'editor':
         return editorScreen(context, gamesList.parentOf('My mazes'), opening.name, opening.plan);
       case 'race':

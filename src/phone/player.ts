@@ -1,8 +1,10 @@
 // The player at a phone: what they own, and what their games add to it.
 import { graphemes, printable } from '../core/text';
-import { GAMES } from '../games/catalogue';
+import { type GameId, GAMES } from '../games/catalogue';
+import type { Choices } from '../games/choice';
 import { type Skin, SKINS } from '../games/skins';
 import type { Match } from '../match/match';
+import { playThrough } from '../match/playback';
 import { rankedOf } from '../match/recording';
 import type { OwnMazes } from '../mazes/own-mazes';
 import { Challenges } from '../progress/challenges';
@@ -14,7 +16,7 @@ import { addToTable, scoreEntry } from '../progress/scores';
 import { Trophies } from '../progress/trophies';
 import { MAX_NAME, type SettingName, type Settings } from '../settings/settings';
 import type { PhoneEnvironment } from './environment';
-import type { Memory } from './memory';
+import { ifUnfinished, type Memory } from './memory';
 
 /** The phone changes these in place. */
 export interface PlayerData {
@@ -73,6 +75,25 @@ export class Player implements PlayerData {
   changeSetting(name: SettingName | 'name', value: Settings[SettingName | 'name']): void {
     Object.assign(this.settings, { [name]: value });
     this.environment.listen({ type: 'setting', name });
+  }
+
+  /** Sets what the next new game will be. */
+  choose(game: GameId, chosen: Choices): void {
+    const { choices } = this.memory;
+    if (Object.entries(chosen).every(([key, value]) => choices[game][key] === value)) return;
+    choices[game] = { ...choices[game], ...chosen };
+    this.remember();
+  }
+
+  /** The game is recorded but does not score. `keyOf` gives the standing for which it counts as a try. */
+  endPausedGame(slot: string, keyOf?: (match: Match) => string | undefined): void {
+    const paused = this.memory.games.get(slot);
+    const recording = paused && ifUnfinished(paused);
+    this.memory.games.delete(slot);
+    if (!recording) return;
+    const match = playThrough(recording);
+    if (match.time > 0) this.record(match, { key: keyOf?.(match) });
+    this.remember();
   }
 
   /** Says that the memory has changed in a way that is worth saving now. */

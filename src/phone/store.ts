@@ -13,7 +13,8 @@ export interface Store extends PlayerData {
   findRecording(id: string): Recording | undefined;
   note(event: PhoneEvent): void;
   save(): void;
-  flush(): Promise<void>;
+  /** Resolves to whether everything has been saved. */
+  flush(): Promise<boolean>;
 }
 
 export function memoryStore(memory = new Memory()): Store {
@@ -35,6 +36,6 @@ export function memoryStore(memory = new Memory()): Store {
       for (const id of recordings.keys()) if (!listed.has(id)) recordings.delete(id);
     },
     save: () => undefined,
-    flush: () => Promise.resolve(),
+    flush: () => Promise.resolve(true),
   };
 }

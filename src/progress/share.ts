@@ -1,4 +1,5 @@
 // A game as a few lines to paste to friends: what was played, how it went, a picture, and the command that races it.
+import { COMMAND } from '../core/command';
 import { dayOf } from '../core/days';
 import { capitalise, formatClock, formatStopwatch } from '../core/format';
 import { describeChoices, GAMES } from '../games/catalogue';
@@ -62,7 +63,7 @@ function describeOutcome(match: Match, seat: number): string {
 
 function compose(heading: readonly string[], match: Match, facts: readonly string[], seat = 0): Shared {
   const code = toCode(match.recordingFor(seat));
-  const command = `npx snake3310 ${canBeRaced(match.setup.game) ? 'race' : 'replay'} ${code}`;
+  const command = `${COMMAND} ${canBeRaced(match.setup.game) ? 'race' : 'replay'} ${code}`;
   return { code, text: [...heading, ...pictureOf(match, seat), facts.join(' | '), command].join('\n') };
 }
 
@@ -94,5 +95,5 @@ export function shareDaily(profile: Profile, key: string, today: string): string
   else if (streak > 0) facts.push(`${streak}-day streak`);
   if (recording && isQuickToShare(recording)) return compose(dailyHeading(config), playThrough(recording), facts).text;
   // Only the latest Dailies keep their games, and this text is made unasked.
-  return [...dailyHeading(config), facts.join(' | '), `npx snake3310 daily --date ${config.day}`].join('\n');
+  return [...dailyHeading(config), facts.join(' | '), `${COMMAND} daily --date ${config.day}`].join('\n');
 }

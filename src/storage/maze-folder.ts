@@ -1,10 +1,12 @@
 // A player's mazes, as text files in the config directory.
 import { existsSync, promises as fs, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { draftName, freeName, isMazeName, type OwnMazes, withoutDraft } from '../mazes/own-mazes';
+import { basename, join } from 'node:path';
+import { tryReading } from '../core/schema';
+import { draftName, freeName, isMazeName, nameMeant, type OwnMazes, withoutDraft } from '../mazes/own-mazes';
 import { isSamePlan, type NamedPlan, type Plan } from '../mazes/plan';
-import { MAX_MAZE_BYTES, parsePlan, printPlan } from '../mazes/plan-text';
+import { type Drawing, MAX_MAZE_BYTES, parsePlan, planFrom, printPlan } from '../mazes/plan-text';
 import { isShipped } from '../mazes/shipped';
+import { tidyDrawingIn } from '../mazes/tidy-text';
 import { unlessMissing } from './errors';
 import { withLock } from './lock';
 import { parseText, readTextSync } from './read';
@@ -13,7 +15,18 @@ import { makeDirectory, replacedBy, replaceFile } from './write';
 
 const EXTENSION = '.txt';
 
-export const readMazeFile = (path: string): Plan => parseText(readTextSync(path, MAX_MAZE_BYTES), parsePlan);
+const isText = (file: string): boolean => file.toLowerCase().endsWith(EXTENSION);
+const stemOf = (file: string): string => file.slice(0, -EXTENSION.length);
+/** Whether the game could have given it that name. */
+const isOwnName = (file: string): boolean =>
+  file.endsWith(EXTENSION) && isMazeName(stemOf(file)) && !isShipped(stemOf(file));
+
+export const readDrawing = (path: string): Drawing => parseText(readTextSync(path, MAX_MAZE_BYTES), tidyDrawingIn);
+
+/** A best score is kept by a maze's shape, so a stored file is tidied only if it cannot be read as it is. */
+function parseStored(text: string): Plan {
+  return tryReading(() => parsePlan(text)) ?? planFrom(tidyDrawingIn(text));
+}
 
 export class MazeFolder {
   readonly directory: string;
@@ -25,24 +38,31 @@ export class MazeFolder {
   }
 
   pathOf(name: string): string {
-    return join(this.directory, name + EXTENSION);
+    const own = join(this.directory, name + EXTENSION);
+    try {
+      return existsSync(own) ? own : join(this.directory, this.filesByName().get(name) ?? basename(own));
+    } catch {
+      // Whoever uses the path meets the same fault, and names it.
+      return own;
+    }
   }
 
   /** Throws if the folder is there but cannot be read. */
   names(): string[] {
-    try {
-      const names = readdirSync(this.directory).flatMap((file) =>
-        file.endsWith(EXTENSION) ? file.slice(0, -EXTENSION.length) : [],
-      );
-      return names.filter((name) => isMazeName(name) && !isShipped(name)).sort();
-    } catch (error) {
-      return unlessMissing(error) ?? [];
-    }
+    return [...this.filesByName().keys()].sort();
+  }
+
+  /** The files that are not taken for mazes. */
+  otherFiles(): string[] {
+    return this.files().filter((file) => !isText(file));
   }
 
   find(name: string): Plan | undefined {
+    if (!isMazeName(name)) return undefined;
     try {
-      return isMazeName(name) ? readMazeFile(this.pathOf(name)) : undefined;
+      const path = this.pathOf(name);
+      if (!isOwnName(basename(path))) return planFrom(readDrawing(path));
+      return parseText(readTextSync(path, MAX_MAZE_BYTES), parseStored);
     } catch (error) {
       return unlessMissing(error);
     }
@@ -67,6 +87,26 @@ export class MazeFolder {
       const target = this.nameHolding(name, plan);
       if (target) await fs.rm(this.pathOf(target), { force: true });
     });
+  }
+
+  private files(): string[] {
+    try {
+      return readdirSync(this.directory)
+        .filter((file) => !file.startsWith('.'))
+        .sort();
+    } catch (error) {
+      return unlessMissing(error) ?? [];
+    }
+  }
+
+  /** A file that was copied in under another kind of name gets the name that importing it would give. */
+  private filesByName(): Map<string, string> {
+    const texts = this.files().filter(isText);
+    const byName = new Map(texts.filter(isOwnName).map((file) => [stemOf(file), file]));
+    const isTaken = (name: string): boolean => byName.has(name) || isShipped(name);
+    for (const file of texts.filter((each) => !isOwnName(each)))
+      byName.set(freeName(nameMeant(stemOf(file)) || 'maze', isTaken), file);
+    return byName;
   }
 
   private holds(name: string, plan: Plan | undefined): boolean {

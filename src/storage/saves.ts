@@ -122,9 +122,10 @@ export class Saves implements Store {
     this.changePhone(this.phoneState(this.muted));
   }
 
-  /** Resolves when all that is queued has been written or reported. */
-  async flush(): Promise<void> {
+  /** Resolves when all that is queued has been written or reported, to whether it has all been written. */
+  async flush(): Promise<boolean> {
     for (let last; last !== this.queue;) await (last = this.queue);
+    return this.readOnly || this.unsaved.isEmpty;
   }
 
   private get latestPhone(): PhoneState {
@@ -214,10 +215,10 @@ export class Saves implements Store {
     await Promise.all([
       save('scores', SCORES_FILE.name, (changes) => this.writeScores(changes)),
       save('records', RECORDS_FILE.name, (changes) => this.writeRecords(changes)),
+      save('progress', PROGRESS_FILE.name, (changes) => this.writeProgress(changes)),
     ]);
     await Promise.all([
       save('phone', PHONE_FILE.name, (changes) => this.writePhone(changes)),
-      save('progress', PROGRESS_FILE.name, (changes) => this.writeProgress(changes)),
       save('settings', SETTINGS_FILE.name, (changes) => this.writeSettings(changes)),
       save('mazes', 'the maze', (changes) => this.writeMazes(changes)),
     ]);
@@ -248,8 +249,8 @@ export class Saves implements Store {
 
   private async writePhone([change]: ChangeTo<'phone'>[]): Promise<void> {
     const { known } = this;
-    // Until a finished game's recording is safe, its last pause is all that there is of it.
-    const isHeldBack = this.unsaved.to('recordings').length > 0;
+    // Until a finished game's result is safe, its last pause stays, so that it can be finished again.
+    const isHeldBack = this.unsaved.holdsResult;
     const state = isHeldBack ? { ...change.state, paused: { ...known.paused, ...change.state.paused } } : change.state;
     if (!same(state, known)) await this.updatePhone((stored) => withPhoneChanges(stored, known, state));
     this.known = state;

@@ -22,6 +22,15 @@ export type ChangeTo<Target> = Extract<Change, { to: Target }>;
 export class Unsaved {
   constructor(private changes: readonly Change[] = []) {}
 
+  get isEmpty(): boolean {
+    return this.changes.length === 0;
+  }
+
+  /** Whether a game has a recording, a score, a count or a trophy that is still to be written. */
+  get holdsResult(): boolean {
+    return this.changes.some((change) => 'id' in change || change.to === 'progress');
+  }
+
   /** Later changes do not reach the copy. */
   copy(): Unsaved {
     return new Unsaved(this.changes);

@@ -1,5 +1,6 @@
 // What the terminal can show, judged from the environment. blessed misreads current terminfo files, so none is read.
 import type { Settings } from '../settings/settings';
+import { isUtf8Locale } from './locale';
 import { drawsOctants } from './quirks';
 import type { Environment } from './terminal';
 
@@ -12,6 +13,8 @@ export interface Capabilities {
   /** Whose control sequences it has. */
   readonly family: 'xterm' | 'console' | 'vt220' | 'vt100';
   readonly isMultiplexed: boolean;
+  /** Whether it may be GNU screen. Over SSH, tmux can have the same TERM. */
+  readonly mayBeScreen: boolean;
   /** Whether it is known to draw octants itself, whatever its font. */
   readonly hasOctants: boolean;
 }
@@ -44,11 +47,11 @@ function colourDepth(term: string, env: Environment): ColourDepth {
 
 /**
  * An unset, C or POSIX locale is usual over SSH and in containers, where the terminal itself speaks UTF-8. But tmux
- * and screen go by the locale, and then spoil every block. A locale with no suffix, such as en_US, is Latin-1.
+ * and screen go by the locale, and then spoil every block.
  */
-function speaksUtf8(env: Environment, isMultiplexed: boolean): boolean {
+function speaksUtf8(env: Environment, isTmuxOrScreen: boolean): boolean {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || 'C';
-  return /utf-?8/i.test(locale) || (!isMultiplexed && /^(C|POSIX)$/.test(locale));
+  return isUtf8Locale(locale) || (!isTmuxOrScreen && /^(C|POSIX)$/.test(locale));
 }
 
 export function detectCapabilities(env: Environment): Capabilities {
@@ -56,13 +59,15 @@ export function detectCapabilities(env: Environment): Capabilities {
   // screen puts the name of the terminal around it after its own.
   const term = fullName.replace(/^screen\./, '');
   const family = familyOf(term);
-  const isMultiplexed = Boolean(env.TMUX || env.STY) || /^(screen|tmux)/.test(fullName);
-  const isAscii = family.startsWith('vt') || !speaksUtf8(env, isMultiplexed);
+  const isTmuxOrScreen = Boolean(env.TMUX || env.STY) || /^(screen|tmux)/.test(fullName);
+  const isMultiplexed = isTmuxOrScreen || Boolean(env.ZELLIJ);
+  const isAscii = family.startsWith('vt') || !speaksUtf8(env, isTmuxOrScreen);
   return {
     colours: colourDepth(term, env),
     glyphs: isAscii ? 'ascii' : family === 'console' ? 'console' : 'unicode',
     family,
     isMultiplexed,
+    mayBeScreen: Boolean(env.STY) || (fullName.startsWith('screen') && !env.TMUX),
     hasOctants:
       !isMultiplexed &&
       [`VTE ${env.VTE_VERSION}`, `${env.TERM_PROGRAM} ${env.TERM_PROGRAM_VERSION}`].some(drawsOctants),

@@ -1,5 +1,7 @@
 // Where a terminal's pictures differ from what its answers suggest. docs/terminals.md says how each fact is known.
 export interface Quirks {
+  /** It claims sixel whatever terminal it runs in. */
+  readonly isMultiplexer?: boolean;
   /** It is worth asking for kitty's graphics. Other terminals may print the question. */
   readonly mayHaveKitty?: boolean;
   /** It reports cells and windows in points, but draws in pixels. Only its sixel area is in pixels. */
@@ -31,6 +33,7 @@ const KNOWN: readonly Known[] = [
   { name: /^wezterm/i, mayHaveKitty: true },
   { name: /^kitty/i, mayHaveKitty: true, octantsSince: [0, 47] },
   { name: /^ghostty/i, mayHaveKitty: true, octantsSince: [1, 2] },
+  { name: /^(tmux|zellij)/i, isMultiplexer: true },
   { name: /^vte/i, octantsSince: [7800, 0] },
 ];
 

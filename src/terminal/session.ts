@@ -120,8 +120,9 @@ export class Session {
     this.sound.play(tone);
   }
 
-  copy(text: string): void {
-    this.painter.copy(text);
+  /** Returns whether the terminal could be asked to. */
+  copy(text: string): boolean {
+    return this.painter.copy(text);
   }
 
   notify(text: string): void {

@@ -1,5 +1,5 @@
 import { GAME_IDS, seatsOf } from '../../src/games/catalogue';
-import { createMatch } from '../../src/index';
+import { createMatch, createPhone } from '../../src/index';
 import { readRecording } from '../../src/match/recording-format';
 import { verify } from '../../src/match/verify';
 import { botFor, forager } from '../support/bots';
@@ -89,3 +89,15 @@ test('bad options, directions and seats are refused', () => {
   expect(() => createMatch().steer('north')).toThrow('direction must be up, right, down or left, not "north"');
   expect(() => createMatch().steer('up', 1)).toThrow('seat must be 0, not 1');
 });
+
+test.each([
+  [createMatch, 'duel', `the options must be an object, such as { game: 'duel' }`],
+  [createMatch, [], 'the options must be an object, not a list'],
+  [createMatch, { levle: 9 }, '"levle" is not an option of a match; the nearest is "level"'],
+  [createMatch, { turn_queue: true }, 'the nearest is "turnQueue"'],
+  [createMatch, { memory: {} }, '"memory" is not an option of a match'],
+  [createMatch, { board: {}, sede: 1 }, 'the nearest is "seed"'],
+  [createPhone, 9, 'the options must be an object, not 9'],
+  [createPhone, { board: {} }, '"board" is not an option of a phone'],
+  [createPhone, { memroy: {} }, 'the nearest is "memory"'],
+])('%p refuses %j', (create, options, message) => expect(() => create(options)).toThrow(message));

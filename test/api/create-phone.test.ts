@@ -62,10 +62,32 @@ test('the generator carries on through memory, unless a seed replaces it', () =>
   expect(newGame({ memory, seed: 1 }).board.foods).toEqual(phone.board.foods);
 });
 
-test('a level or maze equal to the saved one leaves a paused game, and another ends it', () => {
-  const memory = newGame({ level: 4, maze: 2 }).memory();
-  expect(createPhone({ memory, level: 4, maze: 2 }).memory().paused).toEqual(memory.paused);
-  expect(createPhone({ memory, maze: 3 }).memory().paused).toEqual({});
+test.each([
+  ['snake2', { level: 8, maze: 3 }],
+  ['arcade', { pace: 'half' }],
+  ['micro', { level: 2 }],
+  ['duel', { against: 'hard', rounds: 1 }],
+  ['arena', { seats: 3 }],
+])('the options for %s leave its paused game, and set the next one', (game, choices) => {
+  const memory = newGame({ game }).memory();
+  const phone = createPhone({ memory, game, seed: 77, ...choices });
+  expect(phone.memory().paused).toEqual(memory.paused);
+  tap(phone, 'menu', 'steer-up', 'pause');
+  expect(phone.memory().paused[game].setup).toEqual(memory.paused[game].setup);
+  tap(phone, 'down', 'menu');
+  expect(phone.memory().paused[game].setup).toMatchObject({ choices, seed: 77 });
+});
+
+test.each([
+  ['snake2', false],
+  ['micro', true],
+  ['arcade', true],
+])("whether a new value on %s's first screen of choices leaves the paused game", (game, stays) => {
+  const phone = createPhone({ game, memory: newGame({ game }).memory() });
+  const before = phone.memory().choices[game];
+  tap(phone, 'down', 'down', 'menu', 'up', 'menu');
+  expect(phone.memory().choices[game]).not.toEqual(before);
+  expect(game in phone.memory().paused).toBe(stays);
 });
 
 test('a hold that is text is refused, and one without end lets the clock run to any time', () => {

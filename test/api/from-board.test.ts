@@ -96,6 +96,18 @@ describe('a match made from a board', () => {
     expect(match.board.foods.length).toBe(360);
   });
 
+  test.each([
+    ['"stepLeft" is not a field of board; the nearest is "stepsLeft"', (each) => (each.stepLeft = 1)],
+    ['"levle" is not a field of board.choices; the nearest is "level"', (each) => (each.choices.levle = 1)],
+    ['"grwth" is not a field of board.snakes.1; the nearest is "growth"', (each) => (each.snakes[1].grwth = 1)],
+    ['"X" is not a field of board.snakes.0.cells.0; the nearest is "x"', (each) => (each.snakes[0].cells[0].X = 1)],
+    ['"point" is not a field of board.foods.0; the nearest is "points"', (each) => (each.foods[0].point = 1)],
+  ])('says that %s', (message, spoil) => {
+    const spoilt = createMatch({ game: 'duel' }).board;
+    spoil(spoilt);
+    expect(() => createMatch({ board: spoilt })).toThrow(message);
+  });
+
   test('has no recording', () => expect(() => createMatch({ board }).clone().recording()).toThrow('has no recording'));
 });
 
@@ -111,7 +123,7 @@ test('in a field of three, a tie for first place is a loss for the third, in mat
 });
 
 describe('the engine', () => {
-  const ask = (engine, type, ...matches) => engine.answer({ type, matches }).matches;
+  const ask = (engine, type, ...matches) => [...engine.answer({ type, matches })];
 
   test('plays every game at once, as createMatch does', () => {
     const engine = new Engine();
@@ -138,9 +150,27 @@ describe('the engine', () => {
     expect(() => ask(engine, 'step', { id: 1 })).toThrow('matches.0: id must be that of an open match, not 1');
   });
 
+  test('bounds the frames and the keys in one answer', () => {
+    const engine = new Engine();
+    ask(engine, 'create', {});
+    for (let step = 0; step < 100; step++) ask(engine, 'step', { id: 1, steer: step % 2 ? 'right' : 'up' });
+    const askOften = (type, count) => () => engine.answer({ type, matches: Array(count).fill({ id: 1 }) });
+    expect(askOften('frame', 10_000)).not.toThrow();
+    expect(askOften('frame', 10_001)).toThrow('the limit is 10000 frames');
+    expect(askOften('recording', 10_001)).toThrow('the limit is 1000000 keys');
+    expect(ask(engine, 'recording', { id: 1 })[0].recording.keys).toHaveLength(100);
+  });
+
   test.each([
     [{ type: 'toString', matches: [] }, 'type must be create, clone, step, frame, recording or close'],
-    [{ type: 'step', matches: [{ id: 1, steer: 'up', seat: 1 }] }, 'a field must be id, steer or halt, not "seat"'],
+    [
+      { type: 'step', matches: [{ id: 1, steer: 'up', seat: 1 }] },
+      '"seat" is not a field here; the nearest is "steer"',
+    ],
+    [{ type: 'create', game: 'duel', matches: [{}] }, '"game" is not a field of a request; it goes inside "matches"'],
+    [{ type: 'create', matchs: [{}] }, '"matchs" is not a field of a request; the nearest is "matches"'],
+    [{ type: 'create', matches: [{ levle: 9 }] }, '"levle" is not an option of a match; the nearest is "level"'],
+    [{ type: 'close', matches: [{ id: 1, ids: 2 }] }, '"ids" is not a field here; the nearest is "id"'],
     [{ type: 'step' }, 'matches must be a list'],
     [{ type: 'step', matches: [{ id: 1 }, { id: 1, steer: 'north' }] }, 'matches.1: steer must be up'],
     [{ type: 'step', matches: [{ id: 1, steer: ['up', 'up'] }] }, 'steer has 2 directions'],

@@ -1,6 +1,6 @@
 // The Daily, mazes, names and statistics, through the built command.
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { createMatch } from '../../src/index';
@@ -30,7 +30,7 @@ test('leaving after a Daily prints a result, which --share prints again, and the
   await game.quit();
   const { stdout } = run(['daily', '--share'], game.home, onDay('2026-12-25'));
   expect(stdout).toMatch(
-    /^snake3310 Daily 2026-12-25\n.*\n(\P{ASCII}+\n){6}Missed the goal, at 0\/1 \| 1 try\nnpx snake3310 race sn1-/u,
+    /^snake3310 Daily 2026-12-25\n.*\n(\P{ASCII}+\n){6}Missed the goal, at 0\/1 \| 1 try\nsnake3310 race sn1-/u,
   );
   expect(game.text.replace(/ +$/gm, '')).toContain(stdout);
   expect(run(['replay', '--list'], game.home).stdout).toMatch(/lost +Daily\n/);
@@ -100,10 +100,45 @@ test('four files of one name that are imported at once all stay', async () => {
   expect(names.map((name) => readIn(home, `mazes/${name}.txt`).match(/#/g).length)).toEqual([1, 2, 3, 4]);
 });
 
-test('removing a maze removes its paused game, and no other', () => {
+test('"maze edit" spells a name as importing does, and import says what it found', async () => {
+  const home = scratch({ 'Größe.txt': '    xxxxx\n    x...x\n' });
+  expect(run(['maze', 'import', 'Größe.txt'], home).stdout).toMatch(
+    /^Imported as grosse. It is 5x2, and plays as Snake II/,
+  );
+  const editor = launch(['maze', 'edit', 'Größe'], { home });
+  await editor.untilText('Maze editor: grosse');
+  expect(await editor.quit()).toBe(0);
+});
+
+test('a flag leaves the paused game, and a run that cannot save exits with 1', async () => {
+  const first = await playing(['--level', '7']);
+  await first.quit();
+  const { home } = first;
+  const second = await launch(['play', 'snake2', '--level', '8'], { home }).untilShows('Continue');
+  expect(await second.quit()).toBe(0);
+  expect(jsonIn(home, 'phone.json').paused.snake2.setup.choices.level).toBe(7);
+  expect(jsonIn(home, 'phone.json').choices.snake2.level).toBe(8);
+  chmodSync(join(home, 'phone.json'), 0o444);
+  const third = await launch(['play', 'snake2', '--level', '9'], { home }).untilShows('Continue');
+  expect(await third.quit()).toBe(1);
+});
+
+test('an id from "scores --json" names a recording', () => {
   const home = scratch();
   cpSync(join(ROOT, 'test/storage/release-b4aef26/home'), home, { recursive: true });
+  const [{ id, score }] = JSON.parse(run(['scores', '--json'], home).stdout).snake2;
+  expect(run(['verify', id], home).stdout).toContain(`${id}: Snake II, lost, score ${score},`);
+  const { text, code } = JSON.parse(run(['share', id, '--json'], home).stdout);
+  expect(run(['verify', text], home).stdout).toContain(`${code}: Snake II, lost, score ${score},`);
+});
+
+test('removing a maze ends its paused game and no other, and keeps its recording', () => {
+  const home = scratch();
+  cpSync(join(ROOT, 'test/storage/release-b4aef26/home'), home, { recursive: true });
+  const paused = jsonIn(home, 'maze-games.json').paused['maze/own/ring'];
   expect(run(['maze', 'remove', 'ring'], home)).toMatchObject({ status: 0, stderr: '' });
+  const kept = readdirSync(join(home, 'recordings')).map((name) => jsonIn(home, `recordings/${name}`));
+  expect(kept).toContainEqual(expect.objectContaining(paused));
   expect(Object.keys(jsonIn(home, 'phone.json').paused).sort()).toEqual([
     'arcade',
     'challenge-2',

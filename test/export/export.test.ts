@@ -6,9 +6,10 @@ import { castChunks } from '../../src/export/cast';
 import { film } from '../../src/export/film';
 import { gifChunks } from '../../src/export/gif';
 import { pngChunks } from '../../src/export/png';
+import { TINY } from '../../src/lcd/fonts/tiny';
 import { Playback } from '../../src/match/playback';
 import { readRecordingFile } from '../../src/storage/recordings';
-import { TINY } from '../../src/lcd/fonts/tiny';
+import { longGame } from '../support/long-game';
 import { showsText } from '../support/phone';
 import { findLcd } from '../support/pixels';
 import { readLcd } from '../support/screen';
@@ -65,6 +66,9 @@ test('a cast plays in a terminal, in true time and with the bell', async () => {
   expect(readLcd(terminal)).toEqual(playback.match.frame());
   expect(firstTen.join('')).toContain('\x07');
 
+  await new Promise<void>((resolve) => terminal.write(events.map(([, , text]) => text).join(''), resolve));
+  expect(readLcd(terminal)).toEqual([...film(recording)].at(-1).frame);
+
   const taller = new Terminal({ cols: 84, rows: 30, allowProposedApi: true });
   await new Promise<void>((resolve) => taller.write(`${events.map(([, , text]) => text).join('')}$`, resolve));
   const prompt = taller.buffer.active.getLine(24).getCell(0);
@@ -87,4 +91,10 @@ test('in the LCD look, the last picture of a GIF is the PNG, which shows the fra
   expect(rgba.equals(png.data)).toBe(true);
   expect(findLcd(png)).toEqual({ scale: 4, frame: [...film(recording)].at(-1).frame });
   expect([png.data[3], png.data.readUInt32BE(4 * (100 * png.width + 2))]).toEqual([0, 0x24427fff]);
+});
+
+test('a film of over three hours is refused before its first picture, but its end is not', () => {
+  const long = longGame(3.01);
+  expect(() => gifChunks(long, OPTIONS).next()).toThrow(/the limit is 3 hours.*--last/);
+  expect([...film(long, { lastMs: 1000 })].length).toBeGreaterThan(10);
 });

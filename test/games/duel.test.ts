@@ -333,12 +333,13 @@ describe('under rules 2', () => {
     expect(seen.slice(0, stepsLeft).flatMap((food) => (food.isShown ? [] : food.stepsLeft))).toEqual([9, 6, 3]);
   });
 
-  test('the API still gives rules 1 unless it is asked, and the phone itself plays rules 2', () => {
-    expect(new Set(foodsOf({}, 45).map(({ x, y, stepsLeft }) => [x, y, stepsLeft].join())).size).toBe(1);
+  test('the API gives rules 2 unless it is asked for 1, as the phone does outside a released challenge', () => {
+    expect(createMatch({ game: 'duel' }).board.rules).toBe(2);
+    expect(new Set(foodsOf({ rules: 1 }, 45).map(({ x, y, stepsLeft }) => [x, y, stepsLeft].join())).size).toBe(1);
     const rulesOf = (phone) => (tap(phone, 'menu'), 'stepsLeft' in phone.board.foods[0] ? 2 : 1);
     const phones = [
+      createPhone({ game: 'duel', rules: 1 }),
       createPhone({ game: 'duel' }),
-      createPhone({ game: 'duel', rules: 2 }),
       wholePhone({ at: 'menu', game: 'duel' }),
       wholePhone({ at: 'challenge', index: 9 }),
     ];

@@ -36,7 +36,7 @@ async function withTwo() {
 
 function recorded(foods, opening = { at: 'menu', game: 'snake2' }, date = new Date().toISOString(), level = 1) {
   const phone = wholePhone(opening, { recordingId: newRecordingId, date });
-  if (opening.at === 'menu') phone.inner.choose('snake2', { maze: 1, level });
+  if (opening.at === 'menu') phone.inner.player.choose('snake2', { maze: 1, level });
   tap(phone, 'menu');
   playOut(phone, undefined, (board) => board.score >= foods);
   runToEnd(phone);
@@ -206,13 +206,13 @@ describe('a chosen seed', () => {
     const { boards } = await withTwo();
     const first = wholePhone({ at: 'menu', game: 'snake2' });
     first.inner.player.memory.borrowSeed(13);
-    first.inner.choose('snake2', { maze: 1 });
+    first.inner.player.choose('snake2', { maze: 1 });
     tap(first, 'menu', 'pause');
     const memory = readSnapshot(JSON.parse(JSON.stringify(first.inner.player.memory.snapshot())));
     const later = wholePhone({ at: 'menu', game: 'snake2' }, { memory });
     tap(later, 'pause');
     const game = lastGame(later);
-    expect([game.entry.score, await boards.offer(KIM, game), later.inner.player.memory.seed]).toEqual([
+    expect([game.entry.score, await boards.offer(KIM, game), later.inner.player.memory.snapshot().seed]).toEqual([
       1,
       undefined,
       1,

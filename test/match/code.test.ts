@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { joinCodes } from '../../src/cli/codes';
+import { isCode, joinCodes } from '../../src/cli/codes';
 import { BitReader, BitWriter } from '../../src/core/bits';
 import { hash } from '../../src/core/hash';
 import { FormatError } from '../../src/core/schema';
 import { GAME_IDS, GAMES, seatsOf } from '../../src/games/catalogue';
 import { readCode, toCode } from '../../src/match/code';
+import { codeIn } from '../../src/match/code-text';
 import { Match } from '../../src/match/match';
 import { playThrough } from '../../src/match/playback';
 import { INPUTS, withLatestRules } from '../../src/match/recording';
@@ -14,7 +15,10 @@ import { fieldOf, withMark } from '../../src/mazes/plan';
 import { SHIPPED_MAZES, shippedPlan } from '../../src/mazes/shipped';
 import { CHALLENGES } from '../../src/progress/challenge-table';
 import { shareGame } from '../../src/progress/share';
+import { defaultSettings } from '../../src/settings/settings';
 import { readRecordingFile } from '../../src/storage/recordings';
+import { PASTE } from '../../src/terminal/input/key-decoder';
+import { keyMapsFor } from '../../src/terminal/input/key-map';
 import { longGame } from '../support/long-game';
 import released from './codes.json';
 
@@ -79,7 +83,31 @@ describe('a code is found', () => {
     ['with invisible marks', CODE.replace(/.{20}/g, '$&\u200b\u00ad')],
     ['in capitals', CODE.toUpperCase()],
     ['in a whole message', `${shareGame(MAZE, '2026-12-25').text} good luck`],
-  ])('%s', (_, text) => expect(readCode(text).result).toEqual(MAZE.result));
+    ['before a full stop', `${CODE}.`],
+    ['between emphasis marks', `**_${CODE}_**`],
+    ['in a code fence', `\`\`\`sh\n${CODE}\n\`\`\``],
+    ['in a quotation', `> ${CODE.replace(/.{30}/g, '$&\n> ')}`],
+    ['with typographic hyphens', CODE.replace('-', '\u2011').replace('-', ' \u2013 ')],
+    ['with escaped hyphens', CODE.replaceAll('-', '\\-')],
+    ['with a break after sn1', CODE.replace('sn1', 'sn1\n')],
+    ['after words that begin like a code', `my sn2-style sn1-codes-rocked sn1-x ${CODE}`],
+    ['before one that is damaged', `${CODE} ${CODE.replace('r', 's')}`],
+  ])('%s', (_, text) => {
+    expect(readCode(text).result).toEqual(MAZE.result);
+    expect(codeIn(text)).toBe(CODE);
+    expect(isCode(text)).toBe(true);
+    expect(keyMapsFor(defaultSettings()).one(PASTE + text)).toMatch(/^type-/);
+  });
+
+  test.each(['sn1-game.json', 'games/sn1-a', 'last', 'doesn1t'])('but not in %s', (word) =>
+    expect(isCode(word)).toBe(false),
+  );
+
+  test('apart from a damaged one before it on a command line', () => {
+    expect(joinCodes([CODE.slice(0, 30), CODE])).toEqual([CODE.slice(0, 30), CODE]);
+  });
+
+  test('in words that are cut after sn1', () => expect(joinCodes(['sn1', CODE.slice(3)])).toEqual([CODE]));
 
   test('in the words that a shell has cut it into', () => {
     const words = [CODE.slice(0, 30), CODE.slice(30, -7), CODE.slice(-7)];
@@ -133,8 +161,8 @@ test('the text says what was played and how it went, shows the end, and closes w
     'snake3310: Snake II, level 7, maze 2',
     ...Array(6).fill(expect.stringMatching(/^\p{Emoji_Presentation}{11}$/u)),
     'Scored 125 in 0:27.0, at length 16',
-    `npx snake3310 race ${CODE}`,
+    `snake3310 race ${CODE}`,
   ]);
   expect(shareGame(MAZE, '2026-12-25').text).toMatch(/(🟩[^]*){10}/u);
-  expect(shareGame(read('duel-won.json'), '2026-12-25').text).toMatch(/\nWon \d-\d in .*\nnpx snake3310 replay sn1-/);
+  expect(shareGame(read('duel-won.json'), '2026-12-25').text).toMatch(/\nWon \d-\d in .*\nsnake3310 replay sn1-/);
 });

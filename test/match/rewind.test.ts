@@ -122,7 +122,7 @@ describe.each(GAME_IDS)('a phone playing %s', (game) => {
   function play(keys, lagMs) {
     const { inner, events } = wholePhone({ at: 'menu', game });
     const { handset } = inner;
-    if (game !== 'arcade' && game !== 'monster') inner.choose(game, { level: 9 });
+    if (game !== 'arcade' && game !== 'monster') inner.player.choose(game, { level: 9 });
     handset.press('menu');
     handset.advance(200);
     handset.press('steer-up');

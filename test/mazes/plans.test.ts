@@ -4,16 +4,16 @@ import { Match } from '../../src/match/match';
 import { printRecording, readRecording } from '../../src/match/recording-format';
 import { verify } from '../../src/match/verify';
 import { fieldOf, isPlan } from '../../src/mazes/plan';
-import { parsePlan, printPlan } from '../../src/mazes/plan-text';
+import { parsePlan, planFrom, printPlan } from '../../src/mazes/plan-text';
 import { SHIPPED_MAZES, shippedPlan } from '../../src/mazes/shipped';
 import { findStart, startOf } from '../../src/mazes/start';
-import { readMazeFile } from '../../src/storage/maze-folder';
+import { readDrawing } from '../../src/storage/maze-folder';
 import { scratch } from '../support/homes';
 
 const ROWS = ['##...#', '......', '..>..#', '#.....'];
 const CLEAN = `${ROWS.join('\n')}\n`;
 const SPACED = CLEAN.replaceAll('.', ' ');
-const read = (content) => readMazeFile(`${scratch({ m: content })}/m`);
+const read = (content) => planFrom(readDrawing(`${scratch({ m: content })}/m`));
 const start = (plan, seed = 1) =>
   Match.start({
     game: fieldOf(plan).game,
@@ -36,6 +36,15 @@ test.each([
   ['a title', `# My maze, v2 #\n=====\n\n${CLEAN}`],
   ['short titles', `Start\nv2\n#1\n${CLEAN}`],
   ['spaces for floor', SPACED],
+  ['an indent', `Try this:\n\n${CLEAN.replace(/^(?=.)/gm, '    ')}`],
+  ['an indent of tabs', SPACED.replace(/^(?=.)/gm, '\t')],
+  ['a code fence', `Try this:\n\`\`\`text\n${CLEAN}\`\`\`\nHave fun.`],
+  ['a title of one letter', `A\n${CLEAN}`],
+  ['a title between walls', `### A ###\n${CLEAN}`],
+  ['a title of one letter, set apart', `B\n\n${SPACED}`],
+  ['an underlined title of one letter', `A\n=\n${CLEAN}`],
+  ['an indented title and maze', `A\n${CLEAN}`.replace(/^(?=.)/gm, '    ')],
+  ...[...'x█*+o=🧱'].map((wall) => [`walls of ${wall}`, `# Box of rocks\n------\n${CLEAN.replaceAll('#', wall)}`]),
   ['stripped trailing spaces', `My maze\n${SPACED.replace(/ +$/gm, '')}`],
   [
     "nsnake's header and ring",
@@ -82,6 +91,29 @@ test.each([
 ])('%j is refused with its cause', (text, message) => {
   expect(() => parsePlan(text)).toThrow(message);
 });
+
+const indented = (rows) => rows.map((row) => `    ${row}`).join('\n');
+
+test.each([
+  ['a closed box', ['#'.repeat(18), `#${' '.repeat(16)}#`, '#'.repeat(18)]],
+  ['a whole field', [`##${' '.repeat(16)}##`, `#${' '.repeat(18)}#`]],
+  ['a framed maze', ['+----+', '|XS X|', '|XXFX|', '+----+']],
+])('%s with spaces for floor may be indented', (_, rows) => {
+  expect(read(indented(rows))).toEqual(parsePlan(rows.join('\n')));
+});
+
+test('spaces before every row are floor where the rows are as wide as the field', () => {
+  const rows = ['    #          #    ', '    #          #    '];
+  expect(read(rows.join('\n'))).toEqual(parsePlan(rows.join('\n').replaceAll(' ', '.')));
+});
+
+test.each([
+  [indented(['#  #', '  ##']), 'line 1: every row starts with 4 spaces, which may be an indent or floor'],
+  ['### A ###\n#       #\n#########', 'line 1: "### A ###" may be a title or a row'],
+  [indented(['####', '#?.#', '####']), 'line 2, column 6: "?" is not # for wall'],
+  ['xxoxx\nx...x\nxxxxx', 'line 1, column 3: "o" is not x for wall'],
+  ['####\n#..#\n.xx.', 'line 3, column 2: "x" is not # for wall'],
+])('the file %j is refused with its doubt', (text, message) => expect(() => read(text)).toThrow(message));
 
 test.each([
   ['above and below', ['      ', '      ', '  ##  ', '      ']],

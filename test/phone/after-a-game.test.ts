@@ -237,7 +237,7 @@ test("the banner at a duel's end keeps its place while the loser blinks", () => 
 
 test('between friends, the quit key pauses and asks', () => {
   const phone = wholePhone({ at: 'menu', game: 'duel' });
-  phone.inner.choose('duel', { against: 'friend' });
+  phone.inner.player.choose('duel', { against: 'friend' });
   tap(phone, 'menu', 'ask-to-quit');
   expect([missing(phone, BOLD, ['Quit?']), eventsOf(phone, 'exit')]).toEqual([[], []]);
   expect(phone.inner.handset.keysFor).toBe('two');

@@ -20,7 +20,7 @@ const shows = (phone, text, font = TINY) => showsText(phone.frame().map(Math.sig
 const headings = (phone) => phone.board.snakes.map(({ heading }) => heading);
 
 function duel(choices, phone = wholePhone(MENU)) {
-  phone.inner.choose('duel', choices);
+  phone.inner.player.choose('duel', choices);
   tap(phone, 'menu');
   return phone;
 }

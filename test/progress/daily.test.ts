@@ -73,7 +73,7 @@ test('its page has the time to beat, the best, the tries, the streak and the tim
   ).toEqual([]);
   expect(shareDaily(profile, day, day)).toMatch(
     new RegExp(
-      `^snake3310 Daily ${day}\\nSnake II.*\\n(\\p{Emoji_Presentation}{11}\\n){6}Won in .* \\| 1 try \\| 1-day streak\\nnpx snake3310 race sn1-[-\\w]+$`,
+      `^snake3310 Daily ${day}\\nSnake II.*\\n(\\p{Emoji_Presentation}{11}\\n){6}Won in .* \\| 1 try \\| 1-day streak\\nsnake3310 race sn1-[-\\w]+$`,
       'u',
     ),
   );
@@ -91,7 +91,7 @@ test('an earlier day is practice, and leaves the streak alone', () => {
   const tomorrow = daysFrom(Date.parse(EASY[0]), 2)[1];
   win(`${tomorrow}T00:10:00Z`, profile, EASY[0]);
   expect([dailyStreaks(profile, tomorrow), profile.trophies[502]]).toEqual([{ streak: 0, bestStreak: 0 }, undefined]);
-  expect(shareDaily(profile, practiceKey(EASY[0]), tomorrow)).toMatch(/practice\nnpx /);
+  expect(shareDaily(profile, practiceKey(EASY[0]), tomorrow)).toMatch(/practice\nsnake3310 /);
   expect(shareDaily(profile, EASY[0], tomorrow)).toBeUndefined();
 });
 

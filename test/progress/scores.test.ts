@@ -36,7 +36,7 @@ test('a score of 0 enters no table, but one that is stored stays', () => {
 
 test('the LCD shows an entry with its date, pace, name and mark, and opens its replay and its race', () => {
   const phone = wholePhone({ at: 'menu', game: 'arcade' });
-  phone.inner.choose('arcade', { pace: 'half' });
+  phone.inner.player.choose('arcade', { pace: 'half' });
   tap(phone, 'menu');
   playOut(phone, forager, (board) => board.score > 0);
   runToEnd(phone);
@@ -67,8 +67,8 @@ test('a name that is typed in Settings goes with each new entry', () => {
     ...[...'Zoë the very long-named'].map((letter) => `type-${letter}`),
     'menu',
   );
-  phone.inner.choose('snake2', { maze: 1 });
-  phone.inner.player.memory.seed = 13;
+  phone.inner.player.choose('snake2', { maze: 1 });
+  phone.inner.player.memory.setSeed(13);
   phone.inner.open({ at: 'menu', game: 'snake2' });
   tap(phone, 'menu');
   runToEnd(phone);

@@ -15,7 +15,7 @@ const unlockedIn = (profile) => new Trophies(profile).unlocked.map(({ name }) =>
 
 function start(game, choices = {}, profile = emptyProfile()) {
   const phone = wholePhone({ at: 'menu', game }, { profile });
-  phone.inner.choose(game, choices);
+  phone.inner.player.choose(game, choices);
   phone.press('menu');
   wait(phone, 50);
   return phone;

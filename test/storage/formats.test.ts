@@ -74,7 +74,7 @@ describe('an entry that this release cannot use is kept, left out and named once
       Object.assign(choices.snake2, { maze: 6, skin: 'red' }),
     );
     const game = copy(home);
-    game.phone.inner.choose('snake2', { level: 3 });
+    game.phone.inner.player.choose('snake2', { level: 3 });
     await game.exit();
     expect(game.saves.memory.choices.snake2).toEqual({ level: 3, maze: 0 });
     expect(jsonIn(home, 'phone.json').choices.snake2).toEqual({ level: 3, maze: 6, skin: 'red' });
@@ -90,7 +90,8 @@ describe('an entry that this release cannot use is kept, left out and named once
     );
     const game = copy(home);
     expect(game.saves.profile.scores.snake2).toEqual([document.games.snake2[1]]);
-    game.phone.inner.choose('snake2', { level: 1 });
+    game.phone.inner.player.endPausedGame('snake2');
+    game.phone.inner.player.choose('snake2', { level: 1 });
     game.phone.inner.open({ at: 'menu', game: 'snake2' });
     for (let i = 0; i < 11; i++) await loseAGame(game);
     const table = jsonIn(home, 'scores.json').games.snake2;
@@ -118,7 +119,8 @@ test.each(['phone.json', 'scores.json', 'progress.json'])(
     const { home } = releasedHome(name, (document) => (document.later = { a: [1] }));
     const before = contentsOf(home)[name];
     const game = copy(home);
-    game.phone.inner.choose('snake2', { maze: 3 });
+    game.phone.inner.player.endPausedGame('snake2');
+    game.phone.inner.player.choose('snake2', { maze: 3 });
     game.phone.inner.open({ at: 'menu', game: 'snake2' });
     await game.press('menu');
     playOut(game.phone);

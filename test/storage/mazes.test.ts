@@ -1,10 +1,12 @@
 // No drawing is replaced or removed unasked, whatever another copy does.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { BOLD } from '../../src/lcd/fonts/bold';
+import { withMark } from '../../src/mazes/plan';
 import { shippedPlan } from '../../src/mazes/shipped';
 import { MazeFolder } from '../../src/storage/maze-folder';
 import { contentsOf, jsonIn, scratch } from '../support/homes';
-import { tap } from '../support/phone';
+import { showsText, tap } from '../support/phone';
 import { copy, pauseAGame } from '../support/saves';
 
 const SAVE = ['menu', 'down', 'menu', 'menu'];
@@ -72,4 +74,42 @@ test('deleting a maze on the phone ends its paused game', async () => {
   await pauseAGame(game, 1);
   await game.press('up', 'menu', 'menu');
   expect([readdirSync(join(home, 'mazes')), jsonIn(home, 'phone.json').paused]).toEqual([[], {}]);
+});
+
+function folderWith(files) {
+  const folder = new MazeFolder(scratch());
+  mkdirSync(folder.directory);
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder.directory, name), text);
+  return folder;
+}
+
+test('a stored maze keeps the shape that it was read with, though it is indented', () => {
+  expect(folderWith({ 'cave.txt': '    ##..\n' }).find('cave')[0]).toBe('....##'.padEnd(20, '.'));
+});
+
+test('a file that is copied in is listed under the name that importing it would give', () => {
+  const files = { 'Größe.TXT': '  ##..', 'my maze.txt': '#', 'My-Maze.txt': '###', 'pillars.txt': 'xx.', 'a.md': '#' };
+  const folder = folderWith(files);
+  expect(folder.names()).toEqual(['grosse', 'my-maze', 'my-maze-2', 'pillars-2']);
+  expect(folder.names().map((name) => folder.find(name)[0].slice(0, 4))).toEqual(['##..', '###.', '#...', '##..']);
+  expect(folder.otherFiles()).toEqual(['a.md']);
+});
+
+test('a file that is copied in is edited in place', async () => {
+  const folder = folderWith({ 'my cave.txt': '#' });
+  await folder.save('my-cave', shippedPlan('pillars'), folder.find('my-cave'));
+  expect(readdirSync(folder.directory)).toEqual(['my cave.txt']);
+  expect(folder.find('my-cave')).toEqual(shippedPlan('pillars'));
+});
+
+test.each([
+  ['another maze in another file', '/b/m.txt', withMark(shippedPlan('pillars'), 0, '#'), false],
+  ['the same maze in another file', '/b/m.txt', shippedPlan('pillars'), true],
+  ['the same maze, imported', undefined, shippedPlan('pillars'), true],
+  ['the same file, edited', '/a/m.txt', withMark(shippedPlan('pillars'), 0, '#'), true],
+])('whether %s offers the game that was paused in a file of that name', async (_, path, plan, isOffered) => {
+  const home = scratch();
+  await pauseAGame(copy(home, { at: 'maze', maze: { name: 'm', plan: shippedPlan('pillars'), path: '/a/m.txt' } }), 1);
+  const { phone } = copy(home, { at: 'maze', maze: { name: 'm', plan, path } });
+  expect(showsText(phone.frame(), BOLD, 'Continue')).toBe(isOffered);
 });

@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, mkdirSync, promises, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, chmodSync, cpSync, mkdirSync, promises, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { playThrough } from '../../src/match/playback';
 import { configDirectory } from '../../src/cli/home';
@@ -47,7 +47,7 @@ describe('two copies', () => {
     await pauseAGame(first, 3);
     const { paused } = jsonIn(home, 'phone.json');
     second.saves.setMuted(true);
-    second.phone.inner.choose('snake2', { level: 9 });
+    second.phone.inner.player.choose('snake2', { level: 9 });
     second.phone.inner.open({ at: 'menu', game: 'snake2' });
     await loseAGame(second);
     expect(jsonIn(home, 'phone.json')).toMatchObject({ muted: true, paused, choices: { snake2: { level: 9 } } });
@@ -69,7 +69,7 @@ describe('two copies', () => {
     const home = scratch();
     const [first, second] = [copy(home), copy(home)];
     await loseAGame(first, 1);
-    second.phone.inner.choose('snake2', { maze: 3 });
+    second.phone.inner.player.choose('snake2', { maze: 3 });
     await second.press('menu');
     playOut(second.phone);
     await second.saves.flush();
@@ -244,8 +244,8 @@ test.each(['snake2', 'arcade'])(
 test('a score is never on disk before its recording, nor a paused game gone before its score', async () => {
   const home = scratch();
   const game = copy(home);
-  game.phone.inner.choose('snake2', { level: 9, maze: 1 });
-  game.saves.memory.seed = 13;
+  game.phone.inner.player.choose('snake2', { level: 9, maze: 1 });
+  game.saves.memory.setSeed(13);
   await pauseAGame(game, 1);
   const rename = jest.spyOn(promises, 'rename');
   tap(game.phone, 'menu', '5');
@@ -263,13 +263,35 @@ test('a score is never on disk before its recording, nor a paused game gone befo
 test('a finished game stays paused on disk until its recording can be saved', async () => {
   const home = scratch({ recordings: 'in the way' });
   const game = copy(home);
-  game.phone.inner.choose('snake2', { level: 9, maze: 1 });
+  game.phone.inner.player.choose('snake2', { level: 9, maze: 1 });
   await pauseAGame(game, 1);
   await game.press('menu', '5', '5', '5', '5', '5', '5');
   expect([game.phone.board.outcome, Object.keys(jsonIn(home, 'phone.json').paused)]).toEqual(['lost', ['snake2']]);
   rmSync(join(home, 'recordings'));
   await game.exit();
   expect([jsonIn(home, 'phone.json').paused, recordingsIn(home).length]).toEqual([{}, 1]);
+});
+
+test.each(['scores.json', 'records.json'])('a finished game stays paused while %s is read-only', async (name) => {
+  const home = scratch();
+  await loseAGame(copy(home));
+  const game = copy(home);
+  game.saves.memory.setSeed(13);
+  await pauseAGame(game, 1);
+  chmodSync(join(home, name), 0o444);
+  tap(game.phone, 'menu', '5');
+  runToEnd(game.phone);
+  expect(await game.exit()).toBe(false);
+  expect(jsonIn(home, 'phone.json').paused).toHaveProperty('snake2');
+
+  chmodSync(join(home, name), 0o644);
+  const later = copy(home);
+  tap(later.phone, 'menu', '5');
+  runToEnd(later.phone);
+  expect(await later.exit()).toBe(true);
+  expect(jsonIn(home, 'phone.json').paused).toEqual({});
+  expect(jsonIn(home, 'scores.json').games.snake2).toHaveLength(2);
+  expect(jsonIn(home, 'records.json').totals.snake2.games).toBe(2);
 });
 
 test('the longest snake is kept when a shorter one follows', async () => {
@@ -284,8 +306,8 @@ describe('a paused game counts once', () => {
   async function finishWhile(isFailing) {
     const home = scratch();
     const first = copy(home);
-    first.phone.inner.choose('snake2', { level: 9, maze: 1 });
-    first.saves.memory.seed = 13;
+    first.phone.inner.player.choose('snake2', { level: 9, maze: 1 });
+    first.saves.memory.setSeed(13);
     await pauseAGame(first, 1);
     const finish = (game) => (tap(game.phone, 'menu', '5'), runToEnd(game.phone), game.exit());
     const { rename } = promises;

@@ -235,7 +235,7 @@ function* liveArena() {
     yield look(`live arena as seat ${seat}: table`, driver);
   }
   const friends = open(newcomer(), { at: 'menu', game: 'arena' });
-  friends.phone.choose('arena', { against: 'friend', seats: 3 });
+  friends.phone.player.choose('arena', { against: 'friend', seats: 3 });
   yield* game('arena with a friend', friends);
 }
 
@@ -252,8 +252,8 @@ export function* everyScreen() {
   for (const id of GAME_IDS) {
     for (const data of [newcomer, veteran]) {
       const driver = open(data(), { at: 'menu', game: id });
-      driver.phone.choose(id, GAMES[id].choices.some(({ key }) => key === 'level') ? { level: 9 } : {});
-      if (id === 'snake2') driver.phone.choose(id, { maze: 1 });
+      driver.phone.player.choose(id, GAMES[id].choices.some(({ key }) => key === 'level') ? { level: 9 } : {});
+      if (id === 'snake2') driver.phone.player.choose(id, { maze: 1 });
       yield* game(`${data.name}'s ${id}`, driver);
     }
     const paused = open(newcomer(), { at: 'menu', game: id });
@@ -290,7 +290,7 @@ export function* everyScreen() {
     yield look(`bad code ${code.slice(0, 14)}`, driver);
   }
   const friends = open(newcomer(), { at: 'menu', game: 'duel' });
-  friends.phone.choose('duel', { against: 'friend' });
+  friends.phone.player.choose('duel', { against: 'friend' });
   friends.tap('menu');
   yield look('between friends', friends);
   friends.tap('ask-to-quit');

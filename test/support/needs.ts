@@ -9,6 +9,7 @@ const FEATURES = {
   /** Signals, links, file modes and a shell. */
   Unix: () => process.platform !== 'win32',
   '/dev/full': () => existsSync('/dev/full'),
+  "glibc's locales": () => existsSync('/usr/share/i18n/SUPPORTED'),
   root: () => process.getuid?.() === 0,
   'git history': () => succeeds('git', 'cat-file', '-e', '1eb8bdf'),
 };

@@ -6,7 +6,8 @@ import { scratch } from './homes';
 import { ROOT } from './pty';
 
 export const INSTALL_MS = 400_000;
-const SOURCES = 'bin src scripts docs package.json package-lock.json tsconfig.json .gitignore README.md LICENSE';
+const SOURCES =
+  'bin src scripts docs package.json package-lock.json tsconfig.json .gitignore README.md CHANGELOG.md LICENSE';
 
 export function copyOfCheckout() {
   const directory = scratch();

@@ -14,7 +14,7 @@ export function copy(home, opening = { at: 'menu', game: 'snake2' }) {
 }
 
 export function loseAGame({ phone, saves }, foods = 1) {
-  phone.inner.choose('snake2', { level: 9, maze: 1 });
+  phone.inner.player.choose('snake2', { level: 9, maze: 1 });
   phone.press(phone.inner.game.match?.isOver ? 'restart' : 'menu');
   wait(phone, 50);
   playOut(phone, undefined, (board) => board.score >= 9 * foods);

@@ -142,3 +142,25 @@ test('of two changes whose answers cross, the later stands', async () => {
   await jest.advanceTimersByTimeAsync(100);
   expect(findLcd(screen([6, 13])).scale).toBe(5);
 });
+
+test.each(['Zellij(4301)', 'tmux 3.5a'])('%s gets text, though it claims sixel and sets no variable', async (name) => {
+  const { drawsWith } = await play({ name, attributes: '62;4', ...EXACT, area: [800, 480] });
+  expect(drawsWith()).toBe('text');
+});
+
+test.each([
+  ['GNU screen', { TERM: 'screen', STY: '1.pts' }, {}, false],
+  ['GNU screen over SSH', { TERM: 'screen.xterm-256color' }, {}, false],
+  ['tmux over SSH', { TERM: 'screen-256color' }, { name: 'tmux 3.3a' }, true],
+  ['tmux', { TERM: 'screen', TMUX: '/tmp/t' }, {}, true],
+])('whether %s is asked to copy', async (_, env, says, isAsked) => {
+  const terminal = Object.assign(new FakeTerminal(80, 24, env), {
+    answers: answersFor({ ...says, attributes: '1;2' }),
+  });
+  const session = openPhoneSession({ terminal, home: undefined }, { opening: { at: 'splash' } });
+  session.start();
+  ends.push(() => (session.end(), jest.advanceTimersByTimeAsync(3000), session.ended));
+  await jest.advanceTimersByTimeAsync(200);
+  expect(session.copy('text')).toBe(isAsked);
+  expect(terminal.output.includes('\x1b]52;')).toBe(isAsked);
+});

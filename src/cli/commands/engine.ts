@@ -8,22 +8,37 @@ import { Lines } from '../lines';
 
 const MAX_LINE = 16 * 1024 * 1024;
 
-function answer(engine: Engine, line: string): object {
+/** A longer answer is written in pieces of about this many characters. */
+const PIECE = 256 * 1024;
+
+function* inPieces(matches: Iterable<object>): Generator<string> {
+  let [piece, separator] = ['{"matches":[', ''];
+  for (const match of matches) {
+    piece += separator + JSON.stringify(match);
+    separator = ',';
+    if (piece.length < PIECE) continue;
+    yield piece;
+    piece = '';
+  }
+  yield `${piece}]}\n`;
+}
+
+function answer(engine: Engine, line: string): Iterable<string> {
+  const refusal = (error: string): string[] => [`${JSON.stringify({ error })}\n`];
   try {
     if (line.length > MAX_LINE) throw new RangeError(`a line may have ${MAX_LINE} characters`);
-    return engine.answer(parseJson(line));
+    return inPieces(engine.answer(parseJson(line.replace(/^\uFEFF/, ''))));
   } catch (error) {
-    if (error instanceof FormatError) return { error: `cannot read the line: ${error.message}` };
-    if (error instanceof RangeError) return { error: error.message };
+    if (error instanceof FormatError) return refusal(`cannot read the line: ${error.message}`);
+    if (error instanceof RangeError) return refusal(error.message);
     throw error;
   }
 }
 
 async function* answers(input: AsyncIterable<string>): AsyncGenerator<string> {
   const [engine, lines] = [new Engine(), new Lines(MAX_LINE)];
-  const answerTo = (line: string): string => `${JSON.stringify(answer(engine, line.replace(/^\uFEFF/, '')))}\n`;
-  for await (const text of input) for (const line of lines.feed(text)) yield answerTo(line);
-  yield* lines.feed('\n').map(answerTo);
+  for await (const text of input) for (const line of lines.feed(text)) yield* answer(engine, line);
+  for (const line of lines.feed('\n')) yield* answer(engine, line);
 }
 
 /** It ends with its input, or when nobody reads its output any more. */

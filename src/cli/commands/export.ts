@@ -2,6 +2,7 @@
 import { extname } from 'node:path';
 import { errorCode } from '../../core/error-code';
 import { formatStopwatch, listAlternatives, quote } from '../../core/format';
+import { FormatError } from '../../core/schema';
 import { printable } from '../../core/text';
 import { castChunks } from '../../export/cast';
 import type { Chunk, Cut } from '../../export/film';
@@ -83,6 +84,7 @@ export async function exportRecording(source: string | undefined, flags: ExportF
     );
   } catch (error) {
     if (interruption.signal.aborted) return;
+    if (error instanceof FormatError) throw new UserError(`cannot write ${output}: ${error.message}`);
     throw errorCode(error) ? new UserError(`cannot write ${output}: ${reasonOf(error)}`, FAILURE) : error;
   } finally {
     meter.clear();

@@ -1,11 +1,13 @@
 // snake3310 maze list, import, show, edit and remove
 import { rm } from 'node:fs/promises';
+import { environmentOf } from '../../app/environment';
 import { quote } from '../../core/format';
 import { GAMES } from '../../games/catalogue';
-import { draftName, isMazeName, MAX_MAZE_NAME, mazeSlot } from '../../mazes/own-mazes';
+import { draftName, isMazeName, mazeSlot } from '../../mazes/own-mazes';
 import { fieldOf, type Plan } from '../../mazes/plan';
-import { printPlan } from '../../mazes/plan-text';
+import { printPlan, sizeOf } from '../../mazes/plan-text';
 import { isShipped, SHIPPED_MAZES, shippedPlan } from '../../mazes/shipped';
+import { Player } from '../../phone/player';
 import { mazeKey } from '../../progress/records';
 import { rewardsOf } from '../../progress/rewards';
 import { reasonOf } from '../../storage/errors';
@@ -14,7 +16,7 @@ import { Saves } from '../../storage/saves';
 import { FAILURE, naming, UserError } from '../errors';
 import { peekProfile } from '../files';
 import { configDirectory } from '../home';
-import { keptPlan, ownMazes, playableMaze } from '../mazes';
+import { keptPlan, ownMazes, playableMaze, typedName } from '../mazes';
 import { print, printError, printLine } from '../print';
 import { runPhone, type ScreenFlags } from '../screen';
 import { paint, printTable, type Row } from '../table';
@@ -54,38 +56,44 @@ export function listMazes(): void {
       ...SHIPPED_MAZES.map((name) => row(name, shippedPlan(name), 'built in')),
     ],
   );
+  for (const file of folder.otherFiles())
+    printError(`mazes/${file} is not listed, since its name does not end in .txt; "snake3310 maze import" adds it`);
 }
 
 export const showMaze = (source: string): void => print(printPlan(playableMaze(source).plan));
 
 /** Another maze of the same name is never replaced. */
 export async function importMaze(file: string): Promise<void> {
-  const { name: wanted, plan } = playableMaze(file);
+  const { name: wanted, plan, drawing } = playableMaze(file);
   const folder = ownMazes();
   const name = await folder.save(wanted, plan).catch(cannot('write', folder.pathOf(wanted)));
-  printLine(`Imported as ${name}. Play it from My mazes, or with "snake3310 play --maze-file ${name}".`);
+  const { width, height } = sizeOf(drawing);
+  printLine(`Imported as ${name}. It is ${width}x${height}, and plays as ${GAMES[fieldOf(plan).game].name}.`);
+  printLine(`Play it from My mazes, or with "snake3310 play --maze-file ${name}".`);
+}
+
+/** The game is kept as a recording. */
+async function endPausedGame(name: string): Promise<void> {
+  const saves = new Saves(configDirectory(), printError);
+  new Player(saves, environmentOf(saves)).endPausedGame(mazeSlot(name));
+  if (!(await saves.flush())) throw new UserError(`${name} stays, since its paused game cannot be kept`, FAILURE);
 }
 
 export async function removeMaze(typed: string): Promise<void> {
-  const [folder, name] = [ownMazes(), typed.toLowerCase()];
+  const [folder, name] = [ownMazes(), typedName(typed)];
   if (isShipped(name)) throw new UserError(`${name} comes with the phone, and cannot be removed`);
   if (!storedNames(folder).includes(name))
     throw new UserError(`there is no maze ${quote(typed)}; "snake3310 maze list" names them`);
+  await endPausedGame(name);
   await rm(folder.pathOf(name), { force: true }).catch(cannot('remove', folder.pathOf(name)));
-  const saves = new Saves(configDirectory(), printError);
-  if (saves.memory.games.delete(mazeSlot(name))) saves.save();
-  await saves.flush();
   printLine(`Removed ${name}`);
 }
 
 export function editMaze(typed: string | undefined, flags: ScreenFlags): Promise<void> {
-  const name = typed?.toLowerCase();
-  if (name !== undefined && !isMazeName(name)) {
-    throw new UserError(
-      `a maze's name must be up to ${MAX_MAZE_NAME} letters, digits and hyphens, not ${quote(typed)}`,
-    );
-  }
-  if (name === undefined) return runPhone({ opening: { at: 'editor' } }, flags);
+  if (typed === undefined) return runPhone({ opening: { at: 'editor' } }, flags);
+  const name = typedName(typed);
+  if (!isMazeName(name))
+    throw new UserError(`a maze's name must have a letter or a digit, and no dot or slash, not ${quote(typed)}`);
   // A drawing that was left unsaved is taken up again.
   const latest = storedNames(ownMazes()).includes(draftName(name)) ? draftName(name) : name;
   return runPhone({ opening: { at: 'editor', name: latest, plan: keptPlan(latest) } }, flags);

@@ -48,7 +48,10 @@ export function play(named: GameId | undefined, flags: PlayFlags): Promise<void>
   if (named && seatsOf(named) > 1) return contest(named, flags);
   if (mazeFile !== undefined) {
     const { game, maze } = mazeFrom(mazeFile, flags, named);
-    return runPhone({ opening: { at: 'maze', maze, choices: choicesFrom(game, flags) }, seed }, flags);
+    return runPhone(
+      { opening: { at: 'maze', maze }, seed, chosen: { game, choices: choicesFrom(game, flags) } },
+      flags,
+    );
   }
   return runPhone(startOfGame(named, flags), flags);
 }

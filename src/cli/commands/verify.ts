@@ -2,16 +2,14 @@
 import { formatStopwatch } from '../../core/format';
 import { printable } from '../../core/text';
 import { GAMES, seatsOf } from '../../games/catalogue';
-import { codeIn } from '../../match/code';
 import { describeGoal } from '../../match/goal';
 import { verify } from '../../match/verify';
-import { isCode } from '../codes';
 import { FAILURE, UserError } from '../errors';
 import { openRecording } from '../files';
 import { printError, printLine } from '../print';
 
 function verifyFile(path: string): number {
-  const recording = openRecording(path);
+  const { name, recording } = openRecording(path);
   const { match, falseClaims } = verify(recording);
   const { seat = 0, names } = recording;
   const { outcome, score, length, ms, contacts } = match.resultOf(seat);
@@ -28,7 +26,7 @@ function verifyFile(path: string): number {
   if (recording.setup.plan) truth.push('in a maze of its own');
   const claims = falseClaims.map((field) => `${field} ${recording.result[field]}`).join(', ');
   printLine(
-    `${isCode(path) ? codeIn(path) : printable(path)}: ${truth.join(', ')}: ${claims ? `MISMATCH, the file claims ${claims}${seat > 0 ? ' for seat 0' : ''}` : 'ok'}`,
+    `${printable(name)}: ${truth.join(', ')}: ${claims ? `MISMATCH, the file claims ${claims}${seat > 0 ? ' for seat 0' : ''}` : 'ok'}`,
   );
   return claims ? FAILURE : 0;
 }

@@ -17,13 +17,15 @@ export const MAZE = {
   values: [...MAZE_NAMES.keys()],
   names: MAZE_NAMES,
   initial: 0,
-  alwaysEndsGame: true,
 } as const satisfies Choice;
 
 export const snake2 = {
   ...SNAKE2_RULES,
   name: 'Snake II',
-  choices: [LEVEL, MAZE],
+  choices: [
+    { ...LEVEL, endsPausedGame: 'new-value' },
+    { ...MAZE, endsPausedGame: 'any-value' },
+  ],
   instructions: [
     'Steer with the arrows, WASD, hjkl or 2, 4, 6 and 8. Eat to grow.',
     'Every fifth bite brings a creature. Catch it early for a bigger bonus.',

@@ -1,7 +1,8 @@
 // A friend's game, pasted into the phone as a code.
 import { capitalise } from '../../core/format';
 import { FormatError } from '../../core/schema';
-import { codeIn, type CodeLimits, holdsCode, readCode } from '../../match/code';
+import { type CodeLimits, readCode } from '../../match/code';
+import { codeIn, holdsCode } from '../../match/code-text';
 import { canBeRaced } from '../../match/ghost';
 import type { Context, Parent } from '../context';
 import type { Screen } from '../handset/screen';
@@ -10,7 +11,7 @@ import { typingScreen } from '../screens/typing';
 
 export { holdsCode };
 
-/** Half an hour at level 9. Reading a code plays its game, and on a host everyone waits for that. */
+/** Reading a code plays its game, and on a host everyone waits for that. */
 export const PASTE_LIMITS: CodeLimits = { length: 4000, steps: 20_000 };
 
 /** The race, or the replay of a game that cannot be raced. */

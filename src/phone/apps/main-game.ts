@@ -1,7 +1,7 @@
 // A game as the Games list offers it, and the items that such menus share: choices, the top score and instructions.
 import { toSeed } from '../../core/random';
 import { type GameId, GAMES } from '../../games/catalogue';
-import type { Choice, ChoiceValue } from '../../games/choice';
+import type { Choice } from '../../games/choice';
 import type { Result } from '../../games/ranking';
 import { MAZE } from '../../games/snake2';
 import { GRID, numberedMaze } from '../../games/snake2/mazes';
@@ -33,17 +33,6 @@ const INSTRUCTIONS_CLOSE_MS = 88;
 
 export const numberedMap = (number: number): MazeMap => ({ grid: GRID, ...numberedMaze(number) });
 
-/** A new value ends the paused game. The current value changes nothing. */
-export function choose(flow: GameFlow, key: string, value: ChoiceValue): void {
-  const { player } = flow.context;
-  const { choices } = player.memory;
-  const { game } = flow.mode;
-  if (choices[game][key] === value) return;
-  choices[game] = { ...choices[game], [key]: value };
-  flow.dropPausedGame();
-  player.remember();
-}
-
 /** A list of values that opens from the item at `place` in the game's menu. */
 export function menuPicker(flow: GameFlow, place: ListPlace, values: Omit<Picker, 'path' | 'parent'>): Screen {
   const { path, leave } = flow.mode.menu();
@@ -59,15 +48,17 @@ function choiceScreen(
   onChange?: () => void,
 ): Screen {
   const { handset, player } = flow.context;
-  const { key, label, values, names, alwaysEndsGame } = choice;
-  const current = values.indexOf(player.memory.choices[flow.mode.game][key]);
+  const { key, label, values, names, endsPausedGame } = choice;
+  const { game } = flow.mode;
+  const current = values.indexOf(player.memory.choices[game][key]);
+  const endsGame = (index: number): boolean =>
+    endsPausedGame === 'any-value' || (endsPausedGame === 'new-value' && index !== current);
   const chooseAt = (index: number): void => {
-    if (alwaysEndsGame) flow.dropPausedGame();
+    if (endsGame(index)) flow.dropPausedGame();
     if (index !== current) onChange?.();
-    choose(flow, key, values[index]);
+    player.choose(game, { [key]: values[index] });
   };
-  const warning = (index: number): string | undefined =>
-    alwaysEndsGame || index !== current ? flow.warning('OK') : undefined;
+  const warning = (index: number): string | undefined => (endsGame(index) ? flow.warning('OK') : undefined);
   if (names || values.length > MAX_BARS)
     return menuPicker(flow, place, {
       title: label,
@@ -75,7 +66,7 @@ function choiceScreen(
       current,
       look: (index) => ({
         note: warning(index),
-        drawInset: choice === MAZE ? (lcd) => drawMazeInset(lcd, numberedMap(index)) : undefined,
+        drawInset: key === MAZE.key ? (lcd) => drawMazeInset(lcd, numberedMap(index)) : undefined,
       }),
       choose: chooseAt,
     });
@@ -143,11 +134,11 @@ export function mainMode(
       return { kind: 'menu', path: GAMES[game].menuPath, ...gameMenu(flow, GAMES[game].name, back, items) };
     },
     setup: () =>
-      withLatestRules({ game, choices: memory.choices[game], seed: memory.seed }, flow.context.environment.rules),
+      withLatestRules({ game, choices: memory.choices[game], seed: memory.takeSeed() }, flow.context.environment.rules),
     // The phone has one generator, which carries on from game to game. A borrowed seed does not carry over into it.
     onProgress({ world }) {
       if (memory.hasBorrowedSeed || !memory.chosenSeeds.has(flow.mode.slot ?? ''))
-        memory.seed = toSeed(world.random.state);
+        memory.carrySeedOn(toSeed(world.random.state));
     },
   };
 }

@@ -199,15 +199,17 @@ export class MazeEditor {
     return typingScreen(handset, { label: 'Save as', maxLength: MAX_MAZE_NAME, accept, back }, own);
   }
 
-  /** A game that is paused in the draft goes with the drawing, unless the maze has one of its own. */
+  /** A game that is paused in the draft goes with the drawing. It is offered after any that the maze has. */
   private removeDraft(draft: string, savedAs: string): void {
     const { player } = this.context;
     const { games } = player.memory;
     const paused = games.get(mazeSlot(draft));
     player.mazes.put(draft, undefined, this.plan);
     if (!paused) return;
+    const freeSlot = [mazeSlot(savedAs), mazeSlot(savedAs, draft)].find((slot) => !games.has(slot));
+    if (!freeSlot) return player.endPausedGame(mazeSlot(draft));
     games.delete(mazeSlot(draft));
-    if (!games.has(mazeSlot(savedAs))) games.set(mazeSlot(savedAs), paused);
+    games.set(freeSlot, paused);
     player.remember();
   }
 

@@ -1,7 +1,7 @@
 // A player's maze as a game, with a paused game and a top score of its own.
 import { GAMES } from '../../games/catalogue';
 import type { Result } from '../../games/ranking';
-import { mazeSlot, type OwnMazes } from '../../mazes/own-mazes';
+import type { OwnMazes } from '../../mazes/own-mazes';
 import { fieldOf, type NamedPlan, type Plan, wallsOf } from '../../mazes/plan';
 import { isShipped, shippedPlan } from '../../mazes/shipped';
 import { mazeKey } from '../../progress/records';
@@ -25,16 +25,22 @@ export const mapOf = (plan: Plan): MazeMap => ({ grid: fieldOf(plan).grid, walls
 /** The level is the game's own. Its numbered mazes do not apply. */
 export function setupIn(memory: Memory, plan: Plan): NewSetup {
   const { game } = fieldOf(plan);
-  return { game, choices: { ...memory.choices[game], ...(game === 'snake2' && { maze: 0 }) }, seed: memory.seed, plan };
+  return {
+    game,
+    choices: { ...memory.choices[game], ...(game === 'snake2' && { maze: 0 }) },
+    seed: memory.takeSeed(),
+    plan,
+  };
 }
 
-export function mazeMode(flow: GameFlow, { name, plan }: NamedPlan, back: () => void, lastItems: ListItem[]): GameMode {
+export function mazeMode(flow: GameFlow, maze: NamedPlan, back: () => void, lastItems: ListItem[]): GameMode {
+  const { name, plan } = maze;
   const { memory, profile } = flow.context.player;
   const { game } = fieldOf(plan);
   const best = (): Result | undefined => profile.records.standings[mazeKey(plan)]?.best;
   return {
     ...mainMode(flow, game, { back }),
-    slot: mazeSlot(name),
+    slot: memory.slotOfMaze(maze),
     title: () => topScoreTitle(game, best()),
     menu() {
       const level = GAMES[game].choices.filter(({ key }) => key === 'level').map((choice) => choiceItem(flow, choice));

@@ -1,5 +1,4 @@
 // My mazes on the LCD: the player's own, then those that come with the phone.
-import type { Choices } from '../../games/choice';
 import type { Lcd } from '../../lcd/lcd';
 import { draftName, freeName } from '../../mazes/own-mazes';
 import { emptyPlan, type Field, FIELDS, type NamedPlan, type Plan } from '../../mazes/plan';
@@ -12,7 +11,6 @@ import type { Screen } from '../handset/screen';
 import { drawMazePicture } from '../pictures/maze-map';
 import { type ListItem, listScreen, placeBelow } from '../screens/list';
 import { lockedScreen, pageScreen } from '../screens/pages';
-import { choose } from './main-game';
 import { MazeEditor } from './maze-editor';
 import { mapOf, mazeMode, planOf } from './maze-game';
 
@@ -34,8 +32,7 @@ export function editorScreen(
   ).screen();
 }
 
-/** `choices` are as if chosen in its menu. */
-export function mazeScreen(context: Context, parent: Parent, maze: NamedPlan, choices: Choices = {}): Screen {
+export function mazeScreen(context: Context, parent: Parent, maze: NamedPlan): Screen {
   const { handset } = context;
   const { mazes } = context.player;
   const { name, plan } = maze;
@@ -56,7 +53,6 @@ export function mazeScreen(context: Context, parent: Parent, maze: NamedPlan, ch
   const items: ListItem[] = [{ label: isKept ? 'Edit' : 'Edit a copy', choose: edit }];
   if (isKept) items.push({ label: 'Delete', choose: confirm });
   const game: GameFlow = new GameFlow(context, (flow) => mazeMode(flow, maze, back, items));
-  for (const [key, value] of Object.entries(choices)) choose(game, key, value);
   return game.open();
 }
 

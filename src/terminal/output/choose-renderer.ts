@@ -40,9 +40,9 @@ export interface Chosen {
 
 export const isPixels = (name: string): name is 'sixel' | 'kitty' => name === 'sixel' || name === 'kitty';
 
-/** Whether the terminal's answers could change the choice. tmux claims sixel even where nothing can show it. */
-export function isWorthAsking({ family, isMultiplexed }: Capabilities, { renderer }: Settings): boolean {
-  return family === 'xterm' && (isPixels(renderer) || (renderer === 'auto' && !isMultiplexed));
+/** Whether the terminal's answers could change the choice, or tell tmux from GNU screen. */
+export function isWorthAsking({ family, isMultiplexed, mayBeScreen }: Capabilities, { renderer }: Settings): boolean {
+  return family === 'xterm' && (mayBeScreen || isPixels(renderer) || (renderer === 'auto' && !isMultiplexed));
 }
 
 function lookOf({ settings, capabilities }: Conditions): Look {
@@ -59,7 +59,8 @@ function pixelProtocol(conditions: Conditions): 'sixel' | 'kitty' | undefined {
   const { renderer } = settings;
   if (isPixels(renderer))
     return isForced || (renderer === 'sixel' ? answers.hasSixel : answers.hasKitty) ? renderer : undefined;
-  if (renderer !== 'auto' || !answers.cell || capabilities.isMultiplexed || isLinkSlow) return undefined;
+  if (renderer !== 'auto' || !answers.cell || isLinkSlow) return undefined;
+  if (capabilities.isMultiplexed || answers.quirks?.isMultiplexer) return undefined;
   if (depthOf(settings.colours, capabilities) === 0) return undefined;
   // kitty's images are stretched to whole cells, so they need no exact size.
   const isSixelRight = answers.hasSixel && answers.isCellSure && !answers.quirks?.padsBands;

@@ -79,9 +79,15 @@ export class Painter {
     this.hasTerminal = false;
   }
 
-  /** Puts text on the clipboard, in a terminal that allows it. */
-  copy(text: string): void {
-    if (this.hasTerminal && this.capabilities.family === 'xterm') this.terminal.write(setClipboard(text));
+  /**
+   * Asks the terminal to put text on its clipboard, and returns whether it could be asked. GNU screen has no clipboard,
+   * and prints the end of a long request. Unlike tmux, it does not tell its name.
+   */
+  copy(text: string): boolean {
+    const { family, mayBeScreen } = this.capabilities;
+    const isSafe = this.hasTerminal && family === 'xterm' && (!mayBeScreen || this.inquiry.answers.name !== undefined);
+    if (isSafe) this.terminal.write(setClipboard(text));
+    return isSafe;
   }
 
   resized(): void {

@@ -26,16 +26,7 @@ import { drawMazePicture } from '../../pictures/maze-map';
 import type { Player } from '../../player';
 import type { ListItem, ListPlace } from '../../screens/list';
 import { pageScreen } from '../../screens/pages';
-import {
-  choiceItem,
-  choose,
-  type Extras,
-  gameMenu,
-  instructionsItem,
-  mainMode,
-  menuPicker,
-  numberedMap,
-} from '../main-game';
+import { choiceItem, type Extras, gameMenu, instructionsItem, mainMode, menuPicker, numberedMap } from '../main-game';
 import { mapOf, planOf } from '../maze-game';
 import { verdictScreen } from './verdict';
 
@@ -65,7 +56,6 @@ function mazePicker(flow: GameFlow, place: ListPlace, chosen: { maze?: NamedPlan
     look(index) {
       const plan = mazes[index]?.plan;
       return {
-        note: flow.warning('OK'),
         drawPicture: (lcd) => drawMazePicture(lcd, plan ? mapOf(plan) : numberedMap(index)),
       };
     },
@@ -74,9 +64,8 @@ function mazePicker(flow: GameFlow, place: ListPlace, chosen: { maze?: NamedPlan
       return plan && !fitsIn('duel', plan) ? NO_ROOM : undefined;
     },
     choose(index) {
-      flow.dropPausedGame();
       chosen.maze = mazes[index];
-      if (!chosen.maze) choose(flow, MAZE.key, index);
+      if (!chosen.maze) player.choose('duel', { maze: index });
     },
   });
 }
@@ -120,7 +109,7 @@ export function duelMode(flow: GameFlow, parent: Parent, { maze, rival }: Extras
     slot: rival ? FILE_SLOT : main.slot,
     seats,
     standingKey,
-    title: () => matchTitle(GAMES.duel.name, names()),
+    title: () => matchTitle(GAMES.duel.name, names(player.memory.games.get(flow.mode.slot ?? '')?.setup.choices)),
     menu: () => ({
       kind: 'menu',
       ...gameMenu(flow, `Duel v ${isBetweenFriends(choices()) ? 'friend' : names()[1]}`, parent.back, [
