@@ -47,7 +47,7 @@ test.each([
   ['maze show citadel', 2, /locked until you win the trophy Explorer/],
   ['maze show bad.txt', 2, /cannot use bad.txt: line 2, column 2: "x"/],
   ['maze remove ../bad', 2, /there is no maze/],
-  ['maze edit ../bad', 2, /letters, digits and hyphens/],
+  ['maze edit ../bad', 2, /no dot or slash/],
   ['play arcade --maze-file slalom', 2, /plays as Snake II/],
   ['demo --maze 1 --maze-file slalom', 2, /do not go together/],
 ])('"%s" is refused with exit code %i', (line, status, message) => {

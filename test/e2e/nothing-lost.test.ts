@@ -145,7 +145,7 @@ test('with a full disk the game plays, says that it cannot save, and leaves the 
   const game = new Game('sh', command, { home, columns: 80, rows: 24, renderer: 'narrow' });
   await game.startPlaying();
   await game.untilText('Cannot save scores.json');
-  expect(await game.quit()).toBe(0);
+  expect(await game.quit()).toBe(1);
   expect([game.text.includes('Cannot save scores.json'), readIn(home, 'scores.json')]).toEqual([true, before]);
 });
 

@@ -45,7 +45,7 @@ describeWith('git history')('an older release', () => {
     const before = readIn(home, 'phone.json');
     const { duel } = jsonIn(ROOT, 'test/storage/release-b4aef26/home/duels.json').paused;
     const saves = new old.Saves(home, () => undefined);
-    saves.memory.setSeed(5);
+    saves.memory.seed = 5;
     saves.memory.games.set('duel', duel);
     saves.save();
     await saves.flush();

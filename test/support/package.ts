@@ -7,7 +7,7 @@ import { ROOT } from './pty';
 
 export const INSTALL_MS = 400_000;
 const SOURCES =
-  'bin src scripts docs package.json package-lock.json tsconfig.json .gitignore README.md CHANGELOG.md LICENSE';
+  'bin src scripts docs examples package.json package-lock.json tsconfig.json .gitignore README.md CHANGELOG.md LICENSE';
 
 export function copyOfCheckout() {
   const directory = scratch();
