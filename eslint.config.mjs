@@ -13,8 +13,8 @@ const ENGINE = {
   games: ['core', 'lcd', 'mazes'],
   match: ['core', 'lcd', 'mazes', 'games'],
   progress: ['core', 'lcd', 'settings', 'mazes', 'games', 'match'],
-  bots: ['core', 'match'],
-  phone: ['core', 'lcd', 'settings', 'mazes', 'games', 'match', 'progress', 'bots'],
+  bots: ['core', 'games'],
+  phone: ['core', 'lcd', 'settings', 'mazes', 'games', 'match', 'progress'],
   api: ['core', 'settings', 'mazes', 'games', 'match', 'progress', 'phone'],
 };
 const EDGE = {
@@ -22,7 +22,7 @@ const EDGE = {
   terminal: ['core', 'lcd', 'settings', 'phone'],
   export: ['core', 'lcd', 'settings', 'games', 'match', 'progress', 'phone', 'storage', 'terminal'],
   app: ['core', 'lcd', 'settings', 'games', 'match', 'progress', 'bots', 'phone', 'api', 'storage', 'terminal'],
-  host: ['core', 'settings', 'games', 'match', 'progress', 'bots', 'phone', 'storage', 'terminal', 'app'],
+  host: ['core', 'settings', 'games', 'match', 'progress', 'phone', 'storage', 'terminal', 'app'],
 };
 const FOLDERS = [...Object.keys(ENGINE), ...Object.keys(EDGE), 'cli', 'index'];
 

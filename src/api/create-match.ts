@@ -5,9 +5,8 @@ import { listAlternatives } from '../core/format';
 import { POWER_ON_SEED } from '../core/random';
 import { FormatError } from '../core/schema';
 import { initialChoices } from '../games/catalogue';
-import { withoutOpponent } from '../games/opponents';
 import type { Outcome } from '../games/world';
-import { type Board, boardOf } from '../match/board';
+import { boardOf, type MatchBoard } from '../match/board';
 import { matchFrom } from '../match/from-board';
 import { Match } from '../match/match';
 import { withLatestRules } from '../match/recording';
@@ -40,7 +39,7 @@ class SteppedMatch implements PublicMatch {
     return this.#match.winner;
   }
 
-  get board(): Board {
+  get board(): MatchBoard {
     return boardOf(this.#match);
   }
 
@@ -105,8 +104,8 @@ function fromBoard({ board, ...others }: MatchOptions): PublicMatch {
 /** With no options, the first game of Snake II on a phone just switched on. */
 export function createMatch(options: MatchOptions = {}): PublicMatch {
   if (options?.board !== undefined) return fromBoard(options);
-  const { game, seed = POWER_ON_SEED, turnQueue, rules, choices } = readMatchOptions(options);
-  if (choices.against) throw new RangeError('against applies only to a phone; in a match, steer seat 1 with createBot');
-  const setup = { game, choices: withoutOpponent({ ...initialChoices(game), ...choices }), seed, turnQueue };
+  const { game, seed = POWER_ON_SEED, turnQueue, rules, picks } = readMatchOptions(options);
+  if (picks.against) throw new RangeError('against applies only to a phone; in a match, steer seat 1 with createBot');
+  const setup = { game, choices: { ...initialChoices(game), ...picks }, seed, turnQueue };
   return new SteppedMatch(Match.start(withLatestRules(setup, rules)));
 }

@@ -1,11 +1,11 @@
 // The public face of the phone: it checks what callers pass, and shows nothing that is not promised.
-import { migrate } from '../core/versions';
+import { latestVersion, migrate } from '../core/versions';
 import { boardOf } from '../match/board';
-import { fitsVersion1 } from '../match/version-1';
 import type { PhoneEvent } from '../phone/events';
 import { KEYS } from '../phone/handset/keys';
-import { Memory, type Snapshot } from '../phone/memory';
+import { Memory } from '../phone/memory';
 import { MEMORY_MIGRATIONS, readSnapshot } from '../phone/memory-format';
+import { storedPaused } from '../phone/paused-game';
 import { type Opening, Phone } from '../phone/phone';
 import { memoryStore } from '../phone/store';
 import { matchEvent } from './events';
@@ -33,16 +33,13 @@ function readMemory(stored: unknown): Memory {
   );
 }
 
-/** The versions that `memory()` has always given. */
-const memoryVersion = ({ paused }: Snapshot): number => (Object.values(paused).every(fitsVersion1) ? 1 : 2);
-
 function assemble(options: PhoneOptions, events: PublicEvent[], opening?: Opening): Phone {
-  const { game, seed, turnQueue, rules, choices } = readPhoneOptions(options);
+  const { game, seed, turnQueue, rules, picks } = readPhoneOptions(options);
   const { date = UNSET_DATE } = options;
   const switchedOnAt = Number(date);
   if (!(Math.abs(switchedOnAt) <= LAST_DATE_MS)) refuse('date', 'a valid Date', String(date));
   const store = memoryStore(readMemory(options.memory));
-  if (seed !== undefined) store.memory.setSeed(seed);
+  if (seed !== undefined) store.memory.generator.set(seed);
   store.settings.turnQueue = turnQueue;
   let recorded = 0;
   const phone: Phone = new Phone(store, {
@@ -57,7 +54,7 @@ function assemble(options: PhoneOptions, events: PublicEvent[], opening?: Openin
       if (shown) events.push(shown);
     },
   });
-  phone.player.choose(game, choices);
+  phone.player.choose(game, picks);
   phone.open(opening ?? (options.game ? { at: 'menu', game } : SPLASH));
   return phone;
 }
@@ -102,8 +99,13 @@ export function createPhoneAt(options: PhoneOptions, opening?: Opening): PublicP
     frame: () => handset.frame().map(Math.sign),
     reopen: () => phone.open(SPLASH),
     memory() {
-      const snapshot = phone.player.memory.snapshot();
-      return structuredClone({ version: memoryVersion(snapshot), ...snapshot });
+      const { paused, ...rest } = phone.player.memory.snapshot();
+      const stored = Object.entries(paused).map(([slot, game]) => [slot, storedPaused(game)] as const);
+      return structuredClone({
+        version: latestVersion(MEMORY_MIGRATIONS),
+        ...rest,
+        paused: Object.fromEntries(stored),
+      });
     },
   };
 }

@@ -3,8 +3,8 @@ import { checkFields } from '../core/fields';
 import { listAlternatives, quote } from '../core/format';
 import { isSeed, SEED_RULE } from '../core/random';
 import { isObject } from '../core/schema';
-import { CHOICE_KEYS, GAME_IDS, type GameId, GAMES, isGameId, readChosen } from '../games/catalogue';
-import type { Choices } from '../games/choice';
+import { GAME_IDS, type GameId, GAMES, isGameId } from '../games/catalogue';
+import { findPick, PICK_KEYS, type Picks } from '../games/picks';
 import type { MatchOptions, PhoneOptions } from './types';
 
 /** `rule` completes the sentence "It must be ...". */
@@ -19,16 +19,27 @@ interface Checked {
   /** Nothing for the latest. */
   readonly rules: number | undefined;
   /** Only those that were given. */
-  readonly choices: Choices;
+  readonly picks: Picks;
 }
 
-const SHARED_OPTIONS = ['game', 'seed', 'rules', 'turnQueue', ...CHOICE_KEYS];
+const SHARED_OPTIONS = ['game', 'seed', 'rules', 'turnQueue', ...PICK_KEYS];
 export const MATCH_OPTIONS = [...SHARED_OPTIONS, 'board'];
 
 function checkNames(options: unknown, names: readonly string[], taker: string): void {
   if (isGameId(options)) refuse('the options', `an object, such as { game: '${options}' }`, options);
   if (!isObject(options) || Symbol.iterator in options) refuse('the options', 'an object', options);
   checkFields(options, names, `an option of ${taker}`);
+}
+
+function picksAmong(options: MatchOptions, game: GameId): Picks {
+  const given = PICK_KEYS.flatMap((key) => {
+    const value = (options as Partial<Picks>)[key];
+    if (value === undefined) return [];
+    const values = findPick(game, key)?.values;
+    if (!values) throw new RangeError(`${key} does not apply to ${GAMES[game].name}`);
+    return values.includes(value) ? [[key, value] as const] : refuse(key, listAlternatives(values), value);
+  });
+  return Object.fromEntries(given);
 }
 
 /** `rules` may be any version that one of `games` has. By default that is only the game that the options name. */
@@ -40,7 +51,7 @@ function readOptions(options: MatchOptions, games?: readonly GameId[]): Checked 
   const latest = Math.max(...(games ?? [game]).map((id) => GAMES[id].latestRules ?? 1));
   const versions = Array.from({ length: latest }, (_, i) => i + 1);
   if (rules !== undefined && !versions.includes(rules)) refuse('rules', listAlternatives(versions), rules);
-  return { game, seed, turnQueue, rules, choices: readChosen(game, options) };
+  return { game, seed, turnQueue, rules, picks: picksAmong(options, game) };
 }
 
 export function readMatchOptions(options: MatchOptions): Checked {

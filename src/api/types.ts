@@ -3,8 +3,8 @@ import type { Direction } from '../core/direction';
 import type { ChoiceOptions, GameId } from '../games/catalogue';
 import type { WorldEvent } from '../games/game';
 import type { Result } from '../games/ranking';
-import type { Board } from '../match/board';
-import type { Recording } from '../match/recording';
+import type { MatchBoard } from '../match/board';
+import type { StoredRecording } from '../match/recording-format';
 import type { ToneEvent } from '../phone/handset/buzzer';
 import type { Key } from '../phone/handset/keys';
 
@@ -20,7 +20,7 @@ export interface MatchOptions extends ChoiceOptions {
   /** The generator's state: 0 to 65520, but not 45988. It replaces the one in a phone's `memory`. */
   readonly seed?: number;
   /** A board of Duel or Arena to play on from. Only `seed` and `turnQueue` go with it. */
-  readonly board?: Board;
+  readonly board?: MatchBoard;
   /** The version of the rules; the latest unless given. Duel has rules 2, under which food that is not eaten moves. */
   readonly rules?: number;
   /** Off by default, as on the phone. */
@@ -42,8 +42,11 @@ export type MatchEvent =
 
 export type PublicEvent = MatchEvent | ToneEvent | { readonly type: 'exit'; readonly at: number };
 
+/** Is given the board, and the seat whose snake it steers. */
+export type PublicBot = (board: MatchBoard, seat: number) => Direction;
+
 /** As a file holds it, once it has been through `JSON.stringify`. */
-export interface PublicRecording extends Recording {
+export interface PublicRecording extends StoredRecording {
   readonly format: 'snake3310-recording';
   readonly version: number;
 }
@@ -55,7 +58,7 @@ export interface PublicMatch {
   /** Once a game for more than one is over, the seat that won it, or null for a draw. */
   readonly winner: number | null | undefined;
   /** A copy, made at each reading. */
-  readonly board: Board;
+  readonly board: MatchBoard;
   /** Takes effect at the next step, by the same rules as a key. */
   steer(direction: Direction, seat?: number): void;
   /** Halts Monster's snake, or sets it off again. It does nothing in the other games. */
@@ -79,7 +82,7 @@ export interface PublicPhone {
   /** Whether Snake II has been left. */
   readonly closed: boolean;
   /** The open game's board: under way, paused or just ended. */
-  readonly board: Board | undefined;
+  readonly board: MatchBoard | undefined;
   /** Runs the clock to the time `to`, and returns the events since the last call. */
   advance(to: number): PublicEvent[];
   /** A key goes down now. It takes effect 18 ms later. */

@@ -1,6 +1,7 @@
 // Puts a phone in a session: its keys and screen on a terminal, and the player's data in a config directory.
+import { WorkQueue } from '../core/work-queue';
 import type { GameId } from '../games/catalogue';
-import type { Choices } from '../games/choice';
+import type { Picks } from '../games/picks';
 import { Lcd } from '../lcd/lcd';
 import { topScoreTitle } from '../phone/apps/main-game';
 import type { PhoneEvent } from '../phone/events';
@@ -26,7 +27,7 @@ export interface PhoneHost {
 export interface PhoneStart {
   readonly opening: Opening;
   readonly seed?: number;
-  readonly chosen?: { readonly game: GameId; readonly choices: Choices };
+  readonly chosen?: { readonly game: GameId; readonly picks: Picks };
 }
 
 const TITLES: Partial<Record<Scene['kind'], string>> = { replay: 'Replay' };
@@ -61,7 +62,7 @@ export function openPhoneSession(
     const { saveGif } = options;
     const sharing = new Sharing(options.host !== undefined);
     /** One at a time, so that two of one game do not take the same name. */
-    let gifs = Promise.resolve();
+    const gifs = new WorkQueue();
     const listen = (event: PhoneEvent): void => {
       saves.note(event);
       options.host?.listen(event);
@@ -77,8 +78,8 @@ export function openPhoneSession(
           `${OCTANT_ADVICE} ${options.host ? 'Come back with: play --renderer auto' : 'Run: snake3310 config set renderer auto'}`,
         );
     };
-    if (seed !== undefined && options.host) saves.memory.borrowSeed(seed);
-    else if (seed !== undefined) saves.memory.setSeed(seed);
+    if (seed !== undefined && options.host) saves.memory.generator.setByVisitor(seed);
+    else if (seed !== undefined) saves.memory.generator.set(seed);
     const phone = new Phone(saves, {
       ...environmentOf(saves),
       loginName: options.loginName,
@@ -87,7 +88,7 @@ export function openPhoneSession(
         saveGif &&
         ((recording) => {
           session().alert('Saving the GIF...');
-          gifs = gifs.then(async () => {
+          void gifs.add(async () => {
             session().notify(await saveGif(recording, saves.settings));
             session().alert(undefined);
           });
@@ -95,7 +96,7 @@ export function openPhoneSession(
       listen,
     });
     options.host?.attach(phone);
-    if (chosen) phone.player.choose(chosen.game, chosen.choices);
+    if (chosen) phone.player.choose(chosen.game, chosen.picks);
     phone.open(opening);
 
     const { handset } = phone;
@@ -118,7 +119,7 @@ export function openPhoneSession(
         saves.save();
         const shared = sharing.toPrint(saves.profile);
         if (shared) options.share?.(shared);
-        const [isSaved] = await Promise.all([saves.flush(), gifs]);
+        const [isSaved] = await Promise.all([saves.flush(), gifs.drain()]);
         options.saved?.(isSaved);
       },
     };

@@ -2,8 +2,8 @@
 // reached from there, and otherwise follows its tail.
 import type { Direction } from '../core/direction';
 import type { Point } from '../core/grid';
-import type { Board } from '../match/board';
-import { Field } from './field';
+import type { Board } from '../games/board';
+import { Field } from '../games/bot-field';
 
 /** After following its tail for this many steps per cell of its length, it takes an unsafe way. */
 const MAX_WAIT_PER_CELL = 6;

@@ -2,8 +2,8 @@
 // swaps that for a quicker way to the food only if the new route covers as many free cells. Once a route covers
 // them all, filling the board is certain.
 import type { Direction } from '../core/direction';
-import type { Board } from '../match/board';
-import { Field } from './field';
+import type { Board } from '../games/board';
+import { Field } from '../games/bot-field';
 
 const BIASES = [0, 1, 2, 3];
 /** While the food is off the route, a new route may be one cell shorter for every so many steps without eating. */

@@ -1,9 +1,9 @@
 // What a visitor can do about their own keys and name: link, keys, unlink and name.
 import { quote } from '../core/format';
 import { describeTime } from '../host/limits';
-import { exactName } from '../host/names';
-import type { Player } from '../host/player-file';
-import type { Identity } from '../host/players';
+import { exactName } from '../host/players/names';
+import type { Account } from '../host/players/player-file';
+import type { Identity } from '../host/players/players';
 import type { Services } from '../host/services';
 import { MAX_NAME } from '../settings/settings';
 import { FAILURE, UserError } from './errors';
@@ -75,7 +75,7 @@ export class AccountCommands {
     return this.identity.fingerprint;
   }
 
-  private get player(): Player {
+  private get player(): Account {
     const player = this.services.players.withKey(this.key);
     if (!player)
       throw new UserError(

@@ -25,7 +25,7 @@ export const unusable = (path: string, error: unknown, exitCode?: number): UserE
   new UserError(`cannot use ${path}: ${reasonOf(error)}`, exitCode);
 
 /** Turns whatever goes wrong in `read` into an error that names the file and the cause. */
-export function naming<T>(path: string, read: () => T, exitCode?: number): T {
+export function usingPath<T>(path: string, read: () => T, exitCode?: number): T {
   try {
     return read();
   } catch (error) {

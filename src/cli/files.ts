@@ -1,22 +1,22 @@
 // Reading the player's files for commands that must not change them.
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { listAlternatives, quote } from '../core/format';
+import { quote } from '../core/format';
 import type { OnUnusable } from '../core/schema';
-import { GAME_IDS, type GameId, GAMES } from '../games/catalogue';
+import { GAME_IDS, type GameId, GAMES, listNames } from '../games/catalogue';
 import { readCode } from '../match/code';
 import { codeIn } from '../match/code-text';
 import type { Recording } from '../match/recording';
 import { emptyProfile, type Profile } from '../progress/profile';
 import { rewardsOf } from '../progress/rewards';
-import { namingUnusable } from '../storage/document-format';
+import { reportingUnusable } from '../storage/document-format';
 import { type FileFormat, JsonFile } from '../storage/json-file';
 import { PROGRESS_FILE, readAchievements } from '../storage/progress-file';
 import { readRecordingFile, Recordings } from '../storage/recordings';
 import { readRecords, RECORDS_FILE } from '../storage/records-file';
 import { readScores, SCORES_FILE } from '../storage/scores-file';
 import { isCode } from './codes';
-import { FAILURE, naming, UserError } from './errors';
+import { FAILURE, UserError, usingPath } from './errors';
 import { configDirectory } from './home';
 import { printError } from './print';
 
@@ -25,9 +25,9 @@ export const ownRecordings = (): Recordings => new Recordings(configDirectory())
 
 export function peek<T, Usable>(format: FileFormat<T>, read: (stored: T, unusable: OnUnusable) => Usable): Usable {
   const file = ownFile(format);
-  return naming(
+  return usingPath(
     file.path,
-    () => namingUnusable(format.name, printError, (unusable) => read(file.peek(), unusable)),
+    () => reportingUnusable(format.name, printError, (unusable) => read(file.peek(), unusable)),
     FAILURE,
   );
 }
@@ -49,7 +49,7 @@ export function checkUnlocked(kind: string, name: unknown): void {
 
 export function recordingIds(game: GameId | undefined): string[] {
   const recordings = ownRecordings();
-  return naming(recordings.directory, () => recordings.ids(game), FAILURE);
+  return usingPath(recordings.directory, () => recordings.ids(game), FAILURE);
 }
 
 /** A name from "replay --list", or an id from "scores --json", works from any directory. */
@@ -62,8 +62,9 @@ function fileNamed(source: string): string | undefined {
 /** `name` is the source without any text round its code. */
 export function openRecording(source: string): { name: string; recording: Recording } {
   const file = fileNamed(source);
-  if (!file && isCode(source)) return { name: codeIn(source), recording: naming('the code', () => readCode(source)) };
-  return { name: source, recording: naming(source, () => readRecordingFile(file ?? source)) };
+  if (!file && isCode(source))
+    return { name: codeIn(source), recording: usingPath('the code', () => readCode(source)) };
+  return { name: source, recording: usingPath(source, () => readRecordingFile(file ?? source)) };
 }
 
 function pathOf(source: string, game: GameId | undefined, suits: (game: GameId) => boolean): string {
@@ -74,11 +75,8 @@ function pathOf(source: string, game: GameId | undefined, suits: (game: GameId) 
       : peek(SCORES_FILE, readScores)[game ?? 'snake2']?.at(0)?.id;
   if (id) return ownRecordings().pathOf(id);
   if (source === 'last' && !game && recordingIds(game).length > 0) {
-    const others = GAME_IDS.filter((other) => !suits(other)).map((other) => GAMES[other].name);
-    throw new UserError(
-      `the games so far are all ${listAlternatives(others)}, which this command does not take`,
-      FAILURE,
-    );
+    const others = GAME_IDS.filter((other) => !suits(other));
+    throw new UserError(`the games so far are all ${listNames(others)}, which this command does not take`, FAILURE);
   }
   const kind = game ? `${GAMES[game].name} ` : '';
   throw new UserError(`there is no ${source} ${kind}recording yet; play a game first`, FAILURE);

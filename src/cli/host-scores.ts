@@ -1,51 +1,59 @@
 // The host's boards, as "ssh HOST scores" prints them.
 import { dayOf } from '../core/days';
 import { capitalise, formatStopwatch } from '../core/format';
-import { GAME_IDS, GAMES, isGameId } from '../games/catalogue';
-import { BOARD_ROWS, type Boards, figureOf, type Placed, playedAs } from '../host/boards';
-import { isProvisional } from '../host/ratings';
+import { canDropInto, GAME_IDS, GAMES, isForTwo, isGameId, USUAL_FOR_TWO } from '../games/catalogue';
+import { seatLabel } from '../games/opponents';
+import { picksOffered } from '../games/picks';
+import { BOARD_ROWS, type Boards, type Placed } from '../host/boards/boards';
+import { figureOfEntry, isProvisional } from '../host/boards/entries';
 import { type BoardName, type BoardQuery, GAME_BY_LEVEL } from '../phone/network';
-import { UserError } from './errors';
 import { toJson } from './commands/scores';
+import { UserError } from './errors';
 import { tableLines } from './table';
 
 export const BOARD_NAMES: readonly BoardName[] = [...GAME_IDS, 'daily', 'ladder'];
 /** When every board is printed as text. */
 const SHORT_ROWS = 10;
 
-function placedToJson(board: BoardName, { rank, name, entry }: Placed): object {
-  if (isGameId(board)) return { ...toJson(board, entry, rank - 1), name };
-  const { score, length, ms, contacts, outcome, progress, rating, wins, losses, draws, seat, date, id } = entry;
-  const figures =
-    board === 'daily'
-      ? { outcome, progress, score, length, ms, contacts }
-      : { rating, provisional: isProvisional(entry), wins, losses, draws, seat };
-  return { rank, name, ...figures, date, id };
+function placedToJson({ rank, name, entry }: Placed): object {
+  const { date, id } = entry.result;
+  if (entry.kind === 'game') return { ...toJson(entry.game, entry.result, rank - 1), name };
+  if (entry.kind === 'daily') {
+    const { outcome, progress, score, length, ms, contacts } = entry.result;
+    return { rank, name, outcome, progress, score, length, ms, contacts, date, id };
+  }
+  const { rating, wins, losses, draws, seat } = entry.result;
+  return { rank, name, rating, provisional: isProvisional(entry.result), wins, losses, draws, seat, date, id };
 }
 
-function columnsOf(board: BoardName, { entry }: Placed): Record<string, string | number> {
-  if (board === 'ladder')
-    return {
-      rating: figureOf(board, entry),
-      won: entry.wins,
-      lost: entry.losses,
-      drawn: entry.draws,
-      as: playedAs(entry),
-    };
-  if (board === 'daily') return { result: figureOf(board, entry) };
-  const choices = GAMES[board].isDropIn
-    ? {}
-    : Object.fromEntries(GAMES[board].choices.map(({ key }) => [key, entry[key]]));
-  return { score: entry.score, time: formatStopwatch(entry.ms), ...choices, date: dayOf(entry.date) };
+function columnsOf({ entry }: Placed): Record<string, string | number> {
+  if (entry.kind === 'daily') return { result: figureOfEntry(entry) };
+  if (entry.kind === 'ladder') {
+    const { wins, losses, draws, seat } = entry.result;
+    return { rating: figureOfEntry(entry), won: wins, lost: losses, drawn: draws, as: seatLabel(seat) };
+  }
+  const { game, result } = entry;
+  // Nobody picks anything in the live rounds of such a game.
+  const picks = (canDropInto(game) ? [] : picksOffered(game)).map(({ key }) => [key, result[key]] as const);
+  return {
+    score: result.score,
+    time: formatStopwatch(result.ms),
+    ...Object.fromEntries(picks),
+    date: dayOf(result.date),
+  };
+}
+
+function titleOf(board: BoardName): string {
+  if (!isGameId(board)) return capitalise(board);
+  return isForTwo(board) ? `${GAMES[board].name}, against bots` : GAMES[board].name;
 }
 
 function boardText({ board, level, isThisWeek }: BoardQuery, list: readonly Placed[]): string {
-  const name = board === 'duel' ? 'Duel, against bots' : isGameId(board) ? GAMES[board].name : capitalise(board);
-  const title = [name, level && `level ${level}`, isThisWeek && 'this week'].filter(Boolean).join(', ');
+  const title = [titleOf(board), level && `level ${level}`, isThisWeek && 'this week'].filter(Boolean).join(', ');
   if (list.length === 0) return `${title}\nNobody yet.\n`;
-  const headings = ['#', 'Name', ...Object.keys(columnsOf(board, list[0])).map(capitalise), 'Recording'];
+  const headings = ['#', 'Name', ...Object.keys(columnsOf(list[0])).map(capitalise), 'Recording'];
   const rows = list.map((placed) => ({
-    cells: [placed.rank, placed.name, ...Object.values(columnsOf(board, placed)), placed.entry.id],
+    cells: [placed.rank, placed.name, ...Object.values(columnsOf(placed)), placed.entry.result.id],
   }));
   return `${[title, ...tableLines(headings, rows)].join('\n')}\n`;
 }
@@ -62,8 +70,8 @@ function boardsMeant(only: BoardName | undefined, { week, level }: ScoresFlags):
   if (week && only && !isGameId(only)) throw new UserError(`--week is for a game's board, not for ${only}`);
   if (level !== undefined) return [GAME_BY_LEVEL];
   if (week) return only ? [only] : GAME_IDS;
-  // Duel comes with its ladder.
-  return only === 'duel' ? ['duel', 'ladder'] : only ? [only] : BOARD_NAMES;
+  // The game that is rated comes with its ladder.
+  return only === USUAL_FOR_TWO ? [only, 'ladder'] : only ? [only] : BOARD_NAMES;
 }
 
 export function hostScores(boards: Boards, only: BoardName | undefined, flags: ScoresFlags): string {
@@ -71,6 +79,6 @@ export function hostScores(boards: Boards, only: BoardName | undefined, flags: S
   const top = (query: BoardQuery): Placed[] =>
     boards.top(query, only || flags.level || flags.json ? BOARD_ROWS : SHORT_ROWS);
   if (!flags.json) return queries.map((query) => boardText(query, top(query))).join('\n');
-  const lists = queries.map((query) => [query.board, top(query).map((placed) => placedToJson(query.board, placed))]);
+  const lists = queries.map((query) => [query.board, top(query).map(placedToJson)]);
   return `${JSON.stringify(Object.fromEntries(lists), null, 2)}\n`;
 }

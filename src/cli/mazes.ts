@@ -7,7 +7,7 @@ import { type Drawing, planFrom } from '../mazes/plan-text';
 import { isShipped, shippedPlan } from '../mazes/shipped';
 import { startOf } from '../mazes/start';
 import { MazeFolder, readDrawing } from '../storage/maze-folder';
-import { naming } from './errors';
+import { usingPath } from './errors';
 import { checkUnlocked } from './files';
 import { configDirectory } from './home';
 
@@ -15,7 +15,7 @@ export const ownMazes = (): MazeFolder => new MazeFolder(configDirectory());
 
 /** One that comes with the phone or is in the config directory. */
 export function keptPlan(name: string): Plan | undefined {
-  if (!isShipped(name)) return naming(ownMazes().pathOf(name), () => ownMazes().find(name));
+  if (!isShipped(name)) return usingPath(ownMazes().pathOf(name), () => ownMazes().find(name));
   checkUnlocked('maze', name);
   return shippedPlan(name);
 }
@@ -26,9 +26,9 @@ export const typedName = (typed: string): string => (/[./\\]/.test(typed) ? '' :
 /** `source` is a file or, if there is no such file, a name from "maze list". It must have room for the snake. */
 export function playableMaze(source: string): NamedPlan & { readonly drawing: Drawing } {
   const kept = existsSync(source) ? undefined : keptPlan(typedName(source));
-  const drawing = kept ?? naming(source, () => readDrawing(source));
-  const plan = naming(source, () => planFrom(drawing));
-  naming(source, () => startOf(plan));
+  const drawing = kept ?? usingPath(source, () => readDrawing(source));
+  const plan = usingPath(source, () => planFrom(drawing));
+  usingPath(source, () => startOf(plan));
   if (kept) return { name: typedName(source), plan, drawing };
   return { name: toMazeName(parse(source).name) || 'maze', plan, drawing, path: realpathSync(source) };
 }

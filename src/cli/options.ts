@@ -3,7 +3,8 @@ import { type Command, Option } from 'commander';
 import { isDay } from '../core/days';
 import { listAlternatives, quote } from '../core/format';
 import { isSeed, SEED_RULE } from '../core/random';
-import { CHOICE_KEYS, findChoice, GAME_IDS, type GameId } from '../games/catalogue';
+import { GAME_IDS, type GameId } from '../games/catalogue';
+import { findPick, PICK_KEYS } from '../games/picks';
 import { findValue } from '../settings/read-settings';
 import { allowedFor, type SettingName } from '../settings/settings';
 import { UserError } from './errors';
@@ -48,9 +49,9 @@ function placeholder(values: readonly (string | number)[]): string {
 }
 
 /** A flag for each choice of these games. Its value is checked by the command, which knows the game. */
-export function choiceOptions(games: readonly GameId[], except: readonly string[] = []): Option[] {
-  return CHOICE_KEYS.filter((key) => !except.includes(key)).flatMap((key) => {
-    const choices = games.flatMap((game) => findChoice(game, key) ?? []);
+export function pickOptions(games: readonly GameId[], except: readonly string[] = []): Option[] {
+  return PICK_KEYS.filter((key) => !except.includes(key)).flatMap((key) => {
+    const choices = games.flatMap((game) => findPick(game, key) ?? []);
     if (choices.length === 0) return [];
     const values = [...new Set(choices.flatMap((choice) => choice.values))];
     return new Option(`--${key} <${placeholder(values)}>`, choices[0].description);
@@ -73,7 +74,7 @@ export const seedOption = (): Option =>
   numberOption('--seed <n>', "the generator's state; 1 is a phone just switched on", SEED_RULE, isSeed);
 
 export const boardOptions = (games: readonly GameId[], except: readonly string[] = []): Option[] => [
-  ...choiceOptions(games, except),
+  ...pickOptions(games, except),
   new Option('--maze-file <file>', 'a maze of your own: a file, or a name from "maze list"'),
   seedOption(),
 ];

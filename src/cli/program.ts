@@ -1,9 +1,7 @@
 // The command line. A command's own code loads only when it is run.
 import { Command, CommanderError } from 'commander';
 import { listAlternatives, quote } from '../core/format';
-import { GAME_IDS, type GameId } from '../games/catalogue';
-import type * as MazeCommands from './commands/maze';
-import type * as ServeCommands from './commands/serve';
+import { CONTEST_IDS, GAME_IDS, type GameId, listNames } from '../games/catalogue';
 import { joinCodes } from './codes';
 import type { VersusFlags } from './commands/versus';
 import { BAD_USAGE, UserError } from './errors';
@@ -14,17 +12,20 @@ import {
   numberOption,
   paintOptions,
   parseGame,
-  steeringOptions,
   screenOptions,
+  steeringOptions,
   usageMessage,
   wholeNumberOption,
   withOptions,
   wordOption,
 } from './options';
 import { print, printError } from './print';
+import type * as MazeCommands from './commands/maze';
+import type * as ServeCommands from './commands/serve';
 
 const SOURCE = 'a file, a code, "last" (the default) or "best"';
 const BOT = "easy, normal, hard, a module's file, run:COMMAND or a Battlesnake's URL";
+const DEMO_GAMES: readonly GameId[] = ['snake2', ...CONTEST_IDS];
 const GAME_NAMES = listAlternatives(GAME_IDS);
 
 /** Lets "snake3310 --theme amber demo" mean what it says, and refuses an option that the command would ignore. */
@@ -64,21 +65,21 @@ function addPlayingCommands(program: Command): void {
   );
   withOptions(
     program.command('demo'),
-    wordOption('--game <game>', 'what it plays', ['snake2', 'duel', 'arena']),
-    boardOptions(['snake2', 'duel', 'arena'], ['against']),
+    wordOption('--game <game>', 'what it plays', DEMO_GAMES),
+    boardOptions(DEMO_GAMES, ['against']),
     speedOption,
     screenOptions(),
   )
-    .description('watch the phone play Snake II, Duel or Arena by itself')
+    .description(`watch the phone play ${listNames(DEMO_GAMES)} by itself`)
     .argument('[bots...]', BOT)
     .option('--against <bot>', 'one more bot')
     .action(async (bots: string[], flags: object) => (await import('./commands/demo')).demo(bots, flags));
 
   withOptions(
     program.command('versus'),
-    wordOption('--game <game>', 'what they play', ['duel', 'arena']),
-    wholeNumberOption('--games <n>', 'how many matches, for each pair in Duel', 1, 100_000).default(10),
-    boardOptions(['duel', 'arena'], ['against', 'seats']),
+    wordOption('--game <game>', 'what they play', CONTEST_IDS),
+    wholeNumberOption('--games <n>', 'how many matches, for each pair in a game for two', 1, 100_000).default(10),
+    boardOptions(CONTEST_IDS, ['against', 'seats']),
     wholeNumberOption('--move-ms <n>', 'how long a move may take', 1, 3_600_000).default(1000),
     wholeNumberOption('--jobs <n>', 'matches at once (default one for each core, or 1 with a URL)', 1, 64),
   )

@@ -6,10 +6,10 @@ import type { GameId } from '../games/catalogue';
 import { SETTING_NAMES, type Settings } from '../settings/settings';
 import { runLocally } from '../terminal/local/run-locally';
 import type { Session } from '../terminal/session';
-import { choicesFrom } from './choice-flags';
 import { FAILURE, UserError } from './errors';
 import { checkUnlocked } from './files';
 import { configDirectory, loginName } from './home';
+import { picksFrom } from './pick-flags';
 import { printError, printLine } from './print';
 import type { SavedGif } from './save-gif';
 
@@ -78,7 +78,7 @@ export async function runInTerminal(flags: ScreenFlags, open: (options: AppOptio
 /** With no game, Snake II opens at its splash. */
 export function startOfGame(named: GameId | undefined, flags: { readonly seed?: number }): PhoneStart {
   const game = named ?? 'snake2';
-  const chosen = { game, choices: choicesFrom(game, flags) };
+  const chosen = { game, picks: picksFrom(game, flags) };
   return { opening: named ? { at: 'menu', game } : { at: 'splash' }, seed: flags.seed, chosen };
 }
 

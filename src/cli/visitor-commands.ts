@@ -3,11 +3,11 @@ import { Command, CommanderError } from 'commander';
 import type { PhoneStart } from '../app/phone-session';
 import { listAlternatives, quote } from '../core/format';
 import { printable } from '../core/text';
-import { GAME_IDS, type GameId } from '../games/catalogue';
+import { GAME_IDS, type GameId, ROOM_GAMES, USUAL_FOR_MANY, USUAL_FOR_TWO } from '../games/catalogue';
 import { LEVEL } from '../games/levels';
-import type { Identity } from '../host/players';
-import type { Action } from '../host/router';
+import type { Identity } from '../host/players/players';
 import type { Services } from '../host/services';
+import type { Action } from '../host/visitors/router';
 import { readCode } from '../match/code';
 import { holdsCode } from '../match/code-text';
 import { canBeRaced } from '../match/ghost';
@@ -18,22 +18,23 @@ import type { Opening } from '../phone/phone';
 import { memoryStore, type Store } from '../phone/store';
 import { Saves } from '../storage/saves';
 import { AccountCommands } from './account-commands';
-import { choicesFrom } from './choice-flags';
 import { type DailyFlags, dailyOutput } from './commands/daily';
-import { BAD_USAGE, FAILURE, isUserError, naming, UserError } from './errors';
+import { BAD_USAGE, FAILURE, isUserError, UserError, usingPath } from './errors';
 import { BOARD_NAMES, hostScores, type ScoresFlags } from './host-scores';
 import {
-  choiceOptions,
   dateOption,
   parseGame,
   parseWord,
+  pickOptions,
   screenOptions,
   seedOption,
   steeringOptions,
   usageMessage,
   wholeNumberOption,
   withOptions,
+  wordOption,
 } from './options';
+import { picksFrom } from './pick-flags';
 import { overridesOf, type ScreenFlags, startOfGame } from './screen';
 
 /** Beyond any code in it, which has as much room again for a chat's marks. */
@@ -92,7 +93,7 @@ function addGameCommands(program: Command, visitor: Visitor): void {
   const playing = (name: string, description: string): Command =>
     withOptions(program.command(name).description(description), steeringOptions(), screenOptions());
 
-  withOptions(playing('play', "open a game's menu"), choiceOptions(GAME_IDS), seedOption())
+  withOptions(playing('play', "open a game's menu"), pickOptions(GAME_IDS), seedOption())
     .argument('[game]', listAlternatives(GAME_IDS), parseGame)
     .action((named: GameId | undefined, flags: Flags) => phone(startOfGame(named, flags), flags));
   withOptions(playing('daily', "play today's challenge"), dateOption())
@@ -114,26 +115,23 @@ function addGameCommands(program: Command, visitor: Visitor): void {
       const text = words.join(' ');
       const option = words.find((word) => /^--[a-z]/.test(word));
       if (option) throw new UserError(`unknown option '${option}'`);
-      const recording = boards.recordings.find(text) ?? naming('the code', () => readCode(text, PASTE_LIMITS));
+      const recording = boards.recordings.find(text) ?? usingPath('the code', () => readCode(text, PASTE_LIMITS));
       open({ at: canBeRaced(recording.setup.game) ? 'race' : 'replay', recording }, flags);
     });
-  playing('arena', 'drop into a round with others, or into the room with this code')
+  playing(USUAL_FOR_MANY, 'drop into a round with others, or into the room with this code')
     .argument('[code]')
     .action((code: string | undefined, flags: Flags) =>
-      code === undefined ? open({ at: 'online', start: { to: 'arena' } }, flags) : join(code, flags),
+      code === undefined ? open({ at: 'online', start: { to: 'drop-in' } }, flags) : join(code, flags),
     );
   playing('quick', 'duel whoever waits').action((flags: Flags) =>
     open({ at: 'online', start: { to: 'quick' } }, flags),
   );
-  withOptions(playing('room', 'open a room, to duel a friend'), choiceOptions(['duel'], ['against'])).action(
-    (flags: Flags) =>
-      phone(
-        {
-          opening: { at: 'online', start: { to: 'room' } },
-          chosen: { game: 'duel', choices: choicesFrom('duel', flags) },
-        },
-        flags,
-      ),
+  const roomGame = wordOption('--game <game>', 'what to play', ROOM_GAMES).hideHelp(ROOM_GAMES.length === 1);
+  withOptions(playing('room', 'open a room, to duel a friend'), roomGame, pickOptions(ROOM_GAMES, ['against'])).action(
+    ({ game = USUAL_FOR_TWO, ...flags }: Flags & { readonly game?: GameId }) => {
+      const chosen = { game, picks: picksFrom(game, flags) };
+      phone({ opening: { at: 'online', start: { to: 'room', game } }, chosen }, flags);
+    },
   );
   playing('join', "play in a friend's room, or watch if it is full").argument('<code>').action(join);
   playing('watch', 'see who is here, and watch them play').action((flags: Flags) =>

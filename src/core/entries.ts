@@ -31,6 +31,7 @@ export function withEntries<T>(
   section: Document,
   read: ReadEntry<T>,
   changes: Readonly<Record<string, T | undefined>>,
+  toStored: (value: T) => unknown = (value) => value,
 ): Document {
   const found = locate(section, read);
   const changed = new Map(Object.entries(section));
@@ -38,16 +39,15 @@ export function withEntries<T>(
     let key = found.get(name)?.key ?? name;
     while (!found.has(name) && changed.has(key)) key += '+';
     if (value === undefined) changed.delete(key);
-    else changed.set(key, value);
+    else changed.set(key, toStored(value));
   }
   return Object.fromEntries(changed);
 }
 
-/** A copy of the section that also holds the entries of another that cannot be used. */
-export function withUnusableEntries<T>(section: Document, other: Document, read: ReadEntry<T>): Document {
+/** A copy of the section that also holds every entry of another. */
+export function withAllEntries(section: Document, other: Document): Document {
   const joined = new Map(Object.entries(section));
   for (const [otherKey, stored] of Object.entries(other)) {
-    if (tryReading(() => read(stored, nameIn(otherKey))) !== undefined) continue;
     let key = otherKey;
     while (joined.has(key)) key += '+';
     joined.set(key, stored);

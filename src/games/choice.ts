@@ -6,11 +6,16 @@ export type Choices = Readonly<Record<string, ChoiceValue>>;
 export interface Choice {
   /** One lower-case word, which is also the name of its flag and of its option. */
   readonly key: string;
+  /** Names it in a code. It never changes, and no other choice of the same game has it. */
+  readonly codeId: number;
   readonly label: string;
   /** For the flag's help. */
   readonly description: string;
+  /** A code names a value by its place here, so a new one goes at the end. */
   readonly values: readonly ChoiceValue[];
   readonly initial: ChoiceValue;
+  /** For a choice that a released game gains: how the game was played before. A file or a code that lacks it means this. */
+  readonly ifMissing?: ChoiceValue;
   /** With names, the values form a list. Without, they are bars, if there is room for so many. */
   readonly names?: readonly string[];
   /** Which answers on its screen end the paused game. Only the real phone's screens do that. */
@@ -24,7 +29,7 @@ export function describeChoice({ key, values, names }: Choice, value: ChoiceValu
 
 /** Names that a choice's key must not clash with: a score entry's fields, the API's options and the flags. */
 type EntryField = 'outcome' | 'score' | 'length' | 'ms' | 'contacts' | 'id' | 'date' | 'rank' | 'origin' | 'name';
-type OtherOption = 'game' | 'seed' | 'rules' | 'board' | 'memory' | 'constructor';
+type OtherOption = 'against' | 'game' | 'seed' | 'rules' | 'board' | 'memory' | 'constructor';
 type OtherFlag =
   'queue' | 'renderer' | 'theme' | 'sound' | 'colours' | 'cover' | 'skin' | 'lag' | 'speed' | 'help' | 'version';
 

@@ -4,7 +4,9 @@ import type { Cell, Grid } from '../core/grid';
 import type { Fit } from '../lcd/fit';
 import type { Lcd } from '../lcd/lcd';
 import type { Plan } from '../mazes/plan';
+import type { Bot, FoodFacts, SnakeFacts } from './board';
 import type { Choice, Choices } from './choice';
+import type { BotName } from './opponents';
 import type { Ranking } from './ranking';
 import type { Skin } from './skins';
 import type { Outcome, World } from './world';
@@ -31,31 +33,8 @@ export interface Start {
   readonly plan?: Plan;
 }
 
-export interface FoodFacts {
-  readonly points: number;
-  /** Until it moves, where it does. */
-  readonly stepsLeft?: number;
-  /** In Arena, whether a crashed snake has left it. It then vanishes in place of moving. */
-  readonly isRemains?: boolean;
-}
-
-export const PHASES = ['out', 'crashed', 'gone', 'waiting', 'safe', 'live'] as const;
-
-export interface SnakeFacts<Place = Cell> {
-  readonly roundsWon: number;
-  /** In Duel, whether it had to wait at the last step, and so loses the round if it is blocked at the next. */
-  readonly blocked: boolean;
-  /** In Arena. Only a live snake can hit or be hit, and only a safe or a live one moves. */
-  readonly phase?: (typeof PHASES)[number];
-  /** Until the next phase. */
-  readonly phaseSteps?: number;
-  /** In Arena, a turn that it has been given and has yet to make, as when it was steered while it waited. */
-  readonly turn?: Direction;
-  /** Where a crashed snake lies. */
-  readonly wreck?: readonly Place[];
-}
-
-export interface Contest {
+/** How a game for more than one stands. */
+export interface RoundFacts {
   readonly round: number;
   /** The number of the next step of the round, from 1. */
   readonly step: number;
@@ -71,7 +50,15 @@ export interface Scenery {
   readonly creature?: { readonly cells: readonly Cell[]; readonly countdown: number };
   readonly monster?: Cell;
   /** In a game for more than one. */
-  readonly contest?: Contest;
+  readonly round?: RoundFacts;
+}
+
+/** A row of the table that ends a game. */
+export interface Place {
+  readonly seat: number;
+  readonly score: number;
+  /** From 1. Equal scores share a place. */
+  readonly place: number;
 }
 
 export interface Moment {
@@ -100,9 +87,9 @@ export interface Rules<W extends World> {
   steer?(world: W, seat: number, direction: Direction, time: number): boolean;
   halt?(world: W, seat: number, time: number): boolean;
   resume?(world: W, time: number): void;
-  /** The seat gives up, and loses. */
+  /** The seat gives up, and loses. A host has rooms for a game of two that has this. */
   resign?(world: W, seat: number): void;
-  /** For a game that `isDropIn`: a seat is taken, or left empty. Either starts its score afresh. */
+  /** A seat is taken or left empty during a round. Either starts its score afresh. Visitors can drop into such a game. */
   join?(world: W, seat: number): boolean;
   leave?(world: W, seat: number): boolean;
   /** When a player next has something to decide, where that is not at every step. */
@@ -111,19 +98,30 @@ export interface Rules<W extends World> {
   isInInterval?(world: W): boolean;
   scenery(world: W): Scenery;
   /** The reverse of `scenery`, for a game that bots play. The snakes have been laid out already. */
-  restore?(world: W, foods: Scenery['foods'], contest: Omit<Contest, 'step'>): void;
+  restore?(world: W, foods: Scenery['foods'], round: Omit<RoundFacts, 'step'>): void;
+}
+
+/** What a game for more than one has. */
+export interface Contest {
+  /** The most snakes that its world has. A choice called `seats` picks fewer. */
+  readonly seats: number;
+  /** What one match is called, after "a". */
+  readonly noun: string;
+  readonly bots: Readonly<Record<BotName, Bot>>;
+  /** How to tell each seat's snake, such as "thin and blue". Between people, such a snake wears no skin. */
+  readonly seatLooks?: readonly string[];
+  /** For a game with so many snakes that all their sounds would be a din. */
+  readonly hearsOnlyOwnSnake?: boolean;
 }
 
 export interface Game<W extends World = World> extends Rules<W> {
   readonly name: string;
+  /** Names it in a code. It never changes, and no other game has it. */
+  readonly codeId: number;
   /** The version of the rules that a new game gets; 1 if unstated. Older versions stay, so that recordings replay. */
   readonly latestRules?: number;
-  /** The most snakes that its world has; 1 if unstated. A choice called `seats` picks fewer. */
-  readonly seats?: number;
-  /** Whether players come and go during a round, on a host, and all bots meet in one field. */
-  readonly isDropIn?: boolean;
-  /** How to tell each seat's snake, such as "thin and blue". */
-  readonly seatLooks?: readonly string[];
+  /** Only in a game for more than one. */
+  readonly contest?: Contest;
   readonly choices: readonly Choice[];
   /** One string a page. */
   readonly instructions: readonly string[];
@@ -142,8 +140,8 @@ export interface Game<W extends World = World> extends Rules<W> {
   readonly hasClock?: boolean;
   /** The middle pixel of the first cell, and the pixels from one cell to the next, for whatever is drawn over the board. */
   readonly cells: { readonly left: number; readonly top: number; readonly pitch: number };
-  /** For a game that ends in a table of places. Such as "2nd of 6". */
-  describePlace?(world: W, seat: number): string;
+  /** For a game that ends in a table of places, as any for more than two does. The best is first. */
+  standings?(world: W): readonly Place[];
   draw(lcd: Lcd, world: W, moment: Moment): void;
   /** Whether it can be played in a player's maze. Without this, only the game whose field the maze fills can. */
   fits?(plan: Plan): boolean;

@@ -7,6 +7,7 @@ export const stepMsAt = (level: number): number => STEP_MS[level - 1];
 
 export const LEVEL = {
   key: 'level',
+  codeId: 2,
   label: 'Level',
   description: 'the speed',
   values: STEP_MS.map((_, i) => i + 1),

@@ -1,24 +1,24 @@
 // A host: its data directory, its SSH listener, and the owner's commands, whether or not it is serving.
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findChoice, type GameId, GAMES, initialChoices } from '../games/catalogue';
+import { findChoice, GAMES, initialChoices, USUAL_FOR_TWO } from '../games/catalogue';
 import { FileError, reasonOf } from '../storage/errors';
 import { makeDirectory } from '../storage/write';
 import { monotonicMs } from '../terminal/clock';
-import { Boards } from './boards';
-import { askServer, type Control, takeControl } from './control';
-import { Disk } from './disk';
-import { HostFile } from './host-file';
-import { KeyLinks } from './key-links';
+import { Boards } from './boards/boards';
+import { Ratings } from './boards/ratings';
 import { describeTime, type Limits } from './limits';
-import { Lobby } from './lobby';
-import { type Managed, type OwnerAnswer, type OwnerRequest, runOwnerCommand } from './owner';
-import { type Identity, Players } from './players';
-import { Ratings } from './ratings';
-import { type ReadCommand, Router } from './router';
+import { type HostControls, type OwnerAnswer, type OwnerRequest, runOwnerCommand } from './owner/commands';
+import { askServer, type Control, takeControl } from './owner/control';
+import { Disk } from './players/disk';
+import { HostFile } from './players/host-file';
+import { KeyLinks } from './players/key-links';
+import { type Identity, Players } from './players/players';
+import { Lobby } from './rooms/lobby';
 import type { Services } from './services';
 import type { IsAllowed } from './ssh/authentication';
 import { Listener } from './ssh/listener';
+import { type ReadCommand, Router } from './visitors/router';
 
 const CLOSING = 'the host is closing. Your own games are saved';
 const BANNED = "the host's owner has banned you";
@@ -28,14 +28,12 @@ const DRAIN_LOOK_MS = 250;
 
 export interface HostOptions {
   readonly data: string;
-  /** What is played in its rooms. */
-  readonly game: GameId;
   readonly limits: Limits;
   readonly readCommand: ReadCommand;
   readonly log: (line: string) => void;
 }
 
-export class Host implements Managed {
+export class Host implements HostControls {
   readonly services: Services;
   readonly router: Router;
   /** Resolves after `stop`, when it is time to `close`. */
@@ -46,19 +44,14 @@ export class Host implements Managed {
   private draining: NodeJS.Timeout | undefined;
 
   private constructor(
-    { game, limits, readCommand, log }: HostOptions,
+    { limits, readCommand, log }: HostOptions,
     players: Players,
     hostFile: HostFile,
     private readonly control: Control,
   ) {
     const onError = (error: unknown): void => log(`error in a live match: ${reasonOf(error)}`);
     const ratings = new Ratings(players, onError);
-    const lobby = new Lobby(game, {
-      ...limits,
-      dropInGame: 'arena',
-      onResult: (result) => ratings.rate(result),
-      onError,
-    });
+    const lobby = new Lobby({ ...limits, onResult: (result) => ratings.rate(result), onError });
     const keyLinks = new KeyLinks(players, limits, (fingerprint, why) => {
       for (const visit of this.router.visitors) if (visit.request.identity?.fingerprint === fingerprint) visit.end(why);
     });
@@ -97,8 +90,8 @@ export class Host implements Managed {
   }
 
   listen(address: string, port: number, hostKey: string, isAllowed: IsAllowed): Promise<AddressInfo> {
-    const { limits, log, lobby } = this.services;
-    const { game } = lobby;
+    const { limits, log } = this.services;
+    const game = USUAL_FOR_TWO;
     // The search for starting places is slow until V8 has compiled it, and would then hold up everyone's step.
     for (const maze of findChoice(game, 'maze')?.values ?? [])
       GAMES[game].start({ choices: { ...initialChoices(game), maze }, seed: 1, turnQueue: false });
@@ -128,9 +121,9 @@ export class Host implements Managed {
       visit.warn('The host is closing soon', `${live} Your own game will be saved.`);
     const look = (): void => {
       const isDrained = lobby.matchesUnderWay === 0 || monotonicMs() >= deadline;
-      const lastWordMs = this.router.visitors.length > 0 ? limits.lastWordMs : 0;
+      const closingNoticeMs = this.router.visitors.length > 0 ? limits.closingNoticeMs : 0;
       clearTimeout(this.draining);
-      this.draining = isDrained ? setTimeout(this.markDrained, lastWordMs) : setTimeout(look, DRAIN_LOOK_MS);
+      this.draining = isDrained ? setTimeout(this.markDrained, closingNoticeMs) : setTimeout(look, DRAIN_LOOK_MS);
     };
     look();
   }

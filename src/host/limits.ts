@@ -4,14 +4,14 @@ import { MIB } from '../storage/document-format';
 export const LIMITS = {
   maxPlayers: 200,
   maxPerAddress: 50,
-  /** In a minute, for each connection that an address may have at once. */
+  /** An address may connect this often in a minute, for each connection that it may have at once. */
   connectsPerPlace: 4,
   leastConnects: 120,
   /** Connections beyond the players': those logging in, and those that only print. */
   spareConnections: 100,
   /** How long a connection may run no game or command. It includes checking the fingerprint, and typing a passphrase. */
   loginMs: 120_000,
-  /** At once, on one connection. */
+  /** The commands that one connection may run at once. */
   maxSessions: 10,
   /** Keys offered in one login. An agent may hold many. */
   loginTries: 40,
@@ -21,9 +21,9 @@ export const LIMITS = {
   keyBurst: 400,
   /** Dropped keys, as of a paste, before it counts as a flood. */
   floodKeys: 20_000,
-  /** With the rest, this bounds what one visit can make the host remember. */
+  /** Every key may go into a recording, so this bounds the memory of one visit. */
   keysPerVisit: 500_000,
-  /** Of anything, at the socket. */
+  /** All that a connection sends, counted at its socket. */
   bytesPerSecond: 32 * 1024,
   byteBurst: 256 * 1024,
   maxColumns: 320,
@@ -39,7 +39,7 @@ export const LIMITS = {
   longTurnMs: 15,
   longMsPerSecond: 8,
   longBurstMs: 300,
-  /** However much work an address has asked for. */
+  /** No piece of work waits longer than this, however much its address has asked for. */
   longestWaitMs: 5000,
   /** Output that waits, before frames are skipped. */
   backlogBytes: 64 * 1024,
@@ -51,8 +51,8 @@ export const LIMITS = {
   returnMs: 10_000,
   /** How long a room that has not started waits for its opener. */
   roomReturnMs: 120_000,
-  /** After the last duel of a host that is stopping: time to see its result, or to read the warning. */
-  lastWordMs: 5000,
+  /** A host that is stopping waits this long after its last live game, so that players see its result or the warning. */
+  closingNoticeMs: 5000,
   linkCodeMs: 10 * 60_000,
   maxKeys: 10,
   playerDiskBytes: 20 * MIB,

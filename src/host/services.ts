@@ -1,11 +1,11 @@
 // What all the visits to a host share.
-import type { Boards } from './boards';
-import type { HostFile } from './host-file';
-import type { KeyLinks } from './key-links';
+import type { Boards } from './boards/boards';
+import type { Ratings } from './boards/ratings';
 import type { Limits } from './limits';
-import type { Lobby } from './lobby';
-import type { Players } from './players';
-import type { Ratings } from './ratings';
+import type { HostFile } from './players/host-file';
+import type { KeyLinks } from './players/key-links';
+import type { Players } from './players/players';
+import type { Lobby } from './rooms/lobby';
 
 export interface Services {
   readonly players: Players;

@@ -1,13 +1,20 @@
-// A game's set-up in a code. Games, choices and goals are written as their places in their lists, so those may only grow at the end.
+// A game's set-up in a code. Games, choices and goals are written by ids that never change.
 import type { BitReader, BitWriter } from '../core/bits';
 import { NewerFormatError } from '../core/schema';
-import { GAME_IDS, GAMES } from '../games/catalogue';
+import { GAME_IDS, type GameId, GAMES } from '../games/catalogue';
 import type { ChoiceValue } from '../games/choice';
-import { FIELDS, fieldOf, FLOOR, HEAD_MARKS, type Plan, WALL, withMark } from '../mazes/plan';
-import { type Goal, GOAL_MEASURES } from './goal';
+import { picksById, picksOf } from '../games/picks';
+import { fieldOf, FIELDS, FLOOR, HEAD_MARKS, type Plan, WALL, withMark } from '../mazes/plan';
+import { type Goal, GOAL_MEASURES, MEASURE_IDS } from './goal';
 import type { Setup } from './recording';
+import { checkSetup } from './recording-format';
 
 const SEEDS = 2 ** 16;
+/**
+ * It stands in place of a game's id, before each choice that the game has gained since its release. So a code without
+ * such a choice is as it always was, and a release that lacks the choice says that the code is newer.
+ */
+export const GAINED_CHOICE = 14;
 
 /** 0 stands for nothing. */
 const writeOptional = (bits: BitWriter, value: number | undefined): void => bits.number((value ?? -1) + 1);
@@ -17,21 +24,26 @@ function readOptional(bits: BitReader): number | undefined {
   return value === 0 ? undefined : value - 1;
 }
 
-function listed<T>(list: readonly T[], index: number): T {
-  if (index >= list.length)
-    throw new NewerFormatError('it is from a newer snake3310, with a game or a choice that this one lacks');
-  return list[index];
+function known<T>(item: T | undefined): T {
+  if (item === undefined)
+    throw new NewerFormatError('it is from a newer snake3310, with a game, a choice or a key that this one lacks');
+  return item;
+}
+
+export function readId<T>(bits: BitReader, items: readonly T[], idOf: (item: T) => number, order = 0): T {
+  const id = bits.number(order);
+  return known(items.find((item) => idOf(item) === id));
 }
 
 function writeGoal(bits: BitWriter, { measure, target, withinMs, maxContacts }: Goal): void {
-  bits.number(GOAL_MEASURES.indexOf(measure));
+  bits.number(MEASURE_IDS[measure]);
   bits.number(target);
   writeOptional(bits, withinMs);
   writeOptional(bits, maxContacts);
 }
 
 function readGoal(bits: BitReader): Goal {
-  const [measure, target] = [listed(GOAL_MEASURES, bits.number()), bits.number()];
+  const [measure, target] = [readId(bits, GOAL_MEASURES, (each) => MEASURE_IDS[each]), bits.number()];
   return { measure, target, withinMs: readOptional(bits), maxContacts: readOptional(bits) };
 }
 
@@ -47,7 +59,7 @@ function writePlan(bits: BitWriter, plan: Plan): void {
 }
 
 function readPlan(bits: BitReader): Plan {
-  const { width, height, size } = listed(FIELDS, bits.number()).grid;
+  const { width, height, size } = known(FIELDS.at(bits.number())).grid;
   let marks = '';
   while (marks.length < size) for (const mark of [FLOOR, WALL]) marks += mark.repeat(Math.min(size, bits.number(1)));
   const plan = Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width));
@@ -55,11 +67,15 @@ function readPlan(bits: BitReader): Plan {
   return head === undefined ? plan : withMark(plan, head, HEAD_MARKS[bits.choice(HEAD_MARKS.length)]);
 }
 
-export function writeSetup(bits: BitWriter, { game, rules = 1, choices, seed, turnQueue, goal, plan }: Setup): void {
-  bits.number(GAME_IDS.indexOf(game));
+export function writeSetup(bits: BitWriter, setup: Setup): void {
+  const { game, rules = 1, seed, turnQueue, goal, plan } = setup;
+  const picks = picksOf(setup);
+  const { first, gained } = picksById(game, picks);
+  for (const { key, codeId, values } of gained)
+    for (const number of [GAINED_CHOICE, codeId, values.indexOf(picks[key])]) bits.number(number);
+  bits.number(GAMES[game].codeId);
   bits.number(rules - 1);
-  for (const { key, values } of GAMES[game].choices)
-    writeOptional(bits, key in choices ? values.indexOf(choices[key]) : undefined);
+  for (const { key, values } of first) writeOptional(bits, key in picks ? values.indexOf(picks[key]) : undefined);
   bits.choice(seed, SEEDS);
   bits.flag(turnQueue);
   bits.flag(goal !== undefined);
@@ -68,15 +84,28 @@ export function writeSetup(bits: BitWriter, { game, rules = 1, choices, seed, tu
   if (plan) writePlan(bits, plan);
 }
 
-/** It has still to be checked, as a file's is. */
+function readGame(bits: BitReader): { game: GameId; picks: Record<string, ChoiceValue> } {
+  const gained: [choiceId: number, valueIndex: number][] = [];
+  let id = bits.number();
+  for (; id === GAINED_CHOICE; id = bits.number()) gained.push([bits.number(), bits.number()]);
+  const game = known(GAME_IDS.find((each) => GAMES[each].codeId === id));
+  const picks = gained.map(([choiceId, valueIndex]) => {
+    const { key, values } = known(GAMES[game].choices.find(({ codeId }) => codeId === choiceId));
+    return [key, known(values.at(valueIndex))] as const;
+  });
+  return { game, picks: Object.fromEntries(picks) };
+}
+
+/** It is checked as a file's is. */
 export function readSetup(bits: BitReader): Setup {
-  const [game, rules] = [listed(GAME_IDS, bits.number()), bits.number() + 1];
-  const choices: Record<string, ChoiceValue> = {};
-  for (const { key, values } of GAMES[game].choices) {
+  const { game, picks } = readGame(bits);
+  const rules = bits.number() + 1;
+  for (const { key, values } of picksById(game, picks).first) {
     const index = readOptional(bits);
-    if (index !== undefined) choices[key] = listed(values, index);
+    if (index !== undefined) picks[key] = known(values.at(index));
   }
   const [seed, turnQueue] = [bits.choice(SEEDS), bits.flag()];
   const goal = bits.flag() ? readGoal(bits) : undefined;
-  return { game, rules, choices, seed, turnQueue, goal, plan: bits.flag() ? readPlan(bits) : undefined };
+  const plan = bits.flag() ? readPlan(bits) : undefined;
+  return checkSetup({ game, rules, choices: picks, seed, turnQueue, goal, plan });
 }

@@ -2,19 +2,19 @@
 // Inputs are timed in steps, which takes far fewer bits than ms. So writing a code and reading one both play the game.
 import { BitReader, BitWriter } from '../core/bits';
 import { type Direction, DIRECTIONS, isDirection } from '../core/direction';
-import { FormatError, NewerFormatError } from '../core/schema';
-import { readSetup, writeSetup } from './code-setup';
+import { FormatError } from '../core/schema';
+import { readId, readSetup, writeSetup } from './code-setup';
 import { bodyIn, codeOf } from './code-text';
 import { Match } from './match';
 import { playThrough } from './playback';
-import { type Input, INPUTS, type Recording } from './recording';
-import { checkSetup } from './recording-format';
+import { INPUT_IDS, INPUTS, type Recording } from './recording';
 
 /** Linux takes no more than 131,072 bytes in one argument. */
 export const MAX_CODE_LENGTH = 100_000;
 
 /** After the three ways that a direction can differ from the seat's last one. */
 const OTHER_INPUT = 3;
+const INPUT_ORDER = 2;
 const STEPS_ORDER = 2;
 const MS_ORDER = 5;
 
@@ -49,7 +49,7 @@ function write({ setup, keys, result, seat: ownSeat = 0 }: Recording, isExact: b
     const direction = DIRECTIONS.indexOf(input as Direction);
     const kind = isDirection(input) ? (direction - lastTurns[seat] + 3) % 4 : OTHER_INPUT;
     bits.choice(kind, 4);
-    if (kind === OTHER_INPUT) bits.number(INPUTS.indexOf(input), 2);
+    if (kind === OTHER_INPUT) bits.number(INPUT_IDS[input], INPUT_ORDER);
     if (isDirection(input)) lastTurns[seat] = direction;
     if (isExact || !isDirection(input)) waitUntil(time);
     match.input(input, seat);
@@ -61,7 +61,7 @@ function write({ setup, keys, result, seat: ownSeat = 0 }: Recording, isExact: b
 
 function read(body: string, maxSteps: number): { match: Match; ownSeat: number } {
   const bits = new BitReader(body);
-  const match = Match.start(checkSetup(readSetup(bits)));
+  const match = Match.start(readSetup(bits));
   const lastTurns = match.world.snakes.map(() => 0);
   let stepsLeft = maxSteps;
   const runSteps = (): void => {
@@ -81,9 +81,10 @@ function read(body: string, maxSteps: number): { match: Match; ownSeat: number }
   for (let keysLeft = bits.number(MS_ORDER); keysLeft > 0; keysLeft--) {
     runSteps();
     const [seat, kind] = [bits.choice(lastTurns.length), bits.choice(4)];
-    const input: Input | undefined =
-      kind === OTHER_INPUT ? INPUTS.at(bits.number(2)) : DIRECTIONS[(lastTurns[seat] + kind + 1) % 4];
-    if (!input) throw new NewerFormatError('it is from a newer snake3310, with a key that this one lacks');
+    const input =
+      kind === OTHER_INPUT
+        ? readId(bits, INPUTS, (each) => INPUT_IDS[each], INPUT_ORDER)
+        : DIRECTIONS[(lastTurns[seat] + kind + 1) % 4];
     if (isDirection(input)) lastTurns[seat] = DIRECTIONS.indexOf(input);
     if (isExact || !isDirection(input)) wait();
     match.input(input, seat);

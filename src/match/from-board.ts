@@ -15,8 +15,8 @@ import {
   wholeNumber,
 } from '../core/schema';
 import { face } from '../core/steering';
+import { type FoodFacts, PHASES, type SnakeFacts } from '../games/board';
 import { GAME_IDS, GAMES } from '../games/catalogue';
-import { type FoodFacts, PHASES, type SnakeFacts } from '../games/game';
 import { declareWinner } from '../games/world';
 import { Floor } from '../mazes/floor';
 import { FLOOR, type Plan, WALL, withMark } from '../mazes/plan';

@@ -1,13 +1,13 @@
 // A recorded snake, drawn on the board of a game that races it. It is only a picture, and touches nothing.
 import { OFFSETS } from '../core/direction';
-import { type GameId, seatsOf } from '../games/catalogue';
+import { type GameId, GAMES } from '../games/catalogue';
 import { FAINT, INK, type Lcd, LCD_WIDTH } from '../lcd/lcd';
 import type { Match } from './match';
 
 const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => dy * LCD_WIDTH + dx));
 
 /** Only a game for one. With rivals, the recorded path depends on snakes that the race would not have. */
-export const canBeRaced = (game: GameId): boolean => seatsOf(game) === 1;
+export const canBeRaced = (game: GameId): boolean => !GAMES[game].contest;
 
 /** A dotted line, which is fainter even with no colour, and which keeps a pixel clear of all that is drawn already. */
 export function drawGhost(lcd: Lcd, { game, world }: Match): void {

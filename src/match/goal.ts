@@ -2,10 +2,12 @@
 import { capitalise, formatClock } from '../core/format';
 import type { Snake } from '../games/world';
 
-export const GOAL_MEASURES = ['score', 'length', 'foods', 'creatures', 'streak', 'rounds'] as const;
+/** The numbers name them in a code, and never change. */
+export const MEASURE_IDS = { score: 0, length: 1, foods: 2, creatures: 3, streak: 4, rounds: 5 } as const;
+export const GOAL_MEASURES = Object.keys(MEASURE_IDS) as readonly Goal['measure'][];
 
 export interface Goal {
-  readonly measure: (typeof GOAL_MEASURES)[number];
+  readonly measure: keyof typeof MEASURE_IDS;
   readonly target: number;
   readonly withinMs?: number;
   readonly maxContacts?: number;

@@ -1,13 +1,13 @@
 // One game under way: a world, its time, its goal, and the inputs and results of any number of seats.
 import { type Direction, opposite } from '../core/direction';
 import { face, requestTurn } from '../core/steering';
-import { GAMES } from '../games/catalogue';
+import { GAMES, withMissingChoices } from '../games/catalogue';
 import type { Emit, Game, Melody, Moment, WorldEvent } from '../games/game';
-import { keyboardSeatsIn, seatName, withoutOpponent } from '../games/opponents';
 import type { Result } from '../games/ranking';
 import { copyWorld, type Outcome, type World } from '../games/world';
 import { Lcd } from '../lcd/lcd';
 import { goalProgress } from './goal';
+import { keyboardSeatsIn, seatNamesIn } from './line-up';
 import { type Input, MAX_KEYS, MAX_PLAY_MS, type Recording, type Setup, type TimedInput } from './recording';
 
 /** The inputs so far, newest first. It only ever grows at the front, so copies of a match share it. */
@@ -50,7 +50,8 @@ export class Match {
   }
 
   static start(setup: Setup): Match {
-    return new Match(setup, GAMES[setup.game].start({ ...setup, choices: withoutOpponent(setup.choices) }));
+    const whole = { ...setup, choices: withMissingChoices(setup.game, setup.choices) };
+    return new Match(whole, GAMES[setup.game].start(whole));
   }
 
   outcomeOf(seat: number): Outcome {
@@ -171,14 +172,12 @@ export class Match {
 
   draw(lcd: Lcd, snakeShown = true, view: View = {}): void {
     const { time, waiting, setup, world } = this;
-    const { ownSeats = keyboardSeatsIn(setup.choices), skin } = view;
-    const names = view.names ?? world.snakes.map((_, seat) => seatName(seat, setup.choices));
+    const { ownSeats = keyboardSeatsIn(setup), names = seatNamesIn(setup), skin } = view;
     this.game.draw(lcd, world, { time, waiting, snakeShown, names, ownSeats, skin, goal: setup.goal });
   }
 
-  /** In a game that players drop into, each hears only their own snake. */
-  soundOf(event: WorldEvent, ownSeats: readonly number[] = keyboardSeatsIn(this.setup.choices)): Melody | undefined {
-    const isHeard = !this.game.isDropIn || ('seat' in event && ownSeats.includes(event.seat ?? 0));
+  soundOf(event: WorldEvent, ownSeats: readonly number[] = keyboardSeatsIn(this.setup)): Melody | undefined {
+    const isHeard = !this.game.contest?.hearsOnlyOwnSnake || ('seat' in event && ownSeats.includes(event.seat ?? 0));
     return isHeard ? this.game.sounds[event.type] : undefined;
   }
 

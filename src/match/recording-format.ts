@@ -17,8 +17,7 @@ import {
 } from '../core/schema';
 import { latestVersion, migrate, type Migrations, unchanged } from '../core/versions';
 import { fitsIn, GAME_IDS, type GameId, GAMES, seatsOf } from '../games/catalogue';
-import type { Choices } from '../games/choice';
-import { AGAINST } from '../games/opponents';
+import { type Picks, picksOf, picksOffered, splitPicks } from '../games/picks';
 import { OUTCOMES } from '../games/world';
 import { isPlan, type Plan } from '../mazes/plan';
 import { type Goal, GOAL_MEASURES } from './goal';
@@ -32,7 +31,6 @@ import {
   type Setup,
   type TimedInput,
 } from './recording';
-import { fitsVersion1 } from './version-1';
 
 const FORMAT = 'snake3310-recording';
 const MIGRATIONS: Migrations = [unchanged];
@@ -75,11 +73,14 @@ const setupSchema = objectWith({
 
 const playSchema = objectWith({ setup: setupSchema, keys: anyList, result: objectWith(resultFields) });
 
-/** Returns just the game's own choices, each of which must be there and allowed. */
-export function readChoices(game: GameId, choices: Readonly<Record<string, unknown>>, place: string): Choices {
-  const stated = GAMES[game].choices.filter(({ key }) => key !== AGAINST || choices[key] !== undefined);
+/** Returns just the picks that the game offers. Each must be allowed, and only the opponent may stay missing. */
+export function readPicks(game: GameId, stored: Readonly<Record<string, unknown>>, place: string): Picks {
+  const stated = picksOffered(game).filter(({ key }) => key !== 'against' || stored[key] !== undefined);
   return Object.fromEntries(
-    stated.map(({ key, values }) => [key, check(choices[key], oneOf(values), `${place}.${key}`)]),
+    stated.map(({ key, values, ifMissing }) => [
+      key,
+      check(stored[key] ?? ifMissing, oneOf(values), `${place}.${key}`),
+    ]),
   );
 }
 
@@ -105,7 +106,7 @@ function readSetup(
   if (plan && !fitsIn(game, plan)) throw new FormatError(`${place}.plan must be a maze that ${name} can be played in`);
   return {
     game,
-    choices: readChoices(game, choices, `${place}.choices`),
+    ...splitPicks(readPicks(game, choices, `${place}.choices`)),
     seed,
     turnQueue,
     ...(rules > 1 && { rules }),
@@ -168,24 +169,25 @@ export function readRecording(data: unknown): Recording {
   return { ...play, ...(seat && { seat }), ...(names && { names }), ...(date && { date }) };
 }
 
-export interface RecordingDocument extends Recording {
-  readonly format: typeof FORMAT;
-  readonly version: number;
+/** Whatever is stored or printed has the opponent among the choices. */
+export interface StoredRecording extends Omit<Recording, 'setup'> {
+  readonly setup: Omit<Setup, 'against'>;
 }
 
-/** In version 1 whenever that can hold it, so that every release can play it. */
-export function toDocument(recording: Recording): RecordingDocument {
-  const { date, seat, names, setup, result, keys } = recording;
-  const version = fitsVersion1(recording) ? 1 : latestVersion(MIGRATIONS);
+/** The reverse of `readPlay`. */
+export function storedPlay({ setup: { against, ...setup }, result, keys }: Recording): StoredRecording {
+  return { setup: { ...setup, choices: picksOf({ against, choices: setup.choices }) }, result, keys };
+}
+
+export function toDocument(recording: Recording): StoredRecording & { format: typeof FORMAT; version: number } {
+  const { date, seat, names } = recording;
   return {
     format: FORMAT,
-    version,
+    version: latestVersion(MIGRATIONS),
     ...(date && { date }),
     ...(seat && { seat }),
     ...(names && { names }),
-    setup,
-    result,
-    keys,
+    ...storedPlay(recording),
   };
 }
 

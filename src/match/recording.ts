@@ -1,7 +1,7 @@
 // A game written down: its set-up and its timed inputs. A paused game is one too.
-import { DIRECTIONS } from '../core/direction';
 import { type GameId, GAMES } from '../games/catalogue';
 import type { Start } from '../games/game';
+import { type Picked, picksById, picksOf } from '../games/picks';
 import type { Ranked, Result } from '../games/ranking';
 import type { Goal } from './goal';
 
@@ -10,22 +10,28 @@ export const MAX_PLAY_MS = 100 * 3_600_000;
 export const MAX_KEYS = 200_000;
 export const MAX_SEAT_NAME = 40;
 
-export const INPUTS = [
-  ...DIRECTIONS,
-  'reverse',
-  'halt',
-  'resume',
-  'queue-on',
-  'queue-off',
-  'resign',
-  'join',
-  'leave',
-] as const;
-export type Input = (typeof INPUTS)[number];
+/** The numbers name them in a code, and never change. */
+export const INPUT_IDS = {
+  up: 0,
+  right: 1,
+  down: 2,
+  left: 3,
+  reverse: 4,
+  halt: 5,
+  resume: 6,
+  'queue-on': 7,
+  'queue-off': 8,
+  resign: 9,
+  join: 10,
+  leave: 11,
+} as const;
+export type Input = keyof typeof INPUT_IDS;
+export const INPUTS = Object.keys(INPUT_IDS) as readonly Input[];
 /** The first seat is left unsaid. */
 export type TimedInput = readonly [ms: number, input: Input, seat?: number];
 
-export interface Setup extends Start {
+/** The game is given only the `Start`. The opponent and the goal lie beside it. */
+export interface Setup extends Start, Picked {
   readonly game: GameId;
   readonly goal?: Goal;
 }
@@ -44,8 +50,8 @@ export interface Recording {
 }
 
 /** Its result, with what else a ranking may read. */
-export function rankedOf({ result, setup: { choices } }: Pick<Recording, 'result' | 'setup'>): Ranked {
-  return 'against' in choices ? { ...result, against: choices.against } : result;
+export function rankedOf({ result, setup: { against } }: Pick<Recording, 'result' | 'setup'>): Ranked {
+  return against ? { ...result, against } : result;
 }
 
 /** Rules 1 are left unsaid, so that a game that has no others is written as it always was. */
@@ -54,9 +60,12 @@ export function withLatestRules<S extends Pick<Setup, 'game'>>(setup: S, most = 
   return rules === 1 ? setup : { ...setup, rules };
 }
 
-/** Equal for two set-ups that start the same game, whatever the order of their fields. */
-export function setupKey({ game, choices, seed, goal, plan, rules = 1 }: Omit<Setup, 'turnQueue'>): string {
-  const chosen = GAMES[game].choices.map(({ key }) => choices[key]);
+/** Equal for two set-ups that start the same game, whatever the order of their fields. Files hold hashes of it. */
+export function setupKey(setup: Omit<Setup, 'turnQueue'>): string {
+  const { game, seed, goal, plan, rules = 1 } = setup;
+  const picks = picksOf(setup);
+  const { first, gained } = picksById(game, picks);
+  const chosen = [...first.map(({ key }) => picks[key]), ...gained.map(({ key }) => [key, picks[key]])];
   return JSON.stringify([
     game,
     rules,

@@ -7,8 +7,8 @@ import type { Player } from './player';
 
 /** The apps that any game leads to. */
 export interface Links {
-  replay(recording: Recording, back: () => void): Screen;
-  race(recording: Recording, back: () => void): Screen;
+  replay(recording: Recording): Screen;
+  race(recording: Recording): Screen;
   /** While today's has not been played. */
   newDaily(): More | undefined;
 }
@@ -18,9 +18,4 @@ export interface Context {
   readonly player: Player;
   readonly environment: PhoneEnvironment;
   readonly links: Links;
-}
-
-/** The menu that an app was opened from. */
-export interface Parent {
-  readonly back: (msAfterKey?: number) => void;
 }

@@ -5,6 +5,7 @@ import type { Played } from '../progress/records';
 import type { ScoreEntry } from '../progress/scores';
 import type { SettingName } from '../settings/settings';
 import type { HandsetEvent } from './handset/handset';
+import type { UnrankedReason } from './paused-game';
 
 export type PhoneEvent =
   | HandsetEvent
@@ -16,7 +17,7 @@ export type PhoneEvent =
       readonly recording: Recording;
       readonly entry?: ScoreEntry;
       readonly played: Played;
-      readonly isSeedChosen?: boolean;
+      readonly unranked?: UnrankedReason;
     }
   /** Trophies or challenges have moved on. `news` is for the player, if something was unlocked. */
   | { readonly type: 'achieved'; readonly news?: string }

@@ -3,20 +3,19 @@ import { formatStopwatch, joinPhrases } from '../core/format';
 import { Match } from '../match/match';
 import { playThrough } from '../match/playback';
 import type { Recording } from '../match/recording';
-import { Runner, type RunnerView } from '../match/runner';
-import { mazeKey } from '../progress/records';
+import { Runner } from '../match/runner';
 import type { Context } from './context';
-import { type GameMode, usualSeats, usualStatus, usualSummary } from './game-mode';
+import { type Finale, type GameMode, usualStatus, usualSummary } from './game-mode';
 import { KEY_TRAVEL_MS } from './handset/keypad';
 import type { AnyKey } from './handset/keys';
 import type { More, Screen, ScreenOwner } from './handset/screen';
-import { type LastGame, lastGameScreen, recordGame, unranked } from './last-game';
-import type { RoomView } from './network';
-import { blinkScreen, endedStillScreen, type Ending, JINGLE, resultScreen } from './screens/ending';
+import { type LastGame, lastGameScreen, recordGame, RESULTS_LABEL, uncounted } from './last-game';
+import type { PausedGame } from './paused-game';
+import { blinkScreen, endedStillScreen, type Ending, JINGLE, resultScreen, showAfter } from './screens/ending';
 import { type List, type ListItem, type ListPlace, listScreen } from './screens/list';
 import { medalScreen } from './screens/medal';
 import { pageScreen } from './screens/pages';
-import { type Play, playScreen, stillScreen } from './screens/play';
+import { keyboardSeats, type Play, playScreen, stillScreen } from './screens/play';
 
 const BOARD_MS = 48;
 const FIRST_STEP_LEAD_MS = 34;
@@ -25,15 +24,15 @@ const PAUSE_MENU_MS = 84;
 const RESUME_LEAD_MS = 250;
 /** How long the board stands still after a goal is met. */
 const GOAL_MET_MS = 500;
-const RESULTS = 'results, share';
 
 const hasMetGoal = ({ setup, outcome }: Match): boolean => setup.goal !== undefined && outcome === 'won';
 
 export class GameFlow implements ScreenOwner {
   readonly mode: GameMode;
-  /** The game under way, or the last one. `seat` is the player's, and one who only watches has none. */
-  private current: { readonly play: Play; readonly seat: number | undefined; hasEnded: boolean } | undefined;
+  /** The game under way, or the last one. */
+  private current: { readonly game: PausedGame<Match>; readonly play: Play; hasEnded: boolean } | undefined;
   private last: LastGame | undefined;
+  /** Called at a pause, since another flow may continue the same match. */
   private stopWatching: (() => void) | undefined;
 
   constructor(
@@ -44,26 +43,22 @@ export class GameFlow implements ScreenOwner {
   }
 
   get match(): Match | undefined {
-    return this.current?.play.match;
+    return this.current?.game.play;
   }
 
   get title(): string {
     return this.mode.title();
   }
 
-  get isRace(): boolean {
-    return this.context.player.memory.races.has(this.mode.slot ?? '');
-  }
-
   get canContinue(): boolean {
-    const { paused } = this;
-    return paused !== undefined && (this.mode.continues?.(paused.setup) ?? true);
+    const { paused, mode } = this;
+    if (!paused) return false;
+    return mode.kind === 'practice' || (mode.continues?.(paused.play.setup) ?? true);
   }
 
   /** For outside the LCD, if there is a paused game that `action` would end. */
   warning(action: string): string | undefined {
-    const { paused } = this;
-    return paused?.result.outcome === 'unfinished' ? `${action} ends the paused game` : undefined;
+    return this.isUnfinished ? `${action} ends the paused game` : undefined;
   }
 
   get menuItems(): ListItem[] {
@@ -74,186 +69,177 @@ export class GameFlow implements ScreenOwner {
   menu(place?: ListPlace): Screen {
     const list = (): List => {
       const own = this.mode.menu();
-      const isPaused = this.canContinue && this.paused?.result.outcome === 'unfinished';
       const more = this.toResults('last game') ?? (own.kind === 'menu' ? this.context.links.newDaily() : undefined);
       // The real phone's menu has no room for the word.
-      const paused = isPaused && (own.path ? { note: 'Paused' } : { aside: 'Paused' });
+      const paused = this.canContinue && this.isUnfinished && (own.path ? { note: 'Paused' } : { aside: 'Paused' });
       return { ...own, ...paused, more, items: this.menuItems };
     };
-    return listScreen(this.context.handset, list, place);
+    return { ...listScreen(this.context.handset, list, place), owner: this };
   }
 
   /** Nothing until a game has ended. The page leads back to `from`. */
-  toResults(label = RESULTS, from = (): Screen => this.menu()): More | undefined {
-    const { last, context, mode } = this;
-    const { handset } = context;
-    const again = (): void => (mode.again ? mode.again() : this.newGame(this.isRace));
+  toResults(label = RESULTS_LABEL, from = (): Screen => this.menu()): More | undefined {
+    const { last, context } = this;
     const open = (game: LastGame): void => {
-      handset.buzzer.silence();
-      if (this.paused === game.match) this.forgetGame();
-      handset.owner = this;
-      const told = { ...game, ...mode.comparison?.(game.match, game.seat) };
-      handset.answer(lastGameScreen(context, told, again, () => handset.answer(from())));
+      const { distance = game.distance } = this.finaleOf(game.match);
+      context.handset.buzzer.silence();
+      if (this.paused?.play === game.match) this.forgetGame();
+      context.handset.open(
+        lastGameScreen(context, { ...game, distance }, () => this.playAgain()),
+        from,
+      );
     };
     return last && { label, open: () => open(last) };
   }
 
-  /** Returns its menu, and makes this game the owner of the screens that follow. */
-  open(): Screen {
-    this.context.handset.owner = this;
-    return this.menu();
-  }
-
-  press(key: AnyKey): void {
+  pressOnMenu(key: AnyKey): void {
     if (key === 'pause') this.continueGame(RESUME_LEAD_MS);
-    if (key === 'restart' && this.match?.isOver) {
-      this.context.handset.buzzer.silence();
-      this.newGame(this.isRace);
-    }
+    if (key === 'restart') this.restart();
   }
 
   /** `isRace` is for a game against the player's best. */
   newGame(isRace = false): void {
+    const { mode } = this;
     const { handset, player } = this.context;
-    if (this.mode.practice) return handset.answer(this.continuedScreen(this.attach(this.mode.practice())));
-    const setup = this.mode.setup?.();
-    if (!setup) return;
-    if ('draw' in setup) return handset.answer(setup);
+    if (mode.kind === 'practice')
+      return handset.answer(this.continuedScreen(this.attach({ play: mode.newMatch(), isRace, unranked: undefined })));
+    const successor = mode.successor?.();
+    if (successor) return handset.answer(successor);
+    const { setup, unranked } = mode.newGame();
     this.dropPausedGame();
-    if (this.mode.slot) {
-      player.memory.races[isRace ? 'add' : 'delete'](this.mode.slot);
-      player.memory.chosenSeeds[player.memory.hasBorrowedSeed ? 'add' : 'delete'](this.mode.slot);
-    }
-    const play = this.attach(Match.start({ ...setup, turnQueue: player.settings.turnQueue }));
+    const play = this.attach({
+      play: Match.start({ ...setup, turnQueue: player.settings.turnQueue }),
+      isRace,
+      unranked,
+    });
     handset.answer(playScreen(play, handset.now + FIRST_STEP_LEAD_MS - KEY_TRAVEL_MS), BOARD_MS);
   }
 
   /** Where the game has a goal, it counts as a try. */
   dropPausedGame(): void {
-    const { slot } = this.mode;
-    if (slot) this.context.player.endPausedGame(slot, (match) => match.setup.goal && this.standingKey(match));
+    const { mode } = this;
+    if (mode.kind === 'saved')
+      this.context.player.endPausedGame(mode.slot, (match) => match.setup.goal && mode.counting(match).key);
   }
 
-  /** Makes this the game under way, with its sounds and trophies. A host's match comes with its room. */
-  attach(match: Match, room?: Pick<RoomView, 'seat' | 'runner'>): Play {
-    const { mode, context } = this;
-    const { handset, player } = context;
-    const { slot } = mode;
-    this.detach();
-    const seats = mode.seats?.(match.setup) ?? usualSeats(match.setup, match.world.snakes.length);
-    const atKeyboard = [...seats.keys()].filter((each) => seats[each].isAtKeyboard);
-    const ownSeats = room ? [room.seat ?? []].flat() : atKeyboard;
+  private get paused(): PausedGame<Match | Recording> | undefined {
+    const { mode, current } = this;
+    if (mode.kind === 'saved') return this.context.player.memory.games.get(mode.slot);
+    return current?.game.play.isOver ? undefined : current?.game;
+  }
+
+  /** A game that was paused while its crashed snake blinked can be continued too, but only to its result. */
+  private get isUnfinished(): boolean {
+    return this.paused?.play.result.outcome === 'unfinished';
+  }
+
+  private forgetGame(): void {
+    if (this.mode.kind === 'saved') this.context.player.memory.games.delete(this.mode.slot);
+  }
+
+  private playAgain(): void {
+    this.newGame(this.current?.game.isRace);
+  }
+
+  private restart(): void {
+    if (!this.match?.isOver) return;
+    this.context.handset.buzzer.silence();
+    this.playAgain();
+  }
+
+  /** Makes this the game under way, with its sounds and trophies. */
+  private attach(game: PausedGame<Match>): Play {
+    const { mode } = this;
+    const { handset, player } = this.context;
+    const match = game.play;
+    const seats = mode.seats(match.setup);
+    const runner = new Runner(match, seats);
+    const ownSeats = keyboardSeats(seats);
+    const view = {
+      names: seats.map(({ name }) => name),
+      ownSeats,
+      skin: ownSeats.length === 1 ? player.skin : undefined,
+    };
+    this.stopWatching?.();
     this.stopWatching = match.watch((event) => {
       handset.sound(match.soundOf(event, ownSeats));
-      if (slot) player.observe({ ...event, match, slot });
+      if (mode.kind === 'saved') player.observe({ ...event, match, slot: mode.slot });
     });
-    if (slot) player.memory.games.set(slot, match);
-    const runner = new Runner(match, seats);
-    // Between people, a duel's snakes keep the looks that tell them apart.
-    const skin = atKeyboard.length === 1 || (room && match.game.isDropIn) ? player.skin : undefined;
-    const view = (): RunnerView => room?.runner() ?? runner;
+    if (mode.kind === 'saved') {
+      player.memory.games.set(mode.slot, game);
+      mode.onAttach?.(game);
+    }
     const play: Play = {
       handset,
+      owner: this,
       match,
       seats,
       runner,
       draw(lcd, snakeShown) {
-        const { shown } = view();
-        const names = (room ? (mode.seats?.(match.setup) ?? seats) : seats).map(({ name }) => name);
-        const followed = mode.followedSeat?.();
-        shown.draw(
-          lcd,
-          snakeShown,
-          followed === undefined ? { names, ownSeats, skin } : { names, ownSeats: [followed] },
-        );
-        mode.drawOver?.(lcd, shown);
+        runner.shown.draw(lcd, snakeShown, view);
+        mode.overlay?.draw?.(lcd, runner.shown);
       },
-      isHolding: () => view().isHolding,
       status: () =>
         joinPhrases(
-          usualStatus(view().shown),
-          !match.isOver && mode.status?.(view().shown),
+          usualStatus(runner.shown),
+          !match.isOver && mode.overlay?.status(runner.shown),
           ...seats.map(({ status }) => status?.()),
         ),
-      isFirstGame: !player.profile.records.totals[mode.game] && !player.memory.best[mode.game],
+      isFirstGame: player.isNewTo(mode.game),
       progressed: () => this.progressed(),
       pause: (byKey) => this.pause(byKey),
-      restart: () => this.press('restart'),
+      restart: () => this.restart(),
       askToQuit: () => this.askToQuit(),
     };
     if (match !== this.last?.match) this.last = undefined;
-    this.current = { play, seat: ownSeats.at(0), hasEnded: false };
+    this.current = { game, play, hasEnded: false };
     return play;
   }
 
-  /** A host's match may outlast this phone, and must not keep it in memory. */
-  detach(): void {
-    this.stopWatching?.();
-  }
-
   /** The match has moved on, and may be over. */
-  progressed(): void {
-    const { current, mode, context } = this;
-    const { handset, player } = context;
+  private progressed(): void {
+    const { current, mode } = this;
+    const { handset, player } = this.context;
     if (!current || current.hasEnded) return;
-    const { play, seat } = current;
-    mode.onProgress?.(play.match);
-    if (!play.match.isOver) return;
+    const { game, play } = current;
+    const { match } = play;
+    if (mode.kind === 'saved') mode.onProgress?.(game);
+    if (!match.isOver) return;
     current.hasEnded = true;
-    if (seat !== undefined) this.last = this.score(play.match, seat);
-    const ending = this.ending(play.match);
-    const stillMs = hasMetGoal(play.match) ? GOAL_MET_MS : mode.finalBoardMs;
-    if (hasMetGoal(play.match)) handset.sound(JINGLE);
+    this.last = this.score(game, keyboardSeats(play.seats)[0]);
+    const ending = this.ending(match);
+    const stillMs = hasMetGoal(match) ? GOAL_MET_MS : this.finaleOf(match).stillMs;
+    if (hasMetGoal(match)) handset.sound(JINGLE);
     if (stillMs === undefined) handset.show(blinkScreen(play, ending));
-    else
-      handset.setAlarm(handset.now + stillMs, () => {
-        handset.light();
-        handset.show(ending.result());
-      });
+    else showAfter(handset, stillMs, () => ending.result());
     player.remember();
   }
 
-  private get paused(): Match | Recording | undefined {
-    const { slot } = this.mode;
-    if (this.mode.practice) return this.match?.isOver ? undefined : this.match;
-    return slot === undefined ? undefined : this.context.player.memory.games.get(slot);
-  }
-
-  private forgetGame(): void {
-    if (this.mode.slot) this.context.player.memory.games.delete(this.mode.slot);
-  }
-
-  private standingKey(match: Match): string | undefined {
-    const { plan, goal } = match.setup;
-    if (this.mode.standingKey) return this.mode.standingKey(match);
-    return this.mode.isRanked && plan && !goal ? mazeKey(plan) : undefined;
-  }
-
-  private score(match: Match, seat: number): LastGame {
+  private score({ play: match, unranked }: PausedGame<Match>, seat: number): LastGame {
+    const { mode } = this;
     const { handset, player } = this.context;
-    const { slot, isRanked } = this.mode;
     handset.sound(match.game.sounds[match.outcomeOf(seat)]);
-    if (this.mode.practice) return unranked(match, seat);
-    const isSeedChosen = this.mode.isSeedChosen ?? player.memory.chosenSeeds.has(slot ?? '');
-    const last = recordGame(player, match, seat, { isRanked, key: this.standingKey(match), isSeedChosen });
-    if (slot) player.observe({ type: 'over', match, slot });
+    if (mode.kind === 'practice') return uncounted(match, seat);
+    const last = recordGame(player, match, seat, { ...mode.counting(match), unranked });
+    player.observe({ type: 'over', match, slot: mode.slot });
     return last;
   }
 
+  private finaleOf(match: Match): Finale {
+    return this.mode.finale?.(match) ?? {};
+  }
+
   private resultPage(match: Match): Screen {
-    const { mode, context } = this;
-    const back = (): void => context.handset.answer(this.menu());
-    const usual = (): Screen => {
-      const lines = mode.summary?.(match);
-      if (lines || !hasMetGoal(match))
-        return resultScreen(context.handset, lines ?? usualSummary(match, this.last?.isBest ?? false), () =>
-          this.menu(),
-        );
-      const time = formatStopwatch(match.time);
-      return medalScreen({ headline: 'Goal met!', time, note: '', softKey: 'OK', select: back, back });
-    };
-    const page = mode.resultPage?.(match);
-    return { ...(page ?? usual()), more: this.toResults(RESULTS, page && (() => this.resultPage(match))) };
+    const { handset } = this.context;
+    const { page, lines } = this.finaleOf(match);
+    if (page) return { ...page, more: this.toResults(RESULTS_LABEL, () => this.resultPage(match)) };
+    const more = this.toResults();
+    const menu = (): Screen => this.menu();
+    if (lines || !hasMetGoal(match))
+      return { ...resultScreen(handset, lines ?? usualSummary(match, this.last?.isBest ?? false), menu), more };
+    const back = (): void => handset.answer(menu());
+    const time = formatStopwatch(match.time);
+    return { ...medalScreen({ headline: 'Goal met!', time, note: '', softKey: 'OK', select: back, back }), more };
   }
 
   private ending(match: Match): Ending {
@@ -266,14 +252,14 @@ export class GameFlow implements ScreenOwner {
       };
       return { ...page, enter };
     };
-    const celebrates = this.mode.celebrates?.(match) ?? (Boolean(this.last?.isBest) || match.outcome === 'won');
+    const { celebrates = Boolean(this.last?.isBest) || match.outcome === 'won' } = this.finaleOf(match);
     return { celebrates, more: this.toResults(), result, menu: () => this.menu(), close };
   }
 
   /** Opens the menu: after the usual delay for a key, or else at once. */
   private pause(byKey: boolean): void {
     const { handset, player } = this.context;
-    this.detach();
+    this.stopWatching?.();
     handset.light();
     if (byKey) handset.answer(this.menu(), PAUSE_MENU_MS);
     else handset.show(this.menu());
@@ -284,7 +270,7 @@ export class GameFlow implements ScreenOwner {
     const { handset, player } = this.context;
     const page = { title: 'Quit?', text: 'The game is kept for later.' };
     const quit = { label: 'Quit', run: () => handset.emit({ type: 'exit' }) };
-    this.detach();
+    this.stopWatching?.();
     // A second tap of the quit key is no more meant than the first.
     handset.answer({ ...pageScreen(page, () => this.continueGame(), quit), isShared: true });
     player.remember();
@@ -294,7 +280,10 @@ export class GameFlow implements ScreenOwner {
     const { paused } = this;
     const { handset, player } = this.context;
     if (!paused || !this.canContinue) return;
-    const play = this.attach(paused instanceof Match ? paused : playThrough(paused));
+    const play = this.attach({
+      ...paused,
+      play: paused.play instanceof Match ? paused.play : playThrough(paused.play),
+    });
     for (const seat of play.seats.keys()) play.runner.send(seat, player.settings.turnQueue ? 'queue-on' : 'queue-off');
     handset.answer(this.continuedScreen(play, goesAfterMs), BOARD_MS);
   }

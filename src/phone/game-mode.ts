@@ -1,70 +1,74 @@
-// What differs between the games that the phone plays, and what most of them have in common.
-import { createBot } from '../bots/create-bot';
+// The kinds of play that run on the phone's own clock. A host's match is a `LiveGame`, which has no menu and no pause.
 import { capitalise, joinPhrases } from '../core/format';
 import type { GameId } from '../games/catalogue';
-import { botIn, seatName } from '../games/opponents';
 import type { Lcd } from '../lcd/lcd';
 import { describeProgress, goalProgress } from '../match/goal';
 import type { Match } from '../match/match';
 import type { Setup } from '../match/recording';
-import { botSeat, type Seat } from '../match/seats';
+import type { Seat } from '../match/seats';
 import type { Screen } from './handset/screen';
-import type { LastGame } from './last-game';
+import type { PausedGame, UnrankedReason } from './paused-game';
+import type { Counting } from './player';
 import type { List } from './screens/list';
 
 export type NewSetup = Omit<Setup, 'turnQueue'>;
 
-export interface GameMode {
+/** How a finished game is announced. Whatever is left out is as on the real phone. */
+export interface Finale {
+  /** How long the last board stands still, in place of the blink. */
+  readonly stillMs?: number;
+  /** Whether there are fireworks. By default a win or a top score has them. */
+  readonly celebrates?: boolean;
+  /** The three lines of the result. */
+  readonly lines?: readonly string[];
+  /** Replaces the result's whole page. */
+  readonly page?: Screen;
+  /** Stands under the rank, on the results page. */
+  readonly distance?: string;
+}
+
+/** What is shown with the board. Both are given the match that is shown, which may be ahead of the settled one. */
+export interface Overlay {
+  draw?(lcd: Lcd, shown: Match): void;
+  /** Follows the usual live figure. */
+  status(shown: Match): string | undefined;
+}
+
+interface Mode {
   readonly game: GameId;
   /** Stands above the LCD. */
   title(): string;
   /** The menu, with the items that follow Continue. */
   menu(): List;
-  /** The name under which its paused game is kept. A live match has none: it cannot pause, and wins no trophy. */
-  readonly slot?: string;
-  /** Whether a paused game belongs to this menu, where several share a slot. Any other stays until a new game starts. */
-  continues?(setup: Setup): boolean;
-  /** Whether a result may be the top score and enter the score table. */
-  readonly isRanked?: boolean;
-  /** Whether the player has picked its seed, as by picking a game to race. */
-  readonly isSeedChosen?: boolean;
-  /** The standing that a game counts towards. By default, a ranked game counts towards that of its maze. */
-  standingKey?(match: Match): string | undefined;
-  /** For a mode that starts its own games. It may answer with a screen, if the game is no longer on offer. */
-  setup?(): NewSetup | Screen;
-  /** For practice, which plays on from a moment of another game. Nothing of it is kept, and it has no slot. */
-  practice?(): Match;
-  /** By default the player has the first seat, and the bot that the set-up names has the others. */
-  seats?(setup: Setup): readonly Seat[];
-  /** Called after each settled step and key. */
-  onProgress?(match: Match): void;
-  /** This and `status` are given the match that is shown, which may be ahead of the settled one. */
-  drawOver?(lcd: Lcd, shown: Match): void;
-  /** Follows the usual live figure. */
-  status?(shown: Match): string | undefined;
-  /** How long the last board stands still, in place of the phone's blink. */
-  readonly finalBoardMs?: number;
-  /** Whether there are fireworks. By default a win or a top score has them. */
-  celebrates?(match: Match): boolean;
-  /** Replaces the usual lines of the result, where it gives any. */
-  summary?(match: Match): readonly string[] | undefined;
-  /** Replaces the rank on the results page, or the line under it. */
-  comparison?(match: Match, seat: number): Partial<Pick<LastGame, 'rank' | 'distance'>>;
-  /** For one who only watches: the seat to draw as if it were their own. */
-  followedSeat?(): number | undefined;
-  /** Replaces the whole page, where it gives one. */
-  resultPage?(match: Match): Screen | undefined;
-  /** Replaces a new game, as what follows the last one. */
-  again?(): void;
+  seats(setup: NewSetup): readonly Seat[];
+  readonly overlay?: Overlay;
+  finale?(match: Match): Finale;
 }
 
-export function usualSeats({ choices }: Pick<Setup, 'choices'>, count: number): Seat[] {
-  const bot = botIn(choices);
-  return Array.from({ length: count }, (_, seat) => {
-    const name = seatName(seat, choices);
-    return bot && seat > 0 ? botSeat(name, createBot(bot)) : { name, isAtKeyboard: seat === 0 };
-  });
+/** A game that is kept while it is paused, and counts when it ends. */
+export interface SavedMode extends Mode {
+  readonly kind: 'saved';
+  /** The name under which its paused game is kept. */
+  readonly slot: string;
+  newGame(): { readonly setup: NewSetup; readonly unranked?: UnrankedReason };
+  counting(match: Match): Omit<Counting, 'unranked'>;
+  /** Called after each settled step and key. */
+  onProgress?(game: PausedGame<Match>): void;
+  /** Called when a game starts or is continued. */
+  onAttach?(game: PausedGame<Match>): void;
+  /** Whether a paused game belongs to this menu, where several share a slot. Any other stays until a new game starts. */
+  continues?(setup: Setup): boolean;
+  /** The screen to show in place of a new game, once this one is no longer on offer. */
+  successor?(): Screen | undefined;
 }
+
+/** Plays on from a moment of another game. Nothing of it is kept. */
+export interface PracticeMode extends Mode {
+  readonly kind: 'practice';
+  newMatch(): Match;
+}
+
+export type GameMode = SavedMode | PracticeMode;
 
 export function usualStatus({ game, setup, world, time, isOver }: Match): string | undefined {
   const [snake] = world.snakes;

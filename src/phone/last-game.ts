@@ -2,12 +2,12 @@
 import { canBeRaced } from '../match/ghost';
 import type { Match } from '../match/match';
 import { rankedOf } from '../match/recording';
-import { describeDistance, headlineOf } from '../progress/comparison';
+import { describeDistance, describePlace, headlineOf } from '../progress/comparison';
 import { attemptOf } from '../progress/records';
 import { TABLE_SIZE } from '../progress/scores';
 import type { Context } from './context';
 import type { Screen } from './handset/screen';
-import type { Player } from './player';
+import type { Counting, Player } from './player';
 import { type Action, resultsScreen } from './screens/results';
 
 export interface LastGame {
@@ -19,14 +19,9 @@ export interface LastGame {
   readonly distance: string;
 }
 
-interface Counting {
-  readonly isRanked?: boolean;
-  /** The standing that it counts towards. */
-  readonly key?: string;
-  readonly isSeedChosen: boolean;
-}
+export const RESULTS_LABEL = 'results, share';
 
-export function unranked(match: Match, seat: number): LastGame {
+export function uncounted(match: Match, seat: number): LastGame {
   return { match, seat, isBest: false, rank: 'Unranked', distance: `Length ${match.resultOf(seat).length}` };
 }
 
@@ -34,17 +29,17 @@ export function recordGame(player: Player, match: Match, seat: number, counting:
   const { memory, profile } = player;
   const { setup } = match;
   const result = rankedOf({ setup, result: match.resultOf(seat) });
-  const { key, isRanked, isSeedChosen } = counting;
+  const { key } = counting;
   // A goal ends a game early, so its result does not compare with others. Nor does one in a player's maze.
-  const isInTable = isRanked && !setup.goal && !setup.plan;
+  const isInTable = counting.isInTable && !setup.goal && !setup.plan;
   const standing = key === undefined ? undefined : profile.records.standings[key];
   const top = memory.best[setup.game];
   const best = isInTable ? top && { ...top, progress: top.score } : standing?.best;
   const isBest = isInTable
     ? memory.offerBest(setup.game, result)
     : key !== undefined && !setup.goal && result.score > (best?.score ?? 0);
-  const id = player.record(match, { seat, isInTable, key, isSeedChosen });
-  if (!isInTable && key === undefined) return unranked(match, seat);
+  const id = player.record(match, seat, { ...counting, isInTable });
+  if (!isInTable && key === undefined) return uncounted(match, seat);
   const place = (profile.scores[setup.game] ?? []).findIndex((entry) => entry.id === id) + 1;
   const inTable =
     place > 0 ? `Rank ${place}` : match.game.ranking.admits(result) ? `Not top ${TABLE_SIZE}` : 'Unranked';
@@ -58,24 +53,24 @@ export function recordGame(player: Player, match: Match, seat: number, counting:
   };
 }
 
-export function lastGameScreen(context: Context, last: LastGame, again: () => void, back: () => void): Screen {
+export function lastGameScreen(context: Context, last: LastGame, again: () => void): Screen {
   const { handset, environment, links } = context;
   const { saveGif } = environment;
   const { match, seat, distance } = last;
   // Among many, a rank would be read as the place in the round.
-  const rank = match.game.describePlace?.(match.world, seat) ?? last.rank;
+  const rank = describePlace(match, seat) ?? last.rank;
   const recording = match.recordingFor(seat);
   const play: Action[] = [
     { label: 'Again', choose: again },
-    { label: 'Replay', choose: (here) => links.replay(recording, here) },
+    { label: 'Replay', choose: () => links.replay(recording) },
   ];
-  if (canBeRaced(match.setup.game)) play.push({ label: 'Race it', choose: (here) => links.race(recording, here) });
+  if (canBeRaced(match.setup.game)) play.push({ label: 'Race it', choose: () => links.race(recording) });
   const keep: Action[] = [
     { label: 'Share', choose: () => environment.listen({ type: 'share', recording }) },
     ...(saveGif ? [{ label: 'Save GIF', choose: () => saveGif(recording) }] : []),
-    { label: 'Back', choose: back },
+    { label: 'Back', choose: handset.back },
   ];
   const figure = headlineOf(match, seat);
   const unit = /^\d+$/.test(figure) ? (figure === '1' ? 'point' : 'points') : undefined;
-  return resultsScreen(handset, { figure, unit, rank, distance, columns: [play, keep], back });
+  return resultsScreen(handset, { figure, unit, rank, distance, columns: [play, keep] });
 }

@@ -2,12 +2,13 @@
 import { optional } from 'superstruct';
 import { readEntries } from '../core/entries';
 import { POWER_ON_SEED } from '../core/random';
-import { anyObject, check, FormatError, objectWith, oneOf, type OnUnusable, tryReading } from '../core/schema';
+import { anyObject, check, objectWith, oneOf, type OnUnusable, tryReading } from '../core/schema';
 import { type Document, type Migrations, unchanged } from '../core/versions';
-import { GAME_IDS, type GameId, GAMES, isGameId } from '../games/catalogue';
-import type { Choices } from '../games/choice';
-import { readPlay, resultFields, seedSchema } from '../match/recording-format';
-import { asPaused, type PausedGame, type Snapshot } from './memory';
+import { GAME_IDS, type GameId } from '../games/catalogue';
+import { type Picks, picksOffered } from '../games/picks';
+import { resultFields, seedSchema } from '../match/recording-format';
+import type { Snapshot } from './memory';
+import { readPaused } from './paused-game';
 
 export const MEMORY_MIGRATIONS: Migrations = [unchanged];
 
@@ -17,21 +18,13 @@ const sectionsSchema = objectWith({
   paused: optional(anyObject),
 });
 
-function readGameChoices(game: GameId, stored: unknown, unusable?: OnUnusable): Choices {
+function readGameChoices(game: GameId, stored: unknown, unusable?: OnUnusable): Picks {
   const given = tryReading(() => check(stored, optional(anyObject), `choices.${game}`), unusable) ?? {};
-  const chosen = GAMES[game].choices.map(({ key, values, initial }) => {
+  const chosen = picksOffered(game).map(({ key, values, initial }) => {
     const value = tryReading(() => check(given[key], optional(oneOf(values)), `choices.${game}.${key}`), unusable);
     return [key, value ?? initial] as const;
   });
   return Object.fromEntries(chosen);
-}
-
-export function readPaused(stored: unknown, slot: string): PausedGame {
-  const recording = readPlay(stored, `paused.${slot}`);
-  if (isGameId(slot) && recording.setup.game !== slot)
-    throw new FormatError(`paused.${slot}.setup.game must be ${slot}`);
-  const { isRace, isSeedChosen } = stored as Document;
-  return asPaused(recording, isRace === true, isSeedChosen === true);
 }
 
 /** Whatever is left out or cannot be used is as on a new phone. Throws a FormatError if the outline is wrong. */

@@ -27,11 +27,16 @@ export interface BoardRow {
   readonly recordingId: string;
 }
 
+/** A room either has the same players throughout, or visitors drop into it and out of it. */
+export type Seating = 'fixed' | 'drop-in';
+
 export interface Presence {
   readonly name: string;
   readonly activity: 'alone' | 'waiting' | 'watching' | 'playing' | 'finished';
-  /** What someone who is alone has open, or what is played in their room. */
+  /** What someone who is alone has open. */
   readonly game?: GameId;
+  /** Of the room that they are in. */
+  readonly seating?: Seating;
   /** For someone who is playing: the others, and the code of the room. */
   readonly rivals?: readonly string[];
   readonly code?: string;
@@ -58,6 +63,7 @@ export interface SeatView {
 /** A room, as one visitor sees it. */
 export interface RoomView {
   readonly kind: 'room';
+  readonly seating: Seating;
   readonly code: string;
   /** Nothing for one who watches. */
   readonly seat: number | undefined;
@@ -81,8 +87,6 @@ export interface Network {
   readonly hasKey: boolean;
   /** Returns why the name will not do, or else takes it. */
   rename(name: string): string | undefined;
-  /** What is played in the host's rooms. */
-  readonly game: GameId;
   /** Changes by itself, and the session is then woken. */
   readonly place: Waiting | RoomView | undefined;
   /** What the match that has just ended did to this visitor's rating, once that is known. */
@@ -91,14 +95,12 @@ export interface Network {
   board(query: BoardQuery, count?: number): readonly BoardRow[];
   findRecording(id: string): Recording | undefined;
   visitors(): readonly Presence[];
-  /** The game that visitors drop into. */
-  readonly dropInGame: GameId;
-  /** Joins a round of it that is under way. */
+  /** Joins a round that is under way. */
   dropIn(): void;
   quickMatch(): void;
   /** The wait for a quick match goes on meanwhile. */
   playBot(bot: BotName): void;
-  openRoom(choices: Choices): void;
+  openRoom(game: GameId, choices: Choices): void;
   /** Takes the free seat, or else watches. Returns whether there is such a room. */
   join(code: string): boolean;
   watch(code: string): boolean;

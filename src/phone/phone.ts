@@ -2,12 +2,13 @@
 import type { GameId } from '../games/catalogue';
 import type { Recording } from '../match/recording';
 import type { NamedPlan, Plan } from '../mazes/plan';
-import { challengesScreen } from './apps/challenges';
+import { openChallenge } from './apps/challenges';
 import { codeScreen } from './apps/code';
 import { dailyScreen, isDailyUnplayed } from './apps/daily';
 import { fixedGameScreen } from './apps/fixed-game';
-import { type Extras, GamesList } from './apps/games-list';
-import { editorScreen, mazeScreen } from './apps/my-mazes';
+import { GamesList } from './apps/games-list';
+import type { Extras } from './apps/main-game';
+import { editorScreen, mazeScreen, myMazesScreen } from './apps/my-mazes';
 import type { Online, OnlineStart } from './apps/online/online';
 import { raceAgainst } from './apps/race';
 import { ReplayScreen } from './apps/replay';
@@ -40,14 +41,16 @@ export class Phone {
     const { handset } = this;
     const toDaily = (): void => handset.answer(this.firstScreen({ at: 'daily' }));
     const links: Links = {
-      replay: (recording, back) => new ReplayScreen(this.context, recording, back),
-      race: (recording, back) => fixedGameScreen(this.context, raceAgainst(recording), back),
+      replay: (recording) => new ReplayScreen(this.context, recording),
+      race: (recording) => fixedGameScreen(this.context, raceAgainst(recording)),
       newDaily: () => (isDailyUnplayed(this.context) ? { label: 'Daily, unplayed', open: toDaily } : undefined),
     };
     this.context = { handset, player: this.player, environment, links };
     this.gamesList = new GamesList(this.context);
-    handset.onPaste = (text) =>
-      handset.answer(codeScreen(this.context, text, this.gamesList.parentOf('Race a code').back));
+    handset.onPaste = (text) => {
+      this.gamesList.putUnder('Race a code');
+      handset.answer(codeScreen(this.context, text));
+    };
   }
 
   get online(): Online | undefined {
@@ -56,14 +59,14 @@ export class Phone {
 
   /** The game whose screens take the keys, if any. */
   get game(): GameFlow | undefined {
-    const { owner } = this.handset;
+    const { owner } = this.handset.stack;
     return owner instanceof GameFlow ? owner : undefined;
   }
 
   /** Whether the LCD shows one of this game's own screens. */
   shows(game: GameId): boolean {
     const { owner } = this.handset.shown;
-    return owner instanceof GameFlow && owner.mode.slot === game;
+    return owner instanceof GameFlow && owner.mode.kind === 'saved' && owner.mode.slot === game;
   }
 
   open(opening: Opening): void {
@@ -71,27 +74,38 @@ export class Phone {
     this.handset.show(this.firstScreen(opening));
   }
 
+  /** It also lays out the screens under it, which Back leads to. */
   private firstScreen(opening: Opening): Screen {
-    const { context, handset, gamesList } = this;
-    const exit = (): void => handset.emit({ type: 'exit' });
+    const { context, gamesList } = this;
+    const { stack } = this.handset;
     switch (opening.at) {
       case 'splash':
+        gamesList.putUnder('snake2');
         return gamesList.splash();
       case 'menu':
-        return gamesList.flowOf(opening.game, opening.extras).open();
+        gamesList.putUnder(opening.game);
+        return gamesList.flowOf(opening.game, opening.extras).menu();
       case 'online':
-        return this.online?.open(opening.start) ?? gamesList.splash();
+        gamesList.putUnder('Online');
+        return this.online?.open(opening.start) ?? this.firstScreen({ at: 'splash' });
       case 'daily':
-        return dailyScreen(context, gamesList.parentOf('Daily'), opening.day);
+        gamesList.putUnder('Daily');
+        return dailyScreen(context, opening.day);
       case 'challenge':
-        return challengesScreen(context, gamesList.parentOf('Challenges'), opening.index);
+        gamesList.putUnder('Challenges');
+        return openChallenge(context, opening.index);
       case 'maze':
-        return mazeScreen(context, gamesList.parentOf('My mazes'), opening.maze);
+        gamesList.putUnder('My mazes');
+        stack.push(() => myMazesScreen(context, opening.maze.name));
+        return mazeScreen(context, opening.maze);
       case 'editor':
-        return editorScreen(context, gamesList.parentOf('My mazes'), opening.name, opening.plan);
+        gamesList.putUnder('My mazes');
+        stack.push(() => myMazesScreen(context));
+        return editorScreen(context, opening.name, opening.plan);
       case 'race':
       case 'replay':
-        return context.links[opening.at](opening.recording, exit);
+        stack.clear();
+        return context.links[opening.at](opening.recording);
     }
   }
 }

@@ -1,7 +1,7 @@
 // The player at a phone: what they own, and what their games add to it.
 import { graphemes, printable } from '../core/text';
 import { type GameId, GAMES } from '../games/catalogue';
-import type { Choices } from '../games/choice';
+import type { Picks } from '../games/picks';
 import { type Skin, SKINS } from '../games/skins';
 import type { Match } from '../match/match';
 import { playThrough } from '../match/playback';
@@ -16,7 +16,8 @@ import { addToTable, scoreEntry } from '../progress/scores';
 import { Trophies } from '../progress/trophies';
 import { MAX_NAME, type SettingName, type Settings } from '../settings/settings';
 import type { PhoneEnvironment } from './environment';
-import { ifUnfinished, type Memory } from './memory';
+import type { Memory } from './memory';
+import { ifUnfinished, type UnrankedReason } from './paused-game';
 
 /** The phone changes these in place. */
 export interface PlayerData {
@@ -26,13 +27,13 @@ export interface PlayerData {
   readonly mazes: OwnMazes;
 }
 
-interface Counting {
-  readonly seat?: number;
+/** What a finished game counts towards. */
+export interface Counting {
   /** Whether it may enter the score table. */
   readonly isInTable?: boolean;
-  /** The standing that it counts towards. */
+  /** Its standing, if it has one. */
   readonly key?: string;
-  readonly isSeedChosen?: boolean;
+  readonly unranked?: UnrankedReason;
 }
 
 const withReward = (news: string, { reward }: MechanicConfig): string =>
@@ -72,13 +73,18 @@ export class Player implements PlayerData {
     return this.settings.skin === 'plain' ? undefined : SKINS[this.settings.skin];
   }
 
+  /** Whether they may not know its keys yet. */
+  isNewTo(game: GameId): boolean {
+    return !this.profile.records.totals[game] && !this.memory.best[game];
+  }
+
   changeSetting(name: SettingName | 'name', value: Settings[SettingName | 'name']): void {
     Object.assign(this.settings, { [name]: value });
     this.environment.listen({ type: 'setting', name });
   }
 
   /** Sets what the next new game will be. */
-  choose(game: GameId, chosen: Choices): void {
+  choose(game: GameId, chosen: Picks): void {
     const { choices } = this.memory;
     if (Object.entries(chosen).every(([key, value]) => choices[game][key] === value)) return;
     choices[game] = { ...choices[game], ...chosen };
@@ -88,11 +94,11 @@ export class Player implements PlayerData {
   /** The game is recorded but does not score. `keyOf` gives the standing for which it counts as a try. */
   endPausedGame(slot: string, keyOf?: (match: Match) => string | undefined): void {
     const paused = this.memory.games.get(slot);
-    const recording = paused && ifUnfinished(paused);
+    const recording = paused && ifUnfinished(paused.play);
     this.memory.games.delete(slot);
     if (!recording) return;
     const match = playThrough(recording);
-    if (match.time > 0) this.record(match, { key: keyOf?.(match) });
+    if (match.time > 0) this.record(match, 0, { key: keyOf?.(match) });
     this.remember();
   }
 
@@ -102,7 +108,7 @@ export class Player implements PlayerData {
   }
 
   /** Keeps a game that has ended or been given up, and returns its id. */
-  record(match: Match, { seat = 0, isInTable, key, isSeedChosen }: Counting): string {
+  record(match: Match, seat: number, { isInTable, key, unranked }: Counting): string {
     const { environment, profile } = this;
     const recording = match.recordingFor(seat);
     const own = { ...recording, result: match.resultOf(seat) };
@@ -115,7 +121,7 @@ export class Player implements PlayerData {
     const played = { recording, attempt: attemptOf(match, seat), foods, day: environment.localDay(date), key };
     if (entry) profile.scores[game] = addToTable(game, profile.scores[game] ?? [], [entry]);
     profile.records = withGame(profile.records, played);
-    environment.listen({ type: 'recorded', id, recording: { ...recording, date }, entry, played, isSeedChosen });
+    environment.listen({ type: 'recorded', id, recording: { ...recording, date }, entry, played, unranked });
     return id;
   }
 

@@ -125,7 +125,8 @@ export const CHALLENGES: readonly ChallengeConfig[] = [
     description: 'Duel, level 5. Beat Easy to two rounds.',
     setup: {
       game: 'duel',
-      choices: { against: 'easy', level: 5, maze: 0, rounds: 2 },
+      against: 'easy',
+      choices: { level: 5, maze: 0, rounds: 2 },
       seed: 1013,
       goal: { measure: 'rounds', target: 2 },
     },
@@ -138,7 +139,8 @@ export const CHALLENGES: readonly ChallengeConfig[] = [
     description: 'Duel, level 6, maze 1. Beat Normal to two rounds.',
     setup: {
       game: 'duel',
-      choices: { against: 'normal', level: 6, maze: 1, rounds: 2 },
+      against: 'normal',
+      choices: { level: 6, maze: 1, rounds: 2 },
       seed: 1111,
       goal: { measure: 'rounds', target: 2 },
     },
@@ -151,7 +153,8 @@ export const CHALLENGES: readonly ChallengeConfig[] = [
     description: 'Duel, level 5. Eat 10 foods against Hard.',
     setup: {
       game: 'duel',
-      choices: { against: 'hard', level: 5, maze: 0, rounds: 5 },
+      against: 'hard',
+      choices: { level: 5, maze: 0, rounds: 5 },
       seed: 1212,
       goal: { measure: 'foods', target: 10 },
     },

@@ -1,4 +1,5 @@
 // A game's result in one figure, and how far that is from the best.
+import { ordinal } from '../core/format';
 import { GAMES } from '../games/catalogue';
 import type { Match } from '../match/match';
 import type { Setup } from '../match/recording';
@@ -17,7 +18,7 @@ export function figureOf({ game, goal }: Kind, attempt: Attempt): string {
 /** In a duel, it is the seat's score and the best of theirs. */
 export function headlineOf(match: Match, seat: number): string {
   const scores = match.world.snakes.map(({ tally }) => tally.score);
-  if (scores.length === 1 || match.setup.goal || match.game.describePlace)
+  if (scores.length === 1 || match.setup.goal || match.game.standings)
     return figureOf(match.setup, attemptOf(match, seat));
   return `${scores[seat]}-${Math.max(...scores.toSpliced(seat, 1))}`;
 }
@@ -44,4 +45,12 @@ export function describeDistance(kind: Kind, attempt: Attempt, best: Attempt | u
   if (order === 0) return 'Equals your best';
   if (order < 0) return gap ? `New best by ${gap}` : 'A new best';
   return gap ? `${gap} behind best` : `Your best: ${figureOf(kind, best)}`;
+}
+
+/** Such as "2nd of 6". Nothing for a game that does not end in a table. */
+export function describePlace({ game, world }: Match, seat: number): string | undefined {
+  const standings = game.standings?.(world);
+  if (!standings) return undefined;
+  const own = standings.find((each) => each.seat === seat);
+  return own ? `${ordinal(own.place)} of ${standings.length}` : 'Not placed';
 }

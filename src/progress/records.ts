@@ -73,12 +73,20 @@ export function attemptOf(match: Match, seat = 0): Attempt {
   return { ...result, progress: goal ? goalProgress(goal, match.world.snakes[seat]) : result.score };
 }
 
-/** Negative if `a` is the better. Where there is a goal or a game must be won, the faster win is, or else the further loss. */
+/** Negative if `a` is the better: a win before a loss, the faster of two wins, and the further of two losses. */
+export function compareAtGoal(a: Attempt, b: Attempt): number {
+  const [isWon, isOtherWon] = [a.outcome === 'won', b.outcome === 'won'];
+  return isWon && isOtherWon ? a.ms - b.ms : Number(isOtherWon) - Number(isWon) || b.progress - a.progress;
+}
+
+/** Negative if `a` is the better. Of two that the game would not rank, the one that got further is. */
 export function compareAttempts({ game, goal }: Pick<Setup, 'game' | 'goal'>, a: Attempt, b: Attempt): number {
+  if (goal) return compareAtGoal(a, b);
   const { ranking } = GAMES[game];
-  const [counts, otherCounts] = [a, b].map((attempt) => (goal ? attempt.outcome === 'won' : ranking.admits(attempt)));
-  if (!counts || !otherCounts) return Number(otherCounts) - Number(counts) || b.progress - a.progress;
-  return goal ? a.ms - b.ms : ranking.compare(a, b);
+  const [counts, otherCounts] = [ranking.admits(a), ranking.admits(b)];
+  return counts && otherCounts
+    ? ranking.compare(a, b)
+    : Number(otherCounts) - Number(counts) || b.progress - a.progress;
 }
 
 /** A run is over once a whole day has been missed. It may end tomorrow, for a player who has flown west. */

@@ -1,8 +1,7 @@
 // Score tables: the ten best games of each kind.
 import { capitalise, joinPhrases } from '../core/format';
-import { describeChoices, type GameId, GAMES } from '../games/catalogue';
-import type { Choices } from '../games/choice';
-import { withoutOpponent } from '../games/opponents';
+import { type GameId, GAMES } from '../games/catalogue';
+import { describePicks, type Picks, picksOf } from '../games/picks';
 import type { Result } from '../games/ranking';
 import { originOf } from '../match/lineage';
 import type { Recording } from '../match/recording';
@@ -16,14 +15,14 @@ export interface Stamp {
   readonly date: string;
 }
 
-/** The game's choices, such as `level` and `maze`, stand beside its result. So do the player's `name`, and the `origin` of one that was paused. */
-export type ScoreEntry = Stamp & Result & Choices;
+/** The picks, such as `level` and `against`, stand beside its result. So do the player's `name`, and the `origin` of one that was paused. */
+export type ScoreEntry = Stamp & Result & Picks;
 
 export function scoreEntry({ id, date }: Stamp, recording: Recording, name: string): ScoreEntry {
   const origin = originOf(recording);
   return {
     ...recording.result,
-    ...recording.setup.choices,
+    ...picksOf(recording.setup),
     date,
     id,
     ...(name && { name }),
@@ -54,7 +53,7 @@ export function newestEntry(table: readonly ScoreEntry[]): ScoreEntry | undefine
 export function describeEntry(game: GameId, entry: ScoreEntry, day: string): string {
   const { tieBreak } = GAMES[game].ranking;
   // An opponent stands in the row itself.
-  const details = describeChoices(game, withoutOpponent(entry));
+  const details = describePicks(game, entry, GAMES[game].choices);
   if (tieBreak) details.push(`${tieBreak} ${entry[tieBreak]}`);
   return joinPhrases(capitalise(details.join(', ')), day) ?? '';
 }

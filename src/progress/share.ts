@@ -2,7 +2,8 @@
 import { COMMAND } from '../core/command';
 import { dayOf } from '../core/days';
 import { capitalise, formatClock, formatStopwatch } from '../core/format';
-import { describeChoices, GAMES } from '../games/catalogue';
+import { GAMES } from '../games/catalogue';
+import { describePicks, picksOf, picksOffered } from '../games/picks';
 import { toCode } from '../match/code';
 import { canBeRaced } from '../match/ghost';
 import type { Goal } from '../match/goal';
@@ -11,6 +12,7 @@ import { playThrough } from '../match/playback';
 import { type Recording, type Setup, setupKey } from '../match/recording';
 import { CHALLENGES } from './challenge-table';
 import { Challenges } from './challenges';
+import { describePlace } from './comparison';
 import { dailyChallenge, type DailyConfig, findDaily } from './daily';
 import { emptyProfile, type Profile } from './profile';
 import { type Attempt, attemptOf } from './records';
@@ -38,10 +40,11 @@ function describeDaily({ setup, parMs }: DailyConfig, attempt: Attempt): string 
   return attempt.outcome === 'won' ? `Won in ${figure}, ${par}` : `Missed the goal, at ${figure}`;
 }
 
-function describeSetup({ game, choices, plan }: Setup): string {
+function describeSetup(setup: Setup): string {
+  const { game, plan } = setup;
   // The place says how many played, which on a host is fewer than the seats.
-  const told = Object.fromEntries(Object.entries(choices).filter(([key]) => key !== 'seats'));
-  const chosen = describeChoices(game, told).filter((each) => !plan || each !== 'no maze');
+  const told = picksOffered(game).filter(({ key }) => key !== 'seats');
+  const chosen = describePicks(game, picksOf(setup), told).filter((each) => !plan || each !== 'no maze');
   return [GAMES[game].name, ...chosen, ...(plan ? ['a maze of my own'] : [])].join(', ');
 }
 
@@ -53,7 +56,7 @@ function describeOutcome(match: Match, seat: number): string {
   const time = formatStopwatch(ms);
   if (setup.goal)
     return outcome === 'won' ? `Won in ${time}` : `Missed the goal, at ${describeAttempt(attempt, setup.goal)}`;
-  if (game.describePlace) return `${game.describePlace(world, seat)}, with ${score} points`;
+  if (game.standings) return `${describePlace(match, seat)}, with ${score} points`;
   const verdict = isOver ? capitalise(outcome === 'drawn' ? 'drew' : outcome) : 'Stopped at';
   const rivals = world.snakes.filter((_, other) => other !== seat).map(({ tally }) => tally.score);
   if (rivals.length > 0) return `${verdict} ${score}-${Math.max(...rivals)} in ${time}`;

@@ -2,7 +2,7 @@
 import type { ArenaSnake } from '../games/arena/world';
 import type { GameId } from '../games/catalogue';
 import type { DuelWorld } from '../games/duel/rules';
-import { botIn, type BotName } from '../games/opponents';
+import type { BotName } from '../games/opponents';
 import type { Tally } from '../games/world';
 import type { Match } from '../match/match';
 import { challengeSlot, DAILY_ID } from './challenge-table';
@@ -49,7 +49,7 @@ const completed =
 const against =
   (...bots: BotName[]): Condition =>
   ({ match }) =>
-    bots.some((bot) => bot === botIn(match.setup.choices));
+    bots.some((bot) => bot === match.setup.against);
 const againstAnyBot = against('easy', 'normal', 'hard');
 const inArena = ({ world }: Match): ArenaSnake => world.snakes[0] as ArenaSnake;
 const roundsWon = (match: Match, seat: number): number => match.world.snakes[seat].tally.score;

@@ -31,7 +31,7 @@ export function documentFormat<D>(description: Description<D>): FileFormat<D & D
 }
 
 /** Runs a reader, and names the entries that it could not use. */
-export function namingUnusable<T>(fileName: string, warn: Warn, read: (unusable: OnUnusable) => T): T {
+export function reportingUnusable<T>(fileName: string, warn: Warn, read: (unusable: OnUnusable) => T): T {
   const causes: string[] = [];
   const usable = read(({ message }) => causes.push(message));
   for (const cause of causes.slice(0, MOST_NAMED))

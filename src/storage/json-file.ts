@@ -34,10 +34,6 @@ export class JsonFile<T> {
     this.path = join(directory, format.name);
   }
 
-  get exists(): boolean {
-    return existsSync(this.path);
-  }
-
   /** Changes nothing. Throws if the file is there but cannot be used. */
   peek(): T {
     try {
@@ -71,15 +67,6 @@ export class JsonFile<T> {
         throw new FileError(`it would pass its limit of ${describeSize(format.maxBytes)}`);
       await replaceFile(path, text, confirm);
       return changed;
-    });
-  }
-
-  /** Removes the file, once `keep` has stored what it holds somewhere else. */
-  async moveOut(keep: (stored: T) => Promise<void>): Promise<void> {
-    await withLock(this.path, async (confirm) => {
-      await keep((await this.readOrSetAside()).value);
-      await confirm();
-      await fs.rm(this.path, { force: true });
     });
   }
 

@@ -2,14 +2,15 @@
 // copy writes only what it has changed.
 import { isDeepStrictEqual as same } from 'node:util';
 import { optional } from 'superstruct';
-import { withEntries, withUnusableEntries } from '../core/entries';
+import { withEntries } from '../core/entries';
 import { anyObject, check, isObject, objectWith, type OnUnusable, trueOrFalse, tryReading } from '../core/schema';
 import { type Document, unchanged } from '../core/versions';
 import { GAME_IDS } from '../games/catalogue';
 import { continues } from '../match/lineage';
 import type { Recording } from '../match/recording';
 import type { Snapshot } from '../phone/memory';
-import { MEMORY_MIGRATIONS, readPaused, readSnapshot } from '../phone/memory-format';
+import { MEMORY_MIGRATIONS, readSnapshot } from '../phone/memory-format';
+import { type PausedGame, readPaused, storedPaused } from '../phone/paused-game';
 import { documentFormat, MIB } from './document-format';
 
 export interface PhoneState extends Snapshot {
@@ -21,14 +22,11 @@ export type PhoneDocument = Document & { choices?: Document; paused?: Document }
 export const PHONE_FILE = documentFormat<PhoneDocument>({
   name: 'phone.json',
   maxBytes: 16 * MIB,
-  // Version 3 holds every paused game. Its number makes older releases, which would not look there, leave it alone.
+  // Version 3 holds every paused game. older-phone-files.ts moves the others in.
   migrations: [...MEMORY_MIGRATIONS, unchanged],
   outline: objectWith({ choices: optional(anyObject), paused: optional(anyObject) }),
   empty: {},
 });
-
-/** Until version 3, some paused games and choices were kept in these files, in the same layout. */
-export const LEGACY_PHONE_FILES = ['maze-games.json', 'duels.json'].map((name) => ({ ...PHONE_FILE, name }));
 
 export function readPhone(document: Document, unusable?: OnUnusable): PhoneState {
   const muted = tryReading(() => check(document.muted, optional(trueOrFalse), 'muted'), unusable) ?? false;
@@ -54,15 +52,15 @@ export interface Merged {
 
 export function withPhoneChanges(document: PhoneDocument, before: PhoneState, after: PhoneState): Merged {
   const stored = readPhone(document);
-  const changes: Record<string, Recording | undefined> = {};
+  const changes: Record<string, PausedGame | undefined> = {};
   const displaced: Merged['displaced'][number][] = [];
   for (const slot of Object.keys({ ...before.paused, ...after.paused })) {
-    const [known, ours, theirs] = [before, after, stored].map(({ paused }): Recording | undefined => paused[slot]);
+    const [known, ours, theirs] = [before, after, stored].map(({ paused }): PausedGame | undefined => paused[slot]);
     if (same(ours, known) || same(ours, theirs)) continue;
-    if (theirs && !same(theirs, known) && theirs.result.ms > 0) {
+    if (theirs && !same(theirs, known) && theirs.play.result.ms > 0) {
       // Another copy's game is not given up for none, or for one that was opened but never started.
-      if (!ours || ours.result.ms === 0) continue;
-      if (!continues(ours, theirs)) displaced.push({ theirs, ours });
+      if (!ours || ours.play.result.ms === 0) continue;
+      if (!continues(ours.play, theirs.play)) displaced.push({ theirs: theirs.play, ours: ours.play });
     }
     changes[slot] = ours;
   }
@@ -74,18 +72,8 @@ export function withPhoneChanges(document: PhoneDocument, before: PhoneState, af
       seed: field('seed'),
       muted: field('muted'),
       choices: withChoices(document.choices ?? {}, before, after),
-      paused: withEntries(document.paused ?? {}, readPaused, changes),
+      paused: withEntries(document.paused ?? {}, readPaused, changes, storedPaused),
     },
     displaced,
   };
-}
-
-/** Where both hold a game, the legacy file's is the newer: it was written after the last move removed that file. */
-export function withLegacyFile(document: PhoneDocument, legacy: PhoneDocument): Merged {
-  const [stored, { choices, paused }] = [readPhone(document), readPhone(legacy)];
-  const chosen = Object.entries(choices).filter(([game]) => game in (legacy.choices ?? {}));
-  const after = { ...stored, choices: { ...stored.choices, ...Object.fromEntries(chosen) }, paused };
-  const merged = withPhoneChanges(document, { ...stored, paused: {} }, after);
-  const all = withUnusableEntries(merged.document.paused ?? {}, legacy.paused ?? {}, readPaused);
-  return { ...merged, document: { ...merged.document, paused: all } };
 }

@@ -4,7 +4,7 @@ import { readEntries, type ReadEntry, withEntries } from '../core/entries';
 import { anyObject, anyText, check, objectWith, type OnUnusable, wholeNumber } from '../core/schema';
 import type { Document } from '../core/versions';
 import { originOf } from '../match/lineage';
-import { readPlay, resultFields } from '../match/recording-format';
+import { readPlay, resultFields, storedPlay } from '../match/recording-format';
 import { changesFor, type Played, type Records, type Standing, type Totals } from '../progress/records';
 import { documentFormat, MIB } from './document-format';
 
@@ -47,6 +47,9 @@ const readStanding: ReadEntry<Standing> = (stored, key) => {
     : { ...standing, recording: readPlay(recording, `standings.${key}.recording`) };
 };
 
+const storedStanding = ({ recording, ...standing }: Standing): object =>
+  recording ? { ...standing, recording: storedPlay(recording) } : standing;
+
 export function readRecords({ totals, standings }: Sections, unusable?: OnUnusable): Records {
   return {
     totals: readEntries(totals, readTotals, unusable),
@@ -64,6 +67,6 @@ export function withPlayed(document: Document & Sections, played: Played): Docum
     ...document,
     ...(origin && !isRepeat && { counted: [...counted, origin].slice(-ORIGINS_KEPT) }),
     totals: withEntries(document.totals, readTotals, totals),
-    standings: withEntries(document.standings, readStanding, standings),
+    standings: withEntries(document.standings, readStanding, standings, storedStanding),
   };
 }

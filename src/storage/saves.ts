@@ -2,6 +2,7 @@
 // What cannot be saved is reported, and tried again at the next save.
 import { isDeepStrictEqual as same } from 'node:util';
 import type { OnUnusable } from '../core/schema';
+import { WorkQueue } from '../core/work-queue';
 import { GAME_IDS } from '../games/catalogue';
 import type { Recording } from '../match/recording';
 import type { OwnMazes } from '../mazes/own-mazes';
@@ -12,20 +13,12 @@ import { mergeAchievements, type Profile } from '../progress/profile';
 import { type Played, withGame } from '../progress/records';
 import { addToTable } from '../progress/scores';
 import type { Settings } from '../settings/settings';
-import { namingUnusable } from './document-format';
+import { reportingUnusable } from './document-format';
 import { reasonOf } from './errors';
 import { JsonFile, type Warn } from './json-file';
 import { MazeFolder, withUnsavedMazes } from './maze-folder';
-import {
-  LEGACY_PHONE_FILES,
-  type Merged,
-  PHONE_FILE,
-  type PhoneDocument,
-  type PhoneState,
-  readPhone,
-  withLegacyFile,
-  withPhoneChanges,
-} from './phone-file';
+import { OlderPhoneFiles } from './older-phone-files';
+import { PHONE_FILE, type PhoneDocument, type PhoneState, readPhone, withPhoneChanges } from './phone-file';
 import { PROGRESS_FILE, readAchievements, withAchievements } from './progress-file';
 import { newRecordingId, Recordings } from './recordings';
 import { readRecords, RECORDS_FILE, withPlayed } from './records-file';
@@ -39,6 +32,7 @@ export interface Quota {
   within(write: () => Promise<void>): Promise<void>;
 }
 
+type Reader<T, Usable> = (stored: T, unusable?: OnUnusable) => Usable;
 type Writer<Target> = (changes: ChangeTo<Target>[]) => Promise<void>;
 
 export class Saves implements Store {
@@ -51,7 +45,8 @@ export class Saves implements Store {
   private readonly recordings: Recordings;
   private readonly mazeFolder: MazeFolder;
   private readonly files;
-  private queue = Promise.resolve();
+  private readonly olderFiles: OlderPhoneFiles;
+  private readonly queue = new WorkQueue();
   private isQueued = false;
   /** The phone as this copy last read or wrote it. Only what differs from this is written over another copy's. */
   private known: PhoneState;
@@ -76,7 +71,9 @@ export class Saves implements Store {
     const { settings, problems } = this.load(this.files.settings, (stored) => stored);
     for (const problem of problems) warn(`${SETTINGS_FILE.name}: ${problem}.`);
     this.settings = settings;
-    const phone = this.loadPhone(LEGACY_PHONE_FILES.map((format) => new JsonFile(home, format, warn)));
+    const document = this.loadPhone(this.files.phone) ?? PHONE_FILE.empty();
+    this.olderFiles = new OlderPhoneFiles(home, document, warn, (file) => this.loadPhone(file));
+    const phone = readPhone(this.olderFiles.addTo(document));
     this.memory = new Memory(phone);
     this.profile = {
       ...this.load(this.files.progress, readAchievements),
@@ -85,6 +82,8 @@ export class Saves implements Store {
     };
     this.adoptScores(this.load(this.files.scores, readScores));
     this.known = this.phoneState(phone.muted);
+    if (!this.olderFiles.isEmpty)
+      this.enqueue(`Cannot save ${PHONE_FILE.name}`, () => this.updatePhone(this.known, this.known));
   }
 
   get muted(): boolean {
@@ -124,7 +123,7 @@ export class Saves implements Store {
 
   /** Resolves when all that is queued has been written or reported, to whether it has all been written. */
   async flush(): Promise<boolean> {
-    for (let last; last !== this.queue;) await (last = this.queue);
+    await this.queue.drain();
     return this.readOnly || this.unsaved.isEmpty;
   }
 
@@ -156,38 +155,34 @@ export class Saves implements Store {
   }
 
   private enqueue(failure: string, work: () => Promise<void>): void {
-    if (!this.readOnly) this.queue = this.queue.then(() => this.reporting(failure, work));
+    if (!this.readOnly) void this.queue.add(() => this.reporting(failure, work));
   }
 
   private reporting(failure: string, work: () => Promise<void>): Promise<void> {
     return work().catch((error) => this.warn(`${failure}: ${reasonOf(error)}.`));
   }
 
-  /** Never throws: whatever is wrong is reported, and the game starts without the file. */
-  private load<T, Usable>(file: JsonFile<T>, read: (stored: T, unusable?: OnUnusable) => Usable): Usable {
+  /** Never throws: whatever is wrong is reported, and nothing is returned. */
+  private tryLoading<T, Usable>(file: JsonFile<T>, read: Reader<T, Usable>): Usable | undefined {
     const { name } = file.format;
     try {
-      return namingUnusable(name, this.warn, (unusable) => read(file.peek(), unusable));
+      return reportingUnusable(name, this.warn, (unusable) => read(file.peek(), unusable));
     } catch (error) {
       const untouched = `${name} is left untouched and not used: ${reasonOf(error)}`;
       if (this.readOnly || !file.isDamage(error)) this.warn(`${untouched}.`);
       else this.enqueue(`${untouched}. It cannot be set aside`, () => file.setAsideIfDamaged());
-      return read(file.format.empty());
+      return undefined;
     }
   }
 
-  /** An older copy may make its files again at any time, so they are looked for at every start. */
-  private loadPhone(legacyFiles: readonly JsonFile<PhoneDocument>[]): PhoneState {
-    const load = (file: JsonFile<PhoneDocument>): PhoneDocument =>
-      this.load(file, (stored, unusable) => (readPhone(stored, unusable), stored));
-    let document = load(this.files.phone);
-    for (const file of legacyFiles.filter(({ exists }) => exists)) {
-      document = withLegacyFile(document, load(file)).document;
-      this.enqueue(`Cannot move ${file.format.name} into ${PHONE_FILE.name}`, () =>
-        file.moveOut((legacy) => this.updatePhone((stored) => withLegacyFile(stored, legacy))),
-      );
-    }
-    return readPhone(document);
+  /** The game starts without a file that cannot be used. */
+  private load<T, Usable>(file: JsonFile<T>, read: Reader<T, Usable>): Usable {
+    return this.tryLoading(file, read) ?? read(file.format.empty());
+  }
+
+  /** It is read only to name the entries that cannot be used. */
+  private loadPhone(file: JsonFile<PhoneDocument>): PhoneDocument | undefined {
+    return this.tryLoading(file, (stored, unusable) => readPhone(stored, unusable) && stored);
   }
 
   private adoptScores(tables: Profile['scores']): void {
@@ -252,15 +247,15 @@ export class Saves implements Store {
     // Until a finished game's result is safe, its last pause stays, so that it can be finished again.
     const isHeldBack = this.unsaved.holdsResult;
     const state = isHeldBack ? { ...change.state, paused: { ...known.paused, ...change.state.paused } } : change.state;
-    if (!same(state, known)) await this.updatePhone((stored) => withPhoneChanges(stored, known, state));
+    if (!same(state, known)) await this.updatePhone(known, state);
     this.known = state;
     if (!isHeldBack) this.unsaved.remove([change]);
   }
 
   /** A paused game that loses its place becomes a recording. */
-  private async updatePhone(merge: (stored: PhoneDocument) => Merged): Promise<void> {
+  private async updatePhone(before: PhoneState, after: PhoneState): Promise<void> {
     await this.files.phone.update(async (stored) => {
-      const { document, displaced } = merge(stored);
+      const { document, displaced } = withPhoneChanges(this.olderFiles.addTo(stored), before, after);
       for (const { theirs, ours } of displaced) {
         const date = new Date().toISOString();
         await this.recordings.keep(newRecordingId(theirs.setup.game, date), { ...theirs, date });
@@ -268,6 +263,7 @@ export class Saves implements Store {
       }
       return document;
     });
+    await this.olderFiles.remove();
   }
 
   private async writeProgress(changes: ChangeTo<'progress'>[]): Promise<void> {

@@ -13,7 +13,7 @@ import {
 } from '../core/schema';
 import type { Document } from '../core/versions';
 import { type GameId, isGameId } from '../games/catalogue';
-import { readChoices, resultFields } from '../match/recording-format';
+import { readPicks, resultFields } from '../match/recording-format';
 import type { Profile } from '../progress/profile';
 import { addToTable, type ScoreEntry } from '../progress/scores';
 import { documentFormat, MIB } from './document-format';
@@ -45,8 +45,7 @@ function readList(stored: unknown, game: string): unknown[] {
 
 function readEntry(game: GameId, stored: unknown, index: number): ScoreEntry {
   const entry = check(stored, entrySchema, `games.${game}.${index}`);
-  readChoices(game, entry, `games.${game}.${index}`);
-  return entry;
+  return { ...entry, ...readPicks(game, entry, `games.${game}.${index}`) };
 }
 
 function usableIn(game: GameId, list: readonly unknown[], unusable?: OnUnusable): ScoreEntry[] {
@@ -62,7 +61,7 @@ export function readScores({ games }: ScoresDocument, unusable?: OnUnusable): Pr
 export function withScore(document: ScoresDocument, game: GameId, entry: ScoreEntry): ScoresDocument {
   const list = readEntries(document.games, readList)[game] ?? [];
   const table = usableIn(game, list);
-  const others = list.filter((stored) => !table.includes(stored as ScoreEntry));
+  const others = list.filter((stored) => usableIn(game, [stored]).length === 0);
   const changed = [...addToTable(game, table, [entry]), ...others];
   return { ...document, games: withEntries(document.games, readList, { [game]: changed }) };
 }

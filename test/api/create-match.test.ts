@@ -14,7 +14,7 @@ function play(match, steps, bot = botFor(match.board)) {
   return events;
 }
 
-// The games for more than one have no version 1. They are in test/games.
+// The games for more than one are in test/games.
 describe.each(GAME_IDS.filter((game) => seatsOf(game) === 1))('%s', (game) => {
   test('starts with the board and the frame that a phone has', () => {
     const [match, phone] = [createMatch({ game, seed: 77 }), newGame({ game, seed: 77 })];
@@ -32,13 +32,13 @@ describe.each(GAME_IDS.filter((game) => seatsOf(game) === 1))('%s', (game) => {
     expect(match.outcome).toBe('lost');
   });
 
-  test('gives a recording in version 1 that verifies, at any moment', () => {
+  test('gives a recording that verifies, at any moment', () => {
     const match = createMatch({ game, seed: 5, turnQueue: true });
     for (let i = 0; i < 3; i++) {
       play(match, 15);
       match.halt();
       const document = JSON.parse(JSON.stringify(match.recording()));
-      expect([document.version, verify(readRecording(document)).falseClaims]).toEqual([1, []]);
+      expect([document.version, verify(readRecording(document)).falseClaims]).toEqual([2, []]);
     }
     expect(match.board.score).toBeGreaterThan(0);
   });

@@ -98,11 +98,11 @@ test('a hold that is text is refused, and one without end lets the clock run to 
   expect(phone.nextChangeAt).toBe(Infinity);
 });
 
-test('memory has the generator as the game left it, in version 1', () => {
+test('memory has the generator as the game left it', () => {
   const phone = newGame({ seed: 1 });
   steps(phone);
   // Placing the first food takes two numbers.
   const random = { state: 1 };
   nextNumber(random);
-  expect(phone.memory()).toMatchObject({ version: 1, seed: nextNumber(random) });
+  expect(phone.memory()).toMatchObject({ version: 2, seed: nextNumber(random) });
 });

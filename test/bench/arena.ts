@@ -2,7 +2,7 @@
 import { stepMsAt } from '../../src/games/levels';
 import { sleep } from '../support/pty';
 import { newKey } from '../support/ssh-client';
-import { median, quantile, report } from './measure';
+import { quantile, report } from './measure';
 import { withHost } from './server';
 import { lateness, player } from './visitors';
 
@@ -28,7 +28,8 @@ function carry(fields: number, visitorsEach: number) {
     );
     const figure = `${fields} fields of ${visitorsEach}`;
     report(figure, `99% within ${slow.toFixed(1)} ms, ${Math.round(100 * cpu)}% of a core`, 'the aim is 15 ms');
-    report('bytes a step for each visitor, median', String(median(players.flatMap(({ sizes }) => sizes))));
+    const bytes = players.flatMap(({ sizes }) => sizes).reduce((sum, size) => sum + size);
+    report('sent to each visitor', `${(bytes / players.length / WATCH_MS).toFixed(1)} kB a second`, 'the aim is 4');
   });
 }
 

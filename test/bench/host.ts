@@ -56,6 +56,39 @@ async function carry(counts: number[], roundTripMs: number) {
 
 export const hostPlayers = () => carry(countsOr([200, 225, 250, 275, 300, 350, 400]), 0);
 
+/** What 120 players cost a server: its share of the core, and what it wrote to each. */
+async function costOf(env = {}, command?: string[]) {
+  const cost = { cpu: 0, bytes: 0, everyMs: 0 };
+  const measure = async ({ port, cpuMs }) => {
+    const players = [];
+    while (players.length < 120) players.push(await player(port, players.length, 0));
+    for (const { start } of players) await sleep(10).then(start);
+    await sleep(5000);
+    for (const { sizes } of players) sizes.length = 0;
+    const cpuBefore = cpuMs();
+    await sleep(WATCH_MS);
+    cost.cpu = (cpuMs() - cpuBefore) / WATCH_MS;
+    const sizes = players.flatMap((each) => each.sizes);
+    cost.bytes = Math.round(sizes.reduce((sum, size) => sum + size) / sizes.length);
+    cost.everyMs = Math.round((WATCH_MS * players.length) / sizes.length);
+    for (const { client } of players) client.destroy();
+  };
+  await withHost(measure, env, undefined, command);
+  return cost;
+}
+
+/** The host beside a bare ssh2 server that writes as many bytes as often. */
+export async function hostOverhead() {
+  const host = await costOf();
+  const bare = await costOf({ BYTES: host.bytes, EVERY_MS: host.everyMs }, [
+    process.execPath,
+    join(__dirname, 'bare-server.js'),
+  ]);
+  for (const [name, { cpu, bytes, everyMs }] of Object.entries({ 'the host': host, 'a bare server': bare }))
+    report(`120 players on ${name}`, `${(100 * cpu).toFixed(1)}% of a core`, `${bytes} bytes every ${everyMs} ms`);
+  report("the host's time over the bare server's", `${(host.cpu / bare.cpu).toFixed(2)} times`, 'the aim is 2');
+}
+
 /** A new host for each count, since working out the figures is itself a hiccup that would pause these games. */
 export async function hostFarPlayers() {
   for (const count of countsOr([100, 125, 150, 175, 200])) if (!(await carry([count], 100))) break;

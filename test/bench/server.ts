@@ -24,14 +24,20 @@ async function portOf(output) {
   throw new Error('the host did not start');
 }
 
+const HOST = snake3310('serve', '--port', '0', '--max-players', '1000', '--max-per-address', '1000');
+
 /** `prepare` is given the data directory before the host starts. */
-export async function withHost(work: (host: Served) => Promise<void>, env = {}, prepare?: (data: string) => void) {
+export async function withHost(
+  work: (host: Served) => Promise<void>,
+  env = {},
+  prepare?: (data: string) => void,
+  command = HOST,
+) {
   const home = mkdtempSync(join(tmpdir(), 'snake3310-bench-'));
   prepare?.(join(home, 'host'));
   const startedAt = performance.now();
   const cores = availableParallelism();
   const pin = (list) => execFileSync('taskset', ['-apc', list, String(process.pid)]);
-  const command = snake3310('serve', '--port', '0', '--max-players', '1000', '--max-per-address', '1000');
   const server = spawn('taskset', ['-c', '0', ...command], {
     env: { PATH: process.env.PATH, SNAKE3310_HOME: home, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],

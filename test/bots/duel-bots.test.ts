@@ -53,6 +53,8 @@ test('two of a kind do not mirror each other into a draw', () => {
 
 test('a wrong name or board is refused', () => {
   expect(() => createBot('constructor')).toThrow('the bot must be easy, normal or hard, not "constructor"');
-  expect(() => createBot('easy')(createMatch().board, 0)).toThrow("a bot needs a duel's board");
+  expect(() => createBot('easy')(createMatch().board, 0)).toThrow(
+    'the board must be of duel or arena, not of "snake2"',
+  );
   expect(() => createBot('hard')(createMatch({ game: 'duel' }).board, 2)).toThrow('seat 0 or 1');
 });

@@ -97,22 +97,18 @@ test('about one food in ten is a power-up', () => {
 });
 
 test.each([
-  ['up', { x: 10, y: 9 }, 1],
-  ['right', { x: 11, y: 10 }, 1],
-  ['down', { x: 10, y: 11 }, 1],
-  ['left', { x: 9, y: 10 }, 2],
-] as const)(
-  'the snake may set off %s, which is stored in the lowest version that holds it',
-  (direction, head, version) => {
-    const [phone, match] = [newGame({ game: 'arcade' }), createMatch({ game: 'arcade' })];
-    phone.press(`steer-${direction}`);
-    steps(phone);
-    match.steer(direction);
-    match.step();
-    expect([phone.board.snake, match.board.snake]).toEqual([[head], [head]]);
-    expect([phone.memory().version, match.recording().version]).toEqual([version, version]);
-  },
-);
+  ['up', { x: 10, y: 9 }],
+  ['right', { x: 11, y: 10 }],
+  ['down', { x: 10, y: 11 }],
+  ['left', { x: 9, y: 10 }],
+] as const)('the snake may set off %s', (direction, head) => {
+  const [phone, match] = [newGame({ game: 'arcade' }), createMatch({ game: 'arcade' })];
+  phone.press(`steer-${direction}`);
+  steps(phone);
+  match.steer(direction);
+  match.step();
+  expect([phone.board.snake, match.board.snake]).toEqual([[head], [head]]);
+});
 
 test('a recorded "left" at the start is ignored, as it always was, and a moving snake cannot reverse', () => {
   const match = Match.start({ game: 'arcade', choices: { pace: 'full' }, seed: 1, turnQueue: false });

@@ -1,7 +1,7 @@
-import { Allowance } from '../../src/host/allowance';
-import { IdleTimer } from '../../src/host/idle-timer';
-import { LIMITS } from '../../src/host/limits';
 import { openPhoneSession } from '../../src/app/phone-session';
+import { LIMITS } from '../../src/host/limits';
+import { Allowance } from '../../src/host/visitors/allowance';
+import { IdleTimer } from '../../src/host/visitors/idle-timer';
 import { FakeTerminal } from '../support/fake-terminal';
 
 beforeEach(() => jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask'] }));

@@ -1,4 +1,4 @@
-import { Lobby } from '../../src/host/lobby';
+import { Lobby } from '../../src/host/rooms/lobby';
 import { verify } from '../../src/match/verify';
 import { describePresence, noteFor, roundTripsIn, statusOf } from '../../src/phone/apps/online/wording';
 
@@ -10,8 +10,7 @@ const BOXED = { level: 9, maze: 1, rounds: 1 };
 function hall(...names) {
   /** The results that may be rated: those with a player in each seat, and nothing in their way. */
   const rated = [];
-  const lobby = new Lobby('duel', {
-    dropInGame: 'arena',
+  const lobby = new Lobby({
     returnMs: 10_000,
     roomReturnMs: 120_000,
     async onResult({ match, seats, wasInterrupted }) {
@@ -38,7 +37,7 @@ function hall(...names) {
   };
   const members = names.map(arrive);
   const duel = (choices = { level: 6, maze: 0, rounds: 5 }) => {
-    lobby.openRoom(members[0], choices);
+    lobby.openRoom(members[0], { game: 'duel', choices });
     const { code } = members[0].place;
     lobby.join(members[1], code);
     return { code, match: members[0].place.match() };
@@ -69,7 +68,7 @@ test('one who has quit is not paired, and their room is closed', () => {
     members: [kim, bob, cat],
   } = hall('kim', 'bob', 'cat');
   lobby.quickMatch(kim);
-  lobby.openRoom(bob, BOXED);
+  lobby.openRoom(bob, { game: 'duel', choices: BOXED });
   const { code } = bob.place;
   for (const member of [kim, bob]) lobby.depart(member, true);
   expect(lobby.join(cat, code)).toBe(false);
@@ -334,7 +333,7 @@ describe("a guest's seat", () => {
 describe('a room whose opener drops', () => {
   function dropped() {
     const { lobby, arrive, members } = hall('kim', 'bob');
-    lobby.openRoom(members[0], BOXED);
+    lobby.openRoom(members[0], { game: 'duel', choices: BOXED });
     const { code } = members[0].place;
     lobby.depart(members[0]);
     lobby.join(members[1], code);
@@ -362,7 +361,7 @@ test('a lobby that is closing finishes its duels, and starts no other', () => {
   lobby.quickMatch(cat);
   lobby.stopStarting();
   lobby.quickMatch(dan);
-  lobby.openRoom(cat, BOXED);
+  lobby.openRoom(cat, { game: 'duel', choices: BOXED });
   expect([cat.place, dan.place, lobby.matchesUnderWay]).toEqual([undefined, undefined, 1]);
   jest.advanceTimersByTime(60_000);
   for (const member of [kim, bob]) member.place.rematch();

@@ -1,23 +1,24 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { utils } from 'ssh2';
+import { dayOf } from '../../src/core/days';
 import { declareWinner } from '../../src/games/world';
-import { Boards } from '../../src/host/boards';
-import { Disk } from '../../src/host/disk';
-import { networkOf } from '../../src/host/allowance';
-import { KeyLinks } from '../../src/host/key-links';
-import { keyIdOf, readAllowList } from '../../src/host/ssh/keys';
+import { Boards } from '../../src/host/boards/boards';
+import { Ratings } from '../../src/host/boards/ratings';
 import { LIMITS } from '../../src/host/limits';
-import { nameFor } from '../../src/host/names';
-import { Players } from '../../src/host/players';
-import { Ratings } from '../../src/host/ratings';
+import { Disk } from '../../src/host/players/disk';
+import { KeyLinks } from '../../src/host/players/key-links';
+import { nameFor } from '../../src/host/players/names';
+import { Players } from '../../src/host/players/players';
+import { keyIdOf, readAllowList } from '../../src/host/ssh/keys';
+import { networkOf } from '../../src/host/visitors/allowance';
 import { Match } from '../../src/match/match';
 import { readSnapshot } from '../../src/phone/memory-format';
-import { dayOf } from '../../src/core/days';
 import { newRecordingId } from '../../src/storage/recordings';
 import { playOut } from '../support/bots';
 import { readIn, scratch } from '../support/homes';
 import { runToEnd, tap, wholePhone } from '../support/phone';
+import { pausedIn } from '../support/saves';
 import { newKey } from '../support/ssh-client';
 
 const [KIM, BOB] = ['a', 'b'].map((letter) => letter.repeat(32));
@@ -62,7 +63,7 @@ async function newcomer(players, number) {
   return { playerId: id };
 }
 
-const ladderOf = (players, id) => players.find(id).entries.ladder;
+const ladderOf = (players, id) => players.find(id).entries.ladder?.result;
 
 test.each([
   ['kim', 'kim3'],
@@ -128,7 +129,7 @@ test('a win over the stronger is worth more, a second in a row half, and a draw 
     [7, -7],
     [-18, 18],
   ]);
-  expect(boards.top({ board: 'ladder' }).map(({ entry }) => entry)).toMatchObject([
+  expect(boards.top({ board: 'ladder' }).map(({ entry }) => entry.result)).toMatchObject([
     { rating: 1005, wins: 2, losses: 1, draws: 1 },
     { rating: 995, wins: 1, losses: 2, draws: 1 },
   ]);
@@ -184,12 +185,15 @@ test('each level and each week has a board, and a recording stays while any boar
     jest.setSystemTime(new Date(date));
     return boards.offer(KIM, recorded(foods, undefined, new Date(date).toISOString(), level));
   };
-  const best = (query) => boards.top({ board: 'snake2', ...query }).at(0)?.entry.score;
+  const best = (query) => boards.top({ board: 'snake2', ...query }).at(0)?.entry.result.score;
   jest.useFakeTimers({ doNotFake: ['setTimeout', 'nextTick', 'setImmediate', 'performance'] });
   try {
     await play('2026-03-15T23:00Z', 9, 3);
     await play('2026-03-15T23:10Z', 2, 1);
-    expect(await play('2026-03-16T00:10Z', 3, 3)).toEqual({ key: 'snake2/2026-03-16', rank: 1 });
+    expect(await play('2026-03-16T00:10Z', 3, 3)).toMatchObject({
+      entry: { week: '2026-03-16', level: undefined },
+      rank: 1,
+    });
     const queries = [{}, { level: 1 }, { level: 3 }, { isThisWeek: true }, { level: 1, isThisWeek: true }];
     expect(queries.map(best)).toEqual([9, 2, 9, 3, undefined]);
     await play('2026-03-16T00:20Z', 12, 3);
@@ -205,10 +209,11 @@ describe('a chosen seed', () => {
   test('does not rank, even when its game is continued in a later visit, and is not saved', async () => {
     const { boards } = await withTwo();
     const first = wholePhone({ at: 'menu', game: 'snake2' });
-    first.inner.player.memory.borrowSeed(13);
+    first.inner.player.memory.generator.setByVisitor(13);
     first.inner.player.choose('snake2', { maze: 1 });
     tap(first, 'menu', 'pause');
-    const memory = readSnapshot(JSON.parse(JSON.stringify(first.inner.player.memory.snapshot())));
+    const stored = { ...first.inner.player.memory.snapshot(), paused: pausedIn(first.inner.player) };
+    const memory = readSnapshot(JSON.parse(JSON.stringify(stored)));
     const later = wholePhone({ at: 'menu', game: 'snake2' }, { memory });
     tap(later, 'pause');
     const game = lastGame(later);
@@ -218,13 +223,13 @@ describe('a chosen seed', () => {
       1,
     ]);
     tap(later, 'restart');
-    expect(lastGame(later).isSeedChosen).toBe(false);
+    expect(lastGame(later).unranked).toBeUndefined();
   });
 
   test('is what a race has', () => {
     const phone = wholePhone({ at: 'race', recording: recorded(1).recording });
     tap(phone, 'menu');
-    expect(lastGame(phone).isSeedChosen).toBe(true);
+    expect(lastGame(phone).unranked).toBe('seed-chosen');
   });
 });
 
@@ -298,7 +303,7 @@ describe('on a board of 103 equal scores', () => {
   const all = Array.from({ length: 103 }, (_, i) => ({
     id: `p${i}`,
     name: `p${i}`,
-    entries: { snake2: entry(i) },
+    entries: { snake2: { kind: 'game', game: 'snake2', result: entry(i) } },
   })).reverse();
   const players = { all, find: (id) => all.find((each) => each.id === id), watch: () => undefined };
   const rows = new Boards(players).rows({ board: 'snake2' }, 'p101').map(({ rank, name }) => `${rank} ${name}`);
@@ -310,7 +315,7 @@ describe('on a board of 103 equal scores', () => {
 test('a full disk does not shield a rating', async () => {
   const { boards, players } = await open((await withTwo()).data, { ...LIMITS, playerDiskBytes: 1024 });
   await rate(players, 1);
-  expect(boards.top({ board: 'ladder' }).map(({ entry }) => [entry.seat, entry.rating])).toEqual([
+  expect(boards.top({ board: 'ladder' }).map(({ entry }) => [entry.result.seat, entry.result.rating])).toEqual([
     [1, 1016],
     [0, 984],
   ]);

@@ -6,7 +6,9 @@ import { BitReader, BitWriter } from '../../src/core/bits';
 import { hash } from '../../src/core/hash';
 import { FormatError } from '../../src/core/schema';
 import { GAME_IDS, GAMES, seatsOf } from '../../src/games/catalogue';
+import { picksOffered, splitPicks } from '../../src/games/picks';
 import { readCode, toCode } from '../../src/match/code';
+import { GAINED_CHOICE } from '../../src/match/code-setup';
 import { codeIn } from '../../src/match/code-text';
 import { Match } from '../../src/match/match';
 import { playThrough } from '../../src/match/playback';
@@ -45,12 +47,12 @@ test.each(readdirSync(DIRECTORY))(
 
 test.each(GAME_IDS)('any inputs at any times give the same %s from its code', (game) => {
   const choices = fc.record(
-    Object.fromEntries(GAMES[game].choices.map(({ key, values }) => [key, fc.constantFrom(...values)])),
+    Object.fromEntries(picksOffered(game).map(({ key, values }) => [key, fc.constantFrom(...values)])),
   );
   const key = fc.tuple(fc.nat(900), fc.constantFrom(...INPUTS.slice(0, 4), ...INPUTS), fc.nat(seatsOf(game) - 1));
   const keys = fc.array(key, { maxLength: 60, size: 'max' });
   const property = fc.property(choices, fc.nat(40_000), fc.boolean(), keys, (chosen, seed, turnQueue, inputs) => {
-    const match = Match.start(withLatestRules({ game, choices: { ...chosen }, seed, turnQueue }));
+    const match = Match.start(withLatestRules({ game, ...splitPicks(chosen), seed, turnQueue }));
     for (const [ms, input, seat] of inputs) {
       match.input(input, seat % match.world.snakes.length);
       match.advance(match.time + ms);
@@ -58,6 +60,16 @@ test.each(GAME_IDS)('any inputs at any times give the same %s from its code', (g
     expectSameGame(match.recording);
   });
   fc.assert(property, { seed: 3310, numRuns: 60 });
+});
+
+test.each(Object.entries(released))('%s is given the code that it was released with', (file, code) => {
+  expect(toCode(read(file))).toBe(code);
+});
+
+test('no two games have one id, nor two choices of a game', () => {
+  const areDistinct = (ids) => new Set(ids).size === ids.length;
+  expect(areDistinct([GAINED_CHOICE, ...GAME_IDS.map((game) => GAMES[game].codeId)])).toBe(true);
+  for (const game of GAME_IDS) expect(areDistinct(picksOffered(game).map(({ codeId }) => codeId))).toBe(true);
 });
 
 test('a code holds a goal, and a maze with its head', () => {

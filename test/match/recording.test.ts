@@ -21,7 +21,7 @@ function changed(change) {
 }
 
 test('reading and printing are each the reverse of the other', () => {
-  expect(printRecording(read(TEXT))).toBe(TEXT);
+  expect(printRecording(read(TEXT))).toBe(TEXT.replace('"version":1', '"version":2'));
 });
 
 test('whatever is pressed, every game that is recorded verifies', () => {

@@ -1,13 +1,13 @@
 // Rewinding, with no clock: keys come late, and the settled game must not show it.
 import fc from 'fast-check';
-import { createBot } from '../../src/bots/create-bot';
+import { createBot } from '../../src/api/create-bot';
 import { DIRECTIONS } from '../../src/core/direction';
 import { GAME_IDS, initialChoices } from '../../src/games/catalogue';
 import { Match } from '../../src/match/match';
 import { Runner } from '../../src/match/runner';
-import { botSeat } from '../../src/match/seats';
 import { verify } from '../../src/match/verify';
 import { MAX_LAG_MS } from '../../src/settings/settings';
+import { programSeat } from '../support/bots';
 import { wholePhone } from '../support/phone';
 
 const start = (game, choices = {}, seed = 13) =>
@@ -66,7 +66,7 @@ describe('a runner', () => {
 
   test.each([
     ['two far players', 2, () => []],
-    ['a far player and a bot', 1, () => [{ name: 'far' }, botSeat('bot', createBot('normal'))]],
+    ['a far player and a bot', 1, () => [{ name: 'far' }, programSeat('bot', createBot('normal'))]],
   ])('settles a duel of %s as it would with no delay', (_, people, seats) => {
     fc.assert(
       fc.property(timedKeys(fc.constantFrom(...DIRECTIONS), people), fc.nat(5), (keys, maze) => {
@@ -104,7 +104,7 @@ describe('a runner', () => {
 
   test('asks a bot once for each move that is not rewound', () => {
     const asked = [];
-    const bot = botSeat('bot', ({ ms, heading }) => (asked.push(ms), heading));
+    const bot = programSeat('bot', ({ ms, heading }) => (asked.push(ms), heading));
     const runner = new Runner(start('snake2', { level: 9 }), [bot]);
     runner.runFrom(0);
     for (let now = 0; now <= 440; now += 11) {

@@ -1,9 +1,10 @@
 import { GAMES, initialChoices } from '../../src/games/catalogue';
 import { createSnake } from '../../src/games/world';
 import { Match } from '../../src/match/match';
+import { readRecording, toDocument } from '../../src/match/recording-format';
 import { Runner } from '../../src/match/runner';
-import { botSeat } from '../../src/match/seats';
 import { verify } from '../../src/match/verify';
+import { programSeat } from '../support/bots';
 
 const STEP_MS = 656;
 const start = (game) => Match.start({ game, choices: initialChoices(game), seed: 9, turnQueue: false });
@@ -52,11 +53,11 @@ describe('a seat that answers later', () => {
   });
 });
 
-test('the rules are not told who fills a seat', () => {
-  const spy = jest.spyOn(GAMES.duel, 'start');
-  expect(start('duel').setup.choices.against).toBe('easy');
-  expect(spy.mock.calls[0][0].choices).toEqual({ level: 6, maze: 0, rounds: 3 });
-  spy.mockRestore();
+test('the opponent is no choice of a game, though a file keeps it among them', () => {
+  const { recording } = Match.start({ ...start('duel').setup, against: 'hard' });
+  expect(recording.setup.choices).toEqual({ level: 6, maze: 0, rounds: 3 });
+  expect(toDocument(recording).setup.choices).toEqual({ against: 'hard', level: 6, maze: 0, rounds: 3 });
+  expect(readRecording(toDocument(recording))).toEqual(recording);
 });
 
 describe('with five seats', () => {
@@ -87,7 +88,7 @@ describe('with five seats', () => {
 
   test('each has its own result, and play goes on when the first is out or another gives up', () => {
     const asked = [0, 0, 0, 0, 0];
-    const outAfter = (moves) => botSeat('bot', (_, seat) => (++asked[seat] > moves ? 'up' : 'right'));
+    const outAfter = (moves) => programSeat('bot', (_, seat) => (++asked[seat] > moves ? 'up' : 'right'));
     const runner = new Runner(start('five'), [0, 2, 9, 9, 3].map(outAfter));
     const { match } = runner;
     runner.step();

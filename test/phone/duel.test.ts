@@ -3,14 +3,13 @@ import { join } from 'node:path';
 import { createBot } from '../../src/index';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
-import { botSeat } from '../../src/match/seats';
 import { verify } from '../../src/match/verify';
 import { shippedPlan } from '../../src/mazes/shipped';
 import { recordAgainst } from '../../src/progress/duel-record';
 import { defaultSettings } from '../../src/settings/settings';
 import { keyMapsFor } from '../../src/terminal/input/key-map';
 import { commandsIn, Keyboard } from '../../src/terminal/input/keyboard';
-import { playOut } from '../support/bots';
+import { playOut, programSeat } from '../support/bots';
 import { jsonIn, scratch } from '../support/homes';
 import { runToEnd, showsText, steps, tap, wait, wholePhone } from '../support/phone';
 import { copy } from '../support/saves';
@@ -47,14 +46,14 @@ test('a draw is counted as one, and not as a loss', () => {
   const phone = duel({ against: 'easy' });
   Object.assign(phone.inner.game.match.world, { drawsInARow: 2, stepsLeft: 1, food: -1 });
   runToEnd(phone);
-  expect(recordAgainst(phone.inner.player.profile.records, 'easy')).toEqual({ wins: 0, losses: 0, draws: 1 });
+  expect(recordAgainst(phone.inner.player.profile.records, 'duel', 'easy')).toEqual({ wins: 0, losses: 0, draws: 1 });
 });
 
 test('wins are kept for each bot, enter the table and win trophies, and their recordings verify', () => {
   const phone = duel({ against: 'normal', maze: 1 });
   playOut(phone);
   const { profile, trophies } = phone.inner.player;
-  expect(['easy', 'normal'].map((bot) => recordAgainst(profile.records, bot))).toEqual([
+  expect(['easy', 'normal'].map((bot) => recordAgainst(profile.records, 'duel', bot))).toEqual([
     { wins: 0, losses: 0, draws: 0 },
     { wins: 1, losses: 0, draws: 0 },
   ]);
@@ -104,7 +103,11 @@ test('the stored duels of this format open whole', () => {
   cpSync(join(__dirname, '../storage/version-2-duels'), home, { recursive: true });
   const { phone, saves, warnings } = copy(home, MENU);
   tap(phone, 'menu');
-  expect([warnings, phone.board.steps, recordAgainst(saves.profile.records, 'normal').wins]).toEqual([[], 5, 1]);
+  expect([warnings, phone.board.steps, recordAgainst(saves.profile.records, 'duel', 'normal').wins]).toEqual([
+    [],
+    5,
+    1,
+  ]);
   expect(verify(saves.findRecording(saves.profile.scores.duel[0].id)).falseClaims).toEqual([]);
 });
 
@@ -123,7 +126,7 @@ test("a player's own maze is on Duel's list, and a game in it is no part of the 
 
 test("a bot's file has its own Continue, and is named on the board", async () => {
   const home = scratch();
-  const game = copy(home, { ...MENU, extras: { rival: botSeat('mybot', createBot('hard')) } });
+  const game = copy(home, { ...MENU, extras: { rival: programSeat('mybot', createBot('hard')) } });
   await game.press('menu');
   expect(shows(game.phone, 'mybot')).toBe(true);
   await game.press('pause');

@@ -2,7 +2,8 @@ import { GAME_IDS, GAMES } from '../../src/games/catalogue';
 import { createPhone } from '../../src/index';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { LARGE } from '../../src/lcd/fonts/large';
-import { wholePhone, newGame, showsText, steps, tap, wait } from '../support/phone';
+import { playOut } from '../support/bots';
+import { newGame, showsText, steps, tap, wait, wholePhone } from '../support/phone';
 
 test('the splash changes five times, and then gives way to the menu', () => {
   const phone = createPhone();
@@ -121,4 +122,13 @@ describe('a choice that would end the paused game says so outside the LCD', () =
     tap(phone, 'menu', 'pause', ...keys);
     expect(phone.screen.status()).toBe(warning);
   });
+});
+
+test('a challenge that is left and opened again sounds each food once', () => {
+  const phone = wholePhone({ at: 'challenge', index: 0 });
+  tap(phone, 'menu', 'pause', 'c', 'menu', 'menu', '5');
+  playOut(phone);
+  const foods = phone.events.filter(({ type }) => type === 'food');
+  expect(foods.length).toBeGreaterThan(0);
+  expect(foods).toHaveLength(phone.inner.game.match.world.snakes[0].tally.foods);
 });

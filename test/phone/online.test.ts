@@ -1,8 +1,9 @@
 // What a visitor's phone shows of a host's rooms.
-import { Lobby } from '../../src/host/lobby';
-import { networkFor } from '../../src/host/network';
+import { Lobby } from '../../src/host/rooms/lobby';
+import { networkFor } from '../../src/host/visitors/network';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { Lcd } from '../../src/lcd/lcd';
+import { describePlace } from '../../src/progress/comparison';
 import { showsText, tap, wait, wholePhone } from '../support/phone';
 
 beforeEach(() => jest.useFakeTimers());
@@ -12,7 +13,7 @@ function host() {
   const onError = (error) => {
     throw error;
   };
-  const lobby = new Lobby('duel', { dropInGame: 'arena', returnMs: 10_000, onResult: async () => {}, onError });
+  const lobby = new Lobby({ returnMs: 10_000, onResult: async () => {}, onError });
   const ratings = { after: () => ({ rating: 1016, change: 16 }) };
   const phones = [];
   const pass = (ms) => {
@@ -37,7 +38,7 @@ function host() {
 
 test('one who watches the arena sees the player that they chose as that player does', () => {
   const { visit, pass } = host();
-  const [, kim] = ['bob', 'kim'].map((name) => visit(name, 'arena'));
+  const [, kim] = ['bob', 'kim'].map((name) => visit(name, 'drop-in'));
   const { phone } = visit('cat', 'watch');
   tap(phone, 'down', 'menu');
   pass(11_000);
@@ -49,14 +50,13 @@ test('one who watches the arena sees the player that they chose as that player d
 
 test('after a round, the table says if the host is closing, and the results give the place in the round', () => {
   const { lobby, visit, pass } = host();
-  const { phone, member } = visit('kim', 'arena');
+  const { phone, member } = visit('kim', 'drop-in');
   pass(121_000);
   expect(phone.screen.status()).toMatch(/^Next round in \d s/);
   lobby.stopStarting();
   expect(phone.screen.status()).toBe('The host is closing');
   tap(phone, 'more');
-  const { game, world } = member.place.match();
-  expect(showsText(phone.frame(), TINY, game.describePlace(world, 0))).toBe(true);
+  expect(showsText(phone.frame(), TINY, describePlace(member.place.match(), 0))).toBe(true);
 });
 
 test('the results of a live duel give its outcome and the rating', () => {

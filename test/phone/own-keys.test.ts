@@ -1,8 +1,9 @@
 import { createPhone } from '../../src/index';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { LARGE } from '../../src/lcd/fonts/large';
+import { readSnapshot } from '../../src/phone/memory-format';
 import { playOut } from '../support/bots';
-import { wholePhone, newGame, runToEnd, showsText, steps, tap, wait } from '../support/phone';
+import { newGame, runToEnd, showsText, steps, tap, wait, wholePhone } from '../support/phone';
 
 const overs = (events) => events.filter(({ type }) => type === 'over');
 
@@ -148,7 +149,7 @@ test.each([
 test('a game with a goal is never ranked, whatever slot it is saved in', () => {
   const { paused } = newGame({ level: 9 }).memory();
   paused.snake2.setup.goal = { measure: 'score', target: 0 };
-  const phone = wholePhone({ at: 'menu', game: 'snake2' }, { memory: { paused } });
+  const phone = wholePhone({ at: 'menu', game: 'snake2' }, { memory: readSnapshot({ paused }) });
   tap(phone, 'menu', '5');
   expect([phone.board.outcome, phone.inner.player.profile.scores]).toEqual(['won', {}]);
 });

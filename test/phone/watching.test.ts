@@ -1,13 +1,14 @@
 import { join } from 'node:path';
-import { FAINT } from '../../src/lcd/lcd';
-import { verify } from '../../src/match/verify';
-import { Playback } from '../../src/match/playback';
 import { LARGE } from '../../src/lcd/fonts/large';
 import { TINY } from '../../src/lcd/fonts/tiny';
+import { FAINT } from '../../src/lcd/lcd';
+import { Playback } from '../../src/match/playback';
+import { verify } from '../../src/match/verify';
 import { Memory } from '../../src/phone/memory';
+import { readSnapshot } from '../../src/phone/memory-format';
 import { readRecordingFile } from '../../src/storage/recordings';
 import { playOut } from '../support/bots';
-import { wholePhone, newGame, showsText, steps, tap, wait } from '../support/phone';
+import { newGame, showsText, steps, tap, wait, wholePhone } from '../support/phone';
 
 const run = readRecordingFile(join(__dirname, '../../recordings/snake2-maze.json'));
 const STEP_MS = 136;
@@ -91,7 +92,7 @@ describe('a race', () => {
   });
 
   test("is recorded, but leaves the player's own game alone", () => {
-    const memory = new Memory(newGame({ level: 2 }).memory()).snapshot();
+    const memory = new Memory(readSnapshot(newGame({ level: 2 }).memory())).snapshot();
     const phone = startRace({ memory });
     for (const key of ['#', '#', '#'] as const) {
       phone.press(key);

@@ -1,18 +1,19 @@
 import { formatClock } from '../../src/core/format';
+import { LARGE } from '../../src/lcd/fonts/large';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { FAINT } from '../../src/lcd/lcd';
-import { LARGE } from '../../src/lcd/fonts/large';
+import { verify } from '../../src/match/verify';
 import { Memory } from '../../src/phone/memory';
+import { readSnapshot } from '../../src/phone/memory-format';
 import { CHALLENGES } from '../../src/progress/challenge-table';
 import { Challenges } from '../../src/progress/challenges';
-import { verify } from '../../src/match/verify';
 import { emptyProfile } from '../../src/progress/profile';
 import { rewardsOf } from '../../src/progress/rewards';
 import { TROPHIES } from '../../src/progress/trophy-table';
 import { SETTINGS } from '../../src/settings/settings';
-import { solve } from '../support/solver';
 import { playOut, shyDodger } from '../support/bots';
-import { wholePhone, newGame, openApp, runToEnd, showsText, steps, tap, wait } from '../support/phone';
+import { newGame, openApp, runToEnd, showsText, steps, tap, wait, wholePhone } from '../support/phone';
+import { solve } from '../support/solver';
 
 function startChallenge(index, options = {}) {
   const phone = wholePhone({ at: 'challenge', index }, options);
@@ -62,7 +63,7 @@ test('a challenge is lost when its time runs out', () => {
 test("a challenge leaves the player's paused game, level, maze, generator and scores alone", () => {
   const own = newGame({ level: 2, maze: 3, seed: 77 });
   steps(own, 2);
-  const memory = new Memory(own.memory()).snapshot();
+  const memory = new Memory(readSnapshot(own.memory())).snapshot();
   const phone = startChallenge(1, { memory });
   playOut(phone);
   expect(phone.inner.player.memory.snapshot()).toEqual(memory);

@@ -68,7 +68,7 @@ test('a name that is typed in Settings goes with each new entry', () => {
     'menu',
   );
   phone.inner.player.choose('snake2', { maze: 1 });
-  phone.inner.player.memory.setSeed(13);
+  phone.inner.player.memory.generator.set(13);
   phone.inner.open({ at: 'menu', game: 'snake2' });
   tap(phone, 'menu');
   runToEnd(phone);

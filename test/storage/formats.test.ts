@@ -140,7 +140,7 @@ test('records, mazes and games in them open whole, as they were released', () =>
   const { totals, standings } = saves.profile.records;
   const plan = saves.mazes.find('room');
   const games = [
-    saves.memory.snapshot().paused['maze/own/room'],
+    saves.memory.snapshot().paused['maze/own/room'].play,
     standings['2026-12-25'].recording,
     ...readdirSync(join(home, 'recordings')).map((name) => saves.findRecording(name.replace('.json', ''))),
   ];
@@ -153,7 +153,7 @@ test('files of format version 2 open whole', () => {
   const home = scratch();
   cpSync(join(__dirname, 'version-2'), home, { recursive: true });
   const { saves, warnings } = copy(home);
-  const games = [saves.memory.snapshot().paused.arcade, saves.findRecording(saves.profile.scores.arcade[0].id)];
+  const games = [saves.memory.snapshot().paused.arcade.play, saves.findRecording(saves.profile.scores.arcade[0].id)];
   expect(games.map((game) => [game.keys[0], verify(game).falseClaims])).toEqual(Array(2).fill([[0, 'reverse'], []]));
   expect(warnings).toEqual([]);
 });

@@ -1,14 +1,15 @@
 // Version 3 of phone.json, version 2 of player.json and version 1 of host.json, as first written. Never regenerate them.
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { Boards } from '../../src/host/boards';
-import { Disk } from '../../src/host/disk';
-import { HostFile } from '../../src/host/host-file';
+import { Boards } from '../../src/host/boards/boards';
 import { LIMITS } from '../../src/host/limits';
-import { Players } from '../../src/host/players';
+import { Disk } from '../../src/host/players/disk';
+import { HostFile } from '../../src/host/players/host-file';
+import { Players } from '../../src/host/players/players';
+import { readPlay } from '../../src/match/recording-format';
 import { verify } from '../../src/match/verify';
 import { jsonIn, scratch } from '../support/homes';
-import { copy } from '../support/saves';
+import { copy, pausedIn } from '../support/saves';
 
 function copyOf(folder) {
   const home = scratch();
@@ -21,7 +22,7 @@ test('version 3 of phone.json gives every paused game with its marks, beside a s
   const stored = jsonIn(home, 'phone.json');
   await copy(home).exit();
   const { saves, warnings } = copy(home);
-  const { paused } = saves.memory.snapshot();
+  const paused = pausedIn(saves);
   expect([stored.version, warnings, paused]).toEqual([3, [], stored.paused]);
   expect(paused).toMatchObject({
     snake2: { isSeedChosen: true },
@@ -29,7 +30,7 @@ test('version 3 of phone.json gives every paused game with its marks, beside a s
     arena: { setup: { choices: { seats: 6 } } },
     'challenge-1': { isRace: true },
   });
-  expect(Object.values(paused).flatMap((game) => verify(game).falseClaims)).toEqual([]);
+  expect(Object.values(paused).flatMap((game) => verify(readPlay(game)).falseClaims)).toEqual([]);
   const [entry] = saves.profile.scores.arena;
   expect([verify(saves.findRecording(entry.id)).result.score, saves.settings.skin]).toEqual([entry.score, 'adder']);
 });
@@ -47,11 +48,13 @@ test("version 2 of a host's players gives their keys, rivals and boards, and hos
   const tops = [{ board: 'ladder' }, { board: 'arena' }, { board: 'snake2', level: 9 }].map(
     (query) => boards.top(query, 1)[0],
   );
-  expect(tops.map(({ name, entry }) => [name, verify(boards.recordings.find(entry.id)).falseClaims])).toEqual([
+  expect(tops.map(({ name, entry }) => [name, verify(boards.recordings.find(entry.result.id)).falseClaims])).toEqual([
     ['kim', []],
     ['bob', []],
     ['kim', []],
   ]);
-  expect(verify(boards.recordings.find(tops[1].entry.id)).match.resultOf(4).score).toBe(tops[1].entry.score);
+  expect(verify(boards.recordings.find(tops[1].entry.result.id)).match.resultOf(4).score).toBe(
+    tops[1].entry.result.score,
+  );
   expect([hostFile.welcome, hostFile.isBanned('192.0.2.7'), warnings]).toEqual(['Play nicely', true, []]);
 });

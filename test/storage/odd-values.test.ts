@@ -1,7 +1,7 @@
 // Whatever stands in any field of any stored file, the reader takes it or names the place.
 import { join } from 'node:path';
 import { FormatError } from '../../src/core/schema';
-import { PLAYER_FILE, readPlayer } from '../../src/host/player-file';
+import { PLAYER_FILE, readAccount } from '../../src/host/players/player-file';
 import { readRecording } from '../../src/match/recording-format';
 import { parseJson } from '../../src/storage/json';
 import { PHONE_FILE, readPhone } from '../../src/storage/phone-file';
@@ -36,7 +36,7 @@ test.each([
   file(SCORES_FILE, readScores),
   file(PROGRESS_FILE, readAchievements),
   file(RECORDS_FILE, readRecords),
-  file(PLAYER_FILE, (stored) => readPlayer('id', stored), 'host/players/a87cb9382effde8599ac48be49cc6abe/'),
+  file(PLAYER_FILE, (stored) => readAccount('id', stored), 'host/players/a87cb9382effde8599ac48be49cc6abe/'),
 ])('%s', (_, text, read) => {
   const errors = ODD.flatMap((odd) => [...spoilt(JSON.parse(text), odd)]).flatMap((document) => {
     try {

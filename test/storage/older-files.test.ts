@@ -22,7 +22,7 @@ const start = async (home) => {
   return game;
 };
 
-test('the first start leaves one file, of a version that older releases leave alone', async () => {
+test('the first start leaves one file, of version 3', async () => {
   const { home, duels } = olderHome();
   await start(home);
   expect(readdirSync(home)).toEqual(['phone.json']);
@@ -42,31 +42,34 @@ test('an older file stays until its games are safe in phone.json', async () => {
   const before = contentsOf(home);
   jest.spyOn(promises, 'rename').mockRejectedValue(Object.assign(new Error(), { code: 'ENOSPC' }));
   const { warnings } = await start(home);
-  expect(warnings).toContain('Cannot move duels.json into phone.json: the disk is full.');
+  expect(warnings).toContain('Cannot save phone.json: the disk is full.');
   expect(contentsOf(home)).toEqual(before);
 });
 
-test('a move that was killed before it removed the older file is finished, with no game doubled', async () => {
+test('a move that failed at the start is made by the next save', async () => {
   const { home, duels } = olderHome();
-  await start(home);
-  const moved = contentsOf(home);
-  writeFileSync(join(home, 'duels.json'), JSON.stringify(duels));
-  await start(home);
-  expect(contentsOf(home)).toEqual(moved);
+  const rename = jest.spyOn(promises, 'rename').mockRejectedValue(Object.assign(new Error(), { code: 'ENOSPC' }));
+  const { saves } = await start(home);
+  rename.mockRestore();
+  saves.setMuted(false);
+  await saves.flush();
+  expect(readdirSync(home)).toEqual(['phone.json']);
+  expect(jsonIn(home, 'phone.json')).toMatchObject({ muted: false, paused: duels.paused });
 });
 
-test('a game that an older copy has paused since is the one to continue, and ours becomes a recording', async () => {
+test('after a move that was killed before it removed the older file, no game is doubled', async () => {
   const { home, duels } = olderHome();
   await start(home);
-  const later = { ...duels.paused.duel, setup: { ...duels.paused.duel.setup, seed: 7 } };
-  writeFileSync(join(home, 'duels.json'), JSON.stringify({ version: 2, paused: { duel: later } }));
-  await start(home);
-  const [recording] = readdirSync(join(home, 'recordings'));
-  expect(jsonIn(home, 'phone.json')).toMatchObject({
-    paused: { ...duels.paused, duel: later },
-    choices: duels.choices,
-  });
-  expect(jsonIn(home, `recordings/${recording}`)).toMatchObject(duels.paused.duel);
+  const moved = jsonIn(home, 'phone.json');
+  writeFileSync(join(home, 'duels.json'), JSON.stringify(duels));
+  await (await start(home)).exit();
+  expect(jsonIn(home, 'phone.json')).toEqual(moved);
+});
+
+test('two copies that start at once move each game once', async () => {
+  const [{ home }, { home: alone }] = [olderHome(), olderHome()];
+  await Promise.all([start(home), start(home), start(alone)]);
+  expect(contentsOf(home)).toEqual(contentsOf(alone));
 });
 
 test('an entry that cannot be used moves too', async () => {

@@ -3,15 +3,16 @@ import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { toJson } from '../../src/cli/commands/scores';
 import { hostScores } from '../../src/cli/host-scores';
-import { initialChoices } from '../../src/games/catalogue';
-import { Boards } from '../../src/host/boards';
-import { Disk } from '../../src/host/disk';
-import { keepHostKey } from '../../src/host/ssh/keys';
+import { initialPicks } from '../../src/games/picks';
+import { Boards } from '../../src/host/boards/boards';
 import { LIMITS } from '../../src/host/limits';
-import { Players } from '../../src/host/players';
+import { Disk } from '../../src/host/players/disk';
+import { Players } from '../../src/host/players/players';
+import { keepHostKey } from '../../src/host/ssh/keys';
+import { readPlay } from '../../src/match/recording-format';
 import { verify } from '../../src/match/verify';
 import { jsonIn, scratch } from '../support/homes';
-import { copy } from '../support/saves';
+import { copy, pausedIn } from '../support/saves';
 
 const RELEASE = join(__dirname, 'release-b4aef26');
 const stored = (name) => jsonIn(RELEASE, `home/${name}`);
@@ -39,11 +40,11 @@ describe.each(['at the first start', 'after a save'])("a player's files, %s,", (
   });
 
   test('give every paused game and choice', () => {
-    const { paused, choices, seed } = saves.memory.snapshot();
+    const [paused, { choices, seed }] = [pausedIn(saves), saves.memory.snapshot()];
     const [phone, mazeGames, duels] = ['phone.json', 'maze-games.json', 'duels.json'].map(stored);
     expect(paused).toEqual({ ...phone.paused, ...mazeGames.paused, ...duels.paused });
-    expect(Object.values(paused).map((game) => verify(game).falseClaims)).toEqual(Array(6).fill([]));
-    expect(choices).toEqual({ ...phone.choices, ...duels.choices, arena: initialChoices('arena') });
+    expect(Object.values(paused).map((game) => verify(readPlay(game)).falseClaims)).toEqual(Array(6).fill([]));
+    expect(choices).toEqual({ ...phone.choices, ...duels.choices, arena: initialPicks('arena') });
     expect(seed).toBe(phone.seed);
   });
 
@@ -88,6 +89,7 @@ test("a host's data gives the same key, boards and recordings, and each player's
   expect(boards).toMatchObject(jsonIn(RELEASE, 'printed-host-scores.json'));
   expect(entries.map(({ id }) => verify(opened.recordings.find(id)).falseClaims)).toEqual([[], [], []]);
   expect([kim.saves.profile.scores.snake2.length, kim.saves.memory.choices.duel.against]).toEqual([1, 'hard']);
-  expect(opened.top({ board: 'snake2', level: 9 })).toEqual(opened.top({ board: 'snake2' }));
+  const results = (query) => opened.top(query).map(({ name, entry }) => [name, entry.result]);
+  expect(results({ board: 'snake2', level: 9 })).toEqual(results({ board: 'snake2' }));
   expect([...warnings, ...kim.warnings]).toEqual([]);
 });

@@ -175,7 +175,7 @@ test('files of format version 1 open whole', () => {
   expect(warnings).toEqual([]);
   expect([saves.muted, choices.snake2]).toEqual([true, { level: 9, maze: 1 }]);
   expect(Object.keys(paused).sort()).toEqual(['arcade', 'challenge-1', 'micro', 'monster', 'snake2']);
-  for (const run of Object.values(paused)) expect(playThrough(run).result).toEqual(run.result);
+  for (const { play } of Object.values(paused)) expect(playThrough(play).result).toEqual(play.result);
   expect(playThrough(saves.findRecording(profile.scores.snake2[0].id)).result.score).toBe(memory.best.snake2.score);
   expect(profile.trophies).toHaveProperty('101');
   expect(saves.settings).toMatchObject({ theme: 'amber', keys: { up: ['z'] } });
@@ -245,7 +245,7 @@ test('a score is never on disk before its recording, nor a paused game gone befo
   const home = scratch();
   const game = copy(home);
   game.phone.inner.player.choose('snake2', { level: 9, maze: 1 });
-  game.saves.memory.setSeed(13);
+  game.saves.memory.generator.set(13);
   await pauseAGame(game, 1);
   const rename = jest.spyOn(promises, 'rename');
   tap(game.phone, 'menu', '5');
@@ -276,7 +276,7 @@ test.each(['scores.json', 'records.json'])('a finished game stays paused while %
   const home = scratch();
   await loseAGame(copy(home));
   const game = copy(home);
-  game.saves.memory.setSeed(13);
+  game.saves.memory.generator.set(13);
   await pauseAGame(game, 1);
   chmodSync(join(home, name), 0o444);
   tap(game.phone, 'menu', '5');
@@ -307,7 +307,7 @@ describe('a paused game counts once', () => {
     const home = scratch();
     const first = copy(home);
     first.phone.inner.player.choose('snake2', { level: 9, maze: 1 });
-    first.saves.memory.setSeed(13);
+    first.saves.memory.generator.set(13);
     await pauseAGame(first, 1);
     const finish = (game) => (tap(game.phone, 'menu', '5'), runToEnd(game.phone), game.exit());
     const { rename } = promises;

@@ -115,3 +115,6 @@ export function playOut(phone: Phone, bot = botFor(phone.board), until = (board:
   }
   return events;
 }
+
+/** A seat for any function of the board. */
+export const programSeat = (name, bot) => ({ name, ask: (board, seat, answer) => answer(bot(board, seat)) });

@@ -1,23 +1,22 @@
 // Every screen of the phone, with the longest names and figures. Menus are found by walking them, and games are played.
 import { join } from 'node:path';
+import { createBot } from '../../src/api/create-bot';
 import { sceneOf } from '../../src/app/phone-session';
-import { createBot } from '../../src/bots/create-bot';
 import { GAME_IDS, GAMES, initialChoices } from '../../src/games/catalogue';
 import { Font } from '../../src/lcd/font';
 import { boardOf } from '../../src/match/board';
 import { toCode } from '../../src/match/code';
 import { Match } from '../../src/match/match';
 import { Runner } from '../../src/match/runner';
-import { botSeat } from '../../src/match/seats';
 import { mazesInMemory } from '../../src/mazes/own-mazes';
-import { shippedPlan, SHIPPED_MAZES } from '../../src/mazes/shipped';
+import { SHIPPED_MAZES, shippedPlan } from '../../src/mazes/shipped';
 import { Memory } from '../../src/phone/memory';
 import { Phone } from '../../src/phone/phone';
 import { CHALLENGES } from '../../src/progress/challenge-table';
 import { emptyProfile } from '../../src/progress/profile';
 import { defaultSettings } from '../../src/settings/settings';
 import { readRecordingFile } from '../../src/storage/recordings';
-import { playOut, shyDodger } from './bots';
+import { playOut, programSeat, shyDodger } from './bots';
 
 export const LONG_NAME = 'Wwwwwwwwwwwwwwww';
 export const LONG_MAZE = 'wwwwwwwwwwwwwwwwwwww';
@@ -39,7 +38,7 @@ function veteran() {
     lastDay: TODAY,
   };
   for (const game of GAME_IDS) {
-    const choices = { ...initialChoices(game), ...(GAMES[game].seats && { against: 'normal' }) };
+    const choices = { ...initialChoices(game), ...(GAMES[game].contest && { against: 'normal' }) };
     profile.scores[game] = Array.from({ length: 10 }, (_, i) => ({
       ...result,
       ...choices,
@@ -72,8 +71,6 @@ function fakeHost(place?) {
   return {
     name: LONG_NAME,
     hasKey: true,
-    game: 'duel',
-    dropInGame: 'arena',
     place,
     rename: () => 'That name is taken',
     rating: () => ({ rating: 1999, change: -32 }),
@@ -183,14 +180,22 @@ function* game(name: string, driver: ReturnType<typeof open>, isWon = false) {
 function* liveDuels() {
   for (const seat of [1, undefined]) {
     const match = Match.start({ game: 'duel', choices: { level: 9, maze: 5, rounds: 5 }, seed: 1, turnQueue: true });
-    const runner = new Runner(match, [botSeat('', createBot('normal'))]);
+    const runner = new Runner(match, [programSeat('', createBot('normal'))]);
     const seats = [0, 1].map(() => ({
       name: LONG_NAME,
       isPresent: true,
       roundTripMs: 299,
       returnsWithinMs: undefined,
     }));
-    const room = { kind: 'room', code: 'WWWWWW', seat, match: () => match, runner: () => runner, seats: () => seats };
+    const room = {
+      kind: 'room',
+      seating: 'fixed',
+      code: 'WWWWWW',
+      seat,
+      match: () => match,
+      runner: () => runner,
+      seats: () => seats,
+    };
     const driver = open(veteran(), { at: 'online' }, fakeHost(room));
     for (let i = 0; !match.isOver; i++) {
       driver.wait(1);
@@ -214,10 +219,11 @@ function* liveArena() {
   for (const seat of [7, undefined]) {
     const nextRoundInMs = () => 7000;
     const match = Match.start({ game: 'arena', choices: { level: 7, seats: 8 }, seed: 1, turnQueue: true });
-    const runner = new Runner(match, Array(8).fill(botSeat('', createBot('hard'))));
+    const runner = new Runner(match, Array(8).fill(programSeat('', createBot('hard'))));
     const seats = Array(8).fill({ name: LONG_NAME, isPresent: true, roundTripMs: 299 });
     const room = {
       kind: 'room',
+      seating: 'drop-in',
       code: 'WWWWWW',
       seat,
       match: () => match,

@@ -71,8 +71,8 @@ function visiting(port: number) {
 }
 
 /** The built command. */
-export async function serve(args: string[] = [], home = scratch()) {
-  const child = spawn(process.execPath, [BIN, 'serve', '--port', '0', ...args], { env: { SNAKE3310_HOME: home } });
+export async function serve(args: string[] = [], home = scratch(), bin = BIN) {
+  const child = spawn(process.execPath, [bin, 'serve', '--port', '0', ...args], { env: { SNAKE3310_HOME: home } });
   const exited = once(child, 'close').then(([code]) => code);
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
@@ -93,7 +93,6 @@ export async function smallHost(limits = {}, data = scratch()) {
   const lines: string[] = [];
   const host = await Host.open({
     data,
-    game: 'duel',
     // Under jest, work takes many times as long.
     limits: { ...LIMITS, longTurnMs: Infinity, ...limits },
     readCommand: readVisitorCommand,

@@ -11,7 +11,6 @@ const FEATURES = {
   '/dev/full': () => existsSync('/dev/full'),
   "glibc's locales": () => existsSync('/usr/share/i18n/SUPPORTED'),
   root: () => process.getuid?.() === 0,
-  'git history': () => succeeds('git', 'cat-file', '-e', '1eb8bdf'),
 };
 
 /** Any other need is a Unix program. */

@@ -1,14 +1,14 @@
 // Driving a phone in tests, and reading its LCD.
 import { GAME_IDS } from '../../src/games/catalogue';
-import { boardOf } from '../../src/match/board';
 import { createPhone, type Key, type Phone, type PhoneOptions } from '../../src/index';
 import { Lcd } from '../../src/lcd/lcd';
+import { boardOf } from '../../src/match/board';
 import { mazesInMemory } from '../../src/mazes/own-mazes';
 import type { PhoneEvent } from '../../src/phone/events';
 import { Memory } from '../../src/phone/memory';
 import { type Opening, Phone as WholePhone } from '../../src/phone/phone';
-import { defaultSettings } from '../../src/settings/settings';
 import { emptyProfile } from '../../src/progress/profile';
+import { defaultSettings } from '../../src/settings/settings';
 
 export const wait = (phone, ms: number) => phone.advance(phone.now + ms);
 
@@ -63,7 +63,12 @@ export function wholePhone(opening: Opening = { at: 'splash' }, options = {}) {
   const events: PhoneEvent[] = [];
   const recordings = new Map();
   const inner = new WholePhone(
-    saves ?? { memory: new Memory(memory), profile, settings: defaultSettings(), mazes: mazesInMemory() },
+    saves ?? {
+      memory: new Memory(memory),
+      profile,
+      settings: defaultSettings(),
+      mazes: mazesInMemory(),
+    },
     {
       date: () => new Date(Date.parse(date) + inner.handset.now).toISOString(),
       loginName: 'kim',

@@ -1,4 +1,5 @@
 // Copies of the program that share a config directory, without a terminal.
+import { storedPaused } from '../../src/phone/paused-game';
 import { newRecordingId } from '../../src/storage/recordings';
 import { Saves } from '../../src/storage/saves';
 import { playOut } from './bots';
@@ -27,4 +28,11 @@ export function pauseAGame({ phone, press }, count) {
   tap(phone, 'menu', '5');
   steps(phone, count);
   return press('pause');
+}
+
+/** The paused games that a copy has read, in the form of phone.json. */
+export function pausedIn(saves) {
+  return Object.fromEntries(
+    Object.entries(saves.memory.snapshot().paused).map(([slot, game]) => [slot, storedPaused(game)]),
+  );
 }

@@ -1,13 +1,13 @@
 // Plays a set-up with a goal to its end, to show that it can be won and how fast.
-import { createBot } from '../../src/bots/create-bot';
+import { createBot } from '../../src/api/create-bot';
 import { Forager } from '../../src/bots/forager';
 import { Planner } from '../../src/bots/planner';
 import { DIRECTIONS } from '../../src/core/direction';
 import { boardOf } from '../../src/match/board';
 import { Match } from '../../src/match/match';
 import { Runner } from '../../src/match/runner';
-import { botSeat } from '../../src/match/seats';
 import { attemptOf } from '../../src/progress/records';
+import { programSeat } from './bots';
 
 const BEAM = 40;
 
@@ -59,10 +59,10 @@ function search(start: Match, caution: number) {
 }
 
 /** The hard bot against the set-up's own. */
-export function duel(match: Match, first = 'hard', second = match.setup.choices.against) {
+export function duel(match: Match, first = 'hard', second = match.setup.against) {
   const runner = new Runner(
     match,
-    [first, second].map((name) => botSeat(name, createBot(name))),
+    [first, second].map((name) => programSeat(name, createBot(name))),
   );
   while (!match.isOver) runner.step();
   return match;

@@ -1,5 +1,5 @@
 // Bots that try to win without playing the game as it is meant: by hoarding, circling or fencing.
-import { createBot } from '../../src/bots/create-bot';
+import { createBot } from '../../src/api/create-bot';
 import { DIRECTIONS, OFFSETS, opposite, turnRight } from '../../src/core/direction';
 
 const normal = createBot('normal');

@@ -69,7 +69,7 @@ async function playing(terminal, overrides = {}, choices = {}) {
     {
       opening: { at: 'menu', game: 'snake2' },
       seed: 13,
-      chosen: { game: 'snake2', choices: { level: 9, ...choices } },
+      chosen: { game: 'snake2', picks: { level: 9, ...choices } },
     },
   );
   terminal.stepsNow = () => phone.game.current?.play.runner.shown.world.snakes[0].tally.steps ?? 0;

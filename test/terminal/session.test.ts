@@ -14,7 +14,7 @@ afterEach(() => jest.useRealTimers());
 const pass = (ms) => jest.advanceTimersByTimeAsync(ms);
 
 function open(terminal = new FakeTerminal(), choices = {}, home = scratch()) {
-  const start = { opening: { at: 'menu', game: 'snake2' }, chosen: { game: 'snake2', choices } } as const;
+  const start = { opening: { at: 'menu', game: 'snake2' }, chosen: { game: 'snake2', picks: choices } } as const;
   const session = openPhoneSession({ terminal, home }, start);
   session.start();
   return { terminal, home, session };

@@ -1,6 +1,6 @@
 // Our board as the state that a Battlesnake server expects. docs/bots.md says what does not carry over.
 import type { Point } from '../../core/grid';
-import type { Board } from '../../match/board';
+import type { Board } from '../../games/board';
 
 const FULL_HEALTH = 100;
 /** Nobody starves here, but a bot that eats only when it is hungry must get hungry. */

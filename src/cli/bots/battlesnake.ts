@@ -4,7 +4,7 @@ import { type Direction, isDirection } from '../../core/direction';
 import { quote } from '../../core/format';
 import { isObject } from '../../core/schema';
 import { WorkQueue } from '../../core/work-queue';
-import type { Board } from '../../match/board';
+import type { Board } from '../../games/board';
 import { BattlesnakeGame } from './battlesnake-state';
 import { BotFault, type BotOptions, hangs, LOAD_MS, type OutsideBot } from './outside-bot';
 
@@ -71,7 +71,7 @@ class Battlesnake implements OutsideBot {
   async start(board: Board, seat: number, stepMs: number): Promise<void> {
     this.timeoutMs = Math.min(USUAL_TIMEOUT_MS, stepMs);
     this.beginGame(board, seat);
-    await this.queue.settled;
+    await this.queue.drain();
   }
 
   async move(board: Board, seat: number): Promise<Direction> {
@@ -79,7 +79,7 @@ class Battlesnake implements OutsideBot {
     const state = game.stateOf(board, seat);
     game.nextTurn();
     this.lastBoard = board;
-    await this.queue.settled;
+    await this.queue.drain();
     const answer = await request(this.urlOf('move'), this.options.moveMs, state);
     const move = fieldOf(answer, 'move');
     this.badAnswers = isDirection(move) ? 0 : this.badAnswers + 1;
@@ -96,11 +96,11 @@ class Battlesnake implements OutsideBot {
 
   async end(board: Board, seat: number): Promise<void> {
     this.endGame(board, seat, board.winner);
-    await this.queue.settled;
+    await this.queue.drain();
   }
 
   async stop(): Promise<void> {
-    await this.queue.settled;
+    await this.queue.drain();
   }
 
   /** A server reads the result from who is left on the board. */

@@ -7,7 +7,7 @@ import { listAlternatives, quote } from '../../core/format';
 import { printable } from '../../core/text';
 import { BOT_NAMES } from '../../games/opponents';
 import { checkRegularFile } from '../../storage/read';
-import { naming, UserError } from '../errors';
+import { UserError, usingPath } from '../errors';
 import { startChild } from './child';
 import { BotFault, type BotOptions, LOAD_MS, type OutsideBot } from './outside-bot';
 import { FAULT_MARK, MEMORY_MB, Program } from './program';
@@ -60,7 +60,7 @@ export function checkModuleFile(file: string, names: readonly string[] = BOT_NAM
     const kinds = listAlternatives([...names, 'a file', 'run:COMMAND', 'a URL']);
     throw new UserError(`a bot must be ${kinds}, but there is no file ${quote(file)}`);
   }
-  naming(file, () => checkRegularFile(statSync(file)));
+  usingPath(file, () => checkRegularFile(statSync(file)));
   if (/\.(py|rb|sh|pl|lua|exe)$/i.test(file))
     throw new UserError(`${file} is no JavaScript module; name the command that runs it, as in "run:python3 bot.py"`);
 }

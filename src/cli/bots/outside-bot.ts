@@ -1,6 +1,6 @@
 // A bot that runs outside this process: a module, a program or a server.
 import type { Direction } from '../../core/direction';
-import type { Board } from '../../match/board';
+import type { Board } from '../../games/board';
 import { FAILURE, UserError } from '../errors';
 
 /** How long a bot has to start. */

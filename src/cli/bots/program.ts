@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Direction, DIRECTIONS } from '../../core/direction';
 import { listAlternatives, quote } from '../../core/format';
 import { WorkQueue } from '../../core/work-queue';
-import type { Board } from '../../match/board';
+import type { Board } from '../../games/board';
 import { Lines } from '../lines';
 import { kill, megabytesOf } from './child';
 import { BotFault, type BotOptions, hangs, LOAD_MS, type OutsideBot } from './outside-bot';

@@ -1,13 +1,13 @@
 // Fills seats with the bots that the command line names. No visitor to a host can reach this.
 import { parse } from 'node:path';
-import { createBot } from '../../bots/create-bot';
 import type { Direction } from '../../core/direction';
 import { capitalise } from '../../core/format';
 import { firstFree } from '../../core/free-name';
 import { printable } from '../../core/text';
+import type { Board } from '../../games/board';
+import type { GameId } from '../../games/catalogue';
 import { stepMsAt } from '../../games/levels';
 import { botIn, type BotName } from '../../games/opponents';
-import type { Board } from '../../match/board';
 import { MAX_SEAT_NAME } from '../../match/recording';
 import { botSeat, type Seat } from '../../match/seats';
 import { BAD_USAGE, UserError } from '../errors';
@@ -27,7 +27,8 @@ export interface SeatOptions extends BotOptions {
   readonly waitFor?: (work: Promise<void>) => void;
 }
 
-interface Question {
+/** A move that a bot has been asked for. */
+interface Turn {
   readonly board: Board;
   readonly seat: number;
   readonly answer: (direction: Direction) => void;
@@ -54,11 +55,11 @@ async function openBot(source: string, options: BotOptions): Promise<OutsideBot>
   }
 }
 
-/** A bot that is still thinking is not asked again. When it has answered, it gets the newest question. */
+/** A bot that is still thinking is not asked again. When it has answered, it gets the newest board. */
 function seatOf(name: string, bot: OutsideBot, { moveMs, waitFor }: SeatOptions): Seat {
   let [seed, lateFor] = [0, 0];
   let isThinking = false;
-  let newest: Question | undefined;
+  let newest: Turn | undefined;
   let failure: unknown;
   const blaming = <T>(work: Promise<T>, { round = 1, step = 1 }: Board): Promise<T> => {
     const when = `seed ${seed}, ${round > 1 ? `round ${round}, ` : ''}step ${step}`;
@@ -68,9 +69,9 @@ function seatOf(name: string, bot: OutsideBot, { moveMs, waitFor }: SeatOptions)
   const follow = waitFor ?? ((work: Promise<void>): void => void work.catch((error: unknown) => (failure = error)));
   const think = async (): Promise<void> => {
     isThinking = true;
-    for (let question; (question = newest);) {
+    for (let turn; (turn = newest);) {
       newest = undefined;
-      question.answer(await blaming(bot.move(question.board, question.seat), question.board));
+      turn.answer(await blaming(bot.move(turn.board, turn.seat), turn.board));
     }
     isThinking = false;
   };
@@ -78,8 +79,9 @@ function seatOf(name: string, bot: OutsideBot, { moveMs, waitFor }: SeatOptions)
     name,
     status: () => (lateFor > 0 ? `${name} was late` : undefined),
     onStart(board, seat, setup) {
+      const msPerMove = stepMsAt(Number(setup.choices.level)) ?? moveMs;
       seed = setup.seed;
-      follow(blaming(bot.start(board, seat, waitFor ? moveMs : stepMsAt(Number(setup.choices.level))), board));
+      follow(blaming(bot.start(board, seat, waitFor ? moveMs : msPerMove), board));
     },
     ask(board, seat, answer) {
       if (failure) throw failure as Error;
@@ -109,6 +111,7 @@ function freeName(wanted: string, seats: readonly Seat[]): string {
 
 /** Every bot is stopped afterwards, whatever happens. */
 export async function withSeats<T>(
+  game: GameId,
   sources: readonly string[],
   work: (seats: Seat[]) => Promise<T>,
   options: SeatOptions = { moveMs: LIVE_HANG_MS },
@@ -121,7 +124,7 @@ export async function withSeats<T>(
     for (const source of sources) {
       const own = ownBot(source);
       if (own) {
-        seats.push(botSeat(freeName(capitalise(own), seats), createBot(own)));
+        seats.push(botSeat(game, own, freeName(capitalise(own), seats)));
         continue;
       }
       const bot = await openBot(source, options);

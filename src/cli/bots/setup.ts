@@ -1,10 +1,9 @@
 // The set-up of a match between bots alone, from the flags of `versus` or `demo`.
 import { findChoice, type GameId, GAMES, initialChoices, seatsOf } from '../../games/catalogue';
-import { withoutOpponent } from '../../games/opponents';
 import { type Setup, withLatestRules } from '../../match/recording';
-import { choicesFrom } from '../choice-flags';
 import { mazeFrom } from '../commands/play';
 import { UserError } from '../errors';
+import { picksFrom } from '../pick-flags';
 
 interface BoardFlags {
   readonly mazeFile?: string;
@@ -15,9 +14,9 @@ interface BoardFlags {
 /** `bots` is how many must have a seat. */
 export function botSetup(game: GameId, flags: BoardFlags, bots = 0): Omit<Setup, 'seed'> {
   const plan = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags, game).maze.plan;
-  const chosen = choicesFrom(game, flags);
+  const chosen = picksFrom(game, flags);
   const seats = findChoice(game, 'seats') && bots > 1 && { seats: Math.min(bots, seatsOf(game)) };
-  const choices = withoutOpponent({ ...initialChoices(game), ...seats, ...chosen });
+  const choices = { ...initialChoices(game), ...seats, ...chosen };
   if (bots > seatsOf(game, choices))
     throw new UserError(`${GAMES[game].name} has ${seatsOf(game, choices)} seats, which is too few for ${bots} bots`);
   return withLatestRules({ game, choices, turnQueue: false, ...(plan && { plan }) });

@@ -4,7 +4,16 @@ import { openSession } from '../../app/app-session';
 import { Autopilot } from '../../app/autopilot';
 import { joinPhrases } from '../../core/format';
 import { toSeed } from '../../core/random';
-import { type GameId, GAMES, seatsOf } from '../../games/catalogue';
+import {
+  CONTEST_IDS,
+  findChoice,
+  type GameId,
+  GAMES,
+  listNames,
+  seatsOf,
+  USUAL_FOR_MANY,
+  USUAL_FOR_TWO,
+} from '../../games/catalogue';
 import { Lcd } from '../../lcd/lcd';
 import { Match } from '../../match/match';
 import type { Setup } from '../../match/recording';
@@ -15,8 +24,8 @@ import type { Session } from '../../terminal/session';
 import type { Scene, Show } from '../../terminal/show';
 import { withSeats } from '../bots/seats';
 import { botSetup } from '../bots/setup';
-import { choicesFrom } from '../choice-flags';
 import { UserError } from '../errors';
+import { picksFrom } from '../pick-flags';
 import { runInTerminal, type ScreenFlags } from '../screen';
 import { mazeFrom } from './play';
 
@@ -46,7 +55,7 @@ function soloDemo(flags: DemoFlags, seed: number): Demo {
   const own = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags, flags.game);
   const game = own?.game ?? 'snake2';
   const phone = createPhoneAt(
-    { game, level: 9, ...choicesFrom(game, flags), seed },
+    { game, level: 9, ...picksFrom(game, flags), seed },
     own && { at: 'maze', maze: own.maze },
   );
   const autopilot = new Autopilot(phone);
@@ -135,15 +144,16 @@ function show(running: Demo, flags: DemoFlags): Promise<void> {
 /** Our own bots take the seats that are left. */
 export function demo(named: readonly string[], { against, ...flags }: DemoFlags): Promise<void> {
   const bots = against === undefined ? named : [...(named.length > 0 ? named : [USUAL_BOTS[0]]), against];
-  const { seed = toSeed(Date.now()), game = bots.length > 2 ? 'arena' : bots.length > 0 ? 'duel' : undefined } = flags;
-  if (!game || seatsOf(game) === 1) {
-    if (bots.length > 0) throw new UserError('bots play Duel or Arena, not Snake II');
+  const { seed = toSeed(Date.now()) } = flags;
+  const game = flags.game ?? (bots.length > 2 ? USUAL_FOR_MANY : bots.length > 0 ? USUAL_FOR_TWO : undefined);
+  if (!game || !GAMES[game].contest) {
+    if (bots.length > 0) throw new UserError(`bots play ${listNames(CONTEST_IDS)}, not Snake II`);
     return show(soloDemo(flags, seed), flags);
   }
-  const setup = botSetup(game, { level: '8', ...flags }, bots.length);
+  const setup = botSetup(game, { ...(findChoice(game, 'level') && { level: '8' }), ...flags }, bots.length);
   const sources = Array.from(
     { length: seatsOf(game, setup.choices) },
     (_, seat) => bots.at(seat) ?? USUAL_BOTS[seat % USUAL_BOTS.length],
   );
-  return withSeats(sources, (seats) => show(botsDemo(setup, seats, seed), flags));
+  return withSeats(game, sources, (seats) => show(botsDemo(setup, seats, seed), flags));
 }

@@ -13,7 +13,7 @@ import { rewardsOf } from '../../progress/rewards';
 import { reasonOf } from '../../storage/errors';
 import type { MazeFolder } from '../../storage/maze-folder';
 import { Saves } from '../../storage/saves';
-import { FAILURE, naming, UserError } from '../errors';
+import { FAILURE, UserError, usingPath } from '../errors';
 import { peekProfile } from '../files';
 import { configDirectory } from '../home';
 import { keptPlan, ownMazes, playableMaze, typedName } from '../mazes';
@@ -21,7 +21,7 @@ import { print, printError, printLine } from '../print';
 import { runPhone, type ScreenFlags } from '../screen';
 import { paint, printTable, type Row } from '../table';
 
-const storedNames = (folder: MazeFolder): string[] => naming(folder.directory, () => folder.names(), FAILURE);
+const storedNames = (folder: MazeFolder): string[] => usingPath(folder.directory, () => folder.names(), FAILURE);
 
 function tryFinding(folder: MazeFolder, name: string): Plan | string {
   try {

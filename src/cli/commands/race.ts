@@ -1,5 +1,5 @@
 // snake3310 race [FILE|last|best] [--game GAME]
-import type { GameId } from '../../games/catalogue';
+import { type GameId, GAMES } from '../../games/catalogue';
 import { canBeRaced } from '../../match/ghost';
 import { UserError } from '../errors';
 import { findRecording } from '../files';
@@ -7,9 +7,7 @@ import { runPhone, type ScreenFlags } from '../screen';
 
 export function race(source: string | undefined, flags: ScreenFlags & { readonly game?: GameId }): Promise<void> {
   const recording = findRecording(source, flags.game, canBeRaced);
-  if (!canBeRaced(recording.setup.game))
-    throw new UserError(
-      `${recording.setup.game === 'duel' ? 'a duel' : 'a round of Arena'} cannot be raced; "snake3310 replay" shows it`,
-    );
+  const { contest } = GAMES[recording.setup.game];
+  if (contest) throw new UserError(`a ${contest.noun} cannot be raced; "snake3310 replay" shows it`);
   return runPhone({ opening: { at: 'race', recording } }, flags);
 }

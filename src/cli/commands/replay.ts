@@ -18,7 +18,7 @@ interface ReplayFlags extends ScreenFlags {
 function occasionOf(setup: Setup): string {
   const challenge = CHALLENGES.find((config) => setupKey(config.setup) === setupKey(setup));
   if (challenge) return `Challenge: ${challenge.name}`;
-  if (setup.choices.against) return `Against ${setup.choices.against}`;
+  if (setup.against) return `Against ${setup.against}`;
   return setup.goal ? 'Daily' : setup.plan ? 'Own maze' : '';
 }
 

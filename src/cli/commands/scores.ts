@@ -1,6 +1,7 @@
 // snake3310 scores [GAME] [--json]
 import { capitalise, formatStopwatch, localDay } from '../../core/format';
 import { GAME_IDS, type GameId, GAMES } from '../../games/catalogue';
+import { picksOffered } from '../../games/picks';
 import { nameOf, newestEntry, type ScoreEntry } from '../../progress/scores';
 import { readScores, SCORES_FILE } from '../../storage/scores-file';
 import { peek } from '../files';
@@ -10,7 +11,7 @@ import { paint, printTable } from '../table';
 /** Only the promised fields, whatever else the file holds. */
 export function toJson(game: GameId, entry: ScoreEntry, index: number): object {
   const { score, date, length, ms, contacts, outcome, id } = entry;
-  const choices = Object.fromEntries(GAMES[game].choices.map(({ key }) => [key, entry[key]]));
+  const choices = Object.fromEntries(picksOffered(game).map(({ key }) => [key, entry[key]]));
   return {
     rank: index + 1,
     score,
@@ -26,12 +27,12 @@ export function toJson(game: GameId, entry: ScoreEntry, index: number): object {
 }
 
 function printGame(game: GameId, table: readonly ScoreEntry[]): void {
-  const { name, choices, ranking } = GAMES[game];
+  const { name, ranking } = GAMES[game];
   printLine(paint.green.bold(name));
   if (table.length === 0) return printLine(paint.dim('No scores yet.'));
   const hasNames = table.some(nameOf);
   const newest = newestEntry(table);
-  const keys = [...choices.map(({ key }) => key), ...(ranking.tieBreak ? [ranking.tieBreak] : [])];
+  const keys = [...picksOffered(game).map(({ key }) => key), ...(ranking.tieBreak ? [ranking.tieBreak] : [])];
   printTable(
     ['#', 'Score', 'Time', 'Length', ...keys.map(capitalise), 'Date', ...(hasNames ? ['Name'] : []), ''],
     table.map((entry, i) => ({

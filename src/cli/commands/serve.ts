@@ -10,13 +10,13 @@ import { quote } from '../../core/format';
 import { printable } from '../../core/text';
 import { Host, type HostOptions } from '../../host/host';
 import { LIMITS } from '../../host/limits';
-import type { OwnerAnswer, OwnerRequest } from '../../host/owner';
+import type { OwnerAnswer, OwnerRequest } from '../../host/owner/commands';
 import type { IsAllowed } from '../../host/ssh/authentication';
 import { type AllowList, keepHostKey, readAllowList } from '../../host/ssh/keys';
 import { MIB } from '../../storage/document-format';
 import { reasonOf } from '../../storage/errors';
 import { ENDING_SIGNALS } from '../../terminal/local/signals';
-import { FAILURE, naming, unusable, UserError } from '../errors';
+import { FAILURE, unusable, UserError, usingPath } from '../errors';
 import { configDirectory } from '../home';
 import { printError, printLine } from '../print';
 import { printTable } from '../table';
@@ -60,7 +60,6 @@ function optionsFrom(flags: Partial<ServeFlags>, write: (line: string) => void):
     value === undefined ? otherwise : value * unit;
   return {
     data: flags.data === undefined ? join(configDirectory(), 'host') : resolve(flags.data),
-    game: 'duel',
     limits: {
       ...LIMITS,
       maxPlayers: flags.maxPlayers ?? LIMITS.maxPlayers,
@@ -88,7 +87,7 @@ function allowListCheck(path: string | undefined): IsAllowed {
     return [ino, size, mtimeMs].join();
   };
   const read = (): AllowList & { stamp: string } => ({ stamp: stampOf(), ...readAllowList(path) });
-  let list = naming(path, read);
+  let list = usingPath(path, read);
   if (list.ids.size === 0) throw new UserError(`cannot use ${path}: ${list.problems.at(0) ?? 'it lists no key'}`);
   for (const problem of list.problems) printError(`${path}: ${problem}, and lets nobody in`);
   let trouble: string | undefined;
@@ -156,8 +155,6 @@ function printAnswer(answer: OwnerAnswer): void {
   if ('mistake' in answer) throw new UserError(answer.mistake);
   if ('failure' in answer) throw new UserError(answer.failure, FAILURE);
   if ('message' in answer) return printLine(printable(answer.message));
-  if (!('rows' in answer))
-    throw new UserError('the running server is from an earlier release; restart it first', FAILURE);
   printTable(
     answer.headings,
     answer.rows.map((cells) => ({ cells })),

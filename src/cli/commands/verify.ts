@@ -19,7 +19,7 @@ function verifyFile(path: string): number {
   if (match.resignedSeat !== undefined) truth.push('given up');
   if (seatsOf(game) > 1)
     truth.push(
-      `${match.game.describePlace ? 'scores' : 'rounds'} ${match.world.snakes.map(({ tally }) => tally.score).join('-')}`,
+      `${match.game.standings ? 'scores' : 'rounds'} ${match.world.snakes.map(({ tally }) => tally.score).join('-')}`,
     );
   if (contacts > 0) truth.push(`contacts ${contacts}`);
   if (recording.setup.goal) truth.push(`goal ${describeGoal(recording.setup.goal)}`);

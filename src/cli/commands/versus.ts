@@ -4,13 +4,13 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { POWER_ON_SEED, toSeed } from '../../core/random';
 import { printable } from '../../core/text';
-import { type GameId, GAMES } from '../../games/catalogue';
+import { type GameId, isForTwo, USUAL_FOR_TWO } from '../../games/catalogue';
 import type { Recording } from '../../match/recording';
 import { printRecording } from '../../match/recording-format';
 import { freePath } from '../../storage/write';
 import { checkSources, isUrl } from '../bots/seats';
 import { botSetup } from '../bots/setup';
-import { FAILURE, naming, UserError } from '../errors';
+import { FAILURE, UserError, usingPath } from '../errors';
 import { printJson, printLine } from '../print';
 import { progressMeter } from '../progress';
 import { printTable } from '../table';
@@ -53,8 +53,8 @@ function pairingsOf(count: number, isOneField: boolean, { games, seed = POWER_ON
 /** Returns the file's path. It never replaces one. */
 function save(directory: string, number: string, recording: Recording): string {
   const stem = join(directory, `${number}-seed-${recording.setup.seed}`);
-  const path = naming(directory, () => freePath(stem, 'json'), FAILURE);
-  naming(path, () => writeFileSync(path, printRecording(recording), { flag: 'wx' }), FAILURE);
+  const path = usingPath(directory, () => freePath(stem, 'json'), FAILURE);
+  usingPath(path, () => writeFileSync(path, printRecording(recording), { flag: 'wx' }), FAILURE);
   return path;
 }
 
@@ -105,10 +105,10 @@ function report(
 }
 
 export async function versus(sources: readonly string[], flags: VersusFlags): Promise<void> {
-  const { game = 'duel', moveMs, save: directory } = flags;
+  const { game = USUAL_FOR_TWO, moveMs, save: directory } = flags;
   // Many servers answer one request at a time, and would be late for all the others.
   const jobs = flags.jobs ?? (sources.some(isUrl) ? 1 : availableParallelism());
-  const isOneField = Boolean(GAMES[game].isDropIn);
+  const isOneField = !isForTwo(game);
   checkSources(sources);
   const setup = botSetup(game, flags, isOneField ? sources.length : 2);
   const pairings = pairingsOf(sources.length, isOneField, flags);
@@ -122,7 +122,7 @@ export async function versus(sources: readonly string[], flags: VersusFlags): Pr
       pairings: pairings.slice(i * size, (i + 1) * size),
     };
   });
-  if (directory !== undefined) naming(directory, () => mkdirSync(directory, { recursive: true }), FAILURE);
+  if (directory !== undefined) usingPath(directory, () => mkdirSync(directory, { recursive: true }), FAILURE);
   const played: Reported[] = [];
   const keep = (recording: Recording | undefined): string | undefined => {
     const number = String(played.length + 1).padStart(String(pairings.length).length, '0');

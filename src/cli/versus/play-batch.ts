@@ -109,6 +109,7 @@ export async function playBatch(
   try {
     const log = (text: string): void => void process.stderr.write(text);
     await withSeats(
+      setup.game,
       used.map((bot) => sources[bot]),
       playAll,
       { moveMs, log, waitFor: (work) => pending.push(work) },

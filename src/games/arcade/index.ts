@@ -7,9 +7,11 @@ import { ARCADE_RULES, type ArcadeWorld } from './rules';
 export const arcade = {
   ...ARCADE_RULES,
   name: 'Arcade',
+  codeId: 1,
   choices: [
     {
       key: 'pace',
+      codeId: 1,
       label: 'Pace',
       description: "Arcade's pace",
       values: ['full', 'half'],

@@ -2,11 +2,11 @@
 import { LCD_HEIGHT } from '../../lcd/lcd';
 import type { Game } from '../game';
 import { LEVEL } from '../levels';
-import { AGAINST, OPPONENTS } from '../opponents';
 import { BY_SCORE } from '../ranking';
+import { ARENA_BOTS } from './bots';
 import { CELLS, drawArena } from './draw';
 import { ARENA_RULES, FOOD_POINTS, HIT_POINTS } from './rules';
-import { describePlace } from './standings';
+import { standingsIn } from './standings';
 import type { ArenaWorld } from './world';
 
 const SEATS = [2, 3, 4, 5, 6, 7, 8] as const;
@@ -14,19 +14,12 @@ const SEATS = [2, 3, 4, 5, 6, 7, 8] as const;
 export const arena = {
   ...ARENA_RULES,
   name: 'Arena',
-  seats: 8,
-  isDropIn: true,
+  codeId: 5,
+  contest: { seats: 8, noun: 'round of Arena', bots: ARENA_BOTS, hearsOnlyOwnSnake: true },
   choices: [
     {
-      key: AGAINST,
-      label: 'Opponents',
-      description: 'the bots, or a friend at this keyboard beside them',
-      values: OPPONENTS,
-      names: ['Easy bots', 'Normal bots', 'Hard bots', 'A friend too'],
-      initial: 'easy',
-    },
-    {
       key: 'seats',
+      codeId: 1,
       label: 'Snakes',
       description: 'the snakes in the arena',
       values: SEATS,
@@ -57,6 +50,6 @@ export const arena = {
   waitsForKey: false,
   countsIn: true,
   cells: CELLS,
-  describePlace,
+  standings: standingsIn,
   draw: drawArena,
 } as const satisfies Game<ArenaWorld>;

@@ -177,7 +177,7 @@ export const ARENA_RULES: Rules<ArenaWorld> = {
 
   scenery: ({ foods, stepMs, stepsLeft, snakes }) => ({
     foods: foods.map((food) => ({ ...food, points: FOOD_POINTS })),
-    contest: {
+    round: {
       round: 1,
       step: roundSteps(stepMs) - stepsLeft + 1,
       stepsLeft,

@@ -1,6 +1,6 @@
 // Arena's field, and the state of a round.
 import { type Cell, Grid } from '../../core/grid';
-import type { SnakeFacts } from '../game';
+import type { SnakeFacts } from '../board';
 import type { Snake, World } from '../world';
 
 export const GRID = new Grid(40, 18, true);

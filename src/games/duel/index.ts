@@ -5,11 +5,14 @@ import { fieldOf } from '../../mazes/plan';
 import { findStart } from '../../mazes/start';
 import type { Game } from '../game';
 import { LEVEL } from '../levels';
-import { AGAINST, BOT_NAMES, botIn, OPPONENTS } from '../opponents';
+import { BOT_NAMES, botIn } from '../opponents';
 import type { Ranked, Ranking } from '../ranking';
 import { MAZE, snake2 } from '../snake2';
-import { duelMazeOf } from './maze';
+import { easy } from './bots/easy';
+import { hard } from './bots/hard';
+import { normal } from './bots/normal';
 import { drawDuel } from './draw';
+import { duelMazeOf } from './maze';
 import { DUEL_RULES, type DuelWorld } from './rules';
 
 const strengthOf = (result: Ranked): number => BOT_NAMES.findIndex((name) => name === botIn(result));
@@ -29,22 +32,20 @@ const BY_OPPONENT: Ranking = {
 export const duel = {
   ...DUEL_RULES,
   name: 'Duel',
+  codeId: 4,
   latestRules: 2,
-  seats: 2,
-  seatLooks: ['thin and blue', 'beaded and red'],
+  contest: {
+    seats: 2,
+    noun: 'duel',
+    bots: { easy, normal, hard },
+    seatLooks: ['thin and blue', 'beaded and red'],
+  },
   choices: [
-    {
-      key: AGAINST,
-      label: 'Opponent',
-      description: 'who you play: a bot, a friend at this keyboard or, on your own machine, a bot of your own',
-      values: OPPONENTS,
-      names: ['Easy bot', 'Normal bot', 'Hard bot', 'A friend'],
-      initial: 'easy',
-    },
     { ...LEVEL, initial: 6 },
     MAZE,
     {
       key: 'rounds',
+      codeId: 4,
       label: 'Rounds',
       description: 'the rounds that win a duel',
       values: [1, 2, 3, 4, 5],

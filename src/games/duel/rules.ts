@@ -14,7 +14,6 @@ import { advanceSnake, createSnake, declareWinner, type Snake, type World } from
 import { type DuelMaze, duelMazeOf } from './maze';
 
 export const ROUND_STEPS = 500;
-export const NO_ROOM = 'it has no room for two snakes';
 const COUNT_FROM = 3;
 const COUNT_MS = 700;
 const INTERVAL_MS = 2400;
@@ -144,7 +143,7 @@ export const DUEL_RULES: Rules<DuelWorld> = {
 
   start({ choices, seed, turnQueue, plan, rules = 1 }) {
     const maze = duelMazeOf(plan ? startOf(plan) : numberedMaze(Number(choices.maze)));
-    if (!maze) throw new FormatError(NO_ROOM);
+    if (!maze) throw new FormatError('it has no room for two snakes');
     const random = { state: seed };
     const world: DuelWorld = {
       ...maze,
@@ -216,7 +215,7 @@ export const DUEL_RULES: Rules<DuelWorld> = {
   scenery: ({ food, foodSteps, walls, round, stepsLeft, drawsInARow, snakes }) => ({
     foods: food === NOWHERE ? [] : [{ cell: food, points: 1, ...(foodSteps !== null && { stepsLeft: foodSteps }) }],
     walls,
-    contest: {
+    round: {
       round,
       step: ROUND_STEPS - stepsLeft + 1,
       stepsLeft,

@@ -22,6 +22,7 @@ const BY_TIME: Ranking = {
 export const monster = {
   ...MONSTER_RULES,
   name: 'Monster',
+  codeId: 3,
   choices: [],
   instructions: [
     'Eat all nine numbers before the monster gets to your head.',

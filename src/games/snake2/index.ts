@@ -12,6 +12,7 @@ const EATING: Melody = [[0, 2637, 7]];
 
 export const MAZE = {
   key: 'maze',
+  codeId: 3,
   label: 'Mazes',
   description: 'the maze, 0 for none',
   values: [...MAZE_NAMES.keys()],
@@ -22,6 +23,7 @@ export const MAZE = {
 export const snake2 = {
   ...SNAKE2_RULES,
   name: 'Snake II',
+  codeId: 0,
   choices: [
     { ...LEVEL, endsPausedGame: 'new-value' },
     { ...MAZE, endsPausedGame: 'any-value' },

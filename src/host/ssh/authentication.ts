@@ -1,7 +1,7 @@
 // Who a connection is: a key that has been signed for, or a guest. There are no passwords.
 import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2';
-import type { Identity } from '../players';
-import { fingerprintOf, parseKey, keyIdOf } from './keys';
+import type { Identity } from '../players/players';
+import { fingerprintOf, keyIdOf, parseKey } from './keys';
 
 /** "none" is not among them, or no client would ever show its key. */
 const METHODS: AuthenticationType[] = ['publickey', 'keyboard-interactive'];

@@ -1,8 +1,8 @@
 // A visitor's terminal at the far end of an SSH channel, held to the host's limits.
-import type { Environment, Size, Terminal, TerminalListener } from '../../terminal/terminal';
 import { PASTE_END, PASTE_START } from '../../terminal/input/key-decoder';
+import type { Environment, Size, Terminal, TerminalListener } from '../../terminal/terminal';
 import { describeTime, type Limits } from '../limits';
-import { RateLimiter } from '../rate-limiter';
+import { RateLimiter } from '../visitors/rate-limiter';
 
 /** A window that is being dragged sends many sizes, and each costs a whole picture. */
 const RESIZE_MS = 100;

@@ -3,14 +3,14 @@ import type { Socket } from 'node:net';
 import type { Connection as Client, ServerChannel, Session } from 'ssh2';
 import { quote } from '../../core/format';
 import { monotonicMs } from '../../terminal/clock';
-import type { Allowance } from '../allowance';
 import { describeTime, type Limits } from '../limits';
-import type { Identity } from '../players';
-import { RateLimiter } from '../rate-limiter';
+import type { Identity } from '../players/players';
+import type { Allowance } from '../visitors/allowance';
+import { RateLimiter } from '../visitors/rate-limiter';
 import { authenticate, type IsAllowed, type Login } from './authentication';
 import type { Link } from './channel-terminal';
 import { allowRepeatedServiceRequest, heldBackBytes, sendDisconnect } from './internals';
-import { type Carrier, negotiate, type Request, type Started } from './request';
+import { negotiate, type ParentConnection, type Request, type Started } from './request';
 
 /** How long a client has to read our last message. */
 const CLOSE_MS = 2000;
@@ -28,7 +28,7 @@ export interface ConnectionOptions {
   handle(request: Request): void;
 }
 
-export class Connection implements Carrier {
+export class Connection implements ParentConnection {
   readonly closed: Promise<void>;
   readonly limits: Limits;
   readonly openedAt = monotonicMs();

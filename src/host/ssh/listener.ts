@@ -4,7 +4,7 @@ import { type AddressInfo, createServer, type Socket } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import { type Algorithms, type KexAlgorithm, Server } from 'ssh2';
 import { monotonicMs } from '../../terminal/clock';
-import { Allowance, networkOf } from '../allowance';
+import { Allowance, networkOf } from '../visitors/allowance';
 import { Connection, type ConnectionOptions } from './connection';
 import { HAS_ML_KEM, plainRefusal } from './internals';
 

@@ -1,8 +1,8 @@
 // One session on a connection: its terminal, and the shell or command that it asks for. All else is refused.
 import type { ServerChannel, Session } from 'ssh2';
 import type { Size } from '../../terminal/terminal';
-import type { Allowance } from '../allowance';
 import type { Limits } from '../limits';
+import type { Allowance } from '../visitors/allowance';
 import type { Login } from './authentication';
 import { ChannelTerminal, type Link } from './channel-terminal';
 import { packetSizeOf } from './internals';
@@ -27,8 +27,8 @@ export interface Request extends Login {
   finish(exitCode: number, output: string, complaint?: string): void;
 }
 
-/** What a session needs of its connection. */
-export interface Carrier {
+/** What a session needs of the connection that it runs on. */
+export interface ParentConnection {
   readonly limits: Limits;
   linkOver(channel: ServerChannel): Link;
   refusing(what: string): (accept: unknown, reject?: () => void) => void;
@@ -46,7 +46,7 @@ function start(
   channel: ServerChannel,
   command: string,
   terminal: ChannelTerminal | undefined,
-  carrier: Carrier,
+  connection: ParentConnection,
 ): Started {
   let endInput: Started['endInput'] = () => undefined;
   let markDone = (): void => undefined;
@@ -61,7 +61,10 @@ function start(
   });
   const finish: Request['finish'] = (exitCode, output, complaint) => {
     if (!channel.writable) return markDone();
-    const unread = setTimeout(() => carrier.drop('it does not read what it is sent'), carrier.limits.stallMs).unref();
+    const unread = setTimeout(
+      () => connection.drop('it does not read what it is sent'),
+      connection.limits.stallMs,
+    ).unref();
     void done.then(() => clearTimeout(unread));
     const said = complaint === undefined ? '' : lines(`snake3310: ${complaint}\n`);
     // A terminal gets one stream, so that the words come after the screen is restored.
@@ -76,7 +79,7 @@ function start(
 }
 
 /** `accept` is missing where the client wants no reply. */
-export function negotiate(session: Session, carrier: Carrier, onStart: (started: Started) => void): void {
+export function negotiate(session: Session, connection: ParentConnection, onStart: (started: Started) => void): void {
   // Many clients send no locale, and their terminals speak UTF-8 all the same.
   const env: Record<string, string> = { LANG: 'C.UTF-8' };
   let window: Size | undefined;
@@ -84,9 +87,9 @@ export function negotiate(session: Session, carrier: Carrier, onStart: (started:
   const run = (channel: ServerChannel | undefined, command: string): void => {
     if (!channel) return;
     channel.on('error', () => undefined).stderr.on('error', () => undefined);
-    if (packetSizeOf(channel) < LEAST_PACKET_BYTES) return carrier.drop('its packets are too small');
-    terminal = window && new ChannelTerminal(carrier.linkOver(channel), window, { ...env }, carrier.limits);
-    onStart(start(channel, command, terminal, carrier));
+    if (packetSizeOf(channel) < LEAST_PACKET_BYTES) return connection.drop('its packets are too small');
+    terminal = window && new ChannelTerminal(connection.linkOver(channel), window, { ...env }, connection.limits);
+    onStart(start(channel, command, terminal, connection));
   };
   session.on('pty', (accept, _, info) => {
     window = { columns: info.cols, rows: info.rows };
@@ -100,8 +103,8 @@ export function negotiate(session: Session, carrier: Carrier, onStart: (started:
   session.on('window-change', (_accept, _reject, { cols, rows }) => terminal?.resize({ columns: cols, rows }));
   session.on('shell', (accept) => run(accept(), ''));
   session.on('exec', (accept, _, { command }) => run(accept(), command));
-  session.on('subsystem', carrier.refusing('file transfer or another subsystem'));
-  session.on('x11', carrier.refusing('X11'));
-  session.on('auth-agent', carrier.refusing('agent forwarding'));
-  session.on('signal', carrier.refusing('a signal'));
+  session.on('subsystem', connection.refusing('file transfer or another subsystem'));
+  session.on('x11', connection.refusing('X11'));
+  session.on('auth-agent', connection.refusing('agent forwarding'));
+  session.on('signal', connection.refusing('a signal'));
 }

@@ -23,11 +23,6 @@ const [TICK, CROSS] = spriteStrip(`
   ..#....  .#...#.
 `);
 
-interface Exits {
-  readonly openDay: (day: string) => Screen;
-  readonly back: () => void;
-}
-
 function describeResult({ records, challenges }: Profile, day: string): string {
   const standing = records.standings[day];
   if (standing) return describeAttempt(standing.best, dailyChallenge(day).setup.goal);
@@ -49,14 +44,14 @@ function drawDay(
   else TINY.drawCentred(lcd, String(Number(day.slice(-2))), x + 5, y + 1, shade(FAINT));
 }
 
-export function calendarScreen(context: Context, exits: Exits, selected: string): MenuScreen {
+export function calendarScreen(context: Context, dayScreen: (day: string) => Screen, selected: string): MenuScreen {
   const { handset, player, environment } = context;
   const today = dayOf(environment.date());
   const weeksAgo = Math.round((Date.parse(weekOf(today)) - Date.parse(weekOf(selected))) / DAY_MS / 7);
   const first = addDays(weekOf(today), -7 * (WEEKS * Math.floor(weeksAgo / WEEKS) + WEEKS - 1));
   const move = (days: number): void => {
     const day = addDays(selected, days);
-    handset.answer(calendarScreen(context, exits, day > today ? today : day));
+    handset.answer(calendarScreen(context, dayScreen, day > today ? today : day));
   };
   return {
     kind: 'page',
@@ -81,8 +76,8 @@ export function calendarScreen(context: Context, exits: Exits, selected: string)
     pressSideways: move,
     press(key) {
       if (isScrollKey(key)) move(key === 'up' ? -7 : 7);
-      else if (key === 'menu') handset.answer(exits.openDay(selected));
-      else if (key === 'c') exits.back();
+      else if (key === 'menu') handset.open(dayScreen(selected), () => calendarScreen(context, dayScreen, selected));
+      else if (key === 'c') handset.back();
     },
   };
 }

@@ -4,9 +4,9 @@ import { challengeSlot } from '../../progress/challenge-table';
 import type { ChallengeState, Medal } from '../../progress/challenges';
 import { describeReward, describeRewardBriefly } from '../../progress/rewards';
 import { describeAttempt } from '../../progress/share';
-import type { Context, Parent } from '../context';
+import type { Context } from '../context';
 import type { Screen } from '../handset/screen';
-import { type List, listScreen, placeAt } from '../screens/list';
+import { type List, type ListPlace, listScreen, placeAt } from '../screens/list';
 import { type FixedGame, fixedGameScreen } from './fixed-game';
 
 const PLACES: Readonly<Record<Medal, number>> = { gold: 1, silver: 2, bronze: 3 };
@@ -17,7 +17,7 @@ function nextAfter(all: readonly ChallengeState[], index: number): number {
   return others.find((other) => !all[other].isCompleted) ?? others[0];
 }
 
-function gameOf(context: Context, parent: Parent, index: number): FixedGame {
+function gameOf(context: Context, index: number): FixedGame {
   const { all } = context.player.challenges;
   const challenge = all[index];
   const { id, name, description, key } = challenge;
@@ -44,29 +44,31 @@ function gameOf(context: Context, parent: Parent, index: number): FixedGame {
         note: reward ? `Won: ${describeReward(reward)}` : `Your best is ${best()}${better}`,
         softKey: 'Next',
         status: `Next: ${all[next].name}`,
-        select: () => context.handset.answer(challengesScreen(context, parent, next)),
+        select() {
+          context.handset.stack.pop();
+          context.handset.answer(openChallenge(context, next));
+        },
       };
     },
   };
 }
 
-/** The list, or with an index that challenge. */
-export function challengesScreen(context: Context, parent: Parent, index?: number): Screen {
-  const { handset } = context;
+export function challengesScreen(context: Context, place?: ListPlace): Screen {
   const { all } = context.player.challenges;
   const list = (): List => ({
-    ...parent,
     title: 'Challenges',
     aside: `${all.filter(({ isCompleted }) => isCompleted).length}/${all.length}`,
     items: all.map((challenge, i) => ({
       label: challenge.name,
       aside: challenge.medal,
-      choose: (back) => fixedGameScreen(context, gameOf(context, parent, i), back),
+      choose: () => fixedGameScreen(context, gameOf(context, i)),
     })),
   });
-  if (index === undefined) return listScreen(handset, list);
-  return fixedGameScreen(context, gameOf(context, parent, index), () => {
-    handset.owner = undefined;
-    handset.answer(listScreen(handset, list, placeAt(index)));
-  });
+  return listScreen(context.handset, list, place);
+}
+
+/** As if it had been chosen from the list. */
+export function openChallenge(context: Context, index: number): Screen {
+  context.handset.stack.push(() => challengesScreen(context, placeAt(index)));
+  return fixedGameScreen(context, gameOf(context, index));
 }

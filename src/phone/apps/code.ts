@@ -4,7 +4,7 @@ import { FormatError } from '../../core/schema';
 import { type CodeLimits, readCode } from '../../match/code';
 import { codeIn, holdsCode } from '../../match/code-text';
 import { canBeRaced } from '../../match/ghost';
-import type { Context, Parent } from '../context';
+import type { Context } from '../context';
 import type { Screen } from '../handset/screen';
 import { pageScreen } from '../screens/pages';
 import { typingScreen } from '../screens/typing';
@@ -15,20 +15,21 @@ export { holdsCode };
 export const PASTE_LIMITS: CodeLimits = { length: 4000, steps: 20_000 };
 
 /** The race, or the replay of a game that cannot be raced. */
-export function codeScreen({ links }: Context, text: string, back: () => void): Screen {
+export function codeScreen({ links, handset }: Context, text: string): Screen {
   try {
     const recording = readCode(text, PASTE_LIMITS);
-    return canBeRaced(recording.setup.game) ? links.race(recording, back) : links.replay(recording, back);
+    return canBeRaced(recording.setup.game) ? links.race(recording) : links.replay(recording);
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
-    return pageScreen({ title: 'Bad code', isSmall: true, text: `${capitalise(error.message)}.` }, back);
+    return pageScreen({ title: 'Bad code', isSmall: true, text: `${capitalise(error.message)}.` }, handset.back);
   }
 }
 
-export function codeEntryScreen(context: Context, { back }: Parent): Screen {
+export function codeEntryScreen(context: Context): Screen {
+  const { back } = context.handset;
   const accept = (text: string): string | undefined => {
     if (text === '') return 'Paste one here';
-    context.handset.answer(codeScreen(context, text, back));
+    context.handset.answer(codeScreen(context, text));
     return undefined;
   };
   const clean = (text: string): string => (holdsCode(text) ? codeIn(text) : text);

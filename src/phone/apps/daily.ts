@@ -8,7 +8,7 @@ import { dailyChallenge, type DailyConfig, findDaily, timeToNextDaily } from '..
 import { practiceKey } from '../../progress/records';
 import { describeAttempt } from '../../progress/share';
 import { dailyStreaks } from '../../progress/statistics';
-import type { Context, Parent } from '../context';
+import type { Context } from '../context';
 import type { NewSetup } from '../game-mode';
 import type { Screen } from '../handset/screen';
 import { calendarScreen } from './calendar';
@@ -21,32 +21,20 @@ export const isDailyUnplayed = ({ player, environment }: Context): boolean =>
   player.profile.records.standings[dayOf(environment.date())] === undefined;
 
 /** Any day but today is practice. A Daily that was paused on its own day can be finished later, and counts for that day. */
-export function dailyScreen(context: Context, parent: Parent, chosenDay?: string): Screen {
-  const { environment, handset } = context;
+export function dailyScreen(context: Context, chosenDay?: string): Screen {
+  const { environment } = context;
   const { challenges, profile, memory } = context.player;
   const today = (): string => dayOf(environment.date());
   const { day, setup, parMs, description } = dailyChallenge(chosenDay ?? today());
   const isPractice = day !== today();
   const slot = isPractice ? PRACTICE_SLOT : challengeSlot(DAILY_ID);
   const paused = memory.games.get(slot);
-  const days = [dailyChallenge(day), (paused && findDaily(paused.setup, today())) ?? []].flat();
+  const days = [dailyChallenge(day), (paused && findDaily(paused.play.setup, today())) ?? []].flat();
   const dailyOf = (played: NewSetup): DailyConfig | undefined =>
     days.find((each) => setupKey(each.setup) === setupKey(played));
   const keyFor = (own: string): string => (isPractice ? practiceKey(own) : own);
   const streak = (): string => (isPractice ? 'Practice' : `Streak ${dailyStreaks(profile, today()).streak}`);
   const parOf = (played: NewSetup): number => dailyOf(played)?.parMs ?? parMs;
-  const openCalendar = (back: () => void): Screen => {
-    const { owner } = handset;
-    const at = (selected: string): Screen => calendarScreen(context, { openDay, back }, selected);
-    const openDay = (other: string): Screen => {
-      const toCalendar = (): void => {
-        handset.owner = owner;
-        handset.answer(at(other));
-      };
-      return dailyScreen(context, { ...parent, back: toCalendar }, other);
-    };
-    return at(day);
-  };
   if (!isPractice) challenges.offer(days);
   const game: FixedGame = {
     slot,
@@ -56,7 +44,7 @@ export function dailyScreen(context: Context, parent: Parent, chosenDay?: string
       return daily && keyFor(daily.day);
     },
     continues: isPractice ? undefined : () => true,
-    successor: () => (isPractice || day === today() ? undefined : dailyScreen(context, parent)),
+    successor: () => (isPractice || day === today() ? undefined : dailyScreen(context)),
     refreshMs: () => (isPractice ? Infinity : MINUTE_MS - (Date.parse(environment.date()) % MINUTE_MS)),
     briefing() {
       const standing = profile.records.standings[keyFor(day)];
@@ -70,7 +58,7 @@ export function dailyScreen(context: Context, parent: Parent, chosenDay?: string
         text: [inSentences(description), ...figures].join('\n'),
       };
     },
-    extra: { label: 'Calendar', open: openCalendar },
+    extra: { label: 'Calendar', open: () => calendarScreen(context, (other) => dailyScreen(context, other), day) },
     pace: (match) => `Beat ${formatClock(parOf(match.setup))}`,
     medal(match) {
       const spareMs = parOf(match.setup) - match.time;
@@ -78,5 +66,5 @@ export function dailyScreen(context: Context, parent: Parent, chosenDay?: string
       return { headline: 'Goal met!', note: `${margin}\n${streak()}`, softKey: 'Results' };
     },
   };
-  return fixedGameScreen(context, game, parent.back);
+  return fixedGameScreen(context, game);
 }

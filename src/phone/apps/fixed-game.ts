@@ -2,25 +2,27 @@
 import { formatStopwatch, joinPhrases } from '../../core/format';
 import type { Page } from '../../lcd/widgets';
 import { canBeRaced, drawGhost } from '../../match/ghost';
+import { seatsFor } from '../../match/line-up';
 import type { Match } from '../../match/match';
 import { Playback } from '../../match/playback';
-import { type Recording, setupKey } from '../../match/recording';
-import { attemptOf } from '../../progress/records';
+import { type Recording, type Setup, setupKey } from '../../match/recording';
+import { attemptOf, mazeKey } from '../../progress/records';
 import type { Context } from '../context';
 import { GameFlow } from '../game-flow';
-import type { GameMode, NewSetup } from '../game-mode';
+import type { Finale, NewSetup, SavedMode } from '../game-mode';
 import type { Handset } from '../handset/handset';
 import type { More, Screen } from '../handset/screen';
+import type { UnrankedReason } from '../paused-game';
+import type { Counting } from '../player';
 import type { ListItem } from '../screens/list';
 import { type Medal, medalScreen } from '../screens/medal';
 import { pageScreen } from '../screens/pages';
 
-export interface FixedGame extends Pick<
-  GameMode,
-  'isRanked' | 'isSeedChosen' | 'summary' | 'comparison' | 'celebrates' | 'continues'
-> {
-  readonly slot: string;
+export interface FixedGame extends Pick<SavedMode, 'slot' | 'continues' | 'finale'> {
   readonly setup: NewSetup;
+  /** Whether a result may enter the score table, or be the best in its maze. */
+  readonly isRanked?: boolean;
+  readonly unranked?: UnrankedReason;
   readonly briefing: () => Page & { readonly title: string };
   /** Above the LCD, if not the briefing's. */
   readonly title?: string;
@@ -33,7 +35,7 @@ export interface FixedGame extends Pick<
   /** For a goal that has been met. Without `select`, its soft key opens the results. */
   readonly medal?: (match: Match) => Omit<Medal, 'back' | 'select' | 'time'> & Partial<Pick<Medal, 'select'>>;
   /** Another page of its own, which the menu and the briefing lead to. */
-  readonly extra?: { readonly label: string; open(back: () => void): Screen };
+  readonly extra?: { readonly label: string; open(): Screen };
   /** A game to race every time. */
   readonly rival?: Recording;
   /** Shown in place of a new game, once this one is no longer on offer. */
@@ -50,28 +52,40 @@ function bestGame({ player }: Context, { keyOf }: FixedGame, setup: NewSetup): R
   return key === undefined || !canBeRaced(setup.game) ? undefined : player.profile.records.standings[key]?.recording;
 }
 
+/** It takes the place of all the game's screens. */
+function successorOf(handset: Handset, fixed: FixedGame): Screen | undefined {
+  const successor = fixed.successor?.();
+  if (successor) handset.stack.unwind();
+  return successor;
+}
+
 /** `page` is made again whenever the briefing is out of date. */
 function refreshing(handset: Handset, fixed: FixedGame, page: () => Screen): Screen {
-  const refresh = (): void => handset.show(fixed.successor?.() ?? refreshing(handset, fixed, page));
+  const refresh = (): void => handset.show(successorOf(handset, fixed) ?? refreshing(handset, fixed, page));
   return { ...page(), enter: () => handset.setAlarm(handset.now + (fixed.refreshMs?.() ?? Infinity), refresh) };
 }
 
-function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode {
+function countingOf({ keyOf, isRanked }: FixedGame, setup: Setup): Counting {
+  if (keyOf) return { key: keyOf(setup) };
+  return { isInTable: isRanked, key: isRanked && setup.plan && !setup.goal ? mazeKey(setup.plan) : undefined };
+}
+
+function medalFinale(flow: GameFlow, fixed: FixedGame, match: Match): Finale {
+  const medal = match.outcome === 'won' ? fixed.medal?.(match) : undefined;
+  const back = (): void => flow.context.handset.answer(flow.menu());
+  const select = (): void => flow.toResults()?.open();
+  return { page: medal && medalScreen({ time: formatStopwatch(match.time), select, back, ...medal }) };
+}
+
+function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): SavedMode {
   const { context } = flow;
-  const { slot, setup, keyOf, isRanked, isSeedChosen, summary, comparison, celebrates, briefing, extra } = fixed;
+  const { handset } = context;
+  const { slot, setup, unranked, briefing, extra } = fixed;
   const { title } = briefing();
-  const ghosts = new WeakMap<Match, Playback | undefined>();
-  const ghostOf = (match: Match): Playback | undefined => {
-    if (!ghosts.has(match)) {
-      const rival = flow.isRace ? bestGame(context, fixed, match.setup) : fixed.rival;
-      ghosts.set(match, rival && new Playback(rival));
-    }
-    return ghosts.get(match);
-  };
+  let race: { readonly match: Match; readonly ghost: Playback | undefined } | undefined;
   const ghostBeside = (shown: Match): Playback | undefined => {
-    const ghost = flow.match && ghostOf(flow.match);
-    ghost?.seek(shown.time);
-    return ghost;
+    race?.ghost?.seek(shown.time);
+    return race?.ghost;
   };
   const startItem = (label: string, isRace: boolean): ListItem => ({
     label,
@@ -79,13 +93,9 @@ function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode
     choose: () => flow.newGame(isRace),
   });
   return {
+    kind: 'saved',
     game: setup.game,
     slot,
-    isRanked,
-    isSeedChosen,
-    summary,
-    comparison,
-    celebrates,
     continues: fixed.continues ?? ((paused) => setupKey(paused) === setupKey(setup)),
     title: () => fixed.title ?? title,
     menu: () => ({
@@ -94,55 +104,55 @@ function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode
       items: [
         startItem('New game', false),
         ...(bestGame(context, fixed, setup) ? [startItem('Race my best', true)] : []),
-        { label: 'Goal', choose: (toMenu) => refreshing(context.handset, fixed, () => pageScreen(briefing(), toMenu)) },
-        ...(extra ? [{ label: extra.label, choose: (toMenu: () => void) => extra.open(toMenu) }] : []),
+        { label: 'Goal', choose: () => refreshing(handset, fixed, () => pageScreen(briefing(), handset.back)) },
+        ...(extra ? [{ label: extra.label, choose: () => extra.open() }] : []),
         { label: 'Back', choose: () => back() },
       ],
     }),
-    setup: () => fixed.successor?.() ?? setup,
-    standingKey: keyOf && ((match) => keyOf(match.setup)),
+    seats: seatsFor,
+    successor: () => successorOf(handset, fixed),
+    newGame: () => ({ setup, unranked }),
+    counting: (match) => countingOf(fixed, match.setup),
     // The ghost is found before the game can end, and so become the best itself.
-    onProgress: ghostOf,
-    drawOver(lcd, shown) {
-      const ghost = ghostBeside(shown);
-      if (ghost && !ghost.finished) drawGhost(lcd, ghost.match);
+    onAttach({ play: match, isRace }) {
+      if (race?.match === match) return;
+      const rival = isRace ? bestGame(context, fixed, match.setup) : fixed.rival;
+      race = { match, ghost: rival && new Playback(rival) };
     },
-    status(shown) {
-      const ghost = ghostBeside(shown);
-      return joinPhrases(
-        fixed.pace?.(shown),
-        ghost && describeLead(attemptOf(shown).progress - attemptOf(ghost.match).progress),
-      );
+    overlay: {
+      draw(lcd, shown) {
+        const ghost = ghostBeside(shown);
+        if (ghost && !ghost.finished) drawGhost(lcd, ghost.match);
+      },
+      status(shown) {
+        const ghost = ghostBeside(shown);
+        const lead = ghost && describeLead(attemptOf(shown).progress - attemptOf(ghost.match).progress);
+        return joinPhrases(fixed.pace?.(shown), lead);
+      },
     },
-    resultPage(match) {
-      const medal = match.outcome === 'won' ? fixed.medal?.(match) : undefined;
-      const toMenu = (): void => context.handset.answer(flow.menu());
-      const select = (): void => flow.toResults()?.open();
-      return medal && medalScreen({ time: formatStopwatch(match.time), select, back: toMenu, ...medal });
-    },
+    finale: fixed.finale ?? ((match) => medalFinale(flow, fixed, match)),
   };
 }
 
-export function enterFixedGame(context: Context, fixed: FixedGame, back: () => void): GameFlow {
-  const flow = new GameFlow(context, (own) => fixedMode(own, fixed, back));
-  context.handset.owner = flow;
-  return flow;
+export function fixedFlow(context: Context, fixed: FixedGame, back: () => void = context.handset.back): GameFlow {
+  return new GameFlow(context, (flow) => fixedMode(flow, fixed, back));
 }
 
 /** The menu if its game is paused, or else the briefing. */
-export function fixedGameScreen(context: Context, fixed: FixedGame, back: () => void): Screen {
-  const flow = enterFixedGame(context, fixed, back);
+export function fixedGameScreen(context: Context, fixed: FixedGame): Screen {
+  const { handset } = context;
+  const flow = fixedFlow(context, fixed);
   if (flow.canContinue) return flow.menu();
   const hasBest = bestGame(context, fixed, fixed.setup) !== undefined;
-  const run = (): void => (hasBest ? context.handset.answer(flow.menu()) : flow.newGame());
+  const run = (): void => (hasBest ? handset.answer(flow.menu()) : flow.newGame());
   const { extra } = fixed;
-  const again = (): void => context.handset.answer(fixedGameScreen(context, fixed, back));
   const more: More | undefined = extra && {
     label: extra.label.toLowerCase(),
-    open: () => context.handset.answer(extra.open(again)),
+    open: () => handset.open(extra.open(), () => fixedGameScreen(context, fixed)),
   };
-  return refreshing(context.handset, fixed, () => ({
-    ...pageScreen(fixed.briefing(), back, { label: 'Play', run }),
+  return refreshing(handset, fixed, () => ({
+    ...pageScreen(fixed.briefing(), handset.back, { label: 'Play', run }),
+    owner: flow,
     more,
     status: () => (hasBest ? undefined : flow.warning('Play')),
   }));

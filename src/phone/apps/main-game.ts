@@ -1,17 +1,17 @@
 // A game as the Games list offers it, and the items that such menus share: choices, the top score and instructions.
-import { toSeed } from '../../core/random';
 import { type GameId, GAMES } from '../../games/catalogue';
 import type { Choice } from '../../games/choice';
 import type { Result } from '../../games/ranking';
 import { MAZE } from '../../games/snake2';
 import { GRID, numberedMaze } from '../../games/snake2/mazes';
 import { LIST_ROWS, MAX_BARS } from '../../lcd/widgets';
+import { seatsFor } from '../../match/line-up';
 import { withLatestRules } from '../../match/recording';
 import type { Seat } from '../../match/seats';
 import type { NamedPlan } from '../../mazes/plan';
-import type { Parent } from '../context';
+import type { Context } from '../context';
 import type { GameFlow } from '../game-flow';
-import type { GameMode, NewSetup } from '../game-mode';
+import type { NewSetup, SavedMode } from '../game-mode';
 import type { Screen } from '../handset/screen';
 import { drawMazeInset, type MazeMap } from '../pictures/maze-map';
 import { barsScreen } from '../screens/level';
@@ -34,19 +34,12 @@ const INSTRUCTIONS_CLOSE_MS = 88;
 export const numberedMap = (number: number): MazeMap => ({ grid: GRID, ...numberedMaze(number) });
 
 /** A list of values that opens from the item at `place` in the game's menu. */
-export function menuPicker(flow: GameFlow, place: ListPlace, values: Omit<Picker, 'path' | 'parent'>): Screen {
+export function menuPicker(flow: GameFlow, place: ListPlace, values: Omit<Picker, 'path'>): Screen {
   const { path, leave } = flow.mode.menu();
-  const picker = { ...values, path: path && `${path}-${place.selected + 1}`, parent: () => flow.menu(place), leave };
-  return pickerScreen(flow.context.handset, picker);
+  return pickerScreen(flow.context.handset, { ...values, path: path && `${path}-${place.selected + 1}`, leave });
 }
 
-function choiceScreen(
-  flow: GameFlow,
-  choice: Choice,
-  back: () => void,
-  place: ListPlace,
-  onChange?: () => void,
-): Screen {
+function choiceScreen(flow: GameFlow, choice: Choice, place: ListPlace, onChange?: () => void): Screen {
   const { handset, player } = flow.context;
   const { key, label, values, names, endsPausedGame } = choice;
   const { game } = flow.mode;
@@ -71,6 +64,7 @@ function choiceScreen(
       choose: chooseAt,
     });
 
+  const { back } = handset;
   const chooseAndReturn = (index: number): void => {
     chooseAt(index);
     back();
@@ -81,7 +75,7 @@ function choiceScreen(
 
 export const choiceItem = (flow: GameFlow, choice: Choice, onChange?: () => void): ListItem => ({
   label: choice.label,
-  choose: (back, place) => choiceScreen(flow, choice, back, place, onChange),
+  choose: (place) => choiceScreen(flow, choice, place, onChange),
 });
 
 export function topScoreItem(flow: GameFlow, best: Result | undefined): ListItem {
@@ -90,13 +84,13 @@ export function topScoreItem(flow: GameFlow, best: Result | undefined): ListItem
   const menuFrom = (place: ListPlace): Screen => flow.menu(reveal(place, 0, flow.menuItems.length, LIST_ROWS - 1));
   return {
     label: ranking.label,
-    choose: (_, place) => topScoreScreen(flow.context.handset, lines, () => menuFrom(place), flow.mode.menu().leave),
+    choose: (place) => topScoreScreen(flow.context.handset, lines, () => menuFrom(place), flow.mode.menu().leave),
   };
 }
 
 export const instructionsItem = (flow: GameFlow): ListItem => ({
   label: 'Instructions',
-  choose(_, place) {
+  choose(place) {
     const { handset } = flow.context;
     const pages = GAMES[flow.mode.game].instructions.map((text) => ({ text }));
     const back = (): void => handset.answer(flow.menu(place), INSTRUCTIONS_CLOSE_MS);
@@ -104,41 +98,55 @@ export const instructionsItem = (flow: GameFlow): ListItem => ({
   },
 });
 
-/** New game, then the items. As on the phone, any keypad key leaves it. */
-export const gameMenu = (flow: GameFlow, title: string, back: Parent['back'], items: readonly ListItem[]): List => ({
-  title,
-  items: [{ label: 'New game', note: flow.warning('New game'), choose: () => flow.newGame() }, ...items],
-  back: () => back(),
-  leave: () => back(KEYPAD_LEAVES_MS),
-});
+/** New game, then the items. As on the phone, any keypad key leaves the game, from the screens under its menu too. */
+export function gameMenu(flow: GameFlow, title: string, items: readonly ListItem[]): List {
+  const { handset } = flow.context;
+  return {
+    title,
+    items: [{ label: 'New game', note: flow.warning('New game'), choose: () => flow.newGame() }, ...items],
+    leave() {
+      handset.stack.unwind();
+      handset.back(KEYPAD_LEAVES_MS);
+    },
+  };
+}
 
 export function topScoreTitle(game: GameId, best: Result | undefined): string {
   const { ranking } = GAMES[game];
   return `${ranking.label} ${ranking.figure(best)}`;
 }
 
-export function mainMode(
-  flow: GameFlow,
-  game: GameId,
-  { back }: Parent,
-): Omit<GameMode, 'setup'> & { setup(): NewSetup } {
+/** Gives a set-up the phone's next seed and the game's latest rules. */
+export function onPhoneSeed(
+  { player, environment }: Context,
+  setup: Omit<NewSetup, 'seed'>,
+): ReturnType<SavedMode['newGame']> {
+  const { generator } = player.memory;
+  return {
+    setup: withLatestRules({ ...setup, seed: generator.take() }, environment.rules),
+    unranked: generator.isSetByVisitor ? 'seed-chosen' : undefined,
+  };
+}
+
+/** Its choices, its top score and its instructions. */
+export function mainMenu(flow: GameFlow, picks: readonly Choice[]): List {
+  const { game } = flow.mode;
+  const best = flow.context.player.memory.best[game];
+  const items = [...picks.map((choice) => choiceItem(flow, choice)), topScoreItem(flow, best), instructionsItem(flow)];
+  return { kind: 'menu', path: GAMES[game].menuPath, ...gameMenu(flow, GAMES[game].name, items) };
+}
+
+export function mainMode(flow: GameFlow, game: GameId): SavedMode {
   const { memory } = flow.context.player;
   return {
+    kind: 'saved',
     game,
     slot: game,
-    isRanked: true,
     title: () => topScoreTitle(game, memory.best[game]),
-    menu() {
-      const choices = GAMES[game].choices.map((choice) => choiceItem(flow, choice));
-      const items = [...choices, topScoreItem(flow, memory.best[game]), instructionsItem(flow)];
-      return { kind: 'menu', path: GAMES[game].menuPath, ...gameMenu(flow, GAMES[game].name, back, items) };
-    },
-    setup: () =>
-      withLatestRules({ game, choices: memory.choices[game], seed: memory.takeSeed() }, flow.context.environment.rules),
-    // The phone has one generator, which carries on from game to game. A borrowed seed does not carry over into it.
-    onProgress({ world }) {
-      if (memory.hasBorrowedSeed || !memory.chosenSeeds.has(flow.mode.slot ?? ''))
-        memory.carrySeedOn(toSeed(world.random.state));
-    },
+    menu: () => mainMenu(flow, GAMES[game].choices),
+    seats: seatsFor,
+    newGame: () => onPhoneSeed(flow.context, { game, choices: memory.choices[game] }),
+    counting: () => ({ isInTable: true }),
+    onProgress: (played) => memory.generator.carryOn(played),
   };
 }

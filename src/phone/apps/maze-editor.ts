@@ -10,12 +10,12 @@ import { isShipped } from '../../mazes/shipped';
 import { findStart } from '../../mazes/start';
 import type { Context } from '../context';
 import { type AnyKey, steeringOf } from '../handset/keys';
-import type { BoardScreen, Screen } from '../handset/screen';
+import type { BoardScreen, Screen, ScreenOwner } from '../handset/screen';
 import { type ListItem, listScreen } from '../screens/list';
 import { pageScreen } from '../screens/pages';
 import { typingScreen } from '../screens/typing';
-import { enterFixedGame } from './fixed-game';
-import { planOf, setupIn } from './maze-game';
+import { fixedFlow } from './fixed-game';
+import { newGameIn, planOf } from './maze-game';
 
 const TRIAL_SLOT = 'maze/trial';
 const CURSOR_SIZE = 6;
@@ -24,7 +24,7 @@ const NAME_WIDTH = 50;
 const MOST_UNDOS = 1000;
 const MOVING_KEYS = /^(steer-|[2468]$)/;
 
-export class MazeEditor {
+export class MazeEditor implements ScreenOwner {
   private readonly grid: Grid;
   private readonly earlier: Plan[] = [];
   private cursor: Cell;
@@ -48,12 +48,15 @@ export class MazeEditor {
     if (name === draftName(name)) this.draft = name;
   }
 
+  get title(): string {
+    return `Maze editor: ${withoutDraft(this.name)}`;
+  }
+
   screen(): BoardScreen {
     const { fit } = GAMES[fieldOf(this.plan).game];
-    this.context.handset.owner = undefined;
     return {
       kind: 'editor',
-      title: `Maze editor: ${withoutDraft(this.name)}`,
+      owner: this,
       fit,
       draw: (lcd) => this.draw(lcd),
       status: () => (this.pen && fit.body.top === 0 ? this.penLabel : undefined),
@@ -78,7 +81,7 @@ export class MazeEditor {
     else if (key === '#') this.togglePen();
     else if (key === '*') this.placeStart();
     else if (key === '0' || key === 'restart') this.undo();
-    else if (key === 'menu') handset.answer(this.options());
+    else if (key === 'menu') handset.open(this.options(), () => this.screen());
     else if (key === 'c' || key === 'escape') this.close(this.draft ?? this.name);
   }
 
@@ -136,27 +139,27 @@ export class MazeEditor {
 
   private options(): Screen {
     const { handset } = this.context;
-    const back = (): void => handset.answer(this.screen());
     const action = (label: string, aside: string, act: () => void): ListItem => ({
       label,
       aside,
       choose() {
         act();
-        back();
+        handset.back();
       },
     });
     const items = [
-      { label: 'Try it', choose: () => this.tryIt(back) },
-      { label: 'Save', choose: () => this.naming(back) },
+      { label: 'Try it', choose: () => this.tryIt() },
+      { label: 'Save', choose: () => handset.answer(this.nameScreen()) },
       action('Start here', '*', () => this.placeStart()),
       action(this.pen ? 'Pen up' : 'Pen down', '#', () => this.togglePen()),
       action('Undo', '0', () => this.undo()),
     ];
-    return listScreen(handset, () => ({ title: withoutDraft(this.name), items, back }));
+    return listScreen(handset, () => ({ title: withoutDraft(this.name), items }));
   }
 
-  private tryIt(back: () => void): void {
+  private tryIt(): void {
     const { context, plan } = this;
+    const { back } = context.handset;
     if (!findStart(plan))
       return context.handset.answer(pageScreen({ title: 'No room', text: 'The snake needs more floor.' }, back));
     const briefing = (): { title: string; text: string } => ({
@@ -167,14 +170,10 @@ export class MazeEditor {
       if (context.player.memory.games.delete(TRIAL_SLOT)) context.player.remember();
       back();
     };
-    enterFixedGame(
-      context,
-      { slot: TRIAL_SLOT, setup: setupIn(context.player.memory, plan), briefing },
-      leave,
-    ).newGame();
+    fixedFlow(context, { slot: TRIAL_SLOT, setup: newGameIn(context, plan).setup, briefing }, leave).newGame();
   }
 
-  private naming(back: () => void): Screen {
+  private nameScreen(): Screen {
     const { handset } = this.context;
     const { mazes } = this.context.player;
     const own = withoutDraft(this.name);
@@ -196,7 +195,7 @@ export class MazeEditor {
       this.close(name);
       return undefined;
     };
-    return typingScreen(handset, { label: 'Save as', maxLength: MAX_MAZE_NAME, accept, back }, own);
+    return typingScreen(handset, { label: 'Save as', maxLength: MAX_MAZE_NAME, accept, back: handset.back }, own);
   }
 
   /** A game that is paused in the draft goes with the drawing. It is offered after any that the maze has. */

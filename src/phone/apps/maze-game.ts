@@ -5,12 +5,20 @@ import type { OwnMazes } from '../../mazes/own-mazes';
 import { fieldOf, type NamedPlan, type Plan, wallsOf } from '../../mazes/plan';
 import { isShipped, shippedPlan } from '../../mazes/shipped';
 import { mazeKey } from '../../progress/records';
+import type { Context } from '../context';
 import type { GameFlow } from '../game-flow';
-import type { GameMode, NewSetup } from '../game-mode';
-import type { Memory } from '../memory';
+import type { NewSetup, SavedMode } from '../game-mode';
 import type { MazeMap } from '../pictures/maze-map';
 import type { ListItem } from '../screens/list';
-import { choiceItem, gameMenu, instructionsItem, mainMode, topScoreItem, topScoreTitle } from './main-game';
+import {
+  choiceItem,
+  gameMenu,
+  instructionsItem,
+  mainMode,
+  onPhoneSeed,
+  topScoreItem,
+  topScoreTitle,
+} from './main-game';
 
 export function planOf(mazes: OwnMazes, name: string): Plan | Error {
   try {
@@ -22,31 +30,32 @@ export function planOf(mazes: OwnMazes, name: string): Plan | Error {
 
 export const mapOf = (plan: Plan): MazeMap => ({ grid: fieldOf(plan).grid, walls: wallsOf(plan) });
 
-/** The level is the game's own. Its numbered mazes do not apply. */
-export function setupIn(memory: Memory, plan: Plan): NewSetup {
-  const { game } = fieldOf(plan);
-  return {
-    game,
-    choices: { ...memory.choices[game], ...(game === 'snake2' && { maze: 0 }) },
-    seed: memory.takeSeed(),
-    plan,
-  };
+/** The numbered mazes do not apply there. */
+export function inMaze<S extends Pick<NewSetup, 'choices'>>(setup: S, plan: Plan): S {
+  return { ...setup, choices: { ...setup.choices, ...('maze' in setup.choices && { maze: 0 }) }, plan };
 }
 
-export function mazeMode(flow: GameFlow, maze: NamedPlan, back: () => void, lastItems: ListItem[]): GameMode {
+/** The level is the game's own. */
+export function newGameIn(context: Context, plan: Plan): ReturnType<SavedMode['newGame']> {
+  const { game } = fieldOf(plan);
+  return onPhoneSeed(context, inMaze({ game, choices: context.player.memory.choices[game] }, plan));
+}
+
+export function mazeMode(flow: GameFlow, maze: NamedPlan, lastItems: ListItem[]): SavedMode {
   const { name, plan } = maze;
   const { memory, profile } = flow.context.player;
   const { game } = fieldOf(plan);
   const best = (): Result | undefined => profile.records.standings[mazeKey(plan)]?.best;
   return {
-    ...mainMode(flow, game, { back }),
+    ...mainMode(flow, game),
     slot: memory.slotOfMaze(maze),
     title: () => topScoreTitle(game, best()),
     menu() {
       const level = GAMES[game].choices.filter(({ key }) => key === 'level').map((choice) => choiceItem(flow, choice));
-      const items = [...level, topScoreItem(flow, best()), instructionsItem(flow), ...lastItems];
-      return gameMenu(flow, name, back, items);
+      return gameMenu(flow, name, [...level, topScoreItem(flow, best()), instructionsItem(flow), ...lastItems]);
     },
-    setup: () => setupIn(memory, plan),
+    newGame: () => newGameIn(flow.context, plan),
+    // A paused game keeps the shape that the maze had then.
+    counting: ({ setup }) => ({ key: mazeKey(setup.plan ?? plan) }),
   };
 }

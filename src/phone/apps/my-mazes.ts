@@ -5,11 +5,11 @@ import { emptyPlan, type Field, FIELDS, type NamedPlan, type Plan } from '../../
 import { isShipped, SHIPPED_MAZES } from '../../mazes/shipped';
 import { findStart } from '../../mazes/start';
 import { mazeKey } from '../../progress/records';
-import type { Context, Parent } from '../context';
+import type { Context } from '../context';
 import { GameFlow } from '../game-flow';
 import type { Screen } from '../handset/screen';
 import { drawMazePicture } from '../pictures/maze-map';
-import { type ListItem, listScreen, placeBelow } from '../screens/list';
+import { type List, type ListItem, listScreen, placeAt } from '../screens/list';
 import { lockedScreen, pageScreen } from '../screens/pages';
 import { MazeEditor } from './maze-editor';
 import { mapOf, mazeMode, planOf } from './maze-game';
@@ -19,41 +19,41 @@ function unusedName({ player: { mazes } }: Context, wanted: string): string {
   return freeName(wanted, (name) => isShipped(name) || names.includes(name) || names.includes(draftName(name)));
 }
 
-/** With no name, a new maze. One that comes with the phone is edited as a copy. */
-export function editorScreen(
-  context: Context,
-  parent: Parent,
-  name: string | undefined,
-  plan = emptyPlan(FIELDS[0]),
-): Screen {
-  const own = name === undefined || isShipped(name) ? unusedName(context, name ?? 'maze') : name;
-  return new MazeEditor(context, own, plan, (shown) =>
-    context.handset.answer(myMazesScreen(context, parent, shown)),
-  ).screen();
+/** Leaves a maze or the editor for the list, whose names may have changed. */
+function backToList(context: Context, selectedName: string): void {
+  const { stack } = context.handset;
+  stack.unwind();
+  stack.pop();
+  context.handset.answer(myMazesScreen(context, selectedName));
 }
 
-export function mazeScreen(context: Context, parent: Parent, maze: NamedPlan): Screen {
+/** With no name, a new maze. One that comes with the phone is edited as a copy. */
+export function editorScreen(context: Context, name: string | undefined, plan = emptyPlan(FIELDS[0])): Screen {
+  const own = name === undefined || isShipped(name) ? unusedName(context, name ?? 'maze') : name;
+  return new MazeEditor(context, own, plan, (shown) => backToList(context, shown)).screen();
+}
+
+export function mazeScreen(context: Context, maze: NamedPlan): Screen {
   const { handset } = context;
   const { mazes } = context.player;
   const { name, plan } = maze;
-  if (!findStart(plan)) return editorScreen(context, parent, name, plan);
-  const back = (): void => handset.answer(myMazesScreen(context, parent, name));
+  if (!findStart(plan)) return editorScreen(context, name, plan);
   const remove = (): void => {
     game.dropPausedGame();
     mazes.put(name, undefined, plan);
-    back();
+    backToList(context, name);
   };
   const isKept = !isShipped(name) && String(planOf(mazes, name)) === String(plan);
-  const edit = (): Screen => editorScreen(context, parent, isKept ? name : unusedName(context, name), plan);
-  const confirm = (toMenu: () => void): Screen =>
-    pageScreen({ title: 'Delete?', text: `${name} will be gone for good.`, isSmall: true }, toMenu, {
+  const edit = (): void => handset.answer(editorScreen(context, isKept ? name : unusedName(context, name), plan));
+  const confirm = (): Screen =>
+    pageScreen({ title: 'Delete?', text: `${name} will be gone for good.`, isSmall: true }, handset.back, {
       label: 'Delete',
       run: remove,
     });
   const items: ListItem[] = [{ label: isKept ? 'Edit' : 'Edit a copy', choose: edit }];
   if (isKept) items.push({ label: 'Delete', choose: confirm });
-  const game: GameFlow = new GameFlow(context, (flow) => mazeMode(flow, maze, back, items));
-  return game.open();
+  const game: GameFlow = new GameFlow(context, (flow) => mazeMode(flow, maze, items));
+  return game.menu();
 }
 
 const pictureOf =
@@ -61,32 +61,35 @@ const pictureOf =
   (lcd: Lcd): void =>
     drawMazePicture(lcd, mapOf(plan));
 
-function itemFor(context: Context, parent: Parent, name: string): ListItem {
+function itemFor(context: Context, name: string): ListItem {
   const { mazes, rewards, profile } = context.player;
   const [plan, lock] = [planOf(mazes, name), rewards.lockOn('maze', name)];
-  const back = (): void => context.handset.answer(myMazesScreen(context, parent, name));
+  const { back } = context.handset;
   const drawPicture = pictureOf(plan instanceof Error ? emptyPlan(FIELDS[0]) : plan);
   const item = (aside: string, choose: () => Screen): ListItem => ({ label: name, aside, drawPicture, choose });
   if (lock) return item('Locked', () => lockedScreen(lock, back));
   if (plan instanceof Error)
     return item('Error', () => pageScreen({ title: 'Cannot read it', isSmall: true, text: plan.message }, back));
   const best = profile.records.standings[mazeKey(plan)]?.best.score;
-  return item(String(best ?? ''), () => mazeScreen(context, parent, { name, plan }));
+  return item(String(best ?? ''), () => mazeScreen(context, { name, plan }));
 }
 
-export function myMazesScreen(context: Context, parent: Parent, selectedName?: string): Screen {
+export function myMazesScreen(context: Context, selectedName?: string): Screen {
   const { handset, player } = context;
   const draw = (label: string, field: Field): ListItem => ({
     label,
     drawPicture: pictureOf(emptyPlan(field)),
-    choose: () => editorScreen(context, parent, undefined, emptyPlan(field)),
+    choose: () => editorScreen(context, undefined, emptyPlan(field)),
   });
-  const items = [
-    draw('Draw a maze', FIELDS[0]),
-    ...[...player.mazes.names(), ...SHIPPED_MAZES].map((name) => itemFor(context, parent, name)),
-    draw('Draw a big one', FIELDS[1]),
-  ];
-  const selected = items.findIndex(({ label }) => label === selectedName);
-  handset.owner = undefined;
-  return listScreen(handset, () => ({ ...parent, title: 'My mazes', items }), placeBelow(Math.max(0, selected), 1));
+  const build = (): List => ({
+    title: 'My mazes',
+    items: [
+      draw('Draw a maze', FIELDS[0]),
+      ...[...player.mazes.names(), ...SHIPPED_MAZES].map((name) => itemFor(context, name)),
+      draw('Draw a big one', FIELDS[1]),
+    ],
+  });
+  const list = build();
+  const selected = list.items.findIndex(({ label }) => label === selectedName);
+  return listScreen(handset, build, placeAt(Math.max(0, selected)), list);
 }

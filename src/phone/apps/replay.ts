@@ -33,7 +33,6 @@ export class ReplayScreen implements BoardScreen {
   constructor(
     private readonly context: Context,
     recording: Recording,
-    private readonly back: () => void,
   ) {
     this.playback = new Playback(recording);
     this.handset = context.handset;
@@ -71,7 +70,7 @@ export class ReplayScreen implements BoardScreen {
   pressOnBoard(key: AnyKey): void {
     const { handset } = this;
     handset.light();
-    if (key === 'c' || key === 'escape') return this.back();
+    if (key === 'c' || key === 'escape') return handset.back();
     this.catchUp();
     this.control(key);
     this.playFrom(handset.now);
@@ -80,16 +79,13 @@ export class ReplayScreen implements BoardScreen {
   /** At the end of a game, it is taken over from a little before. */
   private takeOver(): void {
     const { playback, handset } = this;
-    const { owner } = handset;
     this.catchUp();
     if (playback.match.isOver) playback.seek(playback.match.time - BEFORE_END_MS);
     this.paused = true;
     this.target = undefined;
     if (playback.match.isOver) return;
-    takeOver(this.context, playback.match.clone(), playback.recording.seat ?? 0, () => {
-      handset.owner = owner;
-      handset.answer(this);
-    });
+    handset.stack.push(() => this);
+    takeOver(this.context, playback.match.clone(), playback.recording.seat ?? 0);
   }
 
   /** The playback itself moves only at steps and keys. */

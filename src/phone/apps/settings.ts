@@ -12,9 +12,9 @@ import {
   type SettingValue,
   valuesOf,
 } from '../../settings/settings';
-import type { Context, Parent } from '../context';
+import type { Context } from '../context';
 import type { Screen } from '../handset/screen';
-import { type ListItem, type ListPlace, listScreen } from '../screens/list';
+import { type ListItem, listScreen } from '../screens/list';
 import { pickerScreen } from '../screens/picker';
 import { typingScreen } from '../screens/typing';
 
@@ -44,10 +44,10 @@ function lookOf(name: SettingName, value: SettingValue): Pick<ListItem, 'note' |
   return name === 'skin' ? { drawPicture: (lcd) => drawSkin(lcd, SKINS[value as Settings['skin']]) } : {};
 }
 
-export function settingsScreen(context: Context, parent: Parent, from?: ListPlace): Screen {
+export function settingsScreen(context: Context): Screen {
   const { handset, player } = context;
   const { network } = context.environment;
-  const picker = (name: SettingName, place: ListPlace): Screen => {
+  const picker = (name: SettingName): Screen => {
     const values = valuesOffered(name, player.settings[name]);
     return pickerScreen(handset, {
       title: SETTINGS[name].label,
@@ -56,10 +56,10 @@ export function settingsScreen(context: Context, parent: Parent, from?: ListPlac
       locks: values.map((value) => player.rewards.lockOn(name, value)),
       current: values.indexOf(player.settings[name]),
       choose: (index) => player.changeSetting(name, values[index]),
-      parent: () => settingsScreen(context, parent, place),
     });
   };
-  const naming = (back: () => void): Screen => {
+  const nameScreen = (): Screen => {
+    const { back } = handset;
     const accept = (text: string): string | undefined => {
       const refusal = network?.rename(text);
       if (!network) player.changeSetting('name', text);
@@ -72,11 +72,11 @@ export function settingsScreen(context: Context, parent: Parent, from?: ListPlac
     ...SETTING_NAMES.map((name) => ({
       label: SETTINGS[name].label,
       aside: valueName(player.settings[name]),
-      choose: (_: unknown, place: ListPlace) => picker(name, place),
+      choose: () => picker(name),
     })),
     ...(network && !network.hasKey
       ? []
-      : [{ label: 'Name', aside: TINY.cut(player.name, NAME_WIDTH), choose: naming }]),
+      : [{ label: 'Name', aside: TINY.cut(player.name, NAME_WIDTH), choose: nameScreen }]),
   ];
-  return listScreen(handset, () => ({ ...parent, title: 'Settings', softKey: 'Change', items: items() }), from);
+  return listScreen(handset, () => ({ title: 'Settings', softKey: 'Change', items: items() }));
 }

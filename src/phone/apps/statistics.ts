@@ -3,13 +3,13 @@ import { dayOf } from '../../core/days';
 import { formatDuration } from '../../core/format';
 import { GAME_IDS, GAMES } from '../../games/catalogue';
 import { dailyStreaks, statisticsOf, type Streaks } from '../../progress/statistics';
-import type { Context, Parent } from '../context';
+import type { Context } from '../context';
 import type { Screen } from '../handset/screen';
 import { pagesScreen } from '../screens/pages';
 
 const streakLine = ({ streak, bestStreak }: Streaks): string => `Streak\t${streak}, best ${bestStreak}`;
 
-export function statisticsScreen({ handset, player: { profile }, environment }: Context, { back }: Parent): Screen {
+export function statisticsScreen({ handset, player: { profile }, environment }: Context): Screen {
   const date = environment.date();
   const pages = GAME_IDS.map((game) => {
     const { games, ms, foods, longest, ...streaks } = statisticsOf(profile, game, environment.localDay(date));
@@ -27,5 +27,5 @@ export function statisticsScreen({ handset, player: { profile }, environment }: 
     isSmall: true,
     text: `Days won in a row.\n${streakLine(dailyStreaks(profile, dayOf(date)))}`,
   };
-  return pagesScreen(handset, [...pages, daily], { back });
+  return pagesScreen(handset, [...pages, daily], { back: handset.back });
 }

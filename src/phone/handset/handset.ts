@@ -6,6 +6,7 @@ import { Buzzer, type ToneEvent } from './buzzer';
 import { type Arrival, KEY_TRAVEL_MS, Keypad } from './keypad';
 import { type AnyKey, asMenuKey, type KeysFor, typedText } from './keys';
 import type { Screen, ScreenKind, ScreenOwner } from './screen';
+import { ScreenStack } from './screen-stack';
 
 /** From a key going down to its screen showing, unless the screen has a figure of its own. */
 const ANSWER_MS = 72;
@@ -26,8 +27,7 @@ export class Handset {
   now = 0;
   readonly backlight = new Backlight();
   readonly buzzer = new Buzzer();
-  /** Screens that are asked for from now on belong to this. */
-  owner: ScreenOwner | undefined;
+  readonly stack = new ScreenStack();
 
   /** Takes text that is pasted into one of the first menus. */
   onPaste: ((text: string) => void) | undefined;
@@ -106,6 +106,18 @@ export class Handset {
     this.queue(screen, this.now + msAfterKey - KEY_TRAVEL_MS, true);
   }
 
+  /** Answers with a screen that covers the present one, which `reopen` makes again. */
+  open(screen: Screen, reopen: () => Screen): void {
+    this.stack.push(reopen);
+    this.answer(screen);
+  }
+
+  /** Answers with the screen under the present one. With none, it asks to exit. */
+  readonly back = (msAfterKey = ANSWER_MS): void => {
+    if (this.stack.isEmpty) this.emit({ type: 'exit' });
+    else this.answer(this.stack.pop(), msAfterKey);
+  };
+
   /** Alarms belong to the newest screen, and are forgotten when another is asked for. */
   setAlarm(at: number, ring: () => void): void {
     this.alarms.push({ at: Math.max(at, this.now), ring });
@@ -145,7 +157,7 @@ export class Handset {
       screen.press(menuKey);
     } else if (key === 'steer-left' || key === 'steer-right') screen.pressSideways?.(key === 'steer-left' ? -1 : 1);
     else if (key === 'escape') this.emit({ type: 'exit' });
-    else this.owner?.press(key);
+    else this.stack.owner?.pressOnMenu?.(key);
   }
 
   private get newest(): Showing {
@@ -180,7 +192,8 @@ export class Handset {
     const previous = this.screens.at(-1);
     if (previous && !previous.screen.runsOn) previous.stoppedAt = this.now;
     const from = Math.max(at, this.now, previous?.from ?? 0);
-    this.screens.push({ screen, owner: this.owner, from, lights, stoppedAt: Infinity });
+    if (screen.owner) this.stack.enter(screen.owner);
+    this.screens.push({ screen, owner: this.stack.owner, from, lights, stoppedAt: Infinity });
     this.clearAlarms();
     while (this.screens.at(1)?.from === this.now) this.showNext();
     screen.enter?.(from);

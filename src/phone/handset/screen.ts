@@ -36,6 +36,8 @@ interface ScreenBase {
   readonly kind: ScreenKind;
   /** Stands above the LCD, in place of the game's. */
   readonly title?: string;
+  /** For one of an app's main screens, such as a game's menu or its board. */
+  readonly owner?: ScreenOwner;
   readonly fit: Fit;
   readonly more?: More;
   readonly preview?: Preview;
@@ -82,9 +84,9 @@ export type Screen = MenuScreen | BoardScreen;
 /** What a run of screens belongs to, such as a game. */
 export interface ScreenOwner {
   /** Stands above the LCD, unless the screen has a title of its own. */
-  readonly title: string;
+  readonly title?: string;
   /** Takes the keys that mean nothing on a menu. */
-  press(key: AnyKey): void;
+  pressOnMenu?(key: AnyKey): void;
 }
 
 /** How many of `changes` have passed, which is the number of the picture to draw. */

@@ -39,6 +39,14 @@ export interface Ending {
   close(): void;
 }
 
+/** In place of the blink: the last board stands still, and then the result shows. */
+export function showAfter(handset: Handset, stillMs: number, result: () => Screen): void {
+  handset.setAlarm(handset.now + stillMs, () => {
+    handset.light();
+    handset.show(result());
+  });
+}
+
 export function blinkScreen(play: Play, ending: Ending): BoardScreen {
   const { handset, match } = play;
   const { celebrates } = ending;

@@ -54,11 +54,12 @@ export interface ListItem extends ListRow {
   readonly drawInset?: (lcd: Lcd) => void;
   /** It has the rows from 15 to 38. Either all of a list's items have one, or none has. */
   readonly drawPicture?: (lcd: Lcd) => void;
-  /** It may return the screen that answers. `back` shows the list again as it then is, at this item. */
-  choose(back: () => void, place: ListPlace): Screen | void;
+  /** A screen that it returns is opened over the list. */
+  choose(place: ListPlace): Screen | void;
 }
 
-export interface List extends Exits {
+/** Without `back`, C leads to the screen under the list. */
+export interface List extends Partial<Exits> {
   readonly kind?: ScreenKind;
   readonly title: string;
   /** Small print at the right of the title. */
@@ -89,15 +90,11 @@ function drawPictured(lcd: Lcd, { label, aside = '', drawPicture }: ListItem): v
 
 /** `build` is called again whenever an item leads back here. */
 export function listScreen(handset: Handset, build: () => List, from = placeAt(0), list = build()): MenuScreen {
-  const { owner } = handset;
   const { items } = list;
   const count = items.length;
   const place = { selected: from.selected % count, top: count > LIST_ROWS ? from.top % count : 0 };
   const item = items[place.selected];
-  const back = (): void => {
-    handset.owner = owner;
-    handset.answer(listScreen(handset, build, place));
-  };
+  const { back = handset.back } = list;
   return {
     kind: list.kind ?? 'list',
     fit: item.drawPicture ? PICTURE_LIST_FIT : item.drawInset ? INSET_FIT : LIST_FIT,
@@ -119,9 +116,9 @@ export function listScreen(handset: Handset, build: () => List, from = placeAt(0
           listScreen(handset, build, reveal(place, selected, count, key === 'down' ? LIST_ROWS - 1 : 0), list),
         );
       } else if (key === 'menu') {
-        const next = item.choose(back, place);
-        if (next) handset.answer(next);
-      } else if (key === 'c') list.back();
+        const next = item.choose(place);
+        if (next) handset.open(next, () => listScreen(handset, build, place));
+      } else if (key === 'c') back();
       else list.leave?.();
     },
   };

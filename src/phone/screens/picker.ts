@@ -68,8 +68,6 @@ export interface Picker extends Pick<List, 'title' | 'path'> {
   /** Why a value will not do, where that is known only once it is chosen. */
   refusal?(index: number): Page | undefined;
   choose(index: number): void;
-  /** The screen that it was opened from, as it is now. */
-  parent(): Screen;
   leave?: () => void;
 }
 
@@ -79,17 +77,16 @@ export function pickerScreen(handset: Handset, picker: Picker): MenuScreen {
     label,
     aside: picker.locks?.[index] && 'Locked',
     ...picker.look?.(index),
-    choose(back: () => void): Screen {
+    choose(): Screen | void {
       const lock = picker.locks?.[index];
       const refusal = picker.refusal?.(index);
-      if (lock) return lockedScreen(lock, back);
-      if (refusal) return pageScreen(refusal, back);
+      if (lock) return lockedScreen(lock, handset.back);
+      if (refusal) return pageScreen(refusal, handset.back);
       picker.choose(index);
-      return noteScreen(handset, label, picker);
+      handset.answer(noteScreen(handset, label, picker));
     },
   }));
-  const back = (): void => handset.answer(picker.parent());
-  return listScreen(handset, () => ({ title, path, softKey: 'OK', items, back, leave }), placeAt(picker.current));
+  return listScreen(handset, () => ({ title, path, softKey: 'OK', items, leave }), placeAt(picker.current));
 }
 
 function noteScreen(handset: Handset, name: string, picker: Picker): MenuScreen {
@@ -108,7 +105,7 @@ function noteScreen(handset: Handset, name: string, picker: Picker): MenuScreen 
     },
     enter(showsAt) {
       handset.setAlarm(showsAt + NOTE_MS, () => {
-        handset.show(picker.parent());
+        handset.show(handset.stack.pop());
         passOnScrolls();
       });
     },
@@ -118,7 +115,7 @@ function noteScreen(handset: Handset, name: string, picker: Picker): MenuScreen 
       } else if (isKeypadKey(key)) {
         picker.leave?.();
       } else {
-        handset.answer(picker.parent());
+        handset.back();
         passOnScrolls();
       }
     },

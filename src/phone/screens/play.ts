@@ -7,17 +7,17 @@ import type { Runner } from '../../match/runner';
 import type { Seat } from '../../match/seats';
 import type { Handset } from '../handset/handset';
 import { type AnyKey, isMenuOrC, steeringOf } from '../handset/keys';
-import type { BoardScreen } from '../handset/screen';
+import type { BoardScreen, ScreenOwner } from '../handset/screen';
 
 /** One match on this phone, as its screens need it. */
 export interface Play {
   readonly handset: Handset;
+  readonly owner: ScreenOwner;
   readonly match: Match;
   readonly seats: readonly Seat[];
   readonly runner: Runner;
   readonly draw: (lcd: Lcd, snakeShown?: boolean) => void;
   readonly status: () => string | undefined;
-  readonly isHolding: () => boolean;
   readonly isFirstGame: boolean;
   progressed(): void;
   pause(byKey: boolean): void;
@@ -29,11 +29,12 @@ export interface Play {
 /** What every screen that shows the board has. */
 export function boardView(play: Play): Omit<BoardScreen, 'kind' | 'pressOnBoard'> {
   return {
+    owner: play.owner,
     dark: true,
     fit: play.match.game.fit,
     draw: (lcd) => play.draw(lcd),
     status: play.status,
-    isHolding: play.isHolding,
+    isHolding: () => play.runner.isHolding,
   };
 }
 
@@ -52,10 +53,11 @@ export function directionFor(match: Match, seat: number, key: AnyKey): Direction
 }
 
 /** The seats of the first set of keys and, where two share the keyboard, of the second. */
-const keyboardSeats = ({ seats }: Play): number[] => [...seats.keys()].filter((seat) => seats[seat].isAtKeyboard);
+export const keyboardSeats = (seats: readonly Seat[]): number[] =>
+  [...seats.keys()].filter((seat) => seats[seat].isAtKeyboard);
 
 function steer(play: Play, key: AnyKey): void {
-  const [first, second] = keyboardSeats(play);
+  const [first, second] = keyboardSeats(play.seats);
   const secondsTurn = DIRECTIONS.find((direction) => key === `second-${direction}`);
   const [seat, direction] = secondsTurn ? [second, secondsTurn] : [first, directionFor(play.match, first, key)];
   if (seat !== undefined && direction) play.runner.send(seat, direction);
@@ -63,7 +65,7 @@ function steer(play: Play, key: AnyKey): void {
 
 export function playScreen(play: Play, runsFrom: number): BoardScreen {
   const { handset, match, runner } = play;
-  const running = keyboardSeats(play).length > 1 ? 'shared' : 'play';
+  const running = keyboardSeats(play.seats).length > 1 ? 'shared' : 'play';
   const carryOn = (): void => {
     runner.advance(handset.now, handset.lagMs);
     handset.clearAlarms();
@@ -93,7 +95,7 @@ export function playScreen(play: Play, runsFrom: number): BoardScreen {
       if (!playsOnTo(lagMs)) return;
       if (isPauseKey(key, match)) return play.pause(true);
       if (key === 'ask-to-quit') return play.askToQuit();
-      if (isHaltKey(key, match)) runner.send(keyboardSeats(play)[0], 'halt');
+      if (isHaltKey(key, match)) runner.send(keyboardSeats(play.seats)[0], 'halt');
       else steer(play, key);
       carryOn();
     },

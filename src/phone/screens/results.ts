@@ -17,8 +17,8 @@ const [FIRST_ROW, ROW_HEIGHT] = [18, 9];
 
 export interface Action {
   readonly label: string;
-  /** It may return the screen that answers. `back` shows this page again. */
-  choose(back: () => void): Screen | void;
+  /** A screen that it returns is opened over this page. */
+  choose(): Screen | void;
 }
 
 export interface Results {
@@ -29,7 +29,6 @@ export interface Results {
   readonly distance: string;
   /** Up to three in each. */
   readonly columns: readonly [readonly Action[], readonly Action[]];
-  readonly back: () => void;
 }
 
 function draw(lcd: Lcd, { figure, unit = '', rank, distance, columns }: Results, selected: Action): void {
@@ -49,13 +48,9 @@ function draw(lcd: Lcd, { figure, unit = '', rank, distance, columns }: Results,
 }
 
 export function resultsScreen(handset: Handset, results: Results, selected = results.columns[0][0]): MenuScreen {
-  const { owner } = handset;
   const { columns } = results;
   const all = columns.flat();
-  const select = (action: Action): void => {
-    handset.owner = owner;
-    handset.answer(resultsScreen(handset, results, action));
-  };
+  const select = (action: Action): void => handset.answer(resultsScreen(handset, results, action));
   return {
     kind: 'results',
     fit: FIT,
@@ -66,10 +61,10 @@ export function resultsScreen(handset: Handset, results: Results, selected = res
     },
     press(key) {
       if (isScrollKey(key)) select(all[(all.indexOf(selected) + (key === 'down' ? 1 : all.length - 1)) % all.length]);
-      else if (key === 'c') results.back();
+      else if (key === 'c') handset.back();
       else if (key === 'menu') {
-        const next = selected.choose(() => select(selected));
-        if (next) handset.answer(next);
+        const next = selected.choose();
+        if (next) handset.open(next, () => resultsScreen(handset, results, selected));
       }
     },
   };

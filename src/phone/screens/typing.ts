@@ -12,7 +12,7 @@ import type { BoardScreen } from '../handset/screen';
 const BOX = { top: 13, height: 15 };
 const ROOM = LCD_WIDTH - 2 * TEXT_MARGIN - 6;
 
-export interface Question {
+export interface TextField {
   readonly label: string;
   readonly maxLength: number;
   /** Picks what is wanted out of all that has been typed or pasted. */
@@ -23,23 +23,23 @@ export interface Question {
 }
 
 /** The first text is selected, so that typing replaces it. `complaint` is given once a key has been taken. */
-export function typingScreen(handset: Handset, question: Question, text: string, complaint?: string): BoardScreen {
+export function typingScreen(handset: Handset, field: TextField, text: string, complaint?: string): BoardScreen {
   const isSelected = complaint === undefined;
-  const show = (next: string, why = ''): void => handset.show(typingScreen(handset, question, next, why));
+  const show = (next: string, why = ''): void => handset.show(typingScreen(handset, field, next, why));
   const add = (more: string): void => {
-    const { maxLength } = question;
+    const { maxLength } = field;
     const typed = (isSelected ? '' : text) + more;
-    const characters = graphemes(question.clean?.(typed) ?? typed).filter(({ length }) => length <= MAX_GRAPHEME_UNITS);
+    const characters = graphemes(field.clean?.(typed) ?? typed).filter(({ length }) => length <= MAX_GRAPHEME_UNITS);
     show(characters.slice(0, maxLength).join(''), characters.length > maxLength ? `${maxLength} at most` : '');
   };
   return {
     kind: 'typing',
     fit: PAGE_FIT,
-    goBack: () => question.back(),
+    goBack: () => field.back(),
     draw(lcd) {
       let visible = toAscii(printable(text)).slice(-ROOM);
       while (PLAIN.measure(visible) > ROOM) visible = visible.slice(1);
-      BOLD.draw(lcd, `${question.label}:`, TEXT_MARGIN, 2);
+      BOLD.draw(lcd, `${field.label}:`, TEXT_MARGIN, 2);
       lcd.outline(TEXT_MARGIN, BOX.top, LCD_WIDTH - 2 * TEXT_MARGIN, BOX.height);
       if (isSelected && text) lcd.fill(TEXT_MARGIN + 2, BOX.top + 2, PLAIN.measure(visible) + 1, BOX.height - 4);
       PLAIN.draw(lcd, visible, TEXT_MARGIN + 3, BOX.top + 4, isSelected ? PAPER : INK);
@@ -52,9 +52,9 @@ export function typingScreen(handset: Handset, question: Question, text: string,
       const typed = isKeypadKey(key) ? key : typedText(key);
       if (typed) add(typed);
       else if (key === 'erase' || (key === 'c' && text)) show(graphemes(text).slice(0, -1).join(''));
-      else if (key === 'c' || key === 'escape') question.back();
+      else if (key === 'c' || key === 'escape') field.back();
       else if (key === 'menu') {
-        const why = question.accept(text.trim());
+        const why = field.accept(text.trim());
         if (why) show(text, why);
       }
     },

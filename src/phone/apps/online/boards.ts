@@ -14,29 +14,29 @@ function titleOf({ board, isThisWeek, level }: BoardQuery): string {
 }
 
 /** It opens at the visitor's own row. */
-export function boardScreen(context: Context, network: Network, query: BoardQuery, back: () => void): Screen {
+export function boardScreen(context: Context, network: Network, query: BoardQuery): Screen {
   const rows = network.board(query);
   if (rows.length === 0) {
     const text = query.board === 'ladder' ? 'A duel of two players with keys starts it.' : 'Play, and be the first!';
-    return pageScreen({ title: 'Nobody yet', text }, back);
+    return pageScreen({ title: 'Nobody yet', text }, context.handset.back);
   }
   const items = rows.map(({ rank, name, figure, details, recordingId }) => ({
     label: `${rank} ${name}`,
     aside: figure,
     note: details,
-    choose: (here: () => void) => entryScreen(context, network.findRecording(recordingId), here),
+    choose: () => entryScreen(context, network.findRecording(recordingId)),
   }));
   const own = rows.findIndex(({ name }) => name === network.name);
-  return listScreen(context.handset, () => ({ title: titleOf(query), items, back }), placeBelow(Math.max(0, own), 2));
+  return listScreen(context.handset, () => ({ title: titleOf(query), items }), placeBelow(Math.max(0, own), 2));
 }
 
 const bestOn = (network: Network, query: BoardQuery): string | undefined => network.board(query, 1).at(0)?.figure;
 
-function gameBoardsScreen(context: Context, network: Network, board: GameId, back: () => void): Screen {
+function gameBoardsScreen(context: Context, network: Network, board: GameId): Screen {
   const item = (label: string, query: BoardQuery): ListItem => ({
     label,
     aside: bestOn(network, query),
-    choose: (here) => boardScreen(context, network, query, here),
+    choose: () => boardScreen(context, network, query),
   });
   const levels = board === GAME_BY_LEVEL ? LEVEL.values.toReversed() : [];
   const items = (): ListItem[] => [
@@ -44,18 +44,16 @@ function gameBoardsScreen(context: Context, network: Network, board: GameId, bac
     item('This week', { board, isThisWeek: true }),
     ...levels.map((level) => item(`Level ${level}`, { board, level })),
   ];
-  return listScreen(context.handset, () => ({ title: GAMES[board].name, items: items(), back }));
+  return listScreen(context.handset, () => ({ title: GAMES[board].name, items: items() }));
 }
 
-export function boardsScreen(context: Context, network: Network, back: () => void): Screen {
+export function boardsScreen(context: Context, network: Network): Screen {
   const item = (board: GameId | 'daily'): ListItem => ({
     label: board === 'daily' ? 'Daily' : GAMES[board].name,
     aside: bestOn(network, { board }),
-    choose: (here) =>
-      board === 'daily'
-        ? boardScreen(context, network, { board }, here)
-        : gameBoardsScreen(context, network, board, here),
+    choose: () =>
+      board === 'daily' ? boardScreen(context, network, { board }) : gameBoardsScreen(context, network, board),
   });
   const boards = [...GAME_IDS, 'daily' as const];
-  return listScreen(context.handset, () => ({ title: "The host's best", items: boards.map(item), back }));
+  return listScreen(context.handset, () => ({ title: "The host's best", items: boards.map(item) }));
 }

@@ -1,49 +1,64 @@
-// A match on the host's clock. Nothing here can stop it.
+// The board of a match on a host's clock.
 import { matchTitle } from '../../../games/opponents';
+import type { Context } from '../../context';
 import { steers } from '../../handset/keys';
 import type { BoardScreen } from '../../handset/screen';
 import type { RoomView } from '../../network';
-import { boardView, directionFor, type Play } from '../../screens/play';
-import { openStatusOf, roundTripsIn, statusOf } from './wording';
+import { directionFor } from '../../screens/play';
+import { dropInStatusOf, namesIn, ownSeatsIn, roundTripsIn, statusOf } from './wording';
 
 /** How long the answer to a key stays, which is also the time to confirm giving up. */
 const MESSAGE_MS = 2500;
 /** How long an open room's code shows, from the start of each round. */
 const CODE_MS = 10_000;
 
-/** `followed` gives the player that a watcher has chosen, while they are there. */
+/** `followedName` is the player that a watcher has chosen, whose snake is drawn as if it were their own. */
 export function liveScreen(
-  play: Play,
+  { handset, player }: Context,
   room: RoomView,
   leave: () => void,
-  followed: () => string | undefined,
+  followedName: string | undefined,
 ): BoardScreen {
-  const { handset, match } = play;
   const { seat } = room;
-  const isOpen = match.game.isDropIn;
+  const match = room.match();
+  const isDropIn = room.seating === 'drop-in';
   const codeUntil = handset.now + CODE_MS;
-  const confirm = `Press it again to ${isOpen ? 'leave' : 'give up'}`;
-  const names = play.seats.map(({ name }) => name);
+  const confirm = `Press it again to ${isDropIn ? 'leave' : 'give up'}`;
+  const names = namesIn(room);
+  const seatLooks = match.game.contest?.seatLooks;
+  const skin = seatLooks ? undefined : player.skin;
+  const followedSeat = (): number =>
+    seat === undefined && followedName ? room.seats().findIndex(({ name }) => name === followedName) : -1;
   let message = { text: '', until: 0 };
   const messageNow = (): string | undefined => (handset.now < message.until ? message.text : undefined);
   const say = (text: string): void => void (message = { text, until: handset.now + MESSAGE_MS });
   // A player who comes back has missed the countdown, which shows whose snake is whose.
-  const look = seat === undefined ? undefined : match.game.seatLooks?.[seat];
+  const look = seat === undefined ? undefined : seatLooks?.[seat];
   if (look && match.steppedAt > 0) say(`You are ${look}`);
-  const usualStatus = (): string | undefined =>
-    statusOf(room) ?? roundTripsIn(room) ?? (seat === undefined ? names.join(' v ') : undefined);
+  const usualStatus = (): string | undefined => {
+    if (isDropIn)
+      return dropInStatusOf(room, handset.now < codeUntil, followedSeat() === -1 ? undefined : followedName);
+    return statusOf(room) ?? roundTripsIn(room) ?? (seat === undefined ? names.join(' v ') : undefined);
+  };
   return {
-    ...boardView(play),
     kind: seat === undefined ? 'watching' : 'live',
-    isFirstGame: play.isFirstGame && seat !== undefined,
-    title: isOpen ? match.game.name : seat === undefined ? 'Live' : matchTitle(match.game.name, names),
-    status: () => messageNow() ?? (isOpen ? openStatusOf(room, handset.now < codeUntil, followed()) : usualStatus()),
+    dark: true,
+    fit: match.game.fit,
+    isFirstGame: seat !== undefined && player.isNewTo(match.setup.game),
+    title: isDropIn ? match.game.name : seat === undefined ? 'Live' : matchTitle(match.game.name, names),
+    status: () => messageNow() ?? usualStatus(),
+    isHolding: () => room.runner().isHolding,
+    draw(lcd) {
+      const followed = followedSeat();
+      const view = followed === -1 ? { ownSeats: ownSeatsIn(room), skin } : { ownSeats: [followed] };
+      room.runner().shown.draw(lcd, true, { ...view, names: namesIn(room) });
+    },
     pressOnBoard(key, lagMs) {
       if (key === 'c' || key === 'escape')
         return seat === undefined || match.isOver || messageNow() === confirm ? leave() : say(confirm);
       if (seat === undefined) return;
       if (key === 'restart') return room.rematch();
-      if (key === 'pause' && !match.isOver) return say(`A live ${isOpen ? 'round' : 'duel'} does not pause`);
+      if (key === 'pause' && !match.isOver) return say(`A live ${isDropIn ? 'round' : 'duel'} does not pause`);
       if (steers(key)) room.steer((then) => directionFor(then, seat, key), lagMs);
     },
   };

@@ -1,81 +1,55 @@
 // What a host adds to the phone: the arena, live duels, who is here, and the host's boards.
 import { capitalise } from '../../../core/format';
-import { withoutOpponent } from '../../../games/opponents';
+import { type GameId, GAMES, USUAL_FOR_MANY, USUAL_FOR_TWO } from '../../../games/catalogue';
+import { USUAL_BOT } from '../../../games/opponents';
+import { splitPicks } from '../../../games/picks';
 import type { Match } from '../../../match/match';
-import type { Context, Parent } from '../../context';
-import { GameFlow } from '../../game-flow';
-import type { Screen } from '../../handset/screen';
+import type { Context } from '../../context';
+import type { More, Screen, ScreenOwner } from '../../handset/screen';
+import { type LastGame, lastGameScreen, RESULTS_LABEL } from '../../last-game';
 import type { Network, RoomView, Waiting } from '../../network';
-import { type ListItem, type ListPlace, listScreen } from '../../screens/list';
+import { type List, type ListItem, type ListPlace, listScreen } from '../../screens/list';
 import { pageScreen } from '../../screens/pages';
 import { typingScreen } from '../../screens/typing';
-import { tableScreen } from '../arena/table';
-import { verdictScreen } from '../duel/verdict';
+import { tableScreen } from '../contests/table';
+import { verdictScreen } from '../contests/verdict';
 import { boardScreen, boardsScreen } from './boards';
 import { liveScreen } from './live';
+import { LiveGame } from './live-game';
 import { roomScreen, seekingScreen } from './waiting';
-import { canRematch, describePresence, describeRating, describeRest, namesIn, noteFor } from './wording';
+import { canRematch, describePresence, describeRating, describeRest, namesIn, noteFor, ownSeatsIn } from './wording';
 
-const FINAL_BOARD_MS = 2400;
 const MAX_TYPED_CODE = 8;
 
 /** Where the command line may go straight to. */
 export type OnlineStart =
-  { readonly to: 'arena' | 'quick' | 'room' | 'watch' } | { readonly to: 'join'; readonly code: string };
+  | { readonly to: 'drop-in' | 'quick' | 'watch' }
+  | { readonly to: 'room'; readonly game: GameId }
+  | { readonly to: 'join'; readonly code: string };
 
-export class Online {
-  private readonly duels: GameFlow;
-  private readonly arena: GameFlow;
+export class Online implements ScreenOwner {
   /** What the LCD shows of the visitor's place on the host. */
   private shown: Waiting | Match | undefined;
-  /** The room whose match is attached to the flow. */
-  private room: RoomView | undefined;
+  /** The one under way, or else the last. */
+  private live: LiveGame | undefined;
   /** Who was chosen to be watched. */
   private watched: string | undefined;
   private menuPlace: ListPlace | undefined;
 
+  /** `closeOtherApps` leaves only the Games list under this one. */
   constructor(
     private readonly context: Context,
     private readonly network: Network,
-    parent: Parent,
-  ) {
-    const room = (): RoomView => this.room as RoomView;
-    const shared = {
-      title: () => `Online as ${network.name}`,
-      menu: () => ({ ...parent, title: 'Online', note: `You are ${network.name}`, items: this.items() }),
-      seats: () => namesIn(room()).map((name) => ({ name })),
-    };
-    this.duels = new GameFlow(context, (flow) => ({
-      ...shared,
-      game: network.game,
-      finalBoardMs: FINAL_BOARD_MS,
-      resultPage: (match) => this.verdict(room(), match),
-      comparison(match, seat) {
-        const rating = network.place === room() ? network.rating() : undefined;
-        return { rank: capitalise(match.outcomeOf(seat)), ...(rating && { distance: describeRating(rating) }) };
-      },
-      again: () => {
-        if (network.place !== room() || !canRematch(room())) return network.quickMatch();
-        room().rematch();
-        context.handset.answer(this.verdict(room(), flow.match as Match));
-      },
-    }));
-    this.arena = new GameFlow(context, (flow) => ({
-      ...shared,
-      game: network.dropInGame,
-      isRanked: true,
-      finalBoardMs: 0,
-      followedSeat: () => this.followedSeat,
-      resultPage: (match) => (network.place === room() ? this.table(room(), match) : this.menu()),
-      // The next round starts by itself.
-      again: () =>
-        network.place === room() ? context.handset.answer(this.table(room(), flow.match as Match)) : network.dropIn(),
-    }));
+    private readonly closeOtherApps: () => void,
+  ) {}
+
+  get title(): string {
+    return `Online as ${this.network.name}`;
   }
 
   /** A host's match may outlast this phone, and must not keep it in memory. */
   detach(): void {
-    for (const flow of [this.duels, this.arena]) flow.detach();
+    this.live?.detach();
   }
 
   /** The screen to open with. `syncWithHost` then shows where it has led. */
@@ -83,9 +57,9 @@ export class Online {
     const { network } = this;
     if (network.place) return this.menu();
     if (start?.to === 'watch') return this.visitors();
-    if (start?.to === 'arena') network.dropIn();
+    if (start?.to === 'drop-in') network.dropIn();
     if (start?.to === 'quick') network.quickMatch();
-    if (start?.to === 'room') this.openRoom();
+    if (start?.to === 'room') this.openRoom(start.game);
     if (start?.to === 'join') network.join(start.code);
     return this.menu();
   }
@@ -94,32 +68,23 @@ export class Online {
   syncWithHost(): void {
     const { handset } = this.context;
     const { place } = this.network;
+    const room = place?.kind === 'room' ? place : undefined;
     const subject = place?.kind === 'room' ? place.match() : place;
+    const isSameRoom = room === this.live?.room;
     // One who is still at the last round's results gives up their seat, and is not pulled away.
-    if (subject !== this.shown && place === this.room && this.flow === this.arena && handset.owner) {
+    if (subject !== this.shown && isSameRoom && room?.seating === 'drop-in' && handset.stack.holds(this)) {
       this.shown = undefined;
       return this.network.leave();
     }
     // A guest who has been watching may have been given their seat back.
-    if (subject !== this.shown || (place?.kind === 'room' && place !== this.room)) {
+    if (subject !== this.shown || (room && !isSameRoom)) {
       this.shown = subject;
       this.detach();
-      handset.owner = undefined;
+      this.closeOtherApps();
       handset.light();
-      handset.show(place ? this.screenFor(place) : this.menu());
+      handset.show({ ...(place ? this.screenFor(place) : this.menu()), owner: this });
     }
-    if (place?.kind === 'room') this.flow.progressed();
-  }
-
-  private get flow(): GameFlow {
-    return this.room?.match().setup.game === this.network.dropInGame ? this.arena : this.duels;
-  }
-
-  private get followedSeat(): number | undefined {
-    const { room, watched } = this;
-    if (!room || room.seat !== undefined) return undefined;
-    const seat = room.seats().findIndex(({ name }) => name === watched);
-    return seat === -1 ? undefined : seat;
+    if (room) this.live?.progressed();
   }
 
   private readonly leave = (): void => {
@@ -127,52 +92,56 @@ export class Online {
     const wasInRoom = this.network.place?.kind === 'room';
     this.network.leave();
     // Leaving gives the match up, and that counts in the statistics.
-    if (wasInRoom) this.flow.progressed();
+    if (wasInRoom) this.live?.progressed();
   };
 
-  private readonly back = (): void => this.context.handset.answer(this.menu());
-
   private menu(): Screen {
-    this.context.handset.owner = undefined;
-    return { ...this.flow.menu(this.menuPlace), title: this.flow.title };
+    const list = (): List => ({
+      title: 'Online',
+      note: `You are ${this.network.name}`,
+      more: this.toResults('last game', () => this.menu()),
+      items: this.items(),
+    });
+    return { ...listScreen(this.context.handset, list, this.menuPlace), owner: this };
   }
 
   private items(): ListItem[] {
-    const { context, network, back } = this;
+    const { context, network } = this;
     const item = (label: string, act: () => Screen | void, aside?: string): ListItem => ({
       label,
       aside,
-      choose: (_, place) => {
+      choose: (place) => {
         this.menuPlace = place;
         return act();
       },
     });
     return [
-      item('Arena', () => network.dropIn()),
+      item(GAMES[USUAL_FOR_MANY].name, () => network.dropIn()),
       item('Quick match', () => network.quickMatch()),
-      item('Open a room', () => this.openRoom()),
+      item('Open a room', () => this.openRoom(USUAL_FOR_TWO)),
       item('Join a room', () => this.codeEntry()),
       item('Who is here', () => this.visitors(), String(network.visitors().length)),
-      item('Boards', () => boardsScreen(context, network, back)),
-      item('Ladder', () => boardScreen(context, network, { board: 'ladder' }, back)),
+      item('Boards', () => boardsScreen(context, network)),
+      item('Ladder', () => boardScreen(context, network, { board: 'ladder' })),
     ];
   }
 
-  /** With the level, maze and rounds that the visitor has chosen in the game's own menu. */
-  private openRoom(): void {
-    this.network.openRoom(withoutOpponent(this.context.player.memory.choices[this.network.game]));
+  /** With what the visitor has chosen in the game's own menu. */
+  private openRoom(game: GameId): void {
+    this.network.openRoom(game, splitPicks(this.context.player.memory.choices[game]).choices);
   }
 
   private codeEntry(): Screen {
+    const { handset } = this.context;
     const accept = (code: string): string | undefined => (this.network.join(code) ? undefined : 'No such room');
-    const question = { label: 'Room code', maxLength: MAX_TYPED_CODE, accept, back: this.back };
-    return typingScreen(this.context.handset, question, '');
+    return typingScreen(handset, { label: 'Room code', maxLength: MAX_TYPED_CODE, accept, back: handset.back }, '');
   }
 
   /** Those in a live game come first, and can be watched. */
   private visitors(): Screen {
     const { handset } = this.context;
     const again = (): void => handset.answer(this.visitors());
+    const back = (): void => handset.answer(this.menu());
     const presences = this.network.visitors().toSorted((a, b) => Number(Boolean(b.code)) - Number(Boolean(a.code)));
     const items = presences.map((presence): ListItem => {
       const { name, code } = presence;
@@ -182,33 +151,69 @@ export class Online {
         aside: code && 'Live',
         note: describePresence(presence),
         choose: () => {
-          if (!code || !this.network.watch(code)) return pageScreen(refusal, again);
-          this.watched = name;
-          return undefined;
+          if (code && this.network.watch(code)) this.watched = name;
+          else handset.answer(pageScreen(refusal, again));
         },
       };
     });
-    return listScreen(handset, () => ({ title: 'Who is here', softKey: 'Watch', items, back: this.back }));
+    return { ...listScreen(handset, () => ({ title: 'Who is here', softKey: 'Watch', items, back })), owner: this };
   }
 
   private screenFor(place: Waiting | RoomView): Screen {
     if (place.kind === 'room') {
-      this.room = place;
-      const followed = (): string | undefined => (this.followedSeat === undefined ? undefined : this.watched);
-      return liveScreen(this.flow.attach(place.match(), place), place, this.leave, followed);
+      const live: LiveGame = new LiveGame(this.context, place, () => this.resultPage(live));
+      this.live = live;
+      return liveScreen(this.context, place, this.leave, this.watched);
     }
     if (place.awaited)
       return pageScreen({ title: 'Waiting...', text: `${place.awaited} dropped, and may be back.` }, this.leave);
     if (place.code) return roomScreen(place.code, this.leave);
-    return seekingScreen(() => this.network.playBot('normal'), this.leave);
+    return seekingScreen(() => this.network.playBot(USUAL_BOT), this.leave);
   }
 
-  private table(room: RoomView, match: Match): Screen {
-    this.context.handset.owner = undefined;
+  private resultPage(live: LiveGame): Screen {
+    const { room } = live;
+    if (room.seating === 'drop-in' && this.network.place !== room) return this.menu();
+    const page = room.seating === 'drop-in' ? this.table(live) : this.verdict(live);
+    return { ...page, more: this.toResults(RESULTS_LABEL, () => this.resultPage(live)) };
+  }
+
+  /** Nothing until a game that the visitor played in has ended. The page leads back to `from`. */
+  private toResults(label: string, from: () => Screen): More | undefined {
+    const { context, network, live } = this;
+    if (!live?.last) return undefined;
+    const { room, last } = live;
+    const told = (): LastGame => {
+      if (room.seating === 'drop-in') return last;
+      const rating = network.place === room ? network.rating() : undefined;
+      const distance = rating ? describeRating(rating) : last.distance;
+      return { ...last, rank: capitalise(last.match.outcomeOf(last.seat)), distance };
+    };
+    const open = (): void => {
+      context.handset.buzzer.silence();
+      context.handset.open(
+        lastGameScreen(context, told(), () => this.playAgain(room)),
+        from,
+      );
+    };
+    return { label, open };
+  }
+
+  private playAgain(room: RoomView): void {
+    const { network } = this;
+    const isStillThere = network.place === room;
+    // In a room that visitors drop into, the next round starts by itself.
+    if (room.seating === 'drop-in') return isStillThere ? this.context.handset.back() : network.dropIn();
+    if (!isStillThere || !canRematch(room)) return network.quickMatch();
+    room.rematch();
+    this.context.handset.back();
+  }
+
+  private table({ room, match }: LiveGame): Screen {
     return tableScreen({
       match,
       names: namesIn(room),
-      ownSeats: [room.seat ?? []].flat(),
+      ownSeats: ownSeatsIn(room),
       softKey: 'Leave',
       status: () => describeRest(room),
       select: this.leave,
@@ -216,7 +221,7 @@ export class Online {
     });
   }
 
-  private verdict(room: RoomView, match: Match): Screen {
+  private verdict({ room, match }: LiveGame): Screen {
     return verdictScreen({
       match,
       names: namesIn(room),

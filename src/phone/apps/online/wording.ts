@@ -7,6 +7,8 @@ import type { Presence, Rating, RoomView, SeatView } from '../../network';
 
 export const namesIn = (room: RoomView): string[] => room.seats().map(({ name }, i) => (i === room.seat ? YOU : name));
 
+export const ownSeatsIn = ({ seat }: RoomView): number[] => (seat === undefined ? [] : [seat]);
+
 const rivalsIn = (room: RoomView): SeatView[] => room.seats().filter((_, i) => i !== room.seat);
 const areRivalsPresent = (room: RoomView): boolean => rivalsIn(room).every(({ isPresent }) => isPresent);
 
@@ -31,7 +33,7 @@ export function roundTripsIn(room: RoomView): string | undefined {
 }
 
 /** Among so many, only the player's own round trip is shown. */
-export function openStatusOf(room: RoomView, showsCode: boolean, followed?: string): string | undefined {
+export function dropInStatusOf(room: RoomView, showsCode: boolean, followed?: string): string | undefined {
   const ms = room.seat === undefined ? 0 : (room.seats()[room.seat].roundTripMs ?? 0);
   return joinPhrases(
     followed !== undefined && `Watching ${followed}`,
@@ -62,9 +64,8 @@ export function noteFor(room: RoomView, rating: Rating | undefined): string {
   return rivalsIn(room).some(({ wantsRematch }) => wantsRematch) ? 'They want a rematch' : (rated ?? '');
 }
 
-export function describePresence({ activity, game, rivals = [] }: Presence): string {
-  if (game && GAMES[game].isDropIn && activity !== 'alone')
-    return activity === 'watching' ? 'Watching the arena' : 'In the arena';
+export function describePresence({ activity, game, seating, rivals = [] }: Presence): string {
+  if (seating === 'drop-in') return activity === 'watching' ? 'Watching the arena' : 'In the arena';
   return {
     alone: game ? `In ${GAMES[game].name}` : 'In the menus',
     waiting: 'Waiting for a duel',

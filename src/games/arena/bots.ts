@@ -1,0 +1,131 @@
+// Arena's three bots. Snakes there are short, so each steers by the straight distance to a target, and looks no further than a trap.
+import { type Direction, DIRECTIONS, opposite } from '../../core/direction';
+import { type Cell, Grid, type Point } from '../../core/grid';
+import { hash } from '../../core/hash';
+import type { Board, BoardSnake, Bot } from '../board';
+import { noise } from '../bot-noise';
+
+/** The percent of the time in which it goes straight on without looking for food, a stretch of steps at a time. */
+const DREAMING = { easy: 60, normal: 30 };
+const STRETCH_STEPS = 8;
+/** The percent chance that Easy fails to steer. */
+const MISS_CHANCE = 20;
+const COST = { crash: 1000, trap: 300, headOn: 30, turn: 0.3 };
+/** What Hard adds to the distance of a food that another snake would reach first. */
+const LOST_RACE = 12;
+
+class Situation {
+  readonly grid: Grid;
+  readonly own: BoardSnake;
+  readonly head: Cell;
+  /** Those that are on the field. */
+  readonly rivals: readonly BoardSnake[];
+  private readonly blocked: Uint8Array;
+
+  constructor(
+    readonly board: Board,
+    seat: number,
+  ) {
+    const { snakes = [], width, height } = board;
+    this.grid = new Grid(width, height, true);
+    this.own = snakes[seat];
+    this.head = this.cell(this.own.cells[0]);
+    this.rivals = snakes.filter(({ cells }, other) => other !== seat && cells.length > 0);
+    this.blocked = new Uint8Array(this.grid.size);
+    for (const { cells, growth } of [this.own, ...this.rivals.filter(({ phase }) => phase !== 'waiting')])
+      for (const point of growth > 0 ? cells : cells.slice(0, -1)) this.blocked[this.cell(point)] = 1;
+  }
+
+  cell({ x, y }: Point): Cell {
+    return this.grid.cell(x, y);
+  }
+
+  distance(from: Cell, to: Point): number {
+    return this.grid.distance(from, this.cell(to));
+  }
+
+  isBlocked(cell: Cell): boolean {
+    return this.blocked[cell] === 1;
+  }
+
+  /** Whether less room than the snake's length lies beyond the cell. */
+  isTrap(start: Cell): boolean {
+    const room = new Set([start]);
+    for (const cell of room) {
+      if (room.size > this.own.cells.length) return false;
+      for (const direction of DIRECTIONS) {
+        const next = this.grid.neighbour(cell, direction);
+        if (!this.isBlocked(next)) room.add(next);
+      }
+    }
+    return true;
+  }
+
+  /** The direction whose next cell costs least. */
+  choose(cost: (next: Cell) => number): Direction {
+    const { heading } = this.own;
+    const options = DIRECTIONS.filter((direction) => direction !== opposite(heading)).map((direction) => {
+      const next = this.grid.neighbour(this.head, direction);
+      return {
+        direction,
+        cost: this.isBlocked(next) ? COST.crash : cost(next) + (direction === heading ? 0 : COST.turn),
+      };
+    });
+    return options.sort((a, b) => a.cost - b.cost)[0].direction;
+  }
+
+  dangerAt(next: Cell): number {
+    const isContested = this.rivals.some(({ cells }) => this.distance(next, cells[0]) === 1);
+    return (this.isTrap(next) ? COST.trap : 0) + (isContested ? COST.headOn : 0);
+  }
+
+  /** `extra` is added to each food's distance. */
+  toFood(next: Cell, extra: readonly number[] = []): number {
+    return Math.min(...this.board.foods.map((food, i) => this.distance(next, food) + (extra[i] ?? 0)));
+  }
+}
+
+/** With no lapses, even a careless bot takes the shortest way to every food, as no person does. */
+function isDreaming({ board }: Situation, seat: number, percent: number): boolean {
+  const stretch = Math.floor(((board.stepsLeft ?? 0) + seat) / STRETCH_STEPS);
+  return hash(`${stretch} ${seat} ${board.snakes?.[seat].score}`) % 100 < percent;
+}
+
+function easy(situation: Situation, seat: number): Direction {
+  if (noise(situation.board, seat) < MISS_CHANCE) return situation.own.heading;
+  const isIdle = isDreaming(situation, seat, DREAMING.easy);
+  return situation.choose((next) => (isIdle ? 0 : situation.toFood(next)));
+}
+
+function normal(situation: Situation, seat: number): Direction {
+  const isIdle = isDreaming(situation, seat, DREAMING.normal);
+  return situation.choose((next) => situation.dangerAt(next) + (isIdle ? 0 : situation.toFood(next)));
+}
+
+/** It leaves alone the foods that it would not get, and likes those that have others near them. */
+function hard(situation: Situation): Direction {
+  const { board, rivals, head } = situation;
+  const extra = board.foods.map((food) => {
+    const cell = situation.cell(food);
+    const steps = situation.distance(head, food);
+    const isTheirs = ({ cells: [theirHead] }: BoardSnake): boolean => {
+      const theirs = situation.distance(cell, theirHead);
+      return (
+        theirs < steps && board.foods.every((other) => situation.distance(situation.cell(theirHead), other) >= theirs)
+      );
+    };
+    const onward = Math.min(10, ...board.foods.map((other) => situation.distance(cell, other) || Infinity));
+    return (rivals.some(isTheirs) || steps > (food.stepsLeft ?? Infinity) ? LOST_RACE : 0) + onward / 2;
+  });
+  return situation.choose((next) => situation.dangerAt(next) + situation.toFood(next, extra));
+}
+
+const onField =
+  (play: (situation: Situation, seat: number) => Direction): Bot =>
+  (board, seat) => {
+    const own = board.snakes?.[seat];
+    if (!own) throw new RangeError(`this board has no seat ${seat}`);
+    return own.cells.length > 0 ? play(new Situation(board, seat), seat) : own.heading;
+  };
+
+export const ARENA_BOTS = { easy: onField(easy), normal: onField(normal), hard: onField(hard) };

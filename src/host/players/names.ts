@@ -1,0 +1,33 @@
+// Players' names. They are shown to others, so they hold only what the LCD's fonts have and no terminal acts on.
+import { firstFree } from '../../core/free-name';
+import { toAscii } from '../../core/text';
+import { BOT_NAMES, YOU } from '../../games/opponents';
+import { MAX_NAME } from '../../settings/settings';
+
+const RESERVED = new RegExp(`^(guest(-\\d*)?|${[YOU, ...BOT_NAMES].join('|')})$`, 'i');
+
+export const isValidName = (name: string): boolean =>
+  /^[A-Za-z0-9][\w.-]*$/.test(name) && name.length <= MAX_NAME && !RESERVED.test(name);
+
+/** The owner could not tell such a name from an address. Released hosts may have them, so they are still valid. */
+const LIKE_AN_ADDRESS = /^\d+(\.\d+){3}$/;
+
+export const guestName = (number: number): string => `guest-${number}`;
+
+/** The name itself if it is valid and free, or else the nearest that is. */
+export function nameFor(wanted: string, isTaken: (name: string) => boolean): string {
+  const plain = toAscii(wanted.slice(0, 16 * MAX_NAME))
+    .replace(/[^\w.-]/g, '')
+    .replace(/^[_.-]+/, '');
+  const isAddress = LIKE_AN_ADDRESS.test(plain.slice(0, MAX_NAME));
+  const stem = plain === '' || isAddress || /^guest/i.test(plain) ? 'player' : plain;
+  const first = isValidName(wanted) && !isAddress ? wanted : stem.slice(0, MAX_NAME);
+  const numbered = (number: number): string => stem.slice(0, MAX_NAME - String(number).length) + number;
+  return firstFree(first, numbered, (name) => !isValidName(name) || isTaken(name));
+}
+
+/** For a change of name: it may be spelt in Latin letters, but is otherwise as it was asked for or not at all. */
+export function exactName(wanted: string): string | undefined {
+  const name = nameFor(wanted, () => false);
+  return name === toAscii(wanted) ? name : undefined;
+}

@@ -1,0 +1,154 @@
+// A room that visitors drop into and out of, where rounds follow each other. Bots make up the numbers, and it closes when the last person leaves.
+import { type GameId, initialChoices, seatsOf } from '../../games/catalogue';
+import { botLabel, type BotName } from '../../games/opponents';
+import type { Input } from '../../match/recording';
+import { botSeat } from '../../match/seats';
+import type { SeatView } from '../../phone/network';
+import { monotonicMs } from '../../terminal/clock';
+import { isBot, LiveRoom, type LiveRoomOptions, type LiveSeat } from './live-room';
+import { type Member, moveTo } from './member';
+
+const LEAST_SNAKES = 4;
+/** By seat, so that a newcomer has some to beat and some to chase. */
+const BOTS: readonly BotName[] = ['easy', 'normal'];
+/** How long the table of a round shows. */
+const REST_MS = 7000;
+/** With fewer steps left than this, a newcomer watches until the next round. */
+const LAST_STEPS = 20;
+const EMPTY: LiveSeat = { name: '' };
+
+export class DropInRoom extends LiveRoom {
+  /** Those who have come to play, in order. They watch until a seat is free or, at the end of a round, until the next. */
+  private readonly waiting = new Set<Member>();
+
+  constructor(
+    code: string,
+    private readonly game: GameId,
+    first: Member,
+    private readonly options: LiveRoomOptions,
+  ) {
+    const seats = seatsOf(game);
+    const choices = { ...initialChoices(game), seats };
+    super(code, 'drop-in', { game, choices }, Array<LiveSeat>(seats).fill(EMPTY), options);
+    this.waiting.add(first);
+    this.seatEveryone();
+    this.tick();
+  }
+
+  /** Those who wait for a seat count as having one. */
+  hasSeatFor(member: Member): boolean {
+    return this.fitsBeside(this.people, member);
+  }
+
+  join(member: Member): void {
+    this.waiting.add(member);
+    this.addWatcher(member);
+    this.seatNewcomers();
+    this.tick();
+  }
+
+  remove(member: Member): void {
+    const seat = this.seats.findIndex((each) => each.member === member);
+    this.watchers.delete(member);
+    this.waiting.delete(member);
+    moveTo(member, undefined);
+    if (seat !== -1 && !this.isUnderWay) {
+      // Their name stays on the table.
+      this.seats[seat] = { name: member.name };
+    } else if (seat !== -1) {
+      this.seats[seat] = this.taken > LEAST_SNAKES ? EMPTY : this.botFor(seat);
+      this.send(seat, 'leave', ...(isBot(this.seats[seat]) ? (['join'] as const) : []));
+    }
+    this.seatNewcomers();
+    this.tick();
+  }
+
+  protected viewOf({ name, member }: LiveSeat): SeatView {
+    return {
+      name,
+      isPresent: name !== '',
+      wantsRematch: false,
+      returnsWithinMs: undefined,
+      roundTripMs: member?.roundTripMs,
+    };
+  }
+
+  /** The next round starts by itself. */
+  protected askRematch(): void {}
+
+  protected update(): number | undefined {
+    if (this.people.length === 0) return undefined;
+    if (this.isUnderWay) return Infinity;
+    this.nextRoundAt = Math.min(this.nextRoundAt, monotonicMs() + REST_MS);
+    // Everyone is woken each second, to count down.
+    if (monotonicMs() < this.nextRoundAt) return (this.nextRoundAt - monotonicMs()) % 1000 || 1000;
+    if (!this.options.mayStart()) return undefined;
+    this.nextRoundAt = Infinity;
+    this.runner = this.newRunner();
+    this.seatEveryone();
+    return Infinity;
+  }
+
+  private get people(): Member[] {
+    return [...this.players, ...this.waiting];
+  }
+
+  /** A player with a key has at most one seat in a room. Guests cannot be told apart. */
+  private fitsBeside(others: readonly Member[], { playerId }: Member): boolean {
+    return others.length < this.seats.length && (!playerId || others.every((other) => other.playerId !== playerId));
+  }
+
+  private get taken(): number {
+    return this.seats.filter((seat) => seat !== EMPTY).length;
+  }
+
+  private botFor(seat: number): LiveSeat {
+    return botSeat(this.game, BOTS[seat % BOTS.length], botLabel(seat));
+  }
+
+  /** The seat of the bot with the lowest score, or else an empty one. */
+  private freeSeat(): number {
+    const { snakes } = this.runner.match.world;
+    const bots = [...this.seats.keys()].filter((seat) => isBot(this.seats[seat]));
+    return bots.sort((a, b) => snakes[a].tally.score - snakes[b].tally.score).at(0) ?? this.seats.indexOf(EMPTY);
+  }
+
+  /** The inputs act now, and not at the time that is settled, so that nothing that has been shown changes. */
+  private send(seat: number, ...inputs: Input[]): void {
+    const at = this.runner.timeAt(this.readClock());
+    for (const input of inputs) this.runner.send(seat, input, at);
+  }
+
+  private give(seat: number, member: Member): void {
+    this.seats[seat] = { name: member.name, member };
+    this.waiting.delete(member);
+    this.watchers.delete(member);
+    this.place(member, seat);
+  }
+
+  /** In the middle of a round. */
+  private seatNewcomers(): void {
+    const { game, world } = this.runner.match;
+    if ((game.scenery(world).round?.stepsLeft ?? 0) < LAST_STEPS) return;
+    for (const member of this.waiting) {
+      if (!this.fitsBeside(this.players, member)) continue;
+      const seat = this.freeSeat();
+      this.send(seat, 'leave', 'join', ...(member.turnQueue ? (['queue-on'] as const) : []));
+      this.give(seat, member);
+    }
+  }
+
+  /** At the start of a round. A person keeps their seat, and with it their colour. */
+  private seatEveryone(): void {
+    const { seats, runner } = this;
+    seats.forEach(({ member }, seat) => (seats[seat] = member ? { name: member.name, member } : EMPTY));
+    for (const member of this.waiting) {
+      if (!this.fitsBeside(this.players, member)) continue;
+      const seat = seats.indexOf(EMPTY);
+      if (member.turnQueue) runner.send(seat, 'queue-on');
+      this.give(seat, member);
+    }
+    while (this.taken < LEAST_SNAKES) seats[seats.indexOf(EMPTY)] = this.botFor(seats.indexOf(EMPTY));
+    seats.forEach((each, seat) => each === EMPTY && runner.send(seat, 'leave'));
+  }
+}

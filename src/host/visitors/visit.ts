@@ -1,0 +1,206 @@
+// One visitor at one phone: the session, joined to the host's lobby and boards.
+import { openPhoneSession, type PhoneStart } from '../../app/phone-session';
+import { WorkQueue } from '../../core/work-queue';
+import type { GameId } from '../../games/catalogue';
+import type { PhoneEvent } from '../../phone/events';
+import type { UnrankedReason } from '../../phone/paused-game';
+import type { Phone } from '../../phone/phone';
+import type { Settings } from '../../settings/settings';
+import { reasonOf } from '../../storage/errors';
+import { monotonicMs } from '../../terminal/clock';
+import type { Session } from '../../terminal/session';
+import { describeBoard } from '../boards/board-keys';
+import type { Member } from '../rooms/member';
+import type { Services } from '../services';
+import type { ChannelTerminal } from '../ssh/channel-terminal';
+import type { Request } from '../ssh/request';
+import { networkOf } from './allowance';
+import { IdleTimer } from './idle-timer';
+import { networkFor } from './network';
+
+const WARNING_MS = 8000;
+const UNRANKED_BECAUSE: Readonly<Record<UnrankedReason, string>> = { 'seed-chosen': 'the seed was chosen' };
+
+export interface PhoneAction {
+  readonly start: PhoneStart;
+  readonly overrides: Partial<Settings>;
+}
+
+export interface VisitResult {
+  /** Why the host ended it, if it did. */
+  readonly why?: string;
+  readonly error?: unknown;
+  readonly isSaved: boolean;
+  /** To print once the terminal is restored. */
+  readonly lines: readonly string[];
+}
+
+/** A guest's own name, or a player's id. */
+export type Who = { readonly guestName: string } | { readonly playerId: string };
+
+export const ownerOf = ({ address, user }: Request, playerId: string | undefined): string =>
+  playerId ?? `${networkOf(address)} ${user}`;
+
+export class Visit implements Member {
+  readonly arrivedAt = monotonicMs();
+  readonly playerId: string | undefined;
+  readonly owner: string;
+  place: Member['place'];
+  private idle: IdleTimer | undefined;
+  private session: Session | undefined;
+  private phone: Phone | undefined;
+  private why: string | undefined;
+  private isOver = false;
+  private isSaved = true;
+  private readonly lines = new Map<string, string>();
+  private readonly offers = new WorkQueue();
+
+  constructor(
+    private readonly services: Services,
+    readonly request: Request,
+    private readonly terminal: ChannelTerminal,
+    private readonly who: Who,
+  ) {
+    this.playerId = 'playerId' in who ? who.playerId : undefined;
+    this.owner = ownerOf(request, this.playerId);
+  }
+
+  get name(): string {
+    const { who } = this;
+    return 'guestName' in who ? who.guestName : (this.services.players.find(who.playerId)?.name ?? '');
+  }
+
+  get turnQueue(): boolean {
+    return this.phone?.player.settings.turnQueue ?? true;
+  }
+
+  get lostForMs(): number {
+    return this.terminal.lostForMs;
+  }
+
+  /** The lag of the link, or that of a key that is still on its way through the phone if that is longer. */
+  get lagMs(): number {
+    return Math.max(this.session?.lagMs ?? 0, this.phone?.handset.keysLagMs ?? 0);
+  }
+
+  get roundTripMs(): number | undefined {
+    return this.session?.roundTripMs;
+  }
+
+  get game(): GameId | undefined {
+    return this.phone?.game?.mode.game;
+  }
+
+  wake(): void {
+    if (this.isWaiting) this.idle?.reset();
+    this.session?.wake();
+  }
+
+  notify(text: string): void {
+    this.session?.notify(text);
+  }
+
+  /** The headline shows at once, even during play. */
+  warn(headline: string, details: string): void {
+    this.session?.alert(headline, WARNING_MS);
+    this.notify(`${headline}. ${details}`);
+  }
+
+  pause(): Promise<void> {
+    return this.session?.pause() ?? Promise.resolve();
+  }
+
+  /** Saves, and restores the terminal. */
+  end(why?: string): void {
+    if (!this.isOver) this.why = why;
+    this.isOver = true;
+    this.session?.end({ by: why === undefined ? 'closing' : 'outside' });
+  }
+
+  /** Resolves when the visit is over and all of it is on the disk. It never rejects. */
+  async run(action: PhoneAction, notices: readonly string[]): Promise<VisitResult> {
+    const { lobby } = this.services;
+    let error: unknown;
+    let hasQuit = false;
+    try {
+      const { opening } = action.start;
+      lobby.arrive(this, opening.at === 'online' && opening.start?.to === 'watch');
+      const ending = await this.request.allowance.run(() =>
+        this.isOver ? undefined : this.open(action, notices).ended,
+      );
+      if (ending?.by === 'error') error = ending.error;
+      hasQuit = ending?.by === 'player';
+    } catch (thrown) {
+      error = thrown;
+    }
+    this.idle?.stop();
+    this.idle = undefined;
+    lobby.depart(this, hasQuit);
+    this.phone?.online?.detach();
+    await this.offers.drain();
+    return { why: this.why, error, isSaved: this.isSaved, lines: [...this.lines.values()] };
+  }
+
+  /** Whether they have a reason to press no key, such as waiting for a rival or watching a match. */
+  private get isWaiting(): boolean {
+    const { place } = this;
+    if (place?.kind !== 'room') return place !== undefined;
+    // A room that never ends would keep a player who has walked away for ever.
+    return place.seating === 'drop-in' ? place.seat === undefined : !place.match().isOver;
+  }
+
+  private open({ start, overrides }: PhoneAction, notices: readonly string[]): Session {
+    const { terminal, playerId, lines } = this;
+    const { players, limits, log } = this.services;
+    const session = openPhoneSession(
+      {
+        terminal,
+        overrides,
+        home: playerId && players.homeOf(playerId),
+        quota: playerId === undefined ? undefined : players.quotaOf(playerId),
+        silenceMs: limits.silenceMs,
+        throttle: this.request.allowance.throttle(),
+        share: (text) => lines.set('share', text),
+        saved: (isSaved) => (this.isSaved = isSaved),
+        warn: (message) => {
+          lines.set(message, message);
+          log(`trouble ${this.name}: ${message}`);
+        },
+        host: {
+          network: networkFor(this, this.services),
+          attach: (phone) => (this.phone = phone),
+          listen: (event) => this.offer(event),
+        },
+      },
+      start,
+    );
+    this.session = session;
+    const disconnect = (why: string): void => this.end(why);
+    this.idle = new IdleTimer(limits.idleMs, {
+      isWaiting: () => this.isWaiting,
+      warn: (text) => session.alert(text),
+      disconnect,
+    });
+    terminal.limitHandler = { disconnect, warn: (text) => session.notify(text), keyPressed: () => this.idle?.reset() };
+    for (const notice of notices) session.notify(notice);
+    session.start();
+    return session;
+  }
+
+  /** A score is called saved only once it is. */
+  private offer(event: PhoneEvent): void {
+    const { playerId } = this;
+    if (event.type !== 'recorded' || playerId === undefined) return;
+    if (event.entry && event.unranked) this.notify(`Not on the host's board: ${UNRANKED_BECAUSE[event.unranked]}.`);
+    void this.offers.add(async () => {
+      try {
+        const placed = await this.services.boards.offer(playerId, event);
+        if (placed) this.notify(`Saved: number ${placed.rank} on the host's board${describeBoard(placed.entry)}.`);
+      } catch (error) {
+        const message = `Cannot put your score on the board: ${reasonOf(error)}.`;
+        this.lines.set(message, message);
+        this.notify(message);
+      }
+    });
+  }
+}

@@ -1,0 +1,37 @@
+// What the menus of all games for more than one share: an opponent, who may be an outside bot.
+import { type GameId, GAMES } from '../../../games/catalogue';
+import type { Choice } from '../../../games/choice';
+import { picksOffered, splitPicks } from '../../../games/picks';
+import { seatsFor } from '../../../match/line-up';
+import type { Seat } from '../../../match/seats';
+import { bindingsOf, steeringNames } from '../../../settings/bindings';
+import type { GameFlow } from '../../game-flow';
+import type { NewSetup, SavedMode } from '../../game-mode';
+import { mainMenu, mainMode, onPhoneSeed } from '../main-game';
+
+export interface ContestMode extends SavedMode {
+  /** What the menu offers. An outside bot takes the place of the opponent. */
+  readonly picks: readonly Choice[];
+  /** The next game, as the menu has it now. */
+  picked(): Omit<NewSetup, 'seed'>;
+  seats(setup: Omit<NewSetup, 'seed'>): readonly Seat[];
+}
+
+export function contestMode(flow: GameFlow, game: GameId, rival: Seat | undefined): ContestMode {
+  const { player } = flow.context;
+  const picks = rival ? GAMES[game].choices : picksOffered(game);
+  const picked = (): Omit<NewSetup, 'seed'> => {
+    const { choices, against } = splitPicks(player.memory.choices[game]);
+    return rival ? { game, choices } : { game, choices, against };
+  };
+  return {
+    ...mainMode(flow, game),
+    // A game against an outside bot cannot go on without it.
+    slot: rival ? `${game}/file` : game,
+    picks,
+    picked,
+    menu: () => mainMenu(flow, picks),
+    seats: (setup) => seatsFor(setup, { rival, friends: steeringNames(bindingsOf(player.settings)) }),
+    newGame: () => onPhoneSeed(flow.context, picked()),
+  };
+}

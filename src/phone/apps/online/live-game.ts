@@ -1,0 +1,45 @@
+// One match on a host's clock, as one visitor plays or watches it. Nothing on this phone can stop it.
+import type { Match } from '../../../match/match';
+import type { Context } from '../../context';
+import type { Screen } from '../../handset/screen';
+import { type LastGame, recordGame } from '../../last-game';
+import type { RoomView, Seating } from '../../network';
+import { showAfter } from '../../screens/ending';
+import { ownSeatsIn } from './wording';
+
+/** How long the last board stands still. A room that visitors drop into has its own pause between rounds. */
+const FINAL_BOARD_MS: Readonly<Record<Seating, number>> = { fixed: 2400, 'drop-in': 0 };
+
+export class LiveGame {
+  readonly match: Match;
+  /** A host's match may outlast this phone, and must not keep it in memory. */
+  readonly detach: () => void;
+  /** Nothing until it has ended, or for one who only watches. */
+  last: LastGame | undefined;
+  private hasEnded = false;
+
+  constructor(
+    private readonly context: Context,
+    readonly room: RoomView,
+    private readonly resultPage: () => Screen,
+  ) {
+    const match = room.match();
+    this.match = match;
+    this.detach = match.watch((event) => context.handset.sound(match.soundOf(event, ownSeatsIn(room))));
+  }
+
+  /** The match has moved on, and may be over. */
+  progressed(): void {
+    const { match, room } = this;
+    const { handset, player } = this.context;
+    if (this.hasEnded || !match.isOver) return;
+    this.hasEnded = true;
+    if (room.seat !== undefined) {
+      handset.sound(match.game.sounds[match.outcomeOf(room.seat)]);
+      // A match between fixed seats is rated on the ladder instead.
+      this.last = recordGame(player, match, room.seat, { isInTable: room.seating === 'drop-in' });
+    }
+    showAfter(handset, FINAL_BOARD_MS[room.seating], this.resultPage);
+    player.remember();
+  }
+}

@@ -1,0 +1,39 @@
+// A game that Continue leads to, with all that is kept about it.
+import { FormatError } from '../core/schema';
+import type { Document } from '../core/versions';
+import { isGameId } from '../games/catalogue';
+import { Match } from '../match/match';
+import type { Recording } from '../match/recording';
+import { readPlay, storedPlay } from '../match/recording-format';
+
+export type UnrankedReason = 'seed-chosen';
+
+export interface PausedGame<Play = Recording> {
+  readonly play: Play;
+  /** Whether it is against the ghost of the player's best. */
+  readonly isRace: boolean;
+  /** Why a host will not rank it. */
+  readonly unranked: UnrankedReason | undefined;
+}
+
+/** The slot of a race against a recording. */
+export const RACE_SLOT = 'race';
+
+/** A game that has ended has scored, so nothing of it is left to keep. */
+export function ifUnfinished(play: Recording | Match): Recording | undefined {
+  const recording = play instanceof Match ? play.recording : play;
+  return recording.result.outcome === 'unfinished' ? recording : undefined;
+}
+
+export function storedPaused({ play, isRace, unranked }: PausedGame): object {
+  return { ...storedPlay(play), ...(isRace && { isRace }), ...(unranked && { isSeedChosen: true }) };
+}
+
+export function readPaused(stored: unknown, slot: string): PausedGame {
+  const play = readPlay(stored, `paused.${slot}`);
+  if (isGameId(slot) && play.setup.game !== slot) throw new FormatError(`paused.${slot}.setup.game must be ${slot}`);
+  const { isRace, isSeedChosen } = stored as Document;
+  // Picking a recording to race picks its seed, though files do not always say so.
+  const unranked = isSeedChosen === true || slot === RACE_SLOT ? 'seed-chosen' : undefined;
+  return { play, isRace: isRace === true, unranked };
+}
