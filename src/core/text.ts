@@ -4,7 +4,7 @@ import type * as Transliteration from 'transliteration';
 /** Enough UTF-16 units for the longest emoji, but not for endless accents on one letter. */
 export const MAX_GRAPHEME_UNITS = 16;
 
-const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
+export const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
 
 /** No control codes, and no marks that reorder or break a line. The joiners stay, since emoji and Persian need them. */
 export const printable = (text: string): string => text.replace(/(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '?');

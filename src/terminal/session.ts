@@ -1,22 +1,22 @@
 // Runs a show on a terminal that it is given, until it ends. One timer is set for whatever is due next.
-import { type AnyKey, handsetKey, type KeysFor } from '../phone/handset/keys';
-import { MAX_LAG_MS, NOTICEABLE_LAG_MS } from '../settings/settings';
+import type { KeysFor } from '../phone/handset/keys';
+import { MAX_LAG_MS } from '../settings/settings';
 import { Clock, monotonicMs } from './clock';
 import { Handover } from './handover';
 import { type Command, type KeyMap, keyMapsFor } from './input/key-map';
 import { Keyboard } from './input/keyboard';
-import { KeyQueue, type TimedKey } from './key-queue';
+import { LinkGuard } from './link-guard';
 import { Painter } from './output/painter';
-import type { Picture } from './output/renderer';
 import { Sound, type Tone } from './output/sound';
+import { Overlays } from './overlays';
 import type { SessionOptions } from './session-options';
-import { isSteered, type SceneKind, type Show } from './show';
+import { isSteered, type Show } from './show';
 import type { Terminal } from './terminal';
+import { type TimedKey, Turns } from './turns';
 
 const FOCUS_LOST = '\x1b[O';
 const FOCUS_GAINED = '\x1b[I';
 const FLASH_MS = 1200;
-const KEY_LIGHT_MS = 160;
 /** How long a suspend or a forced exit waits for the terminal to take its output. */
 const LEAVE_TIMEOUT_MS = 1500;
 
@@ -30,19 +30,14 @@ export class Session {
   private readonly painter: Painter;
   private readonly sound: Sound;
   private readonly keyboard: Keyboard;
-  private readonly keyQueue = new KeyQueue();
+  private readonly turns: Turns;
+  private readonly linkGuard: LinkGuard;
+  private readonly overlays: Overlays;
   private readonly clock: Clock;
   private keyMaps: Readonly<Record<KeysFor, KeyMap>>;
   private state: 'new' | 'running' | 'suspended' | 'ending' = 'new';
   private timer: NodeJS.Timeout | undefined;
-  private helpShown = false;
-  /** Replaces the status for a moment. */
-  private flash: { text: string; until: number } | undefined;
-  private pressed: { key: AnyKey; until: number } | undefined;
   private hasFocus = true;
-  private shownKind: SceneKind = 'splash';
-  /** When a hiccup last paused the game. */
-  private stoppedAt = -Infinity;
   private finish: (ending: Ending) => void = () => undefined;
   private stopListening: (() => void) | undefined;
   private readonly handover = new Handover(() =>
@@ -59,9 +54,12 @@ export class Session {
     this.ended = new Promise((resolve) => (this.finish = resolve));
     this.painter = new Painter(terminal, settings, forcedRenderer);
     this.sound = new Sound(settings.sound, muted, speaker, () => this.wake());
+    this.turns = new Turns(options.throttle);
+    this.linkGuard = new LinkGuard(show, this.painter, options.silenceMs);
+    this.overlays = new Overlays(options.suspend !== undefined);
     this.keyMaps = keyMapsFor(settings);
     this.keyboard = new Keyboard(
-      (token) => this.keyMaps[this.helpShown ? 'one' : (show.keysFor ?? 'one')](token),
+      (token) => this.keyMaps[this.overlays.isHelpShown ? 'one' : (show.keysFor ?? 'one')](token),
       () => show.keysFor === 'two',
     );
     // Last, so that loading the screen takes nothing from the splash.
@@ -138,15 +136,13 @@ export class Session {
 
   /** Replaces the status for a while. Unlike a notice, it shows during play in any window. */
   alert(text: string | undefined, ms = Infinity): void {
-    this.flash = text === undefined ? undefined : { text, until: monotonicMs() + ms };
+    this.overlays.showFlash(text, ms);
     this.wake();
   }
 
-  /** Schedules the next tick. Call it after something outside has changed what the show would draw. */
-  wake(delay = 0): void {
-    if (this.state !== 'running') return;
-    clearTimeout(this.timer);
-    if (delay !== Infinity) this.timer = setTimeout(() => this.tick(), Math.ceil(Math.max(0, delay)));
+  /** Call it after something outside has changed what the show would draw. */
+  wake(): void {
+    this.sleep(0);
   }
 
   /** Pauses and saves, and goes on running. */
@@ -162,10 +158,6 @@ export class Session {
 
   get roundTripMs(): number | undefined {
     return this.painter.lag.roundTripMs;
-  }
-
-  private get isSilent(): boolean {
-    return this.painter.pacer.silentFor(monotonicMs()) > (this.options.silenceMs ?? Infinity);
   }
 
   /** After a change in the settings. */
@@ -189,92 +181,55 @@ export class Session {
     }
   }
 
-  /** Brings the show up to the present, acts, draws, and sets the timer. */
+  private sleep(ms: number): void {
+    if (this.state !== 'running') return;
+    clearTimeout(this.timer);
+    if (ms !== Infinity) this.timer = setTimeout(() => this.tick(), Math.ceil(Math.max(0, ms)));
+  }
+
+  /** Runs `act` in the session's turn of work, or by itself if that must wait. */
   private tick(act?: () => void): void {
     if (this.state !== 'running') return;
-    const { painter, show, keyQueue, shownKind } = this;
-    const { throttle } = this.options;
-    const isMoving = (isSteered(shownKind) || shownKind === 'watching') && painter.hasRenderer;
-    const waitMs = throttle?.waitMs(isMoving) ?? 0;
-    const startedAt = monotonicMs();
+    const { shownKind, hasRenderer } = this.painter;
+    const isMoving = (isSteered(shownKind) || shownKind === 'watching') && hasRenderer;
     this.guarded(() => {
-      if (waitMs > 0) {
-        // Or a game that was just starting would run on unseen.
-        this.clock.hold();
+      const waitMs = this.turns.take(isMoving, (keys, now) => {
+        this.catchUp(keys, now);
         act?.();
-        return this.wake(waitMs);
-      }
-      const keys = throttle && !isMoving ? keyQueue.takeFew(startedAt) : keyQueue.takeAll();
-      const { now, stalled } = this.clock.read();
-      if (stalled || this.isSilent) show.interrupt();
-      if (isSteered(shownKind) && shownKind !== 'live' && painter.lag.isStalled(startedAt))
-        this.stopForHiccup(now, startedAt);
-      show.advance(now, Math.min(MAX_LAG_MS, Math.max(this.lagMs, keys.at(0)?.lagMs ?? 0)));
-      for (const command of this.keyboard.poll(monotonicMs())) this.runCommand(command, this.lagMs);
-      for (const { command, lagMs } of keys) this.runCommand(command, lagMs);
+        this.drawAndSleep(isMoving);
+      });
+      if (waitMs === 0) return;
+      // Without this, a game that was just starting would run on unseen.
+      this.clock.hold();
       act?.();
-      if (!painter.fits || this.helpShown) show.interrupt();
-      // A whole picture is no ordinary step, so it must ask for its own turn.
-      if (throttle && isMoving && !painter.hasRenderer) this.wake();
-      else if (this.state === 'running') this.drawAndSleep();
+      this.sleep(waitMs);
     });
-    throttle?.charge(monotonicMs() - startedAt, isMoving);
   }
 
-  /** Pauses where the player last saw the game, however long ago that was. */
-  private stopForHiccup(showTime: number, now: number): void {
-    this.show.advance(showTime, this.painter.lag.at(now));
-    this.show.interrupt();
-    this.shownKind = 'menu';
-    this.stoppedAt = now;
-    this.painter.notices.add('The link stalled, so the game is paused.');
+  /** Brings the show up to the present, and gives it the keys that have come. */
+  private catchUp(keys: readonly TimedKey[], now: number): void {
+    const { now: showTime, stalled } = this.clock.read();
+    if (stalled) this.show.interrupt();
+    this.linkGuard.advance(showTime, now, keys.at(0)?.lagMs ?? 0);
+    for (const command of this.keyboard.poll(now)) this.runCommand(command, this.lagMs);
+    for (const { command, lagMs } of keys) this.runCommand(command, lagMs);
   }
 
-  private drawAndSleep(): void {
-    const { painter, keyboard } = this;
+  private drawAndSleep(wasMoving: boolean): void {
+    const { painter, overlays, show } = this;
+    if (!painter.fits || overlays.isHelpShown) show.interrupt();
+    if (this.state !== 'running') return;
+    // A whole picture is no ordinary step, so it must ask for its own turn.
+    if (this.turns.isThrottled && wasMoving && !painter.hasRenderer) return this.wake();
     const now = monotonicMs();
-    if (this.flash && now >= this.flash.until) this.flash = undefined;
-    if (this.pressed && now >= this.pressed.until) this.pressed = undefined;
+    overlays.expire(now);
     painter.paint(
       now,
-      () => this.picture(),
+      () => overlays.layOver(show.scene(), this.roundTripMs),
       () => this.sound.takeBell(now),
     );
-    const ownDelay =
-      Math.min(
-        painter.dueAt,
-        keyboard.dueAt,
-        this.keyQueue.dueAt,
-        this.flash?.until ?? Infinity,
-        this.pressed?.until ?? Infinity,
-      ) - monotonicMs();
-    this.wake(Math.min(this.clock.sleepUntil(this.show.nextChangeAt), ownDelay));
-  }
-
-  private picture(): Picture {
-    const { kind, frame, fit, backlight, title, status, more, isFirstGame, preview, isHolding } = this.show.scene();
-    const litKey = this.pressed && handsetKey(this.pressed.key, isSteered(kind));
-    const { roundTripMs = 0 } = this;
-    this.shownKind = kind;
-    // Field by field, since a spread of the scene costs a twentieth of a frame.
-    return {
-      kind,
-      frame,
-      fit,
-      backlight,
-      title,
-      status: this.flash?.text ?? status,
-      // A live match's status has everyone's.
-      roundTrip: roundTripMs > NOTICEABLE_LAG_MS && kind !== 'live' ? `Lag ${roundTripMs} ms` : undefined,
-      more,
-      isFirstGame,
-      preview,
-      isHolding,
-      litKey,
-      help: this.helpShown,
-      canSuspend: this.options.suspend !== undefined,
-      notice: undefined,
-    };
+    const ownDelay = Math.min(painter.dueAt, this.keyboard.dueAt, this.turns.dueAt, overlays.dueAt) - monotonicMs();
+    this.sleep(Math.min(this.clock.sleepUntil(show.nextChangeAt), ownDelay));
   }
 
   private read(bytes: Buffer): void {
@@ -290,7 +245,7 @@ export class Session {
       }
     }
     this.handover.lookAgain();
-    const isHeldUp = this.isEnding || this.keyQueue.dueAt !== Infinity;
+    const isHeldUp = this.isEnding || this.turns.dueAt !== Infinity;
     if (isHeldUp && keys.some(({ command }) => command === 'quit')) this.end();
     const lostFocus = replies.includes(FOCUS_LOST);
     if (lostFocus) this.hasFocus = false;
@@ -300,7 +255,7 @@ export class Session {
     }
     // Most reads during play are answers to the pacer, and call for no frame.
     if (keys.length === 0 && !lostFocus && !this.painter.needsFrame && this.keyboard.dueAt === Infinity) return;
-    if (this.state === 'running') this.keyQueue.add(keys);
+    if (this.state === 'running') this.turns.add(keys);
     this.tick(() => lostFocus && this.show.interrupt());
   }
 
@@ -311,7 +266,7 @@ export class Session {
   }
 
   private runCommand(command: Command, lagMs: number): void {
-    const { painter, show, sound } = this;
+    const { painter, show, sound, overlays } = this;
     if (this.state !== 'running') return;
     if (command === 'quit' || (command === 'go-back' && !painter.fits)) return this.end();
     if (command === 'suspend') return this.options.suspend?.();
@@ -319,15 +274,13 @@ export class Session {
     if (!painter.fits) return;
     if (command === 'mute') {
       sound.muted = !sound.muted;
-      this.flash = { text: sound.muted ? 'Muted' : 'Sound on', until: monotonicMs() + FLASH_MS };
+      overlays.showFlash(sound.muted ? 'Muted' : 'Sound on', FLASH_MS);
       show.rememberMuted?.(sound.muted);
-    } else if (command === 'help' || this.helpShown) {
-      this.helpShown = !this.helpShown;
+    } else if (command === 'help' || overlays.isHelpShown) {
+      overlays.isHelpShown = !overlays.isHelpShown;
       if (command === 'pause') show.press(command, 0);
-    } else {
-      // A key that was meant for a game that has been stopped since must not act on its menu.
-      if (monotonicMs() - lagMs <= this.stoppedAt) return;
-      if (painter.showsKeys) this.pressed = { key: command, until: monotonicMs() + KEY_LIGHT_MS };
+    } else if (!this.linkGuard.isOutdated(lagMs)) {
+      if (painter.showsKeys) overlays.lightKey(command);
       show.press(command, Math.min(MAX_LAG_MS, lagMs));
     }
   }

@@ -137,7 +137,7 @@ test('a VT100 is sent only what it has', async () => {
     await pass(300);
   }
   await session.ended;
-  const rest = terminal.output.replace(/\x1b\[(\d+;\d+H|H|\d*C|2J|[07;]*m|\?7[hl]|5n)/g, '');
+  const rest = terminal.output.replace(/\x1b\[(\d+;\d+H|H|\d*[ACD]|2J|[07;]*m|\?7[hl]|5n)|\x1bD|\x08/g, '');
   expect(rest).toMatch(/^[ -~]{1000,}$/);
 });
 

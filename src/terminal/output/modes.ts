@@ -1,4 +1,5 @@
 // Taking over a terminal and giving it back, with only the sequences that its family has.
+import type { Point } from '../../core/grid';
 import { printable } from '../../core/text';
 import type { Capabilities } from '../capabilities';
 
@@ -8,6 +9,21 @@ export const CLEAR = `${CSI}m${CSI}H${CSI}2J`;
 type Mode = readonly [on: string, off: string];
 
 export const moveTo = (column: number, row: number): string => `${CSI}${row + 1};${column + 1}H`;
+
+function moveAlongRow(columns: number): string {
+  if (columns > 0) return `${CSI}${columns > 1 ? columns : ''}C`;
+  return columns > -4 ? '\b'.repeat(-columns) : `${CSI}${-columns}D`;
+}
+
+/** The shortest way from one cell to another. A new line would also go to the row's start, so one row down is IND. */
+export function moveBetween(from: Point, to: Point): string {
+  const direct = moveTo(to.x, to.y);
+  const down = to.y - from.y;
+  if (Math.abs(down) > 1) return direct;
+  const relative = [`${CSI}A`, '', '\x1bD'][down + 1] + moveAlongRow(to.x - from.x);
+  return relative.length < direct.length ? relative : direct;
+}
+
 export const setTitle = (title: string): string => `\x1b]2;${printable(title)}\x1b\\`;
 export const setClipboard = (text: string): string => `\x1b]52;c;${Buffer.from(text).toString('base64')}\x1b\\`;
 

@@ -4,7 +4,7 @@ import type { Settings } from '../../settings/settings';
 import { type Capabilities, detectCapabilities } from '../capabilities';
 import { Lag } from '../lag';
 import { Notices } from '../picture/notices';
-import { isSteered } from '../show';
+import { isSteered, type SceneKind } from '../show';
 import type { Terminal } from '../terminal';
 import { chooseRenderer, type Chosen, isPixels, isWorthAsking } from './choose-renderer';
 import { Inquiry } from './inquiry';
@@ -16,6 +16,8 @@ export class Painter {
   readonly notices = new Notices();
   readonly pacer = new Pacer();
   readonly lag: Lag;
+  /** The kind of the last picture. */
+  shownKind: SceneKind = 'splash';
 
   private readonly capabilities: Capabilities;
   private readonly inquiry = new Inquiry(() => this.terminal.wholeSize ?? this.terminal.size);
@@ -134,6 +136,7 @@ export class Painter {
     if (allowedAt > now || this.terminal.isBackedUp) return;
 
     const picture = pictureNow();
+    this.shownKind = picture.kind;
     this.followHelp(Boolean(picture.help));
     this.followPreview(picture.preview);
     if (this.inquiry.questionsDraw) this.resetRenderer(this.chosen);

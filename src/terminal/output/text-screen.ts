@@ -1,7 +1,8 @@
 // The cells that the terminal shows, in blessed's form, and blessed's screen to write out those that have changed.
+import type { Point } from '../../core/grid';
 import type { ColourDepth } from '../capabilities';
 import type { Size } from '../terminal';
-import { CSI, moveTo } from './modes';
+import { moveBetween, moveTo } from './modes';
 import { Pens, PLAIN_PEN } from './pens';
 
 type Cell = readonly [pen: number, character: string];
@@ -67,7 +68,8 @@ export class TextScreen {
   private readonly changedFrom: Int32Array;
   private readonly changedTo: Int32Array;
   private runs: Run[] = [];
-  private lastDrawn: Run | undefined;
+  /** Nothing where it is not known. */
+  private cursor: Point | undefined;
   private drawn = '';
 
   /** For a window that has just been cleared. */
@@ -118,7 +120,7 @@ export class TextScreen {
     });
     // Dropped now, or the garbage collector would copy them before the next frame.
     this.runs.length = screen.lines.length = screen.olines.length = 0;
-    this.lastDrawn = undefined;
+    this.cursor = undefined;
     return this.drawn;
   }
 
@@ -161,11 +163,11 @@ export class TextScreen {
     return to;
   }
 
-  private moveToRun(next: Run): string {
-    const { lastDrawn: last } = this;
-    const gap = last?.y === next.y ? next.x - last.x - last.wanted.length : -1;
-    this.lastDrawn = next;
-    if (gap < 0) return moveTo(next.x, next.y);
-    return gap === 0 ? '' : `${CSI}${gap > 1 ? gap : ''}C`;
+  private moveToRun(run: Run): string {
+    const move = this.cursor ? moveBetween(this.cursor, run) : moveTo(run.x, run.y);
+    const end = run.x + run.wanted.length;
+    // Terminals differ on where the cursor is after the last column.
+    this.cursor = end < this.size.columns ? { x: end, y: run.y } : undefined;
+    return move;
   }
 }

@@ -1,6 +1,6 @@
 // Where the words go: beside the LCD where there is room, and on its blank parts where not.
 import { joinPhrases, PHRASE_GAP, wrapText } from '../../core/format';
-import { printable, toAscii } from '../../core/text';
+import { isAscii, printable, toAscii } from '../../core/text';
 import type { Bindings } from '../../settings/bindings';
 import type { Picture } from '../output/renderer';
 import type { SceneKind } from '../show';
@@ -23,8 +23,10 @@ const LIVE: readonly SceneKind[] = ['live', 'watching'];
 const IN_PLAY: readonly SceneKind[] = ['ready', 'play', 'shared', ...LIVE, 'still', 'crash'];
 
 /** Latin, Greek and Cyrillic letters take one cell each. Anything else might not, so it is spelt in ASCII. */
-const inCells = (text: string): string =>
-  printable(text.normalize('NFC')).replace(/[^ -\u024f\u0370-\u0482\u048a-\u052f\u1e00-\u1eff]+/gu, toAscii);
+function inCells(text: string): string {
+  if (isAscii(text)) return text;
+  return printable(text.normalize('NFC')).replace(/[^ -\u024f\u0370-\u0482\u048a-\u052f\u1e00-\u1eff]+/gu, toAscii);
+}
 
 const label = (x: number, y: number, text: string, look: Label['look']): Label => ({ x, y, look, text: inCells(text) });
 
