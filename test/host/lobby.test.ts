@@ -237,6 +237,16 @@ describe('a duel with a far player', () => {
     ]);
   });
 
+  test('wakes the near player at once for a key that changes a step which was shown', () => {
+    const { members, duel } = hall('kim', 'bob');
+    members[0].lagMs = 200;
+    duel({ level: 9, maze: 0, rounds: 5 });
+    jest.advanceTimersByTime(FIRST_MOVE_MS + 4 * 88 + 10);
+    members[1].wake.mockClear();
+    members[0].place.steer('down', 200);
+    expect(members[1].wake).toHaveBeenCalled();
+  });
+
   test('one who holds answers back gains 300 ms, and delays the other by no more', () => {
     const { match, far } = farDuel(5000);
     const now = FIRST_MOVE_MS + 4 * 88 + 10;
@@ -494,6 +504,26 @@ describe('the arena', () => {
     expect(far.place.match().game.grid.directionTo(seenAt, after[after.indexOf(seenAt) - 1])).toBe(turn);
   });
 
+  test('a newcomer joins at the present, and not at the time that a far player has seen', () => {
+    const { lobby, members, arrive } = crowd(1);
+    members[0].lagMs = 200;
+    jest.advanceTimersByTime(1000);
+    lobby.dropIn(arrive('late'));
+    jest.advanceTimersByTime(1000);
+    const { keys } = members[0].place.match().recording;
+    expect(keys.find(([, input]) => input === 'join')[0]).toBe(2000);
+  });
+
+  test('a newcomer takes the seat of the weakest bot, and has their turn queue', () => {
+    const { lobby, members, arrive } = crowd(1);
+    const { snakes } = members[0].place.match().world;
+    [30, 10, 20].forEach((score, i) => (snakes[1 + i].tally.score = score));
+    const late = arrive('late');
+    lobby.dropIn(late);
+    expect(late.place.seat).toBe(2);
+    expect(snakes[2].steering.queueOn).toBe(true);
+  });
+
   test('a host that is stopping lets the round finish, and starts no other', () => {
     const { lobby, members } = crowd(1);
     lobby.stopStarting();
@@ -509,4 +539,45 @@ test('a duel with a bot does not wait for one who has quit', () => {
   lobby.playBot(members[0], 'normal');
   lobby.depart(members[0], true);
   expect(lobby.awaits(members[0])).toBe(false);
+});
+
+test('a visit whose seat has been taken by a later one cannot steer it', () => {
+  const { arrive, duel, members } = hall('kim', 'bob');
+  const { match } = duel();
+  const { place } = members[0];
+  arrive('kim');
+  place.steer('up');
+  expect(match.recording.keys.map(([, input]) => input)).not.toContain('up');
+});
+
+test('a rematch cannot be asked for during a match', () => {
+  const { duel, members } = hall('kim', 'bob');
+  const { match } = duel();
+  for (const { place } of members) place.rematch();
+  expect(members[0].place.match()).toBe(match);
+});
+
+test("a room does not start while its opener's link is silent", () => {
+  const { lobby, members } = hall('kim', 'bob');
+  const [kim, bob] = members;
+  lobby.openRoom(kim, { game: 'duel', choices: BOXED });
+  kim.lostForMs = 4000;
+  lobby.join(bob, kim.place.code);
+  expect(bob.place.kind).toBe('waiting');
+  kim.lostForMs = 0;
+  jest.advanceTimersByTime(500);
+  expect(bob.place.kind).toBe('room');
+});
+
+test('a stall spoils the rating of its own match, and not of the rematch', () => {
+  const { rated, duel, members } = hall('kim', 'bob');
+  duel(BOXED);
+  const steady = performance.now.bind(performance);
+  const clock = jest.spyOn(performance, 'now').mockImplementation(() => steady() + 11_000);
+  jest.advanceTimersByTime(60_000);
+  expect(rated).toHaveLength(0);
+  for (const { place } of members) place.rematch();
+  jest.advanceTimersByTime(60_000);
+  clock.mockRestore();
+  expect(rated).toHaveLength(1);
 });

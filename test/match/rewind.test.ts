@@ -10,6 +10,9 @@ import { MAX_LAG_MS } from '../../src/settings/settings';
 import { programSeat } from '../support/bots';
 import { wholePhone } from '../support/phone';
 
+/** Shrinking a failure can take hours, and jest cannot stop a loop. It is cut short, and reports what it has. */
+const TIME_LIMIT = { interruptAfterTimeLimit: 50_000, markInterruptAsFailure: true };
+
 const start = (game, choices = {}, seed = 13) =>
   Match.start({ game, choices: { ...initialChoices(game), ...choices }, seed, turnQueue: true });
 
@@ -80,7 +83,7 @@ describe('a runner', () => {
         // Once every key has come, what is shown is what will be settled.
         if (far.last.time === far.match.time) expect(far.last.frame()).toEqual(far.match.frame());
       }),
-      { numRuns: 60 },
+      { numRuns: 60, ...TIME_LIMIT },
     );
   });
 
@@ -148,7 +151,7 @@ describe.each(GAME_IDS)('a phone playing %s', (game) => {
       fc.property(timedKeys(fc.constantFrom(...KEYS), 1), (keys) => {
         expect(play(keys, MAX_LAG_MS)).toEqual(play(promptly(keys), 0));
       }),
-      { numRuns: 25 },
+      { numRuns: 25, ...TIME_LIMIT },
     );
   });
 });

@@ -101,3 +101,34 @@ describe('with five seats', () => {
     expect(verify(match.recording).falseClaims).toEqual([]);
   });
 });
+
+describe('late keys', () => {
+  function lagging(game) {
+    const runner = new Runner(start(game));
+    runner.runFrom(0);
+    runner.advance(300, 300);
+    return runner;
+  }
+
+  test('of one seat keep their order, though the later claims an earlier time', () => {
+    const runner = lagging('snake2');
+    runner.send(0, 'up', 200);
+    runner.send(0, 'down', 100);
+    runner.advance(400);
+    expect(runner.match.recording.keys).toEqual([
+      [200, 'up'],
+      [200, 'down'],
+    ]);
+  });
+
+  test('of two seats act in the order of their times', () => {
+    const runner = lagging('duel');
+    runner.send(0, 'queue-on', 200);
+    runner.send(1, 'queue-on', 100);
+    runner.advance(400);
+    expect(runner.match.recording.keys).toEqual([
+      [100, 'queue-on', 1],
+      [200, 'queue-on'],
+    ]);
+  });
+});
