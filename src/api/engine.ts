@@ -9,9 +9,9 @@ import type { PublicMatch } from './types';
 
 const MAX_MATCHES = 100_000;
 
-/** Each is 4 kB of the answer. */
+/** Each frame takes 4 kB of the answer. */
 const MAX_FRAMES = 10_000;
-/** Of all the recordings in one answer. Each is about 15 bytes. */
+/** The most keys in all the recordings of one answer. Each key takes about 15 bytes. */
 const MAX_ANSWER_KEYS = 1_000_000;
 
 const STEP_FIELDS = ['id', 'steer', 'halt'];
@@ -28,7 +28,7 @@ function* carryOut(actions: readonly (() => object)[]): Generator<object> {
 export class Engine {
   private readonly matches = new Map<unknown, PublicMatch>();
   private lastId = 0;
-  /** In the recordings that the present request has asked for. */
+  /** The keys in all the recordings that the present request has asked for. */
   private keysAsked = 0;
 
   private readonly handlers: Readonly<Record<string, Handler>> = {

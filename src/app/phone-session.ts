@@ -61,7 +61,7 @@ export function openPhoneSession(
   return openSession(options, opening.at === 'replay', (saves, session) => {
     const { saveGif } = options;
     const sharing = new Sharing(options.host !== undefined);
-    /** One at a time, so that two of one game do not take the same name. */
+    /** GIFs are written one at a time, so that two of one game do not take the same name. */
     const gifs = new WorkQueue();
     const listen = (event: PhoneEvent): void => {
       saves.note(event);

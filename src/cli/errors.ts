@@ -18,7 +18,7 @@ export class UserError extends Error {
   }
 }
 
-/** By name, since the server's bundle has its own copy of the class. */
+/** The error is known by its name, since the server's bundle has its own copy of the class. */
 export const isUserError = (error: unknown): error is UserError => error instanceof Error && error.name === 'UserError';
 
 export const unusable = (path: string, error: unknown, exitCode?: number): UserError =>

@@ -37,7 +37,7 @@ import {
 import { picksFrom } from './pick-flags';
 import { overridesOf, type ScreenFlags, startOfGame } from './screen';
 
-/** Beyond any code in it, which has as much room again for a chat's marks. */
+/** The longest command. One that holds a game's code may be longer by twice the longest code, for a chat's marks. */
 const MAX_LINE = 500;
 
 interface Flags extends ScreenFlags {
@@ -51,7 +51,7 @@ interface Visitor {
   readonly give: (action: Action) => void;
 }
 
-/** Only to read. */
+/** The visitor's saves, opened read-only. */
 function savesOf({ services: { players }, identity }: Visitor): Store {
   const player = identity && players.withKey(identity.fingerprint);
   return player ? new Saves(players.homeOf(player.id), () => undefined, true) : memoryStore();

@@ -6,7 +6,7 @@ import type { Outcome } from './world';
 
 export interface FoodFacts {
   readonly points: number;
-  /** Until it moves, where it does. */
+  /** The steps until it moves, in a game where food moves. */
   readonly stepsLeft?: number;
   /** In Arena, whether a crashed snake has left it. It then vanishes in place of moving. */
   readonly isRemains?: boolean;
@@ -20,7 +20,7 @@ export interface SnakeFacts<Position = Cell> {
   readonly blocked: boolean;
   /** In Arena. Only a live snake can hit or be hit, and only a safe or a live one moves. */
   readonly phase?: (typeof PHASES)[number];
-  /** Until the next phase. */
+  /** The steps until the next phase. */
   readonly phaseSteps?: number;
   /** In Arena, a turn that it has been given and has yet to make, as when it was steered while it waited. */
   readonly turn?: Direction;
@@ -44,7 +44,7 @@ interface ContestFields {
   readonly round: number;
   /** The number of the round's next step, from 1. */
   readonly step: number;
-  /** Until the round ends. */
+  /** The steps until the round ends. */
   readonly stepsLeft: number;
   /** Three end a duel. */
   readonly drawsInARow: number;

@@ -71,7 +71,7 @@ export interface Moment {
   readonly names: readonly string[];
   /** The seats of those who look at this picture. */
   readonly ownSeats: readonly number[];
-  /** For the first of those. */
+  /** The skin of the first seat in `ownSeats`. */
   readonly skin?: Skin;
   /** What ends the game early, if anything does. */
   readonly goal?: { readonly measure: string; readonly target: number };

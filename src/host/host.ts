@@ -83,7 +83,7 @@ export class Host implements HostControls {
     return answer === undefined ? undefined : (JSON.parse(answer) as OwnerAnswer);
   }
 
-  /** For when no server is running. */
+  /** Runs an owner's command in this process, for when no server is running. */
   static async runAlone(options: HostOptions, request: OwnerRequest): Promise<OwnerAnswer> {
     const host = await Host.open(options);
     return runOwnerCommand(host, request).finally(() => host.close());

@@ -17,9 +17,9 @@ export const LIMITS = {
   loginTries: 40,
   idleMs: 15 * 60_000,
   keysPerSecond: 100,
-  /** What a link that has stalled may deliver at once. More is dropped. */
+  /** A link that has stalled may deliver this many keys at once. More are dropped. */
   keyBurst: 400,
-  /** Dropped keys, as of a paste, before it counts as a flood. */
+  /** This many keys may be dropped, as from a long paste, before it counts as a flood. */
   floodKeys: 20_000,
   /** Every key may go into a recording, so this bounds the memory of one visit. */
   keysPerVisit: 500_000,
@@ -29,10 +29,10 @@ export const LIMITS = {
   maxColumns: 320,
   maxRows: 100,
   maxPixels: 1280,
-  /** Of the processor, for each visitor's moving game. Level 9 in text takes a tenth of this. */
+  /** The processor time for each visitor's moving game. Level 9 in text takes a tenth of this. */
   playMsPerSecond: 40,
   playBurstMs: 400,
-  /** For all other work of one address. The burst is small, so that its turns do not come all together. */
+  /** The processor time for all other work of one address. The burst is small, so that its turns do not come all together. */
   workMsPerSecond: 250,
   workBurstMs: 5,
   /** What a turn takes beyond `longTurnMs` delays everyone's step, so an address gets very little of that. */
@@ -41,7 +41,7 @@ export const LIMITS = {
   longBurstMs: 300,
   /** No piece of work waits longer than this, however much its address has asked for. */
   longestWaitMs: 5000,
-  /** Output that waits, before frames are skipped. */
+  /** Frames are skipped while more than this waits to be sent. */
   backlogBytes: 64 * 1024,
   stallMs: 30_000,
   /** A terminal that does not answer for this long has its game paused. */

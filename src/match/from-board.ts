@@ -75,7 +75,7 @@ function cellsOf(grid: Grid, points: unknown, place: string, fields = POINT_FIEL
   });
 }
 
-/** Its head marks the room that the snakes are in. */
+/** The plan's head mark says which walled-off room the snakes are in. */
 function planOf(grid: Grid, walls: readonly Cell[], head: Cell): Plan {
   const marks = Array<string>(grid.size).fill(FLOOR);
   for (const cell of walls) marks[cell] = WALL;

@@ -242,7 +242,7 @@ export class Match {
     return taken;
   }
 
-  /** A goal is the first seat's. */
+  /** Only the first seat plays for the goal. */
   private goalOutcome(): Outcome | undefined {
     const { goal } = this.setup;
     const snake = this.world.snakes[0];

@@ -27,7 +27,7 @@ export const INPUT_IDS = {
 } as const;
 export type Input = keyof typeof INPUT_IDS;
 export const INPUTS = Object.keys(INPUT_IDS) as readonly Input[];
-/** The first seat is left unsaid. */
+/** An input of the first seat has no seat number. */
 export type TimedInput = readonly [ms: number, input: Input, seat?: number];
 
 /** The game is given only the `Start`. The opponent and the goal lie beside it. */
@@ -49,7 +49,7 @@ export interface Recording {
   readonly date?: string;
 }
 
-/** Its result, with what else a ranking may read. */
+/** A game's result and its opponent, which is all that a ranking reads. */
 export function rankedOf({ result, setup: { against } }: Pick<Recording, 'result' | 'setup'>): Ranked {
   return against ? { ...result, against } : result;
 }

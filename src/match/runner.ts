@@ -57,7 +57,7 @@ export class Runner {
   private lagMs = 0;
   /** Inputs for times that are not settled yet, in order. */
   private pending: Pending[] = [];
-  /** Those whose move is not settled yet. */
+  /** The questions to programs whose move is not settled yet. */
   private questions: Question[] = [];
   /** What the seats have been told. */
   private told: 'nothing' | 'start' | 'end' = 'nothing';
@@ -128,7 +128,7 @@ export class Runner {
     else this.pending.splice(this.pending.findLastIndex(({ at }) => at <= input.at) + 1, 0, input);
   }
 
-  /** They were about boards that an earlier input changes. */
+  /** A late input changes the boards that later questions showed, so their answers no longer count. */
   private withdrawQuestionsAfter(time: number): void {
     this.questions = this.questions.filter(({ at }) => at <= time);
     this.pending = this.pending.filter(({ question }) => !question || question.at <= time);
@@ -169,7 +169,7 @@ export class Runner {
     return match;
   }
 
-  /** Once for each move. An answer about a predicted board waits among the pending inputs. */
+  /** Each program is asked once for each move. An answer about a predicted board waits among the pending inputs. */
   private askPrograms(match: Match): void {
     const { seats, questions } = this;
     if (seats.length === 0 || match.isInInterval || questions.some(({ moveAt }) => moveAt === match.nextMoveAt)) return;

@@ -271,7 +271,7 @@ export class GameFlow implements ScreenOwner {
     const page = { title: 'Quit?', text: 'The game is kept for later.' };
     const quit = { label: 'Quit', run: () => handset.emit({ type: 'exit' }) };
     this.stopWatching?.();
-    // A second tap of the quit key is no more meant than the first.
+    // The page keeps the two players' keys, so that a second stray tap of the quit key does not quit.
     handset.answer({ ...pageScreen(page, () => this.continueGame(), quit), isShared: true });
     player.remember();
   }

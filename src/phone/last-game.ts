@@ -57,7 +57,7 @@ export function lastGameScreen(context: Context, last: LastGame, again: () => vo
   const { handset, environment, links } = context;
   const { saveGif } = environment;
   const { match, seat, distance } = last;
-  // Among many, a rank would be read as the place in the round.
+  // After a round for many, a rank in the score table would be mistaken for the place in the round.
   const rank = describePlace(match, seat) ?? last.rank;
   const recording = match.recordingFor(seat);
   const play: Action[] = [

@@ -35,7 +35,7 @@ export interface Presence {
   readonly activity: 'alone' | 'waiting' | 'watching' | 'playing' | 'finished';
   /** What someone who is alone has open. */
   readonly game?: GameId;
-  /** Of the room that they are in. */
+  /** The kind of room that they are in. */
   readonly seating?: Seating;
   /** For someone who is playing: the others, and the code of the room. */
   readonly rivals?: readonly string[];
@@ -72,7 +72,7 @@ export interface RoomView {
   /** Has what to draw, which is ahead of `match` while keys may be on their way. */
   readonly runner: () => RunnerView;
   seats(): readonly SeatView[];
-  /** It acts at the time of play that was shown `lagMs` ago. */
+  /** The move acts at the time of play that was shown `lagMs` ago. */
   steer(move: Move, lagMs?: number): void;
   rematch(): void;
   /** Infinity unless one starts by itself, the last is over, and the host is staying open. */
@@ -104,6 +104,6 @@ export interface Network {
   /** Takes the free seat, or else watches. Returns whether there is such a room. */
   join(code: string): boolean;
   watch(code: string): boolean;
-  /** In a match, this gives it up. */
+  /** Leaving a match that is under way gives it up. */
   leave(): void;
 }

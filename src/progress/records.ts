@@ -35,7 +35,7 @@ export interface Attempt extends Result {
 
 export interface Standing {
   readonly tries: number;
-  /** Of those, in a game of two. */
+  /** How many of the tries were won and drawn, in a game for two. */
   readonly wins?: number;
   readonly draws?: number;
   readonly best: Attempt;

@@ -14,7 +14,7 @@ export const MEMORY_MB = 512;
 /** Starts a line of JSON in which a module's wrapper says what the module did wrong. */
 export const FAULT_MARK = 'snake3310-fault ';
 const MAX_LINE = 64 * 1024;
-/** Between two answers. */
+/** The most that a bot may log between two answers. */
 const MAX_LOG = 1024 * 1024;
 const LOG_KEPT = 4000;
 const LOG_LINES_SHOWN = 15;
@@ -58,7 +58,7 @@ export class Program implements OutsideBot {
       if (lines.isOverlong) this.fail(`floods its output with a line of over ${MAX_LINE} characters`);
     });
     for (const log of logs) log.setEncoding('utf8').on('data', (text: string) => this.logged(text));
-    // Its exit says more than the broken pipe does.
+    // A broken pipe is ignored, since the program's exit that follows says more.
     child.stdin.on('error', () => undefined);
     child.on('error', (error) => this.fail(`cannot be started: ${error.message}`));
     // What it has started may hold its pipes open.
@@ -184,7 +184,7 @@ export class Program implements OutsideBot {
     if (!this.fault) this.strayLine = this.fail(message);
   }
 
-  /** The first fault stands. */
+  /** Only the first fault is reported. */
   private fail(message: string, stack = ''): BotFault {
     const lastOutput = this.log
       .trimEnd()

@@ -85,7 +85,7 @@ export async function playBatch(
     for (const pairing of pairings) {
       const match = Match.start({ ...setup, seed: pairing.seed });
       const seated = pairing.bots.map((bot) => seats[used.indexOf(bot)]);
-      // It is told as the bot that was named first saw it.
+      // The recording is kept from the seat of the bot that was named first.
       soFar = () => ({
         ...match.recordingFor(pairing.bots.indexOf(Math.min(...pairing.bots))),
         names: seated.map(({ name }) => name),

@@ -14,7 +14,7 @@ export type Phase = NonNullable<SnakeFacts['phase']>;
 /** Its body is empty unless it is waiting, safe or live. */
 export interface ArenaSnake extends Snake {
   phase: Phase;
-  /** Until the next phase. */
+  /** The steps until the next phase. */
   phaseSteps: number;
   /** Its body, while it is crashed. */
   wreck: Cell[];

@@ -18,7 +18,7 @@ export class Leaderboard {
     rows.sort(this.compare);
   }
 
-  /** From 0. For a row that is not there, the place that it would take. */
+  /** The row's index. For a row that is not on the board, it is the index that the row would take. */
   placeOf(row: Row): number {
     let [low, high] = [0, this.rows.length];
     while (low < high) {

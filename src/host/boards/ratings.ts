@@ -17,7 +17,7 @@ const K_FACTOR = 32;
 const SHORTEST_DUEL_MS = 10_000;
 /** After this long, a run of wins over one rival is forgotten. */
 const STREAK_MS = 7 * DAY_MS;
-/** It bounds the size of a player's file. Those met longest ago are forgotten. */
+/** This bounds the size of a player's file. The rivals who were met longest ago are forgotten. */
 const MOST_RIVALS = 1000;
 const POINTS = { won: 1, drawn: 0.5, unfinished: 0.5, lost: 0 };
 const COUNTED_IN = { won: 'wins', drawn: 'draws', unfinished: 'draws', lost: 'losses' } as const;

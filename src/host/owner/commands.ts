@@ -32,7 +32,7 @@ export interface HostControls {
   stop(withinMs: number): void;
 }
 
-/** Not every form that ipaddr.js takes, since to it the name "12" is an address too. */
+/** ipaddr.js also takes a name such as "12" for an address, so only the usual forms count. */
 function asAddress(text: string): string | undefined {
   const isAddress = ipaddr.IPv4.isValidFourPartDecimal(text) || ipaddr.IPv6.isValid(text);
   return isAddress ? ipaddr.process(text).toString() : undefined;

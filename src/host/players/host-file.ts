@@ -6,7 +6,7 @@ import { FileError, reasonOf } from '../../storage/errors';
 import { JsonFile, type Warn } from '../../storage/json-file';
 import { networkOf } from '../visitors/allowance';
 
-/** Of an address, or of a player and all their keys. A guest's has their name and their address. */
+/** A ban covers an address, or a player and all their keys. A guest's ban has their name and their address. */
 export interface Ban {
   readonly name?: string;
   readonly address?: string;

@@ -21,14 +21,14 @@ import { isValidName } from './names';
 
 /** All that has passed between a player and one other on the ladder. */
 export interface Rivalry {
-  /** Of rating: won from them, less lost to them. */
+  /** The rating points won from them, less those lost to them. */
   readonly points: number;
   readonly wins: number;
   readonly losses: number;
   readonly draws: number;
   /** Wins in a row. */
   readonly streak: number;
-  /** Of their latest duel. */
+  /** The date of their latest duel. */
   readonly date: string;
 }
 
@@ -36,7 +36,7 @@ export interface Rivalry {
 export interface Account {
   readonly id: string;
   readonly name: string;
-  /** Of the key that they first came with. */
+  /** The fingerprint of the key that they first came with. */
   readonly fingerprint: string;
   /** The fingerprints of the keys that are theirs now. */
   readonly keys: readonly string[];

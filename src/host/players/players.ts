@@ -20,7 +20,7 @@ import { type Account, type AccountChange, PLAYER_FILE, readAccount, recordingsO
 const PLAYER_ID = /^[0-9a-f]{32}$/;
 const BEING_REMOVED = '.removed';
 
-/** Of one key. */
+/** Names one SSH key. */
 export interface Identity {
   readonly id: string;
   readonly fingerprint: string;

@@ -9,7 +9,7 @@ import { isBot, LiveRoom, type LiveRoomOptions, type LiveSeat } from './live-roo
 import { type Member, moveTo } from './member';
 
 const LEAST_SNAKES = 4;
-/** By seat, so that a newcomer has some to beat and some to chase. */
+/** The seats take these bots in turn, so that a newcomer has some to beat and some to chase. */
 const BOTS: readonly BotName[] = ['easy', 'normal'];
 /** How long the table of a round shows. */
 const REST_MS = 7000;
@@ -35,7 +35,7 @@ export class DropInRoom extends LiveRoom {
     this.tick();
   }
 
-  /** Those who wait for a seat count as having one. */
+  /** Visitors who wait for a seat are counted as if they had one. */
   hasSeatFor(member: Member): boolean {
     return this.fitsBeside(this.people, member);
   }
@@ -126,7 +126,7 @@ export class DropInRoom extends LiveRoom {
     this.place(member, seat);
   }
 
-  /** In the middle of a round. */
+  /** Gives seats to those who wait, in the middle of a round. */
   private seatNewcomers(): void {
     const { game, world } = this.runner.match;
     if ((game.scenery(world).round?.stepsLeft ?? 0) < LAST_STEPS) return;
@@ -138,7 +138,7 @@ export class DropInRoom extends LiveRoom {
     }
   }
 
-  /** At the start of a round. A person keeps their seat, and with it their colour. */
+  /** Fills the seats at the start of a round. A person keeps their seat, and with it their colour. */
   private seatEveryone(): void {
     const { seats, runner } = this;
     seats.forEach(({ member }, seat) => (seats[seat] = member ? { name: member.name, member } : EMPTY));

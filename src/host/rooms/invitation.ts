@@ -2,7 +2,7 @@
 import { monotonicMs } from '../../terminal/clock';
 import { type Member, moveTo, seemsGone } from './member';
 
-/** Nothing announces that a silent link has come back. */
+/** No event says that a silent link has come back, so it is checked this often. */
 const LOOK_MS = 500;
 
 interface InvitationOptions {

@@ -2,7 +2,7 @@
 import type { GameId } from '../../games/catalogue';
 import type { RoomView, Waiting } from '../../phone/network';
 
-/** Far longer than any lag, and yet it shows well before a link counts as lost. */
+/** A link that leaves a request unanswered for this long is probably dead, though it does not count as lost yet. */
 const UNANSWERED_MS = 1000;
 
 export interface Member {

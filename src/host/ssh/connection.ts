@@ -14,9 +14,9 @@ import { negotiate, type ParentConnection, type Request, type Started } from './
 
 /** How long a client has to read our last message. */
 const CLOSE_MS = 2000;
-/** Above any one picture. */
+/** This is more than any one picture takes. */
 const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
-/** Between one command and the next, so that one connection cannot fill the log. */
+/** The most refusals between one command and the next, so that one connection cannot fill the log. */
 const MOST_REFUSALS = 10;
 
 export interface ConnectionOptions {
@@ -70,7 +70,7 @@ export class Connection implements ParentConnection {
     );
   }
 
-  /** After ssh2 has the socket, which it must be the first to read. */
+  /** Call it after ssh2 has been given the socket, since ssh2 must be the first to read it. */
   watchInput(): void {
     const { bytesPerSecond, byteBurst } = this.limits;
     const bytes = new RateLimiter(bytesPerSecond, byteBurst);
@@ -86,7 +86,7 @@ export class Connection implements ParentConnection {
     });
   }
 
-  /** Once the client has said that it speaks SSH. Whatever is not listened for, ssh2 refuses. */
+  /** Called once the client has said that it speaks SSH. Whatever is not listened for, ssh2 refuses. */
   serve(client: Client): void {
     const { limits, isAllowed, banOn } = this.options;
     let tries = 0;
@@ -129,7 +129,7 @@ export class Connection implements ParentConnection {
     else this.endInput(why);
   }
 
-  /** At once. It tells the client why, if it can still be told. */
+  /** Closes the connection at once, and tells the client why if it can still be told. */
   drop(why: string): void {
     if (this.isLeaving) return;
     if (!this.hasHadRequest) this.refused(why);

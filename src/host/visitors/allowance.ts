@@ -30,7 +30,7 @@ export class Allowance {
     this.longWork = new RateLimiter(limits.longMsPerSecond, limits.longBurstMs);
   }
 
-  /** Whether a new one would be the same. */
+  /** Whether it holds nothing that a new allowance would not, so that it can be forgotten. */
   get isUnused(): boolean {
     return this.connections === 0 && [this.connects, this.work, this.longWork].every(({ isFull }) => isFull);
   }

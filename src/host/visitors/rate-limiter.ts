@@ -16,7 +16,7 @@ export class RateLimiter {
     return this.refill() === this.burst;
   }
 
-  /** Until any debt is paid off. */
+  /** How long it takes until any debt is paid off. */
   get waitMs(): number {
     return Math.max(0, (-1000 * this.refill()) / this.perSecond);
   }

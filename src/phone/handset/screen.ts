@@ -75,7 +75,7 @@ export interface MenuScreen extends ScreenBase {
 
 /** Shows a board. It takes every key as it is, and sees to the backlight itself. */
 export interface BoardScreen extends ScreenBase {
-  /** It should have acted `lagMs` ago. */
+  /** The key should have acted `lagMs` ago. */
   pressOnBoard(key: AnyKey, lagMs: number): void;
 }
 

@@ -16,7 +16,7 @@ export function canRematch(room: RoomView): boolean {
   return room.seat !== undefined && !room.seats()[room.seat].wantsRematch && areRivalsPresent(room);
 }
 
-/** During play. */
+/** What is said during play about a player who has dropped. */
 export function statusOf(room: RoomView): string | undefined {
   const { name, returnsWithinMs } = room.seats().find((seat) => seat.returnsWithinMs !== undefined) ?? {};
   if (returnsWithinMs === undefined) return undefined;
@@ -24,7 +24,7 @@ export function statusOf(room: RoomView): string | undefined {
   return `${name} dropped: ${Math.max(1, Math.ceil(returnsWithinMs / 1000))} s to return`;
 }
 
-/** Everyone's, if anyone's is long enough to feel. */
+/** Every player's round trip, if any one of them is long enough to feel. */
 export function roundTripsIn(room: RoomView): string | undefined {
   const seats = room.seats();
   if (!seats.some(({ roundTripMs = 0 }) => roundTripMs > NOTICEABLE_LAG_MS)) return undefined;
@@ -32,7 +32,7 @@ export function roundTripsIn(room: RoomView): string | undefined {
   return joinPhrases(...namesIn(room).map((name, seat) => describe(name, seats[seat].roundTripMs)));
 }
 
-/** Among so many, only the player's own round trip is shown. */
+/** A drop-in room has too many players to list their round trips, so only the player's own is shown. */
 export function dropInStatusOf(room: RoomView, showsCode: boolean, followed?: string): string | undefined {
   const ms = room.seat === undefined ? 0 : (room.seats()[room.seat].roundTripMs ?? 0);
   return joinPhrases(
@@ -42,7 +42,7 @@ export function dropInStatusOf(room: RoomView, showsCode: boolean, followed?: st
   );
 }
 
-/** Under the table that ends a round. */
+/** The line under the table that ends a round. */
 export function describeRest(room: RoomView): string | undefined {
   const ms = room.nextRoundInMs();
   if (ms === Infinity) return 'The host is closing';
@@ -55,7 +55,7 @@ export function describeRating(rating: Rating): string {
   return `Rating ${rating.rating} (${rating.change < 0 ? '' : '+'}${rating.change})`;
 }
 
-/** Under the result. */
+/** The small print under a duel's result. */
 export function noteFor(room: RoomView, rating: Rating | undefined): string {
   const rated = rating && describeRating(rating);
   if (room.seat === undefined) return areRivalsPresent(room) ? 'They may play on' : 'A player has left';
