@@ -7,7 +7,7 @@ import { PLAIN } from '../lcd/fonts/plain';
 import { TINY } from '../lcd/fonts/tiny';
 import { Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER } from '../lcd/lcd';
 import type { Match } from '../match/match';
-import { describePlace, headlineOf } from '../progress/comparison';
+import { headlineOf } from '../progress/comparison';
 
 const MIDDLE = LCD_WIDTH / 2 + 1;
 const FOOT = 11;
@@ -17,7 +17,7 @@ export function endCard(match: Match, seat: number): Uint8Array {
   const { length, ms } = match.resultOf(seat);
   BOLD.drawCentred(lcd, match.game.name, MIDDLE, 3);
   LARGE.drawCentred(lcd, headlineOf(match, seat), MIDDLE, 14);
-  TINY.drawCentred(lcd, describePlace(match, seat) ?? `Length ${length} in ${formatClock(ms)}`, MIDDLE, 29);
+  TINY.drawCentred(lcd, match.describePlace(seat) ?? `Length ${length} in ${formatClock(ms)}`, MIDDLE, 29);
   lcd.fill(0, LCD_HEIGHT - FOOT, LCD_WIDTH, FOOT);
   PLAIN.drawCentred(lcd, COMMAND, MIDDLE, LCD_HEIGHT - FOOT + 2, PAPER);
   return lcd.pixels;

@@ -92,7 +92,7 @@ export const canDropInto = (game: GameId): boolean => GAMES[game].join !== undef
 /** Stored results depend on which game comes first among these, so they are in the order of their ids. */
 const OLDEST_FIRST = CONTEST_IDS.toSorted((a, b) => GAMES[a].codeId - GAMES[b].codeId);
 /** The games for which a host has rooms with fixed seats. */
-export const ROOM_GAMES = OLDEST_FIRST.filter((game) => isForTwo(game) && GAMES[game].resign);
+export const ROOM_GAMES = OLDEST_FIRST.filter((game) => isForTwo(game) && 'resign' in GAMES[game]);
 /** What two play unless they name another game, and what a host's ladder rates. */
 export const [USUAL_FOR_TWO] = ROOM_GAMES;
 /** What more than two play unless they name another game, and what a host's visitors drop into. */

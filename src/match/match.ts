@@ -1,5 +1,6 @@
 // One game under way: a world, its time, its goal, and the inputs and results of any number of seats.
 import { type Direction, opposite } from '../core/direction';
+import { ordinal } from '../core/format';
 import { face, requestTurn } from '../core/steering';
 import { GAMES, withMissingChoices } from '../games/catalogue';
 import type { Emit, Game, Melody, Moment, WorldEvent } from '../games/game';
@@ -81,6 +82,14 @@ export class Match {
     if (!this.isOver || snakes.length === 1) return undefined;
     const winners = [...snakes.keys()].filter((seat) => this.outcomeOf(seat) === 'won');
     return winners.length === 1 ? winners[0] : null;
+  }
+
+  /** Such as "2nd of 6". Nothing for a game that does not end in a table. */
+  describePlace(seat: number): string | undefined {
+    const standings = this.game.standings?.(this.world);
+    if (!standings) return undefined;
+    const own = standings.find((each) => each.seat === seat);
+    return own ? `${ordinal(own.place)} of ${standings.length}` : 'Not placed';
   }
 
   /** The seat that ended the game by giving up, if one did. */

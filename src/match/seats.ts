@@ -1,9 +1,9 @@
 // Who fills the seats of a match. It is no rule of the game: every seat's turns are recorded alike.
 import type { Direction } from '../core/direction';
 import { capitalise } from '../core/format';
+import type { Board } from '../games/board';
 import { botOf, type GameId } from '../games/catalogue';
 import type { BotName } from '../games/opponents';
-import type { MatchBoard } from './board';
 import type { Setup } from './recording';
 
 export interface Seat {
@@ -11,10 +11,10 @@ export interface Seat {
   /** Whether someone at this phone steers it. */
   readonly isAtKeyboard?: boolean;
   /** For a program. It is called once for each move, and may answer at once or later. */
-  readonly ask?: (board: MatchBoard, seat: number, answer: (direction: Direction) => void) => void;
+  readonly ask?: (board: Board, seat: number, answer: (direction: Direction) => void) => void;
   /** Before its first move, and again whenever a paused match is continued. */
-  readonly onStart?: (board: MatchBoard, seat: number, setup: Setup) => void;
-  readonly onEnd?: (board: MatchBoard, seat: number) => void;
+  readonly onStart?: (board: Board, seat: number, setup: Setup) => void;
+  readonly onEnd?: (board: Board, seat: number) => void;
   /** What the players should know of it just now, such as that it was late. */
   readonly status?: () => string | undefined;
 }

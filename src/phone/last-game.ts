@@ -2,7 +2,7 @@
 import { canBeRaced } from '../match/ghost';
 import type { Match } from '../match/match';
 import { rankedOf } from '../match/recording';
-import { describeDistance, describePlace, headlineOf } from '../progress/comparison';
+import { describeDistance, headlineOf } from '../progress/comparison';
 import { attemptOf } from '../progress/records';
 import { TABLE_SIZE } from '../progress/scores';
 import type { Context } from './context';
@@ -58,7 +58,7 @@ export function lastGameScreen(context: Context, last: LastGame, again: () => vo
   const { saveGif } = environment;
   const { match, seat, distance } = last;
   // After a round for many, a rank in the score table would be mistaken for the place in the round.
-  const rank = describePlace(match, seat) ?? last.rank;
+  const rank = match.describePlace(seat) ?? last.rank;
   const recording = match.recordingFor(seat);
   const play: Action[] = [
     { label: 'Again', choose: again },

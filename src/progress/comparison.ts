@@ -1,5 +1,4 @@
 // A game's result in one figure, and how far that is from the best.
-import { ordinal } from '../core/format';
 import { GAMES } from '../games/catalogue';
 import type { Match } from '../match/match';
 import type { Setup } from '../match/recording';
@@ -45,12 +44,4 @@ export function describeDistance(kind: Kind, attempt: Attempt, best: Attempt | u
   if (order === 0) return 'Equals your best';
   if (order < 0) return gap ? `New best by ${gap}` : 'A new best';
   return gap ? `${gap} behind best` : `Your best: ${figureOf(kind, best)}`;
-}
-
-/** Such as "2nd of 6". Nothing for a game that does not end in a table. */
-export function describePlace({ game, world }: Match, seat: number): string | undefined {
-  const standings = game.standings?.(world);
-  if (!standings) return undefined;
-  const own = standings.find((each) => each.seat === seat);
-  return own ? `${ordinal(own.place)} of ${standings.length}` : 'Not placed';
 }

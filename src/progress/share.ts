@@ -12,7 +12,6 @@ import { playThrough } from '../match/playback';
 import { type Recording, type Setup, setupKey } from '../match/recording';
 import { CHALLENGES } from './challenge-table';
 import { Challenges } from './challenges';
-import { describePlace } from './comparison';
 import { dailyChallenge, type DailyConfig, findDaily } from './daily';
 import { emptyProfile, type Profile } from './profile';
 import { type Attempt, attemptOf } from './records';
@@ -56,7 +55,7 @@ function describeOutcome(match: Match, seat: number): string {
   const time = formatStopwatch(ms);
   if (setup.goal)
     return outcome === 'won' ? `Won in ${time}` : `Missed the goal, at ${describeAttempt(attempt, setup.goal)}`;
-  if (game.standings) return `${describePlace(match, seat)}, with ${score} points`;
+  if (game.standings) return `${match.describePlace(seat)}, with ${score} points`;
   const verdict = isOver ? capitalise(outcome === 'drawn' ? 'drew' : outcome) : 'Stopped at';
   const rivals = world.snakes.filter((_, other) => other !== seat).map(({ tally }) => tally.score);
   if (rivals.length > 0) return `${verdict} ${score}-${Math.max(...rivals)} in ${time}`;

@@ -8,7 +8,6 @@ import { Match } from '../../src/match/match';
 import { readRecording } from '../../src/match/recording-format';
 import { verify } from '../../src/match/verify';
 import { Memory } from '../../src/phone/memory';
-import { describePlace } from '../../src/progress/comparison';
 import { showsText, tap, wait, wholePhone } from '../support/phone';
 import { playBots } from '../support/rounds';
 
@@ -92,7 +91,7 @@ test('a seat that is left is out of the table, and one that is joined starts afr
   expect([match.recording.keys.length, phases(match), scores(match)]).toEqual([2, ['waiting', 'live'], [0, 0]]);
   match.input('leave', 1);
   match.advance(200_000);
-  expect([match.winner, describePlace(match, 0)]).toEqual([0, '1st of 1']);
+  expect([match.winner, match.describePlace(0)]).toEqual([0, '1st of 1']);
 });
 
 describe('through the API', () => {

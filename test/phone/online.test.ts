@@ -3,7 +3,6 @@ import { Lobby } from '../../src/host/rooms/lobby';
 import { networkFor } from '../../src/host/visitors/network';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { Lcd } from '../../src/lcd/lcd';
-import { describePlace } from '../../src/progress/comparison';
 import { showsText, tap, wait, wholePhone } from '../support/phone';
 
 beforeEach(() => jest.useFakeTimers());
@@ -56,7 +55,7 @@ test('after a round, the table says if the host is closing, and the results give
   lobby.stopStarting();
   expect(phone.screen.status()).toBe('The host is closing');
   tap(phone, 'more');
-  expect(showsText(phone.frame(), TINY, describePlace(member.place.match(), 0))).toBe(true);
+  expect(showsText(phone.frame(), TINY, member.place.match().describePlace(0))).toBe(true);
 });
 
 test('the results of a live duel give its outcome and the rating', () => {

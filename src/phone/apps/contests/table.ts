@@ -5,7 +5,6 @@ import { TINY } from '../../../lcd/fonts/tiny';
 import { type Lcd, LCD_WIDTH, PAPER, TINTS } from '../../../lcd/lcd';
 import { drawSoftKey, fontToFit, PAGE_FIT } from '../../../lcd/widgets';
 import type { Match } from '../../../match/match';
-import { describePlace } from '../../../progress/comparison';
 import type { MenuScreen } from '../../handset/screen';
 
 const ROWS = 4;
@@ -26,7 +25,7 @@ export interface Table {
 function headline({ match, names, ownSeats }: Table): string {
   const { winner } = match;
   const [own] = ownSeats;
-  if (ownSeats.length === 1 && winner !== own) return describePlace(match, own) ?? '';
+  if (ownSeats.length === 1 && winner !== own) return match.describePlace(own) ?? '';
   if (typeof winner !== 'number') return 'A draw';
   return `${TINY.cut(names[winner], WIDTH - 4 - TINY.measure(' won!'))} won!`;
 }
