@@ -74,6 +74,10 @@ export function bindingsOf({ keys, layout }: { keys: Partial<Bindings>; layout: 
   return Object.fromEntries(ACTIONS.map((action) => [action, keysOf(action)])) as Bindings;
 }
 
+const SHORT_NAMES: Readonly<Partial<Record<string, string>>> = { Escape: 'Esc', PageUp: 'PgUp', PageDown: 'PgDn' };
+
+export const keyLabel = (name: string): string => SHORT_NAMES[name] ?? (name.length === 1 ? name.toUpperCase() : name);
+
 /** Such as "WASD" and "Arrows", by seat. */
 export function steeringNames(bindings: Bindings): string[] {
   return STEERING_ACTIONS.map((actions, seat) => {

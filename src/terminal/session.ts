@@ -58,10 +58,11 @@ export class Session {
     this.linkGuard = new LinkGuard(show, this.painter, options.silenceMs);
     this.overlays = new Overlays(options.suspend !== undefined);
     this.keyMaps = keyMapsFor(settings);
-    this.keyboard = new Keyboard(
-      (token) => this.keyMaps[this.overlays.isHelpShown ? 'one' : (show.keysFor ?? 'one')](token),
-      () => show.keysFor === 'two',
-    );
+    this.keyboard = new Keyboard({
+      commandOf: (token) => this.keyMaps[this.overlays.isHelpShown ? 'one' : (show.keysFor ?? 'one')](token),
+      isShared: () => show.keysFor === 'two',
+      isSteering: () => isSteered(this.painter.shownKind),
+    });
     // Last, so that loading the screen takes nothing from the splash.
     this.clock = new Clock();
   }
@@ -268,7 +269,7 @@ export class Session {
   private runCommand(command: Command, lagMs: number): void {
     const { painter, show, sound, overlays } = this;
     if (this.state !== 'running') return;
-    if (command === 'quit' || (command === 'go-back' && !painter.fits)) return this.end();
+    if (command === 'quit') return this.end();
     if (command === 'suspend') return this.options.suspend?.();
     if (command === 'repaint') return painter.takeTerminal();
     if (!painter.fits) return;

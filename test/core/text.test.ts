@@ -65,7 +65,7 @@ describe('a field of eight characters', () => {
   function submit(...reads) {
     const phone = wholePhone();
     const { handset } = phone.inner;
-    const keyboard = new Keyboard(keyMapsFor(defaultSettings()).text);
+    const keyboard = new Keyboard({ commandOf: keyMapsFor(defaultSettings()).text });
     let accepted;
     handset.show(
       typingScreen(handset, { label: 'Code', maxLength: 8, accept: (text) => void (accepted = text) }, 'old'),

@@ -69,7 +69,7 @@ describe('the editor', () => {
     saves.mazes.put('mine', shippedPlan('slalom'));
     await press('menu', 'down', 'menu', 'menu');
     expect(rowsIn(home, 'mine')).toEqual([...shippedPlan('slalom'), '']);
-    await press('menu');
+    await press('down', 'menu');
     expect(rowsIn(home, 'mine')).toEqual([...shippedPlan('stairs'), '']);
   });
 });

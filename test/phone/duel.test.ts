@@ -138,7 +138,12 @@ test("a bot's file has its own Continue, and is named on the board", async () =>
 
 describe('two at one keyboard', () => {
   const read = (text, keys = {}) =>
-    commandsIn(new Keyboard(keyMapsFor({ ...defaultSettings(), keys }).two, () => true).feed(Buffer.from(text), 0));
+    commandsIn(
+      new Keyboard({ commandOf: keyMapsFor({ ...defaultSettings(), keys }).two, isShared: () => true }).feed(
+        Buffer.from(text),
+        0,
+      ),
+    );
 
   test('each has a snake and a turn queue, and wins no trophy', () => {
     const phone = duel({ against: 'friend' });

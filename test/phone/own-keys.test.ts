@@ -165,12 +165,12 @@ describe("a terminal's Escape and Backspace", () => {
     ['the still screen', ['menu', 'pause', 'menu'], ['menu', 'games']],
     ['a page in Trophies', ['c', 'up', 'up', 'up', 'up', 'menu', 'menu'], ['list', 'games']],
     ['the Level screen', ['down', 'menu'], ['menu', 'games']],
-  ])('from %s, Escape goes back a page at a time, and exits only from the Games list', (_, keys, kinds) => {
+  ])('from %s, Escape goes back a page at a time, and stops at the Games list', (_, keys, kinds) => {
     const phone = wholePhone({ at: 'menu', game: 'snake2' });
     const exits = () => phone.events.filter(({ type }) => type === 'exit').length;
     tap(phone, ...keys);
     expect([kinds.map(() => (tap(phone, 'go-back'), phone.screen.kind)), exits()]).toEqual([kinds, 0]);
-    tap(phone, 'go-back');
-    expect(exits()).toBe(1);
+    tap(phone, 'go-back', 'backspace');
+    expect([phone.screen.kind, exits()]).toEqual(['games', 0]);
   });
 });

@@ -54,8 +54,9 @@ test('the later of two editors is asked before it replaces what the first has sa
   const [first, second] = twoEditors(home);
   await first.press(...draw(1), ...SAVE);
   await second.press(...draw(2), ...SAVE);
-  expect(wallsByName(home)['maze.txt']).toBe(1);
   await second.press('menu');
+  expect(wallsByName(home)['maze.txt']).toBe(1);
+  await second.press('menu', 'down', 'menu');
   expect(wallsByName(home)).toEqual({ 'maze.txt': 2 });
 });
 
@@ -72,7 +73,7 @@ test('deleting a maze on the phone ends its paused game', async () => {
   await new MazeFolder(home).save('mine', plan);
   const game = copy(home, { at: 'maze', maze: { name: 'mine', plan } });
   await pauseAGame(game, 1);
-  await game.press('up', 'menu', 'menu');
+  await game.press('up', 'menu', 'down', 'menu');
   expect([readdirSync(join(home, 'mazes')), jsonIn(home, 'phone.json').paused]).toEqual([[], {}]);
 });
 

@@ -84,6 +84,7 @@ function fakeHost(place?) {
 }
 
 function open(data, opening, network?, today = TODAY) {
+  const events = [];
   const phone = new Phone(data, {
     network,
     date: () => `${today}T00:01:00.000Z`,
@@ -91,7 +92,7 @@ function open(data, opening, network?, today = TODAY) {
     recordingId: () => 'new',
     findRecording: (id) => (id.endsWith('0') ? recording('snake2-maze') : undefined),
     saveGif: () => undefined,
-    listen: () => undefined,
+    listen: (event) => void events.push(event),
   });
   phone.open(opening);
   const { handset } = phone;
@@ -100,7 +101,7 @@ function open(data, opening, network?, today = TODAY) {
     phone.online?.syncWithHost();
   };
   const tap = (...keys) => keys.forEach((key) => (handset.press(key), wait(150)));
-  return { phone, handset, wait, tap };
+  return { phone, handset, wait, tap, events };
 }
 
 /** The scene, with every text that was drawn in it. */
@@ -123,8 +124,12 @@ function* menus(name: string, start: () => ReturnType<typeof open>, shown: Set<s
   const seen = new Set<string>();
   for (const paths: string[][] = [[]]; paths.length > 0;) {
     const path = paths.shift();
-    const driver = start();
-    driver.tap(...path);
+    const reach = () => {
+      const again = start();
+      again.tap(...path);
+      return again;
+    };
+    const driver = reach();
     const shot = look(
       `${name}: ${path.join(' ').replace(/(down ?){2,}/g, (run) => `down×${run.trim().split(' ').length} `)}`,
       driver,
@@ -132,7 +137,7 @@ function* menus(name: string, start: () => ReturnType<typeof open>, shown: Set<s
     const key = Buffer.from(shot.scene.frame).toString('latin1') + shot.scene.status;
     if (seen.has(key)) continue;
     seen.add(key);
-    if (!shown.has(key)) yield shot;
+    if (!shown.has(key)) yield { ...shot, reach };
     shown.add(key);
     const { kind, changes } = driver.handset.shown.screen;
     if (changes) {
@@ -243,6 +248,56 @@ function* liveArena() {
   const friends = open(newcomer(), { at: 'menu', game: 'arena' });
   friends.phone.player.choose('arena', { against: 'friend', seats: 3 });
   yield* game('arena with a friend', friends);
+}
+
+/** The screens of a game that is under way or has just ended, each with a way to reach it again. */
+export function* everyBoard() {
+  const stages = {
+    playing: ['menu', 'steer-up'],
+    paused: ['menu', 'steer-up', 'pause'],
+    continued: ['menu', 'steer-up', 'pause', 'menu'],
+  };
+  for (const id of GAME_IDS) {
+    for (const [stage, keys] of Object.entries(stages)) {
+      const reach = () => {
+        const driver = open(newcomer(), { at: 'menu', game: id });
+        driver.tap(...keys);
+        return driver;
+      };
+      yield { name: `${id}, ${stage}`, reach };
+    }
+  }
+  for (const ms of [0, 2500, 5500]) {
+    const reach = () => {
+      const driver = open(newcomer(), { at: 'menu', game: 'snake2' });
+      driver.phone.player.choose('snake2', { level: 9, maze: 1 });
+      driver.tap('menu');
+      while (!driver.phone.game.match.isOver) driver.wait(100);
+      driver.wait(ms);
+      return driver;
+    };
+    yield { name: `${ms} ms after a crash`, reach };
+  }
+  for (const [game, seating] of [
+    ['duel', 'fixed'],
+    ['arena', 'drop-in'],
+  ]) {
+    const reach = () => {
+      const match = Match.start({ game, choices: initialChoices(game), seed: 1, turnQueue: true });
+      const runner = new Runner(match, []);
+      const seats = match.world.snakes.map(() => ({ name: 'kim', isPresent: true }));
+      const room = { kind: 'room', seating, seat: 0, match: () => match, runner: () => runner, seats: () => seats };
+      const host = fakeHost({ ...room, steer() {}, rematch() {}, nextRoundInMs() {} });
+      const driver = open(
+        newcomer(),
+        { at: 'online' },
+        { ...host, leave: () => void driver.events.push({ type: 'left' }) },
+      );
+      driver.wait(1);
+      return driver;
+    };
+    yield { name: `live ${game}`, reach };
+  }
 }
 
 export function* everyScreen() {

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { HeldKeys } from '../../src/terminal/input/held-keys';
 import { isReply, KeyDecoder } from '../../src/terminal/input/key-decoder';
 import { createKeyMap } from '../../src/terminal/input/key-map';
 import { commandsFrom } from '../support/keyboard';
@@ -20,9 +19,29 @@ const CASES: [name: string, bytes: string, tokens: string[]][] = [
   ['replies to queries', '\x1b[?62;4;6c\x1b[24;82R\x1b[>41;379;0c\x1b[8;24;80t', []],
   ['replies in strings', '\x1b]11;rgb:2424/4646/8a8a\x07\x1bP>|tmux 3.3a\x1b\\\x1b_Gi=2;OK\x1b\\', []],
   ['function keys, also on the console', '\x1b[15~\x1bOP\x1b[[A', []],
-  ['Alt with a letter', '\x1bq', []],
-  ['Alt with an arrow, Enter, Backspace and é', '\x1b\x1b[B\x1b\r\x1b\x7f\x1b\xc3\xa9', ['Down']],
-  ['Alt with a key that starts a string', '\x1b]p\x1bPq\x1bXp\x1b^q\x1b_p\x1b[q', ['p', 'q', 'p', 'q', 'p', 'q']],
+  ['Escape and a letter', '\x1bq', ['Escape', 'q']],
+  ['Escape three times, and an arrow', '\x1b\x1b\x1b\x1b[B', ['Escape', 'Escape', 'Escape', 'Down']],
+  ['Escape before Enter and é', '\x1b\r\x1b\xc3\xa9', ['Escape', 'Enter', 'Escape', 'é']],
+  ['Escape before what starts a string', '\x1b]p\x1bPq', ['Escape', ']', 'p', 'Escape', 'P', 'q']],
+  [
+    "xterm's Ctrl-C, Ctrl-Z and Ctrl with Enter",
+    '\x1b[27;5;99~\x1b[27;5;122~\x1b[27;5;13~',
+    ['Ctrl-C', 'Ctrl-Z', 'Enter'],
+  ],
+  ["xterm's shifted keys, which are as typed", '\x1b[27;2;63~\x1b[27;2;47~\x1b[27;2;87~', ['?', '/', 'W']],
+  [
+    "kitty's named keys",
+    '\x1b[27u\x1b[13u\x1b[9;1:1u\x1b[127u\x1b[32u',
+    ['Escape', 'Enter', 'Tab', 'Backspace', 'Space'],
+  ],
+  ["kitty's Ctrl-C, with the locks on", '\x1b[99;5u\x1b[99;133u\x1b[99;197u', Array(3).fill('Ctrl-C')],
+  ["kitty's Ctrl-C in Russian and Dvorak", '\x1b[1089::99;5u\x1b[1089;5u\x1b[99::105;5u', Array(3).fill('Ctrl-C')],
+  ["kitty's shifted keys", '\x1b[47;2u\x1b[44:63;2u\x1b[51;2u\x1b[97;65u\x1b[101;;233u', ['?', '?', '#', 'A', 'é']],
+  ["kitty's keypad", '\x1b[57401;129u\x1b[57414u\x1b[57419u\x1b[57427~', ['2', 'Enter', 'Up', '5']],
+  ["kitty's repeats", '\x1b[112;1:2u\x1b[1;1:2A\x1b[6;1:2~', ['Repeat:p', 'Repeat:Up', 'Repeat:PageDown']],
+  ["kitty's releases and modifiers", '\x1b[112;1:3u\x1b[1;1:3A\x1b[6;1:3~\x1b[57441;2u', []],
+  ['shortcuts that are not ours', '\x1b[113;5u\x1b[113;3u\x1b[113;9u\x1b[27;3;113~', []],
+  ['numbers that are no key', '\x1b[99999999999u\x1b[0u\x1b[;;u\x1b[27~\x1b[55296u\x1b[?1u', []],
   ['rxvt with Shift and Ctrl', '\x1b[a\x1b[7$w\x1b[23@\x1bOd', ['Up', 'Home', 'w', 'Left']],
   ['an emoji', '\xf0\x9f\x90\x8d', ['🐍']],
   ['a paste', 'a\x1b[200~quit\x1a \x1b[A\r\x1b[201~d', ['a', 'Paste:quit\x1a \x1b[A\r', 'd']],
@@ -68,14 +87,13 @@ describe('the keyboard', () => {
     expect(commandsFrom('\x1b', 100)).toEqual(['go-back']);
   });
 
-  test('takes Alt with any key for nothing, and the next key for itself', () => {
-    const keys = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
-    const wrong = keys.filter((key) =>
-      ['p', 'w', '2', 'W'].some(
-        (next) => commandsFrom(`\x1b${key}`, 100, next, 2000).join() !== commandsFrom(next).join(),
-      ),
-    );
-    expect(wrong).toEqual([]);
+  test.each([0, 30, 79, 100])('loses neither Escape nor a key that follows it after %i ms', (ms) => {
+    const keys = [...'pwq2?mW \r\x7f', '\x1b[A', '\x1b[6~'];
+    const lost = keys.filter((key) => {
+      const steps = ms === 0 ? [`\x1b${key}`] : ['\x1b', ms, key];
+      return commandsFrom(...steps, 2000).join() !== ['go-back', ...commandsFrom(key)].join();
+    });
+    expect(lost).toEqual([]);
   });
 
   test.each(['\x1b[0n', '\x1b[O', '\x1b[?62;4c', '\x1bP>|foot\x1b\\'])(
@@ -111,46 +129,6 @@ describe('the keyboard', () => {
   test('ignores an unmarked paste, but not many keys in one read', () => {
     expect(commandsFrom('the quick brown fox')).toEqual([]);
     expect(commandsFrom('wasdwasdhjkl')).toHaveLength(12);
-  });
-});
-
-describe('held keys', () => {
-  function acted(command, times: number[]) {
-    const keys = new HeldKeys();
-    const released = times.flatMap((time) => [
-      ...(keys.dueAt <= time ? keys.release() : []),
-      ...keys.press(command, time, false),
-    ]);
-    return released.length + keys.release().length;
-  }
-  const holding = (delay, gap) => [0, ...Array.from({ length: 40 }, (_, i) => delay + gap * i)];
-
-  test.each(['*', '#', 'menu', 'action', 'up', '5', 'pause'])('a held %s acts once', (command) => {
-    expect([
-      acted(command, holding(500, 33)),
-      acted(command, holding(250, 30)),
-      acted(command, holding(30, 30)),
-    ]).toEqual([1, 1, 1]);
-  });
-
-  test('with a slow repeat, one repeat gets through', () => {
-    expect(acted('#', holding(400, 85))).toBe(2);
-  });
-
-  test('taps all count, and so do keys bunched into one read', () => {
-    expect(acted('#', [0, 90, 400, 550, 2000])).toBe(5);
-    const keys = new HeldKeys();
-    expect([0, 1, 2].flatMap((i) => keys.press('menu', 0, i > 0))).toHaveLength(3);
-  });
-
-  test('a second tap of a steering digit is never held back, at the price of one repeat', () => {
-    const keys = new HeldKeys();
-    expect([keys.press('3', 0, false), keys.press('3', 400, false)]).toEqual([['3'], ['3']]);
-    expect(acted('3', holding(500, 33))).toBe(2);
-  });
-
-  test('a direction may repeat', () => {
-    expect(acted('steer-down', holding(500, 33))).toBe(41);
   });
 });
 

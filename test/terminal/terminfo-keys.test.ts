@@ -54,14 +54,16 @@ describeWith('infocmp')('terminfo', () => {
         const allowed = MEANINGS.filter(([pattern]) => names.some((alias) => pattern.test(alias))).map(
           ([, command]) => command,
         );
-        return ['', '\x1b'].flatMap((alt) =>
-          [[alt + bytes + 'p'], [alt + bytes, 10, 'p'], [alt + bytes, 200, 'p']].flatMap((steps) => {
+        // The Linux console's Shift-Tab is the same two bytes as Escape and Tab.
+        if (bytes === '\x1b\t') allowed.push('go-back,more');
+        return ['', '\x1b'].flatMap((escape) =>
+          [[escape + bytes + 'p'], [escape + bytes, 10, 'p'], [escape + bytes, 200, 'p']].flatMap((steps) => {
             const heard = commandsFrom(...steps, 2000).join();
             const rights = [
               ...allowed.map((command) => `${command},pause`),
-              ...(alt || allowed.length === 0 || AS_VT100.includes(bytes) ? ['pause'] : []),
-            ];
-            return rights.includes(heard) ? [] : [`${alt && 'Alt '}${name} ${JSON.stringify(bytes)}: ${heard}`];
+              ...(allowed.length === 0 || AS_VT100.includes(bytes) ? ['pause'] : []),
+            ].map((right) => (escape && 'go-back,') + right);
+            return rights.includes(heard) ? [] : [`${escape && 'Escape, '}${name} ${JSON.stringify(bytes)}: ${heard}`];
           }),
         );
       });

@@ -11,6 +11,7 @@ import { findStart } from '../../mazes/start';
 import type { Context } from '../context';
 import { type AnyKey, steeringOf } from '../handset/keys';
 import type { BoardScreen, Screen, ScreenOwner } from '../handset/screen';
+import { confirmScreen } from '../screens/confirm';
 import { type ListItem, listScreen } from '../screens/list';
 import { pageScreen } from '../screens/pages';
 import { typingScreen } from '../screens/typing';
@@ -177,7 +178,6 @@ export class MazeEditor implements ScreenOwner {
     const { handset } = this.context;
     const { mazes } = this.context.player;
     const own = withoutDraft(this.name);
-    let warnedOf: Plan | undefined;
     const accept = (text: string): string | undefined => {
       const name = withoutDraft(toMazeName(text));
       if (name === '') return 'Use a-z or 0-9';
@@ -185,14 +185,14 @@ export class MazeEditor implements ScreenOwner {
       if (isShipped(name) || (exists && name !== own)) return 'That name is taken';
       const stored = exists ? planOf(mazes, name) : undefined;
       if (stored instanceof Error) return 'That name is taken';
+      const save = (): void => {
+        mazes.put(name, this.plan, stored);
+        if (this.draft) this.removeDraft(this.draft, name);
+        this.close(name);
+      };
       // The name may hold a maze that this drawing did not start from, such as one that another copy has just saved.
-      if (stored && ![this.original, this.plan, warnedOf].some((known) => isSamePlan(stored, known))) {
-        warnedOf = stored;
-        return 'OK again replaces it';
-      }
-      mazes.put(name, this.plan, stored);
-      if (this.draft) this.removeDraft(this.draft, name);
-      this.close(name);
+      if (!stored || [this.original, this.plan].some((known) => isSamePlan(stored, known))) save();
+      else handset.open(confirmScreen(handset, 'Replace', `Another ${name} is saved`, save), () => this.nameScreen());
       return undefined;
     };
     return typingScreen(handset, { label: 'Save as', maxLength: MAX_MAZE_NAME, accept, back: handset.back }, own);

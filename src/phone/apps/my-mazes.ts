@@ -9,6 +9,7 @@ import type { Context } from '../context';
 import { GameFlow } from '../game-flow';
 import type { Screen } from '../handset/screen';
 import { drawMazePicture } from '../pictures/maze-map';
+import { confirmScreen } from '../screens/confirm';
 import { type List, type ListItem, listScreen, placeAt } from '../screens/list';
 import { lockedScreen, pageScreen } from '../screens/pages';
 import { MazeEditor } from './maze-editor';
@@ -45,11 +46,7 @@ export function mazeScreen(context: Context, maze: NamedPlan): Screen {
   };
   const isKept = !isShipped(name) && String(planOf(mazes, name)) === String(plan);
   const edit = (): void => handset.answer(editorScreen(context, isKept ? name : unusedName(context, name), plan));
-  const confirm = (): Screen =>
-    pageScreen({ title: 'Delete?', text: `${name} will be gone for good.`, isSmall: true }, handset.back, {
-      label: 'Delete',
-      run: remove,
-    });
+  const confirm = (): Screen => confirmScreen(handset, 'Delete', `${name} will be gone for good`, remove);
   const items: ListItem[] = [{ label: isKept ? 'Edit' : 'Edit a copy', choose: edit }];
   if (isKept) items.push({ label: 'Delete', choose: confirm });
   const game: GameFlow = new GameFlow(context, (flow) => mazeMode(flow, maze, items));

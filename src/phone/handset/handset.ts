@@ -140,6 +140,8 @@ export class Handset {
   deliver({ key, isRepeat, lagMs = 0 }: Omit<Arrival, 'at'>): void {
     const { screen } = this.newest;
     if (key === 'backspace' || key === 'go-back') {
+      // On the phone, C would leave here. One tap too many must not close a terminal's program.
+      if (screen.kind === 'games') return;
       if (!screen.goBack) return this.deliver({ key: 'c', isRepeat, lagMs });
       this.light();
       return screen.goBack();

@@ -1,50 +1,78 @@
-// Tells a held key from a tapped one. A terminal sends no key-up, only the same key again: once after a long
+// Tells a held key from a tapped one. Most terminals send no key-up, only the same key again: once after a long
 // delay, and then in quick succession.
+import type { Token } from './key-decoder';
 import type { Command } from './key-map';
 
-/** No finger taps as fast as this. */
-const FAST_REPEAT_MS = 50;
-/** Slower systems repeat at up to this gap, which counts only from the third press in a row. */
-const SLOW_REPEAT_MS = 110;
-/** Where the delay before the first repeat lies on common systems. */
-const FIRST_REPEAT_MS = { from: 200, to: 700 };
+/** Systems repeat a key every 25 to 110 ms. */
+const REPEAT_MS = 120;
+/** They start after 200 to 700 ms. */
+const FIRST_REPEAT_MS = { from: 180, to: 700 };
+/** A finger may tap as fast as a key repeats, but not for long. */
+const MOST_QUICK_TAPS = 3;
 
 /** A held direction does no harm in play, and scrolls a list. */
-const mayRepeat = (command: Command): boolean => /^(steer-|second-|wheel-|type-|erase$|quit$)/.test(command);
+export const mayRepeat = (command: Command): boolean => /^(steer-|second-|wheel-|type-|erase$|quit$)/.test(command);
 
-/** These keys steer. Repeating one is harmless but delaying one is not, so they are never held back. */
-const isUrgent = (command: Command): boolean => /^([1-46-9]$|corner-)/.test(command);
+export interface Press {
+  readonly key: Token;
+  readonly command: Command;
+  readonly at: number;
+  /** How often the key came in this read. A slow link bunches repeats. */
+  readonly copies: number;
+  /** Whether it steers a snake, and so cannot wait. */
+  readonly isUrgent: boolean;
+}
+
+/** Presses of one key in quick succession. */
+interface Run {
+  readonly key: Token;
+  /** What the key meant when it went down. It may have led to a screen where it means something else. */
+  readonly command: Command;
+  /** With more presses than this, the key is held. */
+  readonly mostTaps: number;
+  presses: number;
+  lastAt: number;
+}
+
+const isHeld = (run: Run): boolean => run.presses > run.mostTaps;
+
+function nextRun(last: Run | undefined, { key, command, at, copies }: Press): Run {
+  const fresh = { key, command, mostTaps: MOST_QUICK_TAPS, presses: 0, lastAt: at };
+  if (last?.key !== key) return fresh;
+  const gap = at - last.lastAt;
+  if (gap <= REPEAT_MS) return last;
+  if (gap > FIRST_REPEAT_MS.to + copies * REPEAT_MS) return fresh;
+  if (copies > 1) return { ...fresh, command: last.command, mostTaps: 0 };
+  return gap >= FIRST_REPEAT_MS.from || isHeld(last) ? { ...fresh, command: last.command, mostTaps: 1 } : fresh;
+}
 
 export class HeldKeys {
-  private last: { command: Command; at: number; presses: number; held: boolean } | undefined;
-  /** Either a second tap or the first repeat. What follows it tells which. */
-  private undecided: Command | undefined;
+  private run: Run | undefined;
+  /** Either taps or the first repeats. What follows them tells which. */
+  private waiting: Press[] = [];
 
   /** When `release` must be called. */
   get dueAt(): number {
-    return this.undecided && this.last ? this.last.at + FAST_REPEAT_MS : Infinity;
+    return (this.waiting.at(0)?.at ?? Infinity) + REPEAT_MS;
   }
 
-  release(): Command[] {
-    const released = this.undecided ? [this.undecided] : [];
-    this.undecided = undefined;
-    return released;
+  /** The presses that have proved to be taps by now. */
+  release(now: number): Command[] {
+    const due = this.waiting.filter(({ at }) => at + REPEAT_MS <= now);
+    return this.waiting.splice(0, due.length).map(({ command }) => command);
   }
 
   /** Returns the commands to act on now. */
-  press(command: Command, now: number, inSameRead: boolean): Command[] {
-    const gap = now - (this.last?.at ?? -Infinity);
-    const previous =
-      this.last?.command === command && gap <= FIRST_REPEAT_MS.to && !mayRepeat(command) ? this.last : undefined;
-    // Keys that a slow link has bunched into one read say nothing about how fast they were pressed.
-    const held =
-      previous !== undefined &&
-      (inSameRead ? previous.held : gap < (previous.presses > 1 ? SLOW_REPEAT_MS : FAST_REPEAT_MS));
-    this.last = { command, at: now, presses: (previous?.presses ?? 0) + 1, held };
-
-    const earlier = this.release();
-    if (held) return [];
-    if (previous && gap >= FIRST_REPEAT_MS.from && !isUrgent(command)) this.undecided = command;
-    return this.undecided ? earlier : [...earlier, command];
+  press(press: Press): Command[] {
+    const run = nextRun(this.run, press);
+    const earlier = this.release(run === this.run ? -Infinity : Infinity);
+    this.run = run;
+    run.presses++;
+    run.lastAt = press.at;
+    if (mayRepeat(press.command) && press.command === run.command) return [...earlier, press.command];
+    if (isHeld(run)) this.waiting = [];
+    else if (press.isUrgent || (run.presses === 1 && run.mostTaps > 1)) return [...earlier, press.command];
+    else this.waiting.push(press);
+    return earlier;
   }
 }

@@ -19,12 +19,12 @@ const MAX_PASTE_BYTES = 8000;
 export const PASTE_START = `${ESC}[200~`;
 export const PASTE_END = `${ESC}[201~`;
 
-// Input is read as Latin-1, a character a byte, since an old-style mouse report is not UTF-8. Every sequence starts as
-// Alt with some key does, so only what terminals really send counts as one: anything else is that key, and then another.
+// Input is read as Latin-1, a character a byte, since an old-style mouse report is not UTF-8. Only what terminals really
+// send counts as a sequence. Anything else is Escape and then other keys, which tmux and slow links put in one read.
 const STRING_START = String.raw`(?:\]\d{1,3};|P>\||P[01][$+]r|P!\||_G)`;
 const STRING_BODY = String.raw`[^\x00-\x1f]{0,4096}`;
 const SEQUENCE = new RegExp(
-  String.raw`\x1b(?:\t|\[M[^]{3}|\[\[[A-E]|\[[A-ILOPZa-d]|\[\d{1,2}\$|\[[0-?]{1,256}[ -/]{0,2}[@-~]|O[\d;]{0,8}[A-Za-y ]|${STRING_START}${STRING_BODY}(?:\x07|\x1b\\))`,
+  String.raw`\x1b(?:\[M[^]{3}|\[\[[A-E]|\[[A-ILOPZa-d]|\[\d{1,2}\$|\[[0-?]{1,256}[ -/]{0,2}[@-~]|O[\d;]{0,8}[A-Za-y ]|${STRING_START}${STRING_BODY}(?:\x07|\x1b\\))`,
   'y',
 );
 const UNFINISHED_SEQUENCE = new RegExp(
@@ -32,15 +32,16 @@ const UNFINISHED_SEQUENCE = new RegExp(
   'y',
 );
 /* eslint-disable no-control-regex */
-/** Either the start of a sequence, or a key with Alt and perhaps another key. */
-const AMBIGUOUS = /\x1b(?:[[O_]|\]\d{0,3}|P(?:[>!]|[01][$+]?)?)$/y;
+/** Either the start of a sequence, or Escape and perhaps other keys. */
+const AMBIGUOUS = /\x1b(?:[[O_]|\]\d{0,3}|P(?:[>!]|[01][$+]?)?)?$/y;
+/** Far more often a sequence that the link has cut than Escape and a key. */
+const CUT_SHORT = /^\x1b[[O]$/;
 /* eslint-enable no-control-regex */
-const REPORT = /^(\[([IO]|200~|[\d;]+[nt]|\?.*|\d+;\d{2,}R)$|[\]P_])/;
 const UNFINISHED_CHARACTER = /(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})$/y;
 const CHARACTER = /\r\n|[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[^]/y;
 
-function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
-  pattern.lastIndex = at;
+function matchStart(pattern: RegExp, text: string): string | undefined {
+  pattern.lastIndex = 0;
   return pattern.exec(text)?.[0];
 }
 
@@ -48,7 +49,7 @@ export class KeyDecoder {
   private buffer = '';
   private pasting = false;
   private pasted = '';
-  /** The start of a sequence that timed out and was read as Alt with a key. Its rest, if it comes, is not typing. */
+  /** The start of a sequence that timed out. Its rest, if it comes, is not typing. */
   private expiredPrefix = '';
 
   /** How long to wait for more input before calling `expire`. */
@@ -58,9 +59,14 @@ export class KeyDecoder {
     return this.isMidSequence ? SEQUENCE_TIMEOUT_MS : ESCAPE_TIMEOUT_MS;
   }
 
+  /** Whether what it waits with may be the Escape key. */
+  get mayHoldEscape(): boolean {
+    return !this.pasting && this.buffer === ESC;
+  }
+
   feed(bytes: Buffer): Token[] {
     const text = bytes.toString('latin1');
-    const late = matchAt(SEQUENCE, this.expiredPrefix + text, 0) ?? '';
+    const late = matchStart(SEQUENCE, this.expiredPrefix + text) ?? '';
     const isItsRest = late.length > this.expiredPrefix.length + 1 || /[A-D]$/.test(late);
     // Ctrl-C in a read of its own was typed, so the paste's end mark has been lost.
     if (this.pasting && text === '\x03') this.expire();
@@ -71,21 +77,21 @@ export class KeyDecoder {
 
   /** Stops waiting, and decodes what is in the buffer as it stands. */
   expire(): Token[] {
-    if (this.pasting || this.isMidSequence) this.buffer = '';
+    this.expiredPrefix = !this.pasting && CUT_SHORT.test(this.buffer) ? this.buffer : '';
+    if (this.pasting || this.isMidSequence || this.expiredPrefix) this.buffer = '';
     this.pasting = false;
     this.pasted = '';
-    this.expiredPrefix = this.buffer.length === 2 && matchAt(AMBIGUOUS, this.buffer, 0) ? this.buffer : '';
     return this.takeTokens(true);
   }
 
   private get isMidSequence(): boolean {
-    return [0, 1].some((at) => matchAt(UNFINISHED_SEQUENCE, this.buffer, at));
+    return matchStart(UNFINISHED_SEQUENCE, this.buffer) !== undefined;
   }
 
   private takeTokens(isFinal: boolean): Token[] {
     const tokens: Token[] = [];
     while (this.buffer !== '' && (!this.pasting || this.readPaste(tokens))) {
-      const key = this.buffer === '' ? undefined : this.keyAt(0, isFinal);
+      const key = this.buffer === '' ? undefined : this.firstKey(isFinal);
       if (!key) break;
       this.buffer = this.buffer.slice(key.end);
       if (key.token === PASTE_START) this.pasting = true;
@@ -109,22 +115,14 @@ export class KeyDecoder {
     return true;
   }
 
-  /** The key that starts at `at`, which is 1 behind the ESC that means Alt. Undefined if more input could change it. */
-  private keyAt(at: 0 | 1, isFinal: boolean): { token: Token | undefined; end: number } | undefined {
+  /** Undefined if more input could change it. */
+  private firstKey(isFinal: boolean): { token: Token | undefined; end: number } | undefined {
     const { buffer } = this;
-    if (buffer[at] !== ESC) {
-      if (!isFinal && matchAt(UNFINISHED_CHARACTER, buffer, at)) return undefined;
-      const bytes = matchAt(CHARACTER, buffer, at) ?? '';
-      return { token: at === 0 ? characterName(bytes) : undefined, end: at + bytes.length };
-    }
-    const sequence = matchAt(SEQUENCE, buffer, at);
-    // A report cannot have Alt held, so the ESC before it was the Escape key.
-    if (sequence && at === 1 && REPORT.test(sequence.slice(1))) return { token: 'Escape', end: 1 };
-    if (sequence) return { token: sequenceName(sequence.slice(1)) ?? sequence, end: at + sequence.length };
-    const isLast = at === buffer.length - 1;
-    if (!isFinal && (isLast || matchAt(UNFINISHED_SEQUENCE, buffer, at) || matchAt(AMBIGUOUS, buffer, at)))
+    const sequence = matchStart(SEQUENCE, buffer);
+    if (sequence) return { token: sequenceName(sequence.slice(1)) ?? sequence, end: sequence.length };
+    if (!isFinal && [UNFINISHED_SEQUENCE, AMBIGUOUS, UNFINISHED_CHARACTER].some((start) => matchStart(start, buffer)))
       return undefined;
-    if (at === 1) return { token: undefined, end: 2 };
-    return isLast ? { token: 'Escape', end: 1 } : this.keyAt(1, isFinal);
+    const bytes = matchStart(CHARACTER, buffer) ?? '';
+    return { token: characterName(bytes), end: bytes.length };
   }
 }

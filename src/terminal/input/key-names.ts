@@ -1,4 +1,9 @@
 // What the bytes of one key mean. A key's name is as in settings.json, or "Home", "End" or "Ctrl-" and a letter.
+import { latinKeyAt } from './alphabets';
+
+/** Goes before the name of a key that the terminal says is held. */
+export const REPEAT = 'Repeat:';
+
 type Names = Readonly<Partial<Record<string, string>>>;
 
 const CONTROLS: Names = {
@@ -7,6 +12,7 @@ const CONTROLS: Names = {
   '\r\n': 'Enter',
   ' ': 'Space',
   '\t': 'Tab',
+  '\x1b': 'Escape',
   '\x7f': 'Backspace',
   '\b': 'Backspace',
   '\x03': 'Ctrl-C',
@@ -58,17 +64,56 @@ const KEYPAD: Names = {
   M: 'Enter',
 };
 
-/** Takes a sequence without its ESC. Modifiers make no difference. */
+/** kitty's codes for the keypad: with Num Lock, and then without. */
+const FIRST_KEYPAD_CODE = 57399;
+const CODED_KEYPAD = [
+  ...'0123456789./*-+',
+  ...['Enter', '=', ',', 'Left', 'Right', 'Up', 'Down', 'PageUp', 'PageDown', 'Home', 'End', 'Insert', 'Delete', '5'],
+];
+/** For when kitty gives only the unshifted key. */
+const [US_PLAIN, US_SHIFTED] = ["`1234567890-=[]\\;',./", '~!@#$%^&*()_+{}|:"<>?'];
+
+const [SHIFT, CTRL, CAPS_LOCK] = [1, 4, 64];
+/** Alt, Super, Hyper and Meta. */
+const SHORTCUT = 2 | 8 | 16 | 32;
+const [REPEATED, RELEASED] = [2, 3];
+
+const characterOf = (code: number | undefined): string => (code && code <= 0x10ffff ? String.fromCodePoint(code) : '');
+const printed = (character: string): string | undefined =>
+  /^([^\p{C}\ufffd]|\u200c|\u200d)$/u.test(character) ? character : undefined;
+
+/** A key that comes as a number. `typed` is the character that it gives, and `base` the US key in its place. */
+function codedName(code: number, modifiers: number, typed?: number, base?: number): string | undefined {
+  const key = characterOf(code);
+  const named = CODED_KEYPAD[code - FIRST_KEYPAD_CODE] ?? CONTROLS[key];
+  if (named || modifiers & SHORTCUT) return named;
+  if (modifiers & CTRL) {
+    const latin = key <= '~' ? key : characterOf(base) || latinKeyAt(key.toLowerCase(), 'qwerty');
+    return /^[a-z[]$/i.test(latin) ? CONTROLS[characterOf(latin.charCodeAt(0) % 32)] : undefined;
+  }
+  if (typed) return printed(characterOf(typed));
+  if (modifiers & SHIFT && key && US_PLAIN.includes(key)) return US_SHIFTED[US_PLAIN.indexOf(key)];
+  return printed(modifiers & (SHIFT | CAPS_LOCK) ? key.toUpperCase() : key);
+}
+
+/** Takes a sequence without its ESC. Another program may have left kitty's or xterm's extended keys switched on. */
 export function sequenceName(sequence: string): string | undefined {
   const final = sequence.slice(-1);
   if (sequence.startsWith('O')) return KEYPAD[final] ?? CURSOR_KEYS[final];
-  if (/^\[((1?;\d+|1)?[A-H]|[a-d])$/.test(sequence)) return CURSOR_KEYS[final];
-  return /^\[\d(;\d+)?[~$^@]$/.test(sequence) ? NUMBERED_KEYS[sequence[1]] : undefined;
+  if (!/^\[[\d:;]*.$/.test(sequence)) return undefined;
+  const fields = sequence.slice(1, -1).split(';');
+  const [[code, shifted, base], [sum, event] = [], [last] = []] = fields.map((field) => field.split(':').map(Number));
+  const modifiers = (sum || 1) - 1;
+  let name: string | undefined;
+  if (final === 'u') name = codedName(code, modifiers, last || shifted, base);
+  else if (final === '~' && code === 27) name = codedName(last, modifiers, last);
+  else if ('~$^@'.includes(final)) name = NUMBERED_KEYS[code] ?? CODED_KEYPAD[code - FIRST_KEYPAD_CODE];
+  else if (code <= 1) name = CURSOR_KEYS[final];
+  return event === RELEASED ? undefined : name && (event === REPEATED ? REPEAT + name : name);
 }
 
 /** Takes a character's bytes, one to each UTF-16 unit. A lone high byte is Latin-1. */
 export function characterName(bytes: string): string | undefined {
   if (bytes in CONTROLS) return CONTROLS[bytes];
-  const character = bytes.length === 1 ? bytes : Buffer.from(bytes, 'latin1').toString('utf8');
-  return /^([^\p{C}\ufffd]|\u200c|\u200d)$/u.test(character) ? character : undefined;
+  return printed(bytes.length === 1 ? bytes : Buffer.from(bytes, 'latin1').toString('utf8'));
 }

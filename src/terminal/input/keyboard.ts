@@ -1,6 +1,8 @@
 // Turns the terminal's bytes into commands. It keeps no timer: whoever feeds it calls `poll` at `dueAt`.
-import { HeldKeys } from './held-keys';
+import { type AnyKey, steers } from '../../phone/handset/keys';
+import { HeldKeys, mayRepeat } from './held-keys';
 import { isReply, KeyDecoder, PASTE, type Token } from './key-decoder';
+import { REPEAT } from './key-names';
 import type { Command, KeyMap } from './key-map';
 
 /** Where the terminal does not mark a paste, it shows as a long read with letters that do nothing here. */
@@ -27,58 +29,87 @@ function asWheel(keys: readonly Token[]): Command | undefined {
 const asPaste = (keys: readonly Token[]): Token =>
   PASTE + keys.map((key) => ([...key].length === 1 ? key : ' ')).join('');
 
+/** What the keys are wanted for at the moment. */
+export interface KeyUse {
+  readonly commandOf: KeyMap;
+  /** While two players share the keyboard, many keys in one read do not mean a paste or the wheel. */
+  readonly isShared?: () => boolean;
+  readonly isSteering?: () => boolean;
+}
+
 export class Keyboard {
   private readonly decoder = new KeyDecoder();
   private readonly heldKeys = new HeldKeys();
+  private readAt = 0;
   private expiresAt = Infinity;
   private isOverdue = false;
 
-  /** While two players share it, many keys in one read do not mean a paste or the wheel. */
-  constructor(
-    private readonly commandOf: KeyMap,
-    private readonly isShared: () => boolean = () => false,
-  ) {}
+  constructor(private readonly use: KeyUse) {}
 
   get dueAt(): number {
-    return Math.min(this.expiresAt, this.heldKeys.dueAt);
+    return Math.min(this.expiresAt, this.releaseAt);
   }
 
   feed(bytes: Buffer, now: number): Decoded[] {
-    return this.take(this.decoder.feed(bytes), now);
+    const escapeAt = this.decoder.mayHoldEscape ? this.readAt : now;
+    this.readAt = now;
+    return this.take(this.decoder.feed(bytes), now, escapeAt);
   }
 
   poll(now: number): readonly Command[] {
-    const released = now >= this.heldKeys.dueAt ? this.heldKeys.release() : [];
-    if (now < this.expiresAt) return released;
-    if (this.isOverdue) return [...released, ...commandsIn(this.take(this.decoder.expire(), now))];
+    const expired = now >= this.expiresAt ? this.expire(now) : [];
+    return now >= this.releaseAt ? [...expired, ...this.heldKeys.release(now)] : expired;
+  }
+
+  /** An Escape that the decoder still holds may prove that the one before it was a repeat. */
+  private get releaseAt(): number {
+    return this.decoder.mayHoldEscape ? Infinity : this.heldKeys.dueAt;
+  }
+
+  private expire(now: number): Command[] {
+    if (this.isOverdue) return commandsIn(this.take(this.decoder.expire(), now, this.readAt));
     // After a hold-up, timers fire before input is read, and the rest of a sequence may be waiting there.
     this.isOverdue = true;
     this.expiresAt = now + 1;
-    return released;
+    return [];
   }
 
-  private take(tokens: readonly Token[], now: number): Decoded[] {
+  /** An Escape is known for one only later, so the first token came at `firstAt`. */
+  private take(tokens: readonly Token[], now: number, firstAt: number): Decoded[] {
+    const { commandOf, isSteering } = this.use;
     this.isOverdue = false;
     this.expiresAt = now + this.decoder.timeoutMs;
     const keys = tokens.filter((token) => !isReply(token));
-    const isShared = this.isShared();
+    const isShared = this.use.isShared?.();
     const isKeptInPaste = (key: Token): boolean =>
-      key === 'Ctrl-C' || (isShared && /^(steer|second)-/.test(this.commandOf(key) ?? ''));
+      key === 'Ctrl-C' || Boolean(isShared && /^(steer|second)-/.test(commandOf(key) ?? ''));
     const meant = this.looksPasted(keys)
       ? [...tokens.filter(isReply), asPaste(keys), ...keys.filter(isKeptInPaste)]
       : tokens;
     const wheel = isShared ? undefined : asWheel(keys);
-    let count = 0;
-    return meant.flatMap((token): Decoded[] => {
+    const counts = new Map([['Escape', Number(this.decoder.mayHoldEscape)]]);
+    for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+    return meant.flatMap((token, i): Decoded[] => {
       if (isReply(token)) return [{ reply: token }];
-      const command = wheel ?? this.commandOf(token);
-      return command ? this.heldKeys.press(command, now, count++ > 0).map((each) => ({ command: each })) : [];
+      const isRepeat = token.startsWith(REPEAT);
+      const key = isRepeat ? token.slice(REPEAT.length) : token;
+      const command = wheel ?? commandOf(key);
+      if (!command || (isRepeat && !mayRepeat(command))) return [];
+      const isUrgent = Boolean(isSteering?.()) && steers(command as AnyKey);
+      const press = {
+        key: wheel ?? key,
+        command,
+        at: i === 0 ? firstAt : now,
+        copies: counts.get(token) ?? 1,
+        isUrgent,
+      };
+      return this.heldKeys.press(press).map((each) => ({ command: each }));
     });
   }
 
   private looksPasted(keys: readonly Token[]): boolean {
     const characters = keys.filter((key) => key.length === 1 || ['Space', 'Enter'].includes(key));
     if (characters.length > MAX_TYPED_CHARACTERS) return true;
-    return characters.length >= PASTE_CHARACTERS && characters.filter((key) => !this.commandOf(key)).length >= 2;
+    return characters.length >= PASTE_CHARACTERS && characters.filter((key) => !this.use.commandOf(key)).length >= 2;
   }
 }

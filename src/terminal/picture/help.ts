@@ -1,9 +1,9 @@
 // The page that "?" shows: every key, as the player has bound them.
-import type { Bindings } from '../../settings/bindings';
+import { type Bindings, keyLabel } from '../../settings/bindings';
 import type { Picture } from '../output/renderer';
 import type { SceneKind } from '../show';
 import type { Size } from '../terminal';
-import { fillIn, keyLabel } from './hints';
+import { fillIn } from './hints';
 
 /** Each entry is its keys, a tab, and what they do. */
 type Group = readonly [heading: string, ...entries: string[]];
@@ -49,7 +49,7 @@ const OWN_KEYS: Partial<Record<SceneKind, Group>> = {
   live: [
     'A live game, which runs on',
     'Arrows\tsteer',
-    '{back} {escape}\ttwice: leave',
+    '{back}, {select}\tleave',
     '{restart}\trematch, after a duel',
     '{more}\tresults, at the end',
   ],

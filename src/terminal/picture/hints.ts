@@ -1,13 +1,7 @@
 // The hints that tell the player about keys, as the player has bound them.
 import { PHRASE_GAP } from '../../core/format';
-import { type Action, type Bindings, steeringNames } from '../../settings/bindings';
+import { type Action, type Bindings, keyLabel, steeringNames } from '../../settings/bindings';
 import type { Scene, SceneKind } from '../show';
-
-const SHORT_NAMES: Readonly<Partial<Record<string, string>>> = { Escape: 'Esc', PageUp: 'PgUp', PageDown: 'PgDn' };
-
-export function keyLabel(name: string): string {
-  return SHORT_NAMES[name] ?? (name.length === 1 ? name.toUpperCase() : name);
-}
 
 /** "{pause}" stands for the first key of that action. A hint whose action has no key is dropped. */
 export function fillIn(templates: readonly string[], bindings: Bindings): string[] {
@@ -29,7 +23,7 @@ const MENU = ['{select} select', '{back} more games', ...HELP_AND_QUIT];
 const HINTS: Readonly<Record<SceneKind, readonly string[]>> = {
   splash: ['Arrows move', '{select} select', '{help} keys', '{back} more games', '{quit} quit'],
   menu: [...MENU, 'Arrows move'],
-  games: ['{select} select', '{escape} exit', ...HELP_AND_QUIT, 'Arrows move'],
+  games: ['{select} select', ...HELP_AND_QUIT, 'Arrows move'],
   list: ['Up/Down move', '{select} select', '{back} back', ...HELP_AND_QUIT],
   page: ['{select} select', '{back} back', ...HELP_AND_QUIT],
   ready: ['Arrows start', '{pause} pause', ...HELP_AND_QUIT],
@@ -50,7 +44,7 @@ const HINTS: Readonly<Record<SceneKind, readonly string[]>> = {
 /** Longest first. */
 const BACK_HINTS: Partial<Record<SceneKind, readonly string[]>> = {
   menu: ['{back} more games', '{escape} more games', '{escape} games'],
-  games: ['{escape} exit'],
+  games: [],
 };
 
 /** How many hints lie on the LCD, where that is not as many as fit. Once a player knows the keys, play has none. */

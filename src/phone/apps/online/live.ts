@@ -1,7 +1,8 @@
 // The board of a match on a host's clock.
 import { matchTitle } from '../../../games/opponents';
+import { bindingsOf, keyLabel } from '../../../settings/bindings';
 import type { Context } from '../../context';
-import { steers } from '../../handset/keys';
+import { asMenuKey, steers } from '../../handset/keys';
 import type { BoardScreen } from '../../handset/screen';
 import type { RoomView } from '../../network';
 import { directionFor } from '../../screens/play';
@@ -23,7 +24,8 @@ export function liveScreen(
   const match = room.match();
   const isDropIn = room.seating === 'drop-in';
   const codeUntil = handset.now + CODE_MS;
-  const confirm = `Press it again to ${isDropIn ? 'leave' : 'give up'}`;
+  const { select, halt } = bindingsOf(player.settings);
+  const confirm = `Press ${keyLabel(select.at(0) ?? halt.at(0) ?? 'Select')} to ${isDropIn ? 'leave' : 'give up'}`;
   const names = namesIn(room);
   const seatLooks = match.game.contest?.seatLooks;
   const skin = seatLooks ? undefined : player.skin;
@@ -54,8 +56,9 @@ export function liveScreen(
       room.runner().shown.draw(lcd, true, { ...view, names: namesIn(room) });
     },
     pressOnBoard(key, lagMs) {
-      if (key === 'c' || key === 'escape')
-        return seat === undefined || match.isOver || messageNow() === confirm ? leave() : say(confirm);
+      // Another key confirms, so that neither a held key nor a double tap gives a game up.
+      if (key === 'c' || key === 'escape') return seat === undefined || match.isOver ? leave() : say(confirm);
+      if (asMenuKey(key) === 'menu' && messageNow() === confirm) return leave();
       if (seat === undefined) return;
       if (key === 'restart') return room.rematch();
       if (key === 'pause' && !match.isOver) return say(`A live ${isDropIn ? 'round' : 'duel'} does not pause`);

@@ -1,0 +1,13 @@
+// Asks before something is lost for good.
+import type { Handset } from '../handset/handset';
+import type { Screen } from '../handset/screen';
+import { listScreen } from './list';
+
+/** The harmless answer is selected, so that a double tap of the key that asked does no harm. */
+export function confirmScreen(handset: Handset, verb: string, note: string, run: () => void): Screen {
+  const items = [
+    { label: 'Keep it', choose: () => handset.back() },
+    { label: `${verb} it`, choose: run },
+  ];
+  return listScreen(handset, () => ({ title: `${verb}?`, softKey: 'OK', note, items }));
+}
