@@ -26,17 +26,13 @@ export function codeScreen({ links, handset }: Context, text: string): Screen {
 }
 
 export function codeEntryScreen(context: Context): Screen {
-  const { back } = context.handset;
+  const { handset } = context;
   const accept = (text: string): string | undefined => {
     if (text === '') return 'Paste one here';
-    context.handset.answer(codeScreen(context, text));
+    handset.answer(codeScreen(context, text));
     return undefined;
   };
   const clean = (text: string): string => (holdsCode(text) ? codeIn(text) : text);
   // One character more than a code may have, so that a longer one is called too long.
-  return typingScreen(
-    context.handset,
-    { label: 'Paste a code', maxLength: PASTE_LIMITS.length + 1, clean, accept, back },
-    '',
-  );
+  return typingScreen(handset, { label: 'Paste a code', maxLength: PASTE_LIMITS.length + 1, clean, accept }, '');
 }

@@ -61,9 +61,8 @@ export class GamesList {
   }
 
   splash(): Screen {
-    const { handset } = this.context;
     const flow = this.flowOf('snake2');
-    return { ...splashScreen(handset, () => flow.menu(), handset.back), owner: flow };
+    return { ...splashScreen(this.context.handset, () => flow.menu()), owner: flow };
   }
 
   /** Closes everything, so that the next screen seems to have been opened from this item of the list. */

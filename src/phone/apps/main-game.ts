@@ -64,13 +64,12 @@ function choiceScreen(flow: GameFlow, choice: Choice, place: ListPlace, onChange
       choose: chooseAt,
     });
 
-  const { back } = handset;
   const chooseAndReturn = (index: number): void => {
     chooseAt(index);
-    back();
+    handset.back();
   };
   const { leave } = flow.mode.menu();
-  return barsScreen(handset, { label, count: values.length, warning, choose: chooseAndReturn, back, leave }, current);
+  return barsScreen(handset, { label, count: values.length, warning, choose: chooseAndReturn, leave }, current);
 }
 
 export const choiceItem = (flow: GameFlow, choice: Choice, onChange?: () => void): ListItem => ({
@@ -128,7 +127,7 @@ export function onPhoneSeed(
   };
 }
 
-/** Its choices, its top score and its instructions. */
+/** The usual menu of a game: its picks, its top score and its instructions. */
 export function mainMenu(flow: GameFlow, picks: readonly Choice[]): List {
   const { game } = flow.mode;
   const best = flow.context.player.memory.best[game];

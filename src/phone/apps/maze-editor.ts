@@ -195,7 +195,7 @@ export class MazeEditor implements ScreenOwner {
       else handset.open(confirmScreen(handset, 'Replace', `Another ${name} is saved`, save), () => this.nameScreen());
       return undefined;
     };
-    return typingScreen(handset, { label: 'Save as', maxLength: MAX_MAZE_NAME, accept, back: handset.back }, own);
+    return typingScreen(handset, { label: 'Save as', maxLength: MAX_MAZE_NAME, accept }, own);
   }
 
   /** A game that is paused in the draft goes with the drawing. It is offered after any that the maze has. */

@@ -59,14 +59,13 @@ export function settingsScreen(context: Context): Screen {
     });
   };
   const nameScreen = (): Screen => {
-    const { back } = handset;
     const accept = (text: string): string | undefined => {
       const refusal = network?.rename(text);
       if (!network) player.changeSetting('name', text);
-      if (!refusal) back();
+      if (!refusal) handset.back();
       return refusal;
     };
-    return typingScreen(handset, { label: 'Your name', maxLength: MAX_NAME, accept, back }, player.name);
+    return typingScreen(handset, { label: 'Your name', maxLength: MAX_NAME, accept }, player.name);
   };
   const items = (): ListItem[] => [
     ...SETTING_NAMES.map((name) => ({

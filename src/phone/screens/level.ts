@@ -8,7 +8,7 @@ import type { Exits } from './list';
 
 const BAR_MOVE_MS = 48;
 
-interface Bars extends Exits {
+interface Bars extends Pick<Exits, 'leave'> {
   readonly label: string;
   readonly count: number;
   warning(index: number): string | undefined;
@@ -31,7 +31,7 @@ export function barsScreen(handset: Handset, bars: Bars, index: number): MenuScr
     press(key) {
       if (isScrollKey(key)) move(key === 'up' ? 1 : -1);
       else if (key === 'menu') bars.choose(index);
-      else if (key === 'c') bars.back();
+      else if (key === 'c') handset.back();
       else bars.leave?.();
     },
   };

@@ -9,14 +9,14 @@ const CHANGES = [265, 520, 770, 1015, 1240];
 const SHOWN_MS = 2665;
 const SKIP_MS = 144;
 
-export function splashScreen(handset: Handset, menu: () => Screen, goBack: () => void): MenuScreen {
+export function splashScreen(handset: Handset, menu: () => Screen): MenuScreen {
   let endsAt = Infinity;
   return {
     kind: 'splash',
     fit: PICTURE_FIT,
     changes: CHANGES,
     runsOn: true,
-    goBack,
+    goBack: handset.back,
     draw: (lcd, age) => drawSplash(lcd, stageAt(CHANGES, age)),
     enter(showsAt) {
       endsAt = showsAt + SHOWN_MS;

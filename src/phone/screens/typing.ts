@@ -19,10 +19,9 @@ export interface TextField {
   clean?(text: string): string;
   /** Returns why the text will not do, or else takes it. */
   accept(text: string): string | undefined;
-  back(): void;
 }
 
-/** The first text is selected, so that typing replaces it. `complaint` is given once a key has been taken. */
+/** The text starts selected, so that typing replaces it. After any key, `complaint` is given, if only as an empty text. */
 export function typingScreen(handset: Handset, field: TextField, text: string, complaint?: string): BoardScreen {
   const isSelected = complaint === undefined;
   const show = (next: string, why = ''): void => handset.show(typingScreen(handset, field, next, why));
@@ -35,7 +34,7 @@ export function typingScreen(handset: Handset, field: TextField, text: string, c
   return {
     kind: 'typing',
     fit: PAGE_FIT,
-    goBack: () => field.back(),
+    goBack: handset.back,
     draw(lcd) {
       let visible = toAscii(printable(text)).slice(-ROOM);
       while (PLAIN.measure(visible) > ROOM) visible = visible.slice(1);
@@ -52,7 +51,7 @@ export function typingScreen(handset: Handset, field: TextField, text: string, c
       const typed = isKeypadKey(key) ? key : typedText(key);
       if (typed) add(typed);
       else if (key === 'erase' || (key === 'c' && text)) show(graphemes(text).slice(0, -1).join(''));
-      else if (key === 'c' || key === 'escape') field.back();
+      else if (key === 'c' || key === 'escape') handset.back();
       else if (key === 'menu') {
         const why = field.accept(text.trim());
         if (why) show(text, why);

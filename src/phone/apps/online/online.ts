@@ -30,9 +30,9 @@ export type OnlineStart =
 export class Online implements ScreenOwner {
   /** What the LCD shows of the visitor's place on the host. */
   private shown: Waiting | Match | undefined;
-  /** The one under way, or else the last. */
+  /** The game under way, or else the last one. */
   private live: LiveGame | undefined;
-  /** Who was chosen to be watched. */
+  /** The name of the player whom the visitor has chosen to watch. */
   private watched: string | undefined;
   private menuPlace: ListPlace | undefined;
 
@@ -134,7 +134,7 @@ export class Online implements ScreenOwner {
   private codeEntry(): Screen {
     const { handset } = this.context;
     const accept = (code: string): string | undefined => (this.network.join(code) ? undefined : 'No such room');
-    return typingScreen(handset, { label: 'Room code', maxLength: MAX_TYPED_CODE, accept, back: handset.back }, '');
+    return typingScreen(handset, { label: 'Room code', maxLength: MAX_TYPED_CODE, accept }, '');
   }
 
   /** Those in a live game come first, and can be watched. */
