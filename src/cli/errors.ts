@@ -21,14 +21,18 @@ export class UserError extends Error {
 /** The error is known by its name, since the server's bundle has its own copy of the class. */
 export const isUserError = (error: unknown): error is UserError => error instanceof Error && error.name === 'UserError';
 
-export const unusable = (path: string, error: unknown, exitCode?: number): UserError =>
-  new UserError(`cannot use ${path}: ${reasonOf(error)}`, exitCode);
+/** For `catch`. It throws an error such as "cannot write FILE: the disk is full". */
+export function cannot(action: string, path: string, exitCode = FAILURE): (error: unknown) => never {
+  return (error) => {
+    throw new UserError(`cannot ${action} ${path}: ${reasonOf(error)}`, exitCode);
+  };
+}
 
 /** Turns whatever goes wrong in `read` into an error that names the file and the cause. */
-export function usingPath<T>(path: string, read: () => T, exitCode?: number): T {
+export function usingPath<T>(path: string, read: () => T, exitCode = BAD_USAGE): T {
   try {
     return read();
   } catch (error) {
-    throw unusable(path, error, exitCode);
+    return cannot('use', path, exitCode)(error);
   }
 }

@@ -13,7 +13,7 @@ import { rewardsOf } from '../../progress/rewards';
 import { reasonOf } from '../../storage/errors';
 import type { MazeFolder } from '../../storage/maze-folder';
 import { Saves } from '../../storage/saves';
-import { FAILURE, UserError, usingPath } from '../errors';
+import { cannot, FAILURE, UserError, usingPath } from '../errors';
 import { peekProfile } from '../files';
 import { configDirectory } from '../home';
 import { keptPlan, ownMazes, playableMaze, typedName } from '../mazes';
@@ -30,12 +30,6 @@ function tryFinding(folder: MazeFolder, name: string): Plan | string {
     return reasonOf(error);
   }
 }
-
-const cannot =
-  (action: string, path: string) =>
-  (error: unknown): never => {
-    throw new UserError(`cannot ${action} ${path}: ${reasonOf(error)}`, FAILURE);
-  };
 
 export function listMazes(): void {
   const [folder, profile] = [ownMazes(), peekProfile()];
@@ -72,7 +66,7 @@ export async function importMaze(file: string): Promise<void> {
   printLine(`Play it from My mazes, or with "snake3310 play --maze-file ${name}".`);
 }
 
-/** The game is kept as a recording. */
+/** Ends any game that is paused in the maze, and keeps it as a recording. */
 async function endPausedGame(name: string): Promise<void> {
   const saves = new Saves(configDirectory(), printError);
   new Player(saves, environmentOf(saves)).endPausedGame(mazeSlot(name));

@@ -16,7 +16,7 @@ import { type AllowList, keepHostKey, readAllowList } from '../../host/ssh/keys'
 import { MIB } from '../../storage/document-format';
 import { reasonOf } from '../../storage/errors';
 import { ENDING_SIGNALS } from '../../terminal/local/signals';
-import { FAILURE, unusable, UserError, usingPath } from '../errors';
+import { cannot, FAILURE, UserError, usingPath } from '../errors';
 import { configDirectory } from '../home';
 import { printError, printLine } from '../print';
 import { printTable } from '../table';
@@ -73,12 +73,6 @@ function optionsFrom(flags: Partial<ServeFlags>, write: (line: string) => void):
   };
 }
 
-const cannotUse =
-  (path: string) =>
-  (error: unknown): never => {
-    throw unusable(path, error, FAILURE);
-  };
-
 /** The file is read again whenever it has changed. While it cannot be read, nobody comes in and nobody is sent away. */
 function allowListCheck(path: string | undefined): IsAllowed {
   if (path === undefined) return () => true;
@@ -132,10 +126,10 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const options = optionsFrom(flags, log);
   const isAllowed = allowListCheck(flags.allow);
   const signalled = new Promise<string>((stop) => ENDING_SIGNALS.forEach((signal) => process.on(signal, stop)));
-  const host = await Host.open(options).catch(cannotUse(options.data));
+  const host = await Host.open(options).catch(cannot('use', options.data));
   try {
     const keyPath = join(options.data, 'host_key');
-    const key = await keepHostKey(keyPath).catch(cannotUse(keyPath));
+    const key = await keepHostKey(keyPath).catch(cannot('use', keyPath));
     const address = await host.listen(flags.host, flags.port, key.text, isAllowed).catch((error) => {
       throw new UserError(
         `cannot listen on ${flags.host}:${flags.port}: ${LISTENING_FAULTS[errorCode(error)] ?? reasonOf(error)}`,
@@ -161,16 +155,16 @@ function printAnswer(answer: OwnerAnswer): void {
   );
 }
 
-/** Through the server if one is running. Resolves to the data directory. */
+/** Runs an owner's command, through the server if one is running. Resolves to the data directory. */
 export async function manage(request: OwnerRequest, flags: DataFlag): Promise<string> {
   const options = optionsFrom(flags, (line) => line.startsWith('trouble') && printError(line));
   const { data } = options;
   if (!existsSync(join(data, 'host_key'))) throw new UserError(`no host has its data in ${data}`, FAILURE);
   const bounded = 'name' in request ? { ...request, name: request.name.slice(0, MAX_TYPED_NAME) } : request;
-  const answer = await Host.askServer(data, bounded).catch(cannotUse(data));
+  const answer = await Host.askServer(data, bounded).catch(cannot('use', data));
   if (!answer && ['who', 'kick', 'stop'].includes(request.do))
     throw new UserError(`no server is running on ${data}`, FAILURE);
-  printAnswer(answer ?? (await Host.runAlone(options, bounded).catch(cannotUse(data))));
+  printAnswer(answer ?? (await Host.runAlone(options, bounded).catch(cannot('use', data))));
   return data;
 }
 
