@@ -58,10 +58,20 @@ export function frames() {
   }
 }
 
+const PANES = [
+  [80, 47],
+  [79, 47],
+  [79, 23],
+  [66, 30],
+  [53, 24],
+  [60, 16],
+];
+
 export function frameBytes() {
   for (const [name, limit, ...setting] of [
     ['256 colours at 100×30', 147, 100, 30],
     ['true colour at 100×30', 147, 100, 30, { COLORTERM: 'truecolor' }],
+    ...PANES.map(([columns, rows]) => [`a pane of ${columns}×${rows}`, 147, columns, rows]),
     ['sixel at 80×24', 2500, 80, 24, {}, 'sixel'],
     ['kitty at 80×24', 2500, 80, 24, {}, 'kitty'],
   ] as const) {

@@ -36,7 +36,7 @@ describeWith('ssh')('on a host', () => {
     expect((await host.ssh('scores arena')).stdout).toMatch(/^Arena\n.*\n *1 +bob +50\d/);
 
     await bob.untilShows('2:00', TINY);
-    await bob.type(BACKSPACE, BACKSPACE);
+    await bob.type(BACKSPACE, ENTER);
     await bob.untilShows('Quick match');
     await bob.type(ENTER);
     await bob.untilText('Room code');

@@ -67,7 +67,7 @@ describeWith('ssh', 'ssh-keygen')('the owner', () => {
     await Promise.all([kim, bob].map((game) => game.untilText('The host is closing soon')));
     const late = host.play('cat', 'quick');
     expect([await late.exited, late.text]).toEqual([1, expect.stringContaining('the host is closing')]);
-    await bob.type(BACKSPACE, BACKSPACE);
+    await bob.type(BACKSPACE, ENTER);
     await kim.untilShows('You won!');
     expect([await host.exited, await kim.exited, kim.modes]).toEqual([0, 1, RESTORED]);
     expect((await stopping).stdout).toBe('Stopping. 1 live game is under way, and has 1 minute to finish.\nStopped.\n');

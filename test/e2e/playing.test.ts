@@ -104,13 +104,15 @@ test('? pauses and shows all keys; losing the focus pauses, and gaining it does 
   expect(game.shows('Continue')).toBe(true);
 });
 
-test('Escape pauses in play, goes back to the Games list, and exits from there', async () => {
+test('Escape pauses in play, goes back to the Games list, and stops there', async () => {
   const game = await playing();
   await game.type(ESCAPE);
   await game.untilShows('Continue');
   await game.type(ESCAPE);
   await game.untilShows('Arcade');
-  await game.type(ESCAPE);
+  await game.type(ESCAPE, ESCAPE, 'm');
+  await game.untilText('Muted');
+  await game.type('q');
   expect(await game.exited).toBe(0);
 });
 
@@ -124,15 +126,14 @@ test('mute lasts to the next run', async () => {
   expect(again.bells).toBe(0);
 });
 
-test('Settings on the LCD takes effect and is saved, and C on the Games list exits', async () => {
+test('Settings on the LCD takes effect and is saved', async () => {
   const game = await launch(['play', 'snake2']).untilShows('New game');
   await game.type(BACKSPACE, UP, UP, ENTER, DOWN, ENTER, DOWN, DOWN, ENTER);
   await game.until(() => game.terminal.buffer.active.getLine(3).getCell(40).getBgColor() === 214);
   await game.untilShows('Change');
   await game.type(BACKSPACE);
   await game.untilShows('Settings');
-  await game.type(BACKSPACE);
-  expect(await game.exited).toBe(0);
+  await game.quit();
   const again = await launch(['play', 'snake2'], { home: game.home }).untilShows('New game');
   expect(again.terminal.buffer.active.getLine(3).getCell(40).getBgColor()).toBe(214);
 });

@@ -55,7 +55,7 @@ describeWith(
     await cat.untilShows('hit a wall', TINY);
     // A duel is rated only if it has lasted ten seconds.
     await sleep(startedAt + 10_000 - Date.now());
-    await bob.type(BACKSPACE, BACKSPACE);
+    await bob.type(BACKSPACE, ENTER);
     await Promise.all([kim.untilShows('You won!'), cat.untilShows('kim won!'), bob.untilShows('Quick match')]);
     await kim.untilShows('bob left', PLAIN);
     await kim.untilShows('Rating 1016 (+16)', TINY);

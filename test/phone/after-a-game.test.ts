@@ -1,6 +1,7 @@
 // Where the end of a game leads, and how the phone tells the player where they are.
 import { join } from 'node:path';
 import { sceneOf } from '../../src/app/phone-session';
+import { GAMES, initialChoices } from '../../src/games/catalogue';
 import { SKINS } from '../../src/games/skins';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { PLAIN } from '../../src/lcd/fonts/plain';
@@ -9,7 +10,6 @@ import { Lcd } from '../../src/lcd/lcd';
 import { toCode } from '../../src/match/code';
 import { Match } from '../../src/match/match';
 import { playThrough } from '../../src/match/playback';
-import { initialChoices } from '../../src/games/catalogue';
 import { describeDistance } from '../../src/progress/comparison';
 import { emptyProfile } from '../../src/progress/profile';
 import { readRecordingFile } from '../../src/storage/recordings';
@@ -233,6 +233,20 @@ test("the banner at a duel's end keeps its place while the loser blinks", () => 
   const match = playThrough(read('duel-won'));
   const [shown, hidden] = [true, false].map((isShown) => match.frame(isShown).map((shade) => Number(shade === 1)));
   expect(hidden).toEqual(shown);
+});
+
+test.each(['duel-won', 'duel-lost', 'duel-rules-2'])('no banner hides a snake or a wall in %s', (name) => {
+  const { world } = playThrough(read(name));
+  const moment = { time: 0, waiting: false, snakeShown: true, names: ['You', 'Hard'], ownSeats: [0] };
+  const [bare, told] = [
+    { ...world, ending: undefined },
+    { ...world, ending: { ...world.ending, hits: [null, null] } },
+  ].map((state) => {
+    const lcd = new Lcd();
+    GAMES.duel.draw(lcd, state, moment);
+    return lcd.pixels.subarray(8 * 84);
+  });
+  expect(bare.filter((shade, i) => shade !== 0 && told[i] !== shade)).toHaveLength(0);
 });
 
 test('between friends, the quit key pauses and asks', () => {

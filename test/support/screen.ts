@@ -33,6 +33,12 @@ export function screenLines(terminal: Terminal): string[] {
   );
 }
 
+/** A row of ones and zeros for each half of a line. */
+export const readQuadrants = (lines: string[]) =>
+  lines.flatMap((line) =>
+    [0, 2].map((at) => [...line].map((glyph) => BLOCKS[glyph]?.slice(at, at + 2) ?? '00').join('')),
+  );
+
 /** Takes a terminal or its lines. The LCD must be centred, and drawn as `renderer` draws it, in `height` rows.
  * In 80 columns, it reads the middle 80 of the picture as it has been closed up. */
 export function readLcd(screen: Terminal | string[], renderer = 'half', scale = 1, height?: number): Uint8Array {

@@ -5,7 +5,7 @@ import { defaultSettings } from '../../src/settings/settings';
 import { detectCapabilities } from '../../src/terminal/capabilities';
 import { chooseRenderer } from '../../src/terminal/output/choose-renderer';
 import { Notices } from '../../src/terminal/picture/notices';
-import { everyScreen } from '../support/every-screen';
+import { everyScreen, LONG_NAME } from '../support/every-screen';
 import { emulate } from '../support/fake-terminal';
 import { screenLines } from '../support/screen';
 
@@ -63,11 +63,13 @@ describe.each([
   [80, 24],
   [80, 23],
   [100, 30],
+  [63, 24],
+  [42, 23],
 ])('at %i × %i', (columns, rows) => {
   const window = { columns, rows };
   const capabilities = detectCapabilities({ TERM: 'xterm-256color' });
   const create = () => chooseRenderer({ window, capabilities, answers: {}, settings: defaultSettings() }).create();
-  const [left, top] = columns === 80 ? [0, 0] : [8, 3];
+  const [left, top] = columns <= 80 ? [0, 0] : [8, 3];
   const shown = new Map();
 
   beforeAll(async () => {
@@ -97,7 +99,7 @@ describe.each([
     const faults = faultsOf((shot) => {
       const { bare, plain, busy } = shown.get(shot);
       const isSolidFoot = (y) =>
-        y === top + Math.min(24, rows) - 1 && /^[▄█]+$/.test(bare[y].slice(left + 1, left + 79));
+        y === top + Math.min(24, rows) - 1 && /^[▄█]+$/.test(bare[y].slice(left + 1, columns - left - 1));
       const covers = (lines, y) =>
         [...bare[y]].some(
           (glyph, x) => x >= left && x < columns - left && !' ▏▕▔▁'.includes(glyph) && lines[y][x] !== glyph,
@@ -109,6 +111,19 @@ describe.each([
     });
     expect(faults).toEqual([]);
   });
+
+  // A narrower pane draws every pixel as it is. Its hints and notices may find no room, and a status may stand on the field.
+  if (columns < 80) {
+    test('every status shows whole, unless it holds the longest of names', () => {
+      const faults = faultsOf((shot) => {
+        const { status = '' } = shot.scene;
+        const text = shown.get(shot).plain.join('\n');
+        return status.includes(LONG_NAME) ? [] : status.split(/ +/).filter((word) => !text.includes(word));
+      });
+      expect(faults).toEqual([]);
+    });
+    return;
+  }
 
   test('every status shows whole, and every hint for the "more" key, and a notice outside play', () => {
     const faults = faultsOf((shot) => {

@@ -1,24 +1,24 @@
 import fc from 'fast-check';
 import { nextNumber } from '../../src/core/random';
+import { GAMES } from '../../src/games/catalogue';
+import { createMatch, createPhone } from '../../src/index';
+import { closeUp } from '../../src/lcd/fit';
+import { TINY } from '../../src/lcd/fonts/tiny';
+import { Lcd, TINTS } from '../../src/lcd/lcd';
+import { LIST_FIT, messageFit } from '../../src/lcd/widgets';
+import { Match } from '../../src/match/match';
+import { pageScreen } from '../../src/phone/screens/pages';
 import { defaultSettings, SETTINGS, valuesOf } from '../../src/settings/settings';
 import { detectCapabilities } from '../../src/terminal/capabilities';
 import { chooseRenderer } from '../../src/terminal/output/choose-renderer';
 import { channelsOf, nearestEntry, paletteRgb } from '../../src/terminal/picture/colour';
 import { chooseLayout } from '../../src/terminal/picture/layout';
-import { lcdColours, partColours } from '../../src/terminal/picture/themes';
-import { createMatch, createPhone } from '../../src/index';
-import { TINY } from '../../src/lcd/fonts/tiny';
-import { GAMES } from '../../src/games/catalogue';
-import { closeUp } from '../../src/lcd/fit';
-import { Lcd, TINTS } from '../../src/lcd/lcd';
-import { LIST_FIT, messageFit } from '../../src/lcd/widgets';
-import { Match } from '../../src/match/match';
-import { pageScreen } from '../../src/phone/screens/pages';
 import { Notices } from '../../src/terminal/picture/notices';
 import { octantGlyph } from '../../src/terminal/picture/octants';
-import { showsText } from '../support/phone';
+import { lcdColours, partColours } from '../../src/terminal/picture/themes';
 import { emulate } from '../support/fake-terminal';
-import { readHeader, readLcd, screenLines } from '../support/screen';
+import { showsText } from '../support/phone';
+import { readHeader, readLcd, readQuadrants, screenLines } from '../support/screen';
 
 const BLANK = {
   kind: 'play',
@@ -59,7 +59,9 @@ test.each([
   [80, 24, 'unicode', 'narrow ×1'],
   [80, 23, 'unicode', 'narrow ×1 cropped'],
   [80, 22, 'unicode', 'braille ×1'],
-  [79, 50, 'unicode', 'braille ×1'],
+  [79, 50, 'unicode', 'narrow ×1'],
+  [42, 23, 'unicode', 'narrow ×1 cropped'],
+  [79, 25, 'console', undefined],
   [42, 12, 'unicode', 'braille ×1'],
   [41, 12, 'unicode', undefined],
   [1, 1, 'unicode', undefined],
@@ -88,6 +90,52 @@ test.each([
       scale,
     ),
   ).toEqual(noise(1));
+});
+
+describe('in fewer than 80 columns', () => {
+  test('every pane of 42 × 23 or more gets the widest solid picture that fits', () => {
+    for (let columns = 42; columns < 84; columns++)
+      for (const rows of [23, 24, 30, 47])
+        expect(chooseLayout('auto', { glyphs: 'unicode' }, { columns, rows })).toMatchObject({
+          renderer: 'narrow',
+          columns: [80, 63, 42].find((width) => width <= columns),
+        });
+  });
+
+  test.each([
+    [63, [2, 1]],
+    [42, [1, 1]],
+  ])('at %i, every pixel shows, and every two are as wide as any other two', async (columns, widths) => {
+    const frame = noise(4);
+    const wanted = Array.from({ length: 48 }, (_, y) =>
+      [...frame.subarray(84 * y, 84 * y + 84)].map((pixel, x) => String(pixel).repeat(widths[x % 2])).join(''),
+    );
+    expect(readQuadrants(await picture(columns, 24, { frame }))).toEqual(wanted);
+    expect(Object.values(GAMES).filter(({ cells }) => cells.pitch % 2 !== 0)).toEqual([]);
+  });
+
+  test.each([
+    ['two colours share a full cell', [0, 1, 0, 1], ['▐', 'red', 'blue']],
+    ['the commoner of two takes a cell with paper in it', [0, 0, 1, 'paper'], ['▛', 'blue', 'paper']],
+    ['a snake takes a cell from the food beside it', ['ink', 1, 'paper', 'paper'], ['▀', 'red', 'paper']],
+  ])('%s', async (_, shades, [glyph, ...parts]) => {
+    const frame = new Uint8Array(84 * 48);
+    [frame[40], frame[41], frame[124], frame[125]] = shades.map((shade) => TINTS[shade] ?? Number(shade === 'ink'));
+    const { buffer } = await emulate(rendererFor(42, 24).draw({ ...BLANK, frame }), { columns: 42, rows: 24 });
+    const cell = buffer.active.getLine(0).getCell(20);
+    expect([cell.getChars(), cell.getFgColor(), cell.getBgColor()]).toEqual([
+      glyph,
+      ...parts.map((part) => nearestEntry(partColours('green', 'navy', true)[part].rgb)),
+    ]);
+  });
+
+  test('braille is bold, but not where bold would make its ink grey', async () => {
+    const isBold = async (colours) => {
+      const drawn = rendererFor(42, 12, { colours }).draw({ ...BLANK, frame: noise(1) });
+      return Boolean((await emulate(drawn, { columns: 42, rows: 12 })).buffer.active.getLine(5).getCell(20).isBold());
+    };
+    expect([await isBold('256'), await isBold('16')]).toEqual([true, false]);
+  });
 });
 
 test('at 80 × 23, only the two spare rows are left out', async () => {
@@ -178,13 +226,33 @@ describe('words', () => {
   test('a live figure takes the middle of the bar, and steps aside for what is drawn there', async () => {
     expect((await picture(84, 24, { status: 'Score 3' }))[0].indexOf('Score 3')).toBe(38);
     const frame = new Uint8Array(84 * 48).fill(1, 40, 42).fill(1, 84 + 40, 84 + 42);
-    expect((await picture(84, 24, { status: 'Score 3', frame }))[0]).toMatch(/^ +██ Score 3 +$/);
+    expect((await picture(84, 24, { status: 'Score 3', frame }))[0]).toMatch(/^ +██ {2}Score 3 +$/);
   });
 
   test.each([80, 84])("in %i × 24, Micro's score is set into the foot of the fence, off the field", async (columns) => {
     const frame = createMatch({ game: 'micro', seed: 1 }).frame();
     const lines = await picture(columns, 24, { status: 'Score 3', frame, fit: GAMES.micro.fit });
     expect(lines.findIndex((line) => line.includes('Score 3'))).toBe(23);
+  });
+
+  test.each([80, 63])("in %i columns, no words cut a hole in Micro's fence", async (columns) => {
+    const scene = { ...BLANK, kind: 'ready', status: 'Score 3', fit: GAMES.micro.fit };
+    const frame = createMatch({ game: 'micro', seed: 1 }).frame();
+    for (const rows of [24, 23]) {
+      const terminal = await emulate(rendererFor(columns, rows).draw({ ...scene, frame }), { columns, rows });
+      const foot = terminal.buffer.active.getLine(rows - 1);
+      const isWall = (x) => /[▄▁▙▟▌▐█▏▕]/.test(foot.getCell(x).getChars()) || foot.getCell(x).isInverse();
+      expect([...Array(columns).keys()].filter((x) => !isWall(x))).toEqual([]);
+      expect(screenLines(terminal).join()).toContain('Score 3');
+    }
+  });
+
+  test('words keep clear of the letters in a header', async () => {
+    const lcd = new Lcd();
+    TINY.draw(lcd, 'cave', 2, 0);
+    const lines = await picture(80, 24, { kind: 'editor', frame: lcd.pixels });
+    const hints = lines.find((line) => line.includes('Space wall'));
+    expect(hints.indexOf('Space wall')).toBeGreaterThanOrEqual(TINY.measure('cave') + 1);
   });
 
   test('a notice that is longer than its row is shown a part at a time', () => {

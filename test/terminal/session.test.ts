@@ -165,3 +165,14 @@ test('a key of the handset lights when it is pressed, and goes dark again', asyn
     [254, 254],
   ]);
 });
+
+test('a pane that is too low for solid pixels says so once', async () => {
+  const { terminal } = open(new FakeTerminal(60, 16));
+  for (const rows of [17, 18]) {
+    await pass(10_000);
+    terminal.size = { columns: 60, rows };
+    terminal.tell('resize');
+  }
+  await pass(10_000);
+  expect(terminal.output.match(/23 rows give/g)).toHaveLength(1);
+});

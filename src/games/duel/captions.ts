@@ -72,19 +72,24 @@ export function describeRoundEnd({ winner, hits, isResigned }: RoundEnd, fullNam
   return [causes, `${names[winner]} ${names[winner] === YOU ? 'are' : 'is'} longer`];
 }
 
-/** It goes where `board` is clearest. It never hides a crash, and hides a head only if it must. */
-export function drawRoundEnd(
-  lcd: Lcd,
-  board: Lcd,
-  world: DuelWorld,
-  lines: readonly string[],
-  crashes: readonly Cell[],
-): void {
-  const width = Math.max(...lines.map((line) => TINY.measure(line))) + 3;
-  const height = LINE_HEIGHT * lines.length + 3;
-  const keep = [...crashes, ...crashes, ...crashes, ...world.snakes.map(({ body }) => body[0])].map(boxOf);
-  const { x, y } = clearestPlace(board, { x: (LCD_WIDTH - width) / 2, y: 21, width, height }, BOARD, keep);
-  lcd.fill(x, y, width, height, PAPER);
-  lcd.outline(x, y, width, height);
-  lines.forEach((line, i) => TINY.drawCentred(lcd, line, x + (width + 1) / 2, y + 2 + LINE_HEIGHT * i));
+/** The blank part of the board that is nearest to its middle, if there is one of this size. */
+function roomOn(board: Lcd, width: number, height: number): Box | undefined {
+  const place = clearestPlace(board, { x: (LCD_WIDTH - width) / 2, y: 20, width, height }, BOARD);
+  return darkPixelsIn(board.pixels, place) === 0 ? place : undefined;
+}
+
+/** It hides nothing on the field. Where that has no room for a banner, the verdict takes the header. */
+export function drawRoundEnd(lcd: Lcd, board: Lcd, lines: readonly string[]): void {
+  const [cause, verdict] = lines;
+  // With a pixel to spare all round, so that its frame does not join a snake or a wall.
+  const banner = roomOn(board, Math.max(TINY.measure(cause), TINY.measure(verdict)) + 5, 2 * LINE_HEIGHT + 5);
+  if (banner) {
+    const { x, y, width, height } = banner;
+    lcd.outline(x + 1, y + 1, width - 2, height - 2);
+    return lines.forEach((line, i) => TINY.drawCentred(lcd, line, x + (width + 1) / 2, y + 3 + LINE_HEIGHT * i));
+  }
+  const tag = roomOn(board, TINY.measure(cause) + 1, TAG_HEIGHT);
+  if (tag) drawLabel(lcd, tag, TINY, cause, INK);
+  lcd.fill(0, 0, LCD_WIDTH, LINE_HEIGHT, PAPER);
+  TINY.drawCentred(lcd, verdict, LCD_WIDTH / 2 + 1, 0);
 }

@@ -89,5 +89,5 @@ export function drawDuel(lcd: Lcd, world: DuelWorld, { snakeShown, names, skin }
   const withSnakes = new Lcd();
   withSnakes.pixels.set(lcd.pixels);
   for (const seat of snakes.keys()) drawSnake(withSnakes, world, seat, seat === 0 ? skin : undefined);
-  drawRoundEnd(lcd, withSnakes, world, describeRoundEnd(ending, names), crashes);
+  drawRoundEnd(lcd, withSnakes, describeRoundEnd(ending, names));
 }

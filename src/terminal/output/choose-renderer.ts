@@ -2,16 +2,16 @@
 import { bindingsOf } from '../../settings/bindings';
 import type { Settings } from '../../settings/settings';
 import { type Capabilities, depthOf } from '../capabilities';
-import { chooseLayout, neededSize, type TextChoice } from '../picture/layout';
+import { chooseLayout, neededSize, SOLID_ROWS, type TextChoice } from '../picture/layout';
 import { tooSmallLabels } from '../picture/words';
 import { drawsOctants } from '../quirks';
 import type { Size } from '../terminal';
 import type { Answers } from './inquiry';
 import { writeLabel } from './labels';
-import type * as Pixels from './pixel-renderer';
 import type { Look, Renderer } from './renderer';
 import { TextRenderer } from './text-renderer';
 import { TextScreen } from './text-screen';
+import type * as Pixels from './pixel-renderer';
 
 /** Below this, pixels are no better than text. */
 const MIN_AUTO_SCALE = 2;
@@ -34,7 +34,7 @@ export interface Chosen {
   /** With `none`, the renderer only says what size is needed. */
   readonly name: Exclude<Settings['renderer'], 'auto'> | 'none';
   readonly create: () => Renderer;
-  /** Why it is not the one that the player asked for. */
+  /** Why it is not the one that the player asked for, or would want. */
   readonly notice?: string;
 }
 
@@ -100,12 +100,12 @@ function chooseText(conditions: Conditions): Chosen {
   );
   const layout = wanted ?? other;
   if (!layout) return tooSmall(window, neededSize(fallback, fonts), fallback);
+  const create = (): Renderer => new TextRenderer(window, layout, lookOf(conditions));
   const { columns, rows } = neededSize(choice, fonts);
-  return {
-    name: layout.renderer,
-    create: () => new TextRenderer(window, layout, lookOf(conditions)),
-    notice: wanted ? undefined : `The ${choice} renderer needs ${columns}x${rows}, so this is ${layout.renderer}.`,
-  };
+  const name = layout.renderer;
+  if (!wanted) return { name, create, notice: `The ${choice} renderer needs ${columns}x${rows}, so this is ${name}.` };
+  const isFaint = name === 'braille' && choice === 'auto' && fonts.glyphs === 'unicode' && !conditions.isAsking;
+  return { name, create, notice: isFaint ? `${SOLID_ROWS} rows give a solid picture.` : undefined };
 }
 
 export function chooseRenderer(conditions: Conditions): Chosen {

@@ -21,6 +21,8 @@ export class Painter {
 
   private readonly capabilities: Capabilities;
   private readonly inquiry = new Inquiry(() => this.terminal.wholeSize ?? this.terminal.size);
+  /** A renderer is chosen at every resize, and what there is to say of it is said once. */
+  private readonly told = new Set<string>();
   private chosen: Chosen;
   /** Made for the first frame after each choice. */
   private renderer: Renderer | undefined;
@@ -188,7 +190,10 @@ export class Painter {
     });
     if (settings.renderer === 'auto' && chosen.name !== 'none' && capabilities.glyphs === 'unicode')
       inquiry.askBlockWidth();
-    if (chosen.notice) this.notices.add(chosen.notice);
+    if (chosen.notice && !this.told.has(chosen.notice)) {
+      this.told.add(chosen.notice);
+      this.notices.add(chosen.notice);
+    }
     return chosen;
   }
 

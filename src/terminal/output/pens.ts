@@ -7,17 +7,20 @@ interface Pen {
   readonly ink: string;
   readonly paper: string;
   readonly inverse: boolean;
+  readonly bold: boolean;
 }
 
 export const PLAIN_PEN = 0;
-const PLAIN: Pen = { ink: '', paper: '', inverse: false };
+const PLAIN: Pen = { ink: '', paper: '', inverse: false, bold: false };
+const PARTS = Object.keys(PLAIN) as (keyof Pen)[];
 
 /** Going back to a default is done by a reset, which is all that a VT100 has. */
 function styleChange(from: Pen, to: Pen): string {
-  const resets = (from.inverse && !to.inverse) || (from.ink && !to.ink) || (from.paper && !to.paper);
+  const resets = PARTS.some((part) => from[part] && !to[part]);
   const start = resets ? PLAIN : from;
   const codes = [
     resets && '0',
+    to.bold && !start.bold && '1',
     to.inverse && !start.inverse && '7',
     to.ink !== start.ink && to.ink,
     to.paper !== start.paper && to.paper,
@@ -34,17 +37,15 @@ export class Pens {
 
   constructor(private readonly depth: ColourDepth) {}
 
-  numberOf({ ink, paper, inverse = false }: Style): number {
+  numberOf({ ink, paper, inverse = false, bold = false }: Style): number {
     const code = (colour: Colour | undefined, layer: Layer): string =>
       colour && this.depth !== 0 ? sgrCode(colour, this.depth, layer) : '';
-    const key = `${ink?.rgb} ${ink?.basic} ${paper?.rgb} ${paper?.basic} ${inverse}`;
+    const key = `${ink?.rgb} ${ink?.basic} ${paper?.rgb} ${paper?.basic} ${inverse} ${bold}`;
     let number = this.numbers.get(key);
     if (number === undefined) {
-      const pen = { ink: code(ink, 'ink'), paper: code(paper, 'paper'), inverse };
+      const pen = { ink: code(ink, 'ink'), paper: code(paper, 'paper'), inverse, bold };
       // Styles that the terminal cannot tell apart are one pen.
-      number = this.pens.findIndex(
-        (other) => other.ink === pen.ink && other.paper === pen.paper && other.inverse === inverse,
-      );
+      number = this.pens.findIndex((other) => PARTS.every((part) => other[part] === pen[part]));
       if (number === -1) number = this.pens.push(pen) - 1;
       this.numbers.set(key, number);
     }

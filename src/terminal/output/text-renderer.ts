@@ -1,18 +1,16 @@
 // Draws in character cells. Only the cells whose pixels have changed, and the rows whose words have, are composed again.
-import { changedSpans, INK, LCD_HEIGHT, LCD_WIDTH, PAPER, WHOLE_ROW } from '../../lcd/lcd';
+import { changedSpans, LCD_HEIGHT, LCD_WIDTH, PAPER, WHOLE_ROW } from '../../lcd/lcd';
 import { Backdrop } from '../picture/backdrop';
 import { Blanks } from '../picture/blanks';
-import { FULL_BLOCK, Glyphs } from '../picture/glyphs';
+import { Glyphs } from '../picture/glyphs';
 import type { Layout } from '../picture/layout';
 import { SHADE_PARTS } from '../picture/raster';
-import { lcdColours, partColours } from '../picture/themes';
+import { partColours, type PartColours, withMoreContrast } from '../picture/themes';
 import { type Label, Words } from '../picture/words';
 import type { Size } from '../terminal';
 import { changedLabelRows, writeLabel } from './labels';
 import type { Look, Picture, Renderer } from './renderer';
 import { TextScreen } from './text-screen';
-
-const LOWER_HALF = '▄';
 
 export class TextRenderer implements Renderer {
   private readonly screen: TextScreen;
@@ -20,6 +18,8 @@ export class TextRenderer implements Renderer {
   private readonly backdrop: Backdrop;
   /** By the backlight, the shade of the ink and that of the paper. Each is made when it is first needed. */
   private readonly lcdPens: (number[] | undefined)[][] = [];
+  /** With the backlight off, and on. */
+  private readonly palettes: readonly PartColours[];
   private glyphs: Glyphs | undefined;
   private readonly frame = new Uint8Array(LCD_WIDTH * LCD_HEIGHT);
   private shown: { backlight: boolean; labels: readonly Label[] } | undefined;
@@ -32,6 +32,8 @@ export class TextRenderer implements Renderer {
     this.screen = new TextScreen(window, look.depth);
     this.backdrop = new Backdrop(window, layout, look.depth !== 0);
     this.words = new Words(window, layout, look.bindings);
+    const palettes = [false, true].map((backlight) => partColours(look.theme, look.cover, backlight));
+    this.palettes = layout.renderer === 'braille' ? palettes.map(withMoreContrast) : palettes;
   }
 
   get showsKeys(): boolean {
@@ -54,34 +56,30 @@ export class TextRenderer implements Renderer {
     const changes = changedSpans(this.frame, frame);
     const pen = (ink: number, paper: number): number =>
       this.lcdPens[Number(backlight)]?.[ink]?.[paper] ?? this.makePen(backlight, ink, paper);
-    const hasTwoColours = this.look.depth !== 0 && layout.rows > LCD_HEIGHT / 4;
     const drawn = [...whole];
     for (let row = 0; row < layout.rows && whole.length + changes.size > 0; row++) {
       const y = layout.top + row;
       const span = whole.includes(y) ? WHOLE_ROW : glyphs.spanToDraw(row, changes);
       if (!span) continue;
-      glyphs.paintRow(frame, row, span, (column, glyph, first, last) => {
-        const x = layout.left + column;
-        if (first === 'inverted') return screen.put(x, y, glyph, pen(PAPER, INK));
-        const ink = (first === last && first) || INK;
-        if (glyph !== FULL_BLOCK) screen.put(x, y, glyph, pen(ink, PAPER));
-        else if (first !== last && hasTwoColours) screen.put(x, y, LOWER_HALF, pen(last, first));
-        // A font's full block leaves seams, so its background has the ink's colour too.
-        else screen.put(x, y, glyph, pen(ink, ink));
-      });
+      glyphs.paintRow(frame, row, span, (column, glyph, ink, paper) =>
+        screen.put(layout.left + column, y, glyph, pen(ink, paper)),
+      );
       drawn.push(y);
     }
-    for (const label of labels)
-      if (drawn.includes(label.y)) writeLabel(screen, label, lcdColours(this.look.theme, backlight));
+    for (const label of labels) if (drawn.includes(label.y)) writeLabel(screen, label, this.colours(backlight));
     if (whole.length > 0) this.shown = { backlight, labels };
     this.frame.set(frame);
     return screen.flush();
   }
 
+  private colours(backlight: boolean): PartColours {
+    return this.palettes[Number(backlight)];
+  }
+
   private glyphsFor({ fit }: Picture): Glyphs {
     if (this.glyphs?.fit === fit) return this.glyphs;
     if (this.layout.cropped) this.shown = undefined;
-    return (this.glyphs = new Glyphs(this.layout, fit));
+    return (this.glyphs = new Glyphs(this.layout, fit, this.look.depth !== 0));
   }
 
   /** The rows in which more than the LCD's pixels has changed. */
@@ -93,8 +91,8 @@ export class TextRenderer implements Renderer {
   }
 
   private drawBackdrop(rows: Iterable<number>, backlight: boolean): void {
-    const { screen, look } = this;
-    const colours = partColours(look.theme, look.cover, backlight);
+    const { screen } = this;
+    const colours = this.colours(backlight);
     let last = { style: {}, pen: screen.pens.numberOf({}) };
     for (const y of rows) {
       this.backdrop.paintRow(y, colours, (x, character, style) => {
@@ -106,9 +104,14 @@ export class TextRenderer implements Renderer {
 
   /** Paper on ink is inverse video, which needs no colour. */
   private makePen(backlight: boolean, ink: number, paper: number): number {
-    const colours = partColours(this.look.theme, this.look.cover, backlight);
+    const colours = this.colours(backlight);
+    // Bold dots are larger. With 16 colours or fewer, bold means a lighter colour instead.
+    const bold = this.layout.renderer === 'braille' && (this.look.depth === 'true' || this.look.depth === 256);
     const [front, back] = [ink, paper].map((shade) => colours[SHADE_PARTS.get(shade) ?? 'paper']);
     const style = ink === PAPER ? { ink: back, paper: front, inverse: true } : { ink: front, paper: back };
-    return (((this.lcdPens[Number(backlight)] ??= [])[ink] ??= [])[paper] = this.screen.pens.numberOf(style));
+    return (((this.lcdPens[Number(backlight)] ??= [])[ink] ??= [])[paper] = this.screen.pens.numberOf({
+      ...style,
+      bold,
+    }));
   }
 }

@@ -14,6 +14,8 @@ export interface Line {
   readonly x: number;
   readonly y: number;
   readonly text: string;
+  /** Whether it stands on a wall, which must not seem to have a hole there. */
+  readonly isOnWall: boolean;
 }
 
 const widthOf = (lines: readonly string[]): number => Math.max(...lines.map(({ length }) => length));
@@ -87,16 +89,24 @@ export class Blanks {
     return (this.free[row] ??= this.findFree(row));
   }
 
-  /** What stands below the body, such as the soft key, is one block. The sides of a border are no part of it. */
+  /**
+   * Words must not slip into the gaps of the LCD's letters. So above the body, ink takes its whole column, and below it,
+   * the soft key is one block. The sides of a border are no part of either.
+   */
   private findFree(row: number): boolean[] {
     const { glyphs, frame } = this;
     const blank = glyphs.blankCells(frame, row);
-    if (!glyphs.isBelow(row, glyphs.fit.body) || !blank.includes(false)) return blank;
+    if (!glyphs.isOutside(row, glyphs.fit.body)) return blank;
+    const isBelow = glyphs.isBelow(row, glyphs.fit.body);
+    if (isBelow && !blank.includes(false)) return blank;
     const { columns, scale } = this.layout;
-    const inked = this.rowsBelowBody
+    const inked = this.rowsBesideBody
+      .filter((each) => glyphs.isBelow(each, glyphs.fit.body) === isBelow)
       .flatMap((each) => glyphs.blankCells(frame, each).flatMap((isBlank, x) => (isBlank ? [] : [x])))
       .filter((x) => x >= scale && x < columns - scale);
-    return blank.fill(false, Math.min(...inked), Math.max(...inked) + 1);
+    if (isBelow) return blank.fill(false, Math.min(...inked), Math.max(...inked) + 1);
+    for (const x of inked) blank[x] = false;
+    return blank;
   }
 
   /** Each line is given a space at either end. */
@@ -116,12 +126,16 @@ export class Blanks {
           nearest = end + 1 - width;
       }
       if (nearest === undefined) continue;
-      const x = nearest;
+      // Words that have had to step aside take one more step if they can, so as not to read as one with what is there.
+      const further = nearest + Math.sign(nearest - wanted);
+      const hasRoom = side === 'middle' && cells.every((row) => row[further] && row[further + width - 1]);
+      const x = hasRoom ? further : nearest;
       for (const row of cells) row.fill(false, x, x + width);
       return lines.map((line, i) => {
         const spare = width - 2 - line.length;
         const indent = { left: 0, middle: Math.floor(spare / 2), right: spare }[side];
-        return { x: left + x, y: top + first + i, text: `${' '.repeat(indent + 1)}${line}`.padEnd(width) };
+        const text = `${' '.repeat(indent + 1)}${line}`.padEnd(width);
+        return { x: left + x, y: top + first + i, text, isOnWall: this.glyphs.isFoot(this.frame, first + i) };
       });
     }
     return undefined;

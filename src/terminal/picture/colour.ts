@@ -15,6 +15,7 @@ export interface Style {
   readonly ink?: Colour;
   readonly paper?: Colour;
   readonly inverse?: boolean;
+  readonly bold?: boolean;
 }
 
 export type Layer = 'ink' | 'paper';

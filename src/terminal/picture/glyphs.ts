@@ -1,6 +1,6 @@
 // Turns the LCD's pixels into characters, a row of cells at a time.
 import { closeUp, type Fit, NARROW_WIDTH, type Rows, TRIM } from '../../lcd/fit';
-import { LCD_HEIGHT, LCD_WIDTH, type Span, WHOLE_ROW } from '../../lcd/lcd';
+import { INK, LCD_HEIGHT, LCD_WIDTH, PAPER, type Span, WHOLE_ROW } from '../../lcd/lcd';
 import { LIST_BAR_WIDTH } from '../../lcd/widgets';
 import type { Drawing } from './layout';
 import { octantGlyph } from './octants';
@@ -15,7 +15,6 @@ interface GlyphSet {
   readonly glyph: (mask: number) => string;
 }
 
-export const FULL_BLOCK = '█';
 const BRAILLE_DOTS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 
 function brailleGlyph(mask: number): string {
@@ -44,11 +43,19 @@ const SETS: Readonly<Record<Drawing['renderer'], GlyphSet>> = {
   octant: OCTANTS,
 };
 
-/** `first` and `last` are the shades of the cell's first and last dark pixels. An inverted cell has none. */
-type PutGlyph = (column: number, glyph: string, first: number | 'inverted', last: number) => void;
+/** `ink` and `paper` are shades. Paper on ink is inverse video. */
+type PutGlyph = (column: number, glyph: string, ink: number, paper: number) => void;
+
+/** The dark shade that most dots have. A snake's own colour wins a tie, and then the last. */
+function commonest(shades: readonly number[]): number {
+  const weight = (shade: number): number => shades.filter((each) => each === shade).length + (shade === INK ? 0 : 0.5);
+  return shades.reduce((best, shade) => (shade && (!best || weight(shade) >= weight(best)) ? shade : best), PAPER);
+}
 
 export class Glyphs {
   private readonly set: GlyphSet;
+  /** For each column of cells, the columns of pixels that its dots show. */
+  private readonly pixelColumns: readonly (readonly number[])[];
   /** For each row of cells, the rows of pixels that it shows. */
   private readonly pixelRows: readonly (readonly number[])[];
   /** For each row of cells, the rows of pixels that are left out just above it and just below it. */
@@ -59,11 +66,16 @@ export class Glyphs {
   constructor(
     private readonly drawing: Drawing,
     readonly fit: Fit,
+    private readonly hasColour: boolean,
   ) {
     const { renderer, scale, cropped, columns, rows } = drawing;
-    this.set = SETS[renderer];
+    this.set = renderer === 'narrow' && columns < NARROW_WIDTH ? QUADRANTS : SETS[renderer];
     this.trim = columns === NARROW_WIDTH ? TRIM : 0;
-    const { down } = this.set;
+    const { across, down } = this.set;
+    const pixelAt = (dot: number): number => this.trim + Math.floor((dot * this.width) / (columns * across));
+    this.pixelColumns = Array.from({ length: columns }, (_, column) =>
+      Array.from({ length: across }, (_, dx) => pixelAt(column * across + dx)),
+    );
     const leftOut: readonly number[] = cropped ? fit.spareRows : [];
     const shown = [...Array(LCD_HEIGHT).keys()].filter((y) => !leftOut.includes(y));
     this.pixelRows = Array.from({ length: rows }, (_, row) =>
@@ -90,17 +102,22 @@ export class Glyphs {
     return this.pixelRows[row][0] >= bottom;
   }
 
-  /** For each cell of a row, whether words would hide nothing there. They may be set into a solid line along the foot. */
+  /** Whether the row of cells shows nothing but a solid line along the LCD's foot, on which words may stand. */
+  isFoot(frame: Uint8Array, row: number): boolean {
+    return this.pixelRows[row].includes(LCD_HEIGHT - 1) && !frame.subarray(-LCD_WIDTH).includes(PAPER);
+  }
+
+  /** For each cell of a row, whether words would hide nothing there. */
   blankCells(frame: Uint8Array, row: number): boolean[] {
-    const { columns, scale } = this.drawing;
-    const { across } = this.set;
-    const isFoot = (y: number): boolean => y === LCD_HEIGHT - 1 && !frame.subarray(y * LCD_WIDTH).includes(0);
+    const { columns } = this.drawing;
+    const foot = this.isFoot(frame, row) ? LCD_HEIGHT - 1 : undefined;
     const blank = Array<boolean>(columns).fill(true);
-    for (const y of this.pixelRows[row].filter((each) => !isFoot(each))) {
-      for (let x = 0; x < LCD_WIDTH; x++) {
-        const column = Math.min(columns - 1, Math.max(0, Math.floor(((x - this.trim) * scale) / across)));
-        if (frame[y * LCD_WIDTH + x]) blank.fill(false, column, column + scale);
-      }
+    // A thin line in the body may be a wall.
+    const lines = this.isOutside(row, this.fit.body) ? [] : this.rowsLeftOut[row];
+    for (const y of [...this.pixelRows[row], ...lines]) {
+      if (y === undefined || y === foot) continue;
+      for (let x = 0; x < LCD_WIDTH; x++)
+        if (frame[y * LCD_WIDTH + x]) blank.fill(false, ...this.cellsOver({ from: x, to: x + 1 }));
     }
     return blank;
   }
@@ -117,34 +134,58 @@ export class Glyphs {
     return span && this.set.isThin ? WHOLE_ROW : span;
   }
 
-  paintRow(frame: Uint8Array, row: number, { from, to }: Span, put: PutGlyph): void {
-    const { columns, scale, cropped } = this.drawing;
+  paintRow(frame: Uint8Array, row: number, span: Span, put: PutGlyph): void {
+    const { columns, cropped } = this.drawing;
     const { trim } = this;
     const { across, down, glyph, isThin } = this.set;
     const pixelRows = this.pixelRows[row];
-    const barWidth = isThin ? darkBarWidth(frame, pixelRows, trim) * scale : 0;
-    const end = Math.min(columns, Math.ceil(((to - trim) * scale) / across));
-    for (let column = Math.max(0, Math.floor(((from - trim) * scale) / across)); column < end; column++) {
-      const x = trim + column * across;
-      let [mask, first, last] = [0, 0, 0];
-      for (let dy = 0, bit = 0; dy < down; dy++) {
-        for (let dx = 0; dx < across; dx++, bit++) {
-          const shade = frame[pixelRows[dy] * LCD_WIDTH + (((x + dx) / scale) | 0)];
-          if (!shade) continue;
-          mask |= 1 << bit;
-          first ||= shade;
-          last = shade;
+    const full = (1 << (across * down)) - 1;
+    const barWidth = isThin ? darkBarWidth(frame, pixelRows, trim) : 0;
+    const [from, to] = this.cellsOver(span);
+    for (let column = from; column < to; column++) {
+      const xs = this.pixelColumns[column];
+      let [mask, bit, ink, isMixed] = [0, 1, PAPER as number, false];
+      for (const y of pixelRows) {
+        for (const x of xs) {
+          const shade = frame[y * LCD_WIDTH + x];
+          if (shade) mask |= bit;
+          ink ||= shade;
+          isMixed ||= shade !== PAPER && shade !== ink;
+          bit <<= 1;
         }
       }
-      if (x < barWidth) {
-        put(column, glyph(mask ^ ((1 << (across * down)) - 1)), 'inverted', 0);
+      if (xs[0] < barWidth) {
+        put(column, glyph(mask ^ full), PAPER, INK);
+        continue;
+      }
+      // A character has two colours. Where three meet, the shape is kept and one shade gives way.
+      const shades = isMixed ? pixelRows.flatMap((y) => xs.map((x) => frame[y * LCD_WIDTH + x])) : undefined;
+      if (shades) ink = commonest(shades);
+      if (mask === full && !isThin) {
+        const other = this.hasColour ? shades?.find((shade) => shade !== ink) : undefined;
+        const inked = other && shades?.reduce((bits, shade, i) => (shade === ink ? bits | (1 << i) : bits), 0);
+        // A font's full block leaves seams, so its background has the ink's colour too.
+        put(column, glyph(inked || full), ink, other ?? ink);
         continue;
       }
       const isAtSide = trim > 0 && (column === 0 || column === columns - 1);
-      const edge = isAtSide ? this.sideGlyph(frame, row, x, mask) : undefined;
-      const line = cropped && mask === 0 ? this.lineLeftOut(frame, row, Math.floor(x / scale)) : undefined;
-      put(column, edge ?? line ?? glyph(mask), first, last);
+      const edge = isAtSide ? this.sideGlyph(frame, row, xs[0], mask) : undefined;
+      const line = cropped && mask === 0 ? this.lineLeftOut(frame, row, xs[0]) : undefined;
+      put(column, edge ?? line ?? glyph(mask), ink || INK, PAPER);
     }
+  }
+
+  /** How many columns of pixels the cells show. */
+  private get width(): number {
+    return LCD_WIDTH - 2 * this.trim;
+  }
+
+  /** The columns of cells that show these pixels. The outermost cells stand for those that are left out. */
+  private cellsOver({ from, to }: Span): [from: number, to: number] {
+    const { columns } = this.drawing;
+    const cellAt = (x: number): number => ((x - this.trim) * columns) / this.width;
+    const first = Math.min(columns - 1, Math.max(0, Math.floor(cellAt(from))));
+    return [first, Math.min(columns, Math.max(first + 1, Math.ceil(cellAt(to))))];
   }
 
   private get lines(): string {

@@ -90,9 +90,12 @@ export function cornerHints(
   const back = BACK_HINTS[kind] ?? ['{escape} back'];
   const fitting = (templates: readonly string[]): string[] =>
     fillIn(templates, bindings).filter((hint) => hint.length <= width);
-  const moreHint = fitting(more ? [`{more} ${more}`] : []);
+  const moreHint = fitting(more ? [more, more.split(',')[0]].map((label) => `{more} ${label}`) : []).slice(0, 1);
   return {
     left: [...fitting(['{select} select', '{select} OK']).slice(0, 1), ...fitting(back).slice(0, 1)],
-    right: moreHint.length > 0 ? [...moreHint, fitting(HELP_AND_QUIT).join(PHRASE_GAP)] : fitting(HELP_AND_QUIT),
+    right:
+      moreHint.length > 0
+        ? [...moreHint, ...fitting([HELP_AND_QUIT.join(PHRASE_GAP), HELP_AND_QUIT[0]]).slice(0, 1)]
+        : fitting(HELP_AND_QUIT),
   };
 }

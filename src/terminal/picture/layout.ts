@@ -32,8 +32,16 @@ export interface Layout extends Drawing {
 }
 
 const HALF_ROWS = LCD_HEIGHT / 2;
+/** The fewest that half-blocks and quadrants need. */
+export const SOLID_ROWS = HALF_ROWS - 1;
 /** With fewer rows to spare than this, the words and the margin share them. */
 const ROWS_FOR_BOTH = 4;
+
+/**
+ * A quadrant is half a column wide, and every two pixels get three of them or two. The cells of every field are an even
+ * number of pixels, so they all come out the same width, and a snake keeps its shape as it moves.
+ */
+const QUADRANT_WIDTHS = [3, 2].map((quadrants) => (LCD_WIDTH * quadrants) / 4);
 
 function autoOrder({ glyphs, hasOctants }: Fonts): Drawing['renderer'][] {
   if (glyphs === 'unicode') return ['half', 'narrow', hasOctants ? 'octant' : 'braille'];
@@ -43,7 +51,7 @@ function autoOrder({ glyphs, hasOctants }: Fonts): Drawing['renderer'][] {
 /** Best first. */
 function drawings(choice: TextChoice, fonts: Fonts, window: Size): Drawing[] {
   const scale = Math.max(1, Math.floor(Math.min(window.columns / LCD_WIDTH, window.rows / HALF_ROWS)));
-  const orCropped = (drawing: Drawing): Drawing[] => [drawing, { ...drawing, cropped: true, rows: HALF_ROWS - 1 }];
+  const orCropped = (drawing: Drawing): Drawing[] => [drawing, { ...drawing, cropped: true, rows: SOLID_ROWS }];
   return (choice === 'auto' ? autoOrder(fonts) : [choice]).flatMap((renderer): Drawing[] => {
     const hasFineBlocks = fonts.glyphs === 'unicode' && (renderer === 'half' || renderer === 'narrow');
     const whole = {
@@ -56,7 +64,10 @@ function drawings(choice: TextChoice, fonts: Fonts, window: Size): Drawing[] {
     };
     const narrow = { ...whole, scale: 1, columns: NARROW_WIDTH, rows: HALF_ROWS };
     if (renderer === 'half') return orCropped(whole);
-    if (renderer === 'narrow') return orCropped(narrow);
+    if (renderer === 'narrow')
+      return [NARROW_WIDTH, ...(hasFineBlocks ? QUADRANT_WIDTHS : [])].flatMap((columns) =>
+        orCropped({ ...narrow, columns }),
+      );
     if (renderer === 'ascii') return [...orCropped(whole), ...orCropped(narrow)];
     return [{ ...whole, scale: 1, columns: LCD_WIDTH / 2, rows: LCD_HEIGHT / 4 }];
   });
@@ -69,7 +80,7 @@ function arrange(drawing: Drawing, window: Size, hasBlocks: boolean, hasCover: b
   const wordsOnMargin = spareRows < ROWS_FOR_BOTH;
   const hasBezel = hasCover && !wordsOnMargin;
   const spareDots = 2 * (spareRows - 2);
-  const unit = drawing.columns < NARROW_WIDTH ? 0.5 : drawing.scale;
+  const unit = drawing.columns < NARROW_WIDTH ? drawing.columns / LCD_WIDTH : drawing.scale;
   const thickness = hasBezel && hasBlocks && spareDots < 8 && left > 1 ? 1 : 2;
   // With one row above and one below, the margin and the bezel have half of each, or the margin has all.
   const mostBezel = spareDots < 8 ? 2 * (2 - thickness) : Infinity;

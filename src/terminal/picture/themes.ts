@@ -64,9 +64,10 @@ const TINT_COLOURS: Readonly<Record<(typeof TINT_PARTS)[number], readonly [Colou
   slate: [colour(0x34343c, 0), colour(0xe4e4e4, 7)],
 };
 
-function tintsOn({ ink, paper }: LcdColours): Partial<Record<Part, Colour>> {
-  const isPaperDark = channelsOf(paper.rgb)[1] < channelsOf(ink.rgb)[1];
-  return Object.fromEntries(TINT_PARTS.map((part) => [part, TINT_COLOURS[part][Number(isPaperDark)]]));
+const isPaperDark = ({ ink, paper }: LcdColours): boolean => channelsOf(paper.rgb)[1] < channelsOf(ink.rgb)[1];
+
+function tintsOn(colours: LcdColours): Partial<Record<Part, Colour>> {
+  return Object.fromEntries(TINT_PARTS.map((part) => [part, TINT_COLOURS[part][Number(isPaperDark(colours))]]));
 }
 
 /** `nothing` has no colour, so the terminal shows through it. */
@@ -90,4 +91,10 @@ export function partColours(theme: ThemeName, coverName: CoverName, backlight: b
     faint: blend(ink, paper, 0.35),
     ...tintsOn({ ink, paper }),
   };
+}
+
+/** For braille, whose dots cover so little of a cell that the usual ink looks faint. */
+export function withMoreContrast(colours: PartColours): PartColours {
+  const [inkEnd, paperEnd] = isPaperDark(colours) ? [WHITE, BLACK] : [BLACK, WHITE];
+  return { ...colours, ink: blend(colours.ink, inkEnd, 0.45), paper: blend(colours.paper, paperEnd, 0.35) };
 }

@@ -43,7 +43,7 @@ export function titleLine(picture: Picture, width: number): string {
 }
 
 const inLook = (lines: readonly Line[] | undefined, look: Label['look']): Label[] =>
-  lines?.map((line) => ({ ...line, look })) ?? [];
+  lines?.map(({ x, y, text, isOnWall }) => ({ x, y, text, look: isOnWall ? 'overlay' : look })) ?? [];
 
 /** The first of the lists, each shorter than the last, for which `place` finds room. */
 function asManyAsFit(items: readonly string[], place: (some: string[]) => Line[] | undefined): Line[] | undefined {
@@ -106,7 +106,7 @@ export class Words {
 
   private hintsOnLcd(picture: Picture, blanks: Blanks): Label[] {
     if (BESIDE_SOFT_KEY.includes(picture.kind)) {
-      const { left, right } = cornerHints(picture, this.bindings, Math.floor(this.layout.columns * 0.3) - 2);
+      const { left, right } = cornerHints(picture, this.bindings, Math.round(this.layout.columns * 0.3) - 2);
       const lines = [
         asManyAsFit(left, (some) => blanks.stack(some, 'left')),
         asManyAsFit(right, (some) => blanks.stack(some, 'right')),
