@@ -13,7 +13,8 @@ export function joinCodes(words: readonly string[]): string[] {
     const last = joined.at(-1) ?? '';
     const isRest = isCode(last) && !holdsWholeCode(last) && !isPath(word) && !isOption(word) && !startsCode(word);
     if (isRest) joined[joined.length - 1] += word;
-    else joined.push(word);
+    // A chat's bullet is no option.
+    else joined.push(isCode(word) && !isOption(word) ? word.replace(/^-+/, '') : word);
   }
   return joined;
 }

@@ -20,8 +20,11 @@ export function keptPlan(name: string): Plan | undefined {
   return shippedPlan(name);
 }
 
-/** Such as "grosse" for "Größe". A path is no name. */
-export const typedName = (typed: string): string => (/[./\\]/.test(typed) ? '' : nameMeant(typed));
+/** Such as "grosse" for "Größe". A path is no name, and a file of just that spelling is the one that is meant. */
+export function typedName(typed: string): string {
+  if (/[./\\]/.test(typed)) return '';
+  return usingPath(ownMazes().directory, () => ownMazes().nameOfStem(typed)) ?? nameMeant(typed);
+}
 
 /** `source` is a file or, if there is no such file, a name from "maze list". It must have room for the snake. */
 export function playableMaze(source: string): NamedPlan & { readonly drawing: Drawing } {

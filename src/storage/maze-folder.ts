@@ -52,6 +52,12 @@ export class MazeFolder {
     return [...this.filesByName().keys()].sort();
   }
 
+  /** The name under which a copied file is listed, given its own name without the extension. */
+  nameOfStem(stem: string): string | undefined {
+    if (isMazeName(stem)) return undefined;
+    return [...this.filesByName()].find(([, file]) => stemOf(file) === stem)?.[0];
+  }
+
   /** The files that are not taken for mazes. */
   otherFiles(): string[] {
     return this.files().filter((file) => !isText(file));

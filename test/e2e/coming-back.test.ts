@@ -1,6 +1,6 @@
 // The Daily, mazes, names and statistics, through the built command.
 import { execFile } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, readdirSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { createMatch } from '../../src/index';
@@ -77,6 +77,19 @@ test('a maze is imported, listed, shown, played and removed, and its recording o
     ['my-room-2.txt'],
   ]);
   expect(said('verify', ...readdirSync(join(home, 'recordings')))).toMatch(/in a maze of its own: ok/);
+});
+
+test('"maze remove" takes the file that was named, though another differs only in its spelling', () => {
+  const home = scratch();
+  mkdirSync(join(home, 'mazes'));
+  for (const name of ['My cave.txt', 'my-cave.txt']) writeFileSync(join(home, 'mazes', name), MAZE);
+  run(['maze', 'remove', 'My cave'], home);
+  expect(readdirSync(join(home, 'mazes'))).toEqual(['my-cave.txt']);
+});
+
+test("a code behind a chat's bullet is not taken for an option", () => {
+  const { code } = JSON.parse(run(['share', '--json', join(__dirname, '../../recordings/duel-won.json')]).stdout);
+  expect(run(['verify', `- ${code}`])).toMatchObject({ status: 0, stderr: '' });
 });
 
 test('"maze edit" takes up a drawing that was left unsaved', async () => {

@@ -119,6 +119,47 @@ test("the Daily has today's board, which practice does not enter", async () => {
   }
 });
 
+test("a try that made no progress stays off the Daily's board", async () => {
+  const { boards } = await withTwo();
+  const game = recorded(1);
+  const attempt = { ...game.played.attempt, progress: 0 };
+  await boards.offer(KIM, { ...game, entry: undefined, played: { key: dayOf(new Date().toISOString()), attempt } });
+  expect(boards.rows({ board: 'daily' })).toEqual([]);
+});
+
+test("an Arena round against bots of one's own choosing stays off the board", async () => {
+  const { boards, players } = await withTwo();
+  const phone = wholePhone(
+    { at: 'menu', game: 'arena' },
+    { recordingId: newRecordingId, date: new Date().toISOString() },
+  );
+  tap(phone, 'menu', 'steer-up');
+  runToEnd(phone);
+  const game = phone.events.find(({ type }) => type === 'recorded');
+  await boards.offer(KIM, { ...game, entry: { ...game.entry, score: 50 } });
+  expect(players.find(KIM).entries).toEqual({});
+});
+
+test('a run of wins over one rival is forgotten after a week', async () => {
+  const { players } = await withTwo();
+  await rate(players, 0);
+  jest.useFakeTimers({
+    now: Date.now() + 8 * 86_400_000,
+    doNotFake: ['setTimeout', 'nextTick', 'setImmediate', 'performance'],
+  });
+  try {
+    expect((await rate(players, 0))[0].change).toBe(15);
+  } finally {
+    jest.useRealTimers();
+  }
+});
+
+test("one player's files can use up the host's disk for another", async () => {
+  const disk = new Disk({ playerDiskBytes: 1e6, diskBytes: 8192 });
+  await disk.measure(scratch({ 'big.json': 'x'.repeat(9000) }));
+  await expect(disk.within(scratch(), async () => undefined)).rejects.toThrow("the host's");
+});
+
 test('a win over the stronger is worth more, a second in a row half, and a draw between equals nothing', async () => {
   const { boards, players } = await withTwo();
   const changes = [];

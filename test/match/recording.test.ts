@@ -117,6 +117,12 @@ test('a game that reaches a limit ends, so it can still be read back', () => {
     expect(verify(read(printRecording(recording)))).toMatchObject({ result: { outcome: 'lost' }, falseClaims: [] });
 });
 
+test('a duel that reaches the limit of keys is a draw, so that nobody wins by flooding it', () => {
+  const match = Match.start({ game: 'duel', choices: { level: 1, maze: 0, rounds: 1 }, seed: 1, turnQueue: false });
+  for (let i = 0; i < MAX_KEYS; i++) match.input(i % 2 ? 'up' : 'down', 1);
+  expect(match.outcome).toBe('drawn');
+});
+
 describe('fuzzing', () => {
   /** Any file is either played or refused in one line. */
   const playsOrRefuses = (text) => {

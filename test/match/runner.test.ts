@@ -121,6 +121,14 @@ describe('late keys', () => {
     ]);
   });
 
+  test('that fall on a step act after it', () => {
+    const runner = lagging('snake2');
+    const { dueAt } = runner.match;
+    runner.send(0, 'up', dueAt);
+    runner.advance(dueAt + 1);
+    expect(runner.match.world.snakes[0].steering.heading).toBe('right');
+  });
+
   test('of two seats act in the order of their times', () => {
     const runner = lagging('duel');
     runner.send(0, 'queue-on', 200);
