@@ -1,13 +1,16 @@
 // Puts a phone in a session: its keys and screen on a terminal, and the player's data in a config directory.
+import { dayOf } from '../core/days';
 import { WorkQueue } from '../core/work-queue';
 import type { GameId } from '../games/catalogue';
 import type { Picks } from '../games/picks';
 import { Lcd } from '../lcd/lcd';
 import { topScoreTitle } from '../phone/apps/main-game';
+import { todayIn } from '../phone/environment';
 import type { PhoneEvent } from '../phone/events';
 import type { Network } from '../phone/network';
 import { type Opening, Phone } from '../phone/phone';
 import { isDailyKey } from '../progress/records';
+import { showsEmoji } from '../terminal/capabilities';
 import type { Session } from '../terminal/session';
 import type { Scene } from '../terminal/show';
 import { type AppOptions, openSession } from './app-session';
@@ -47,6 +50,7 @@ export function sceneOf({ handset, player }: Phone): Scene {
     title: screen.title ?? TITLES[screen.kind] ?? owner?.title ?? topScoreTitle('snake2', player.memory.best.snake2),
     status: screen.status?.(),
     more: screen.more?.label,
+    hints: screen.hints,
     isFirstGame: screen.isFirstGame,
     preview: screen.preview,
     isHolding: screen.isHolding?.(),
@@ -60,7 +64,9 @@ export function openPhoneSession(
 ): Session {
   return openSession(options, opening.at === 'replay', (saves, session) => {
     const { saveGif } = options;
-    const sharing = new Sharing(options.host !== undefined);
+    const environment = { ...environmentOf(saves), ...(options.host && { localDay: dayOf }) };
+    const hasEmoji = showsEmoji(options.terminal.env);
+    const sharing = new Sharing(options.host !== undefined, () => ({ today: todayIn(environment), hasEmoji }));
     /** GIFs are written one at a time, so that two of one game do not take the same name. */
     const gifs = new WorkQueue();
     const listen = (event: PhoneEvent): void => {
@@ -81,7 +87,7 @@ export function openPhoneSession(
     if (seed !== undefined && options.host) saves.memory.generator.setByVisitor(seed);
     else if (seed !== undefined) saves.memory.generator.set(seed);
     const phone = new Phone(saves, {
-      ...environmentOf(saves),
+      ...environment,
       loginName: options.loginName,
       network: options.host?.network,
       saveGif:

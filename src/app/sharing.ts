@@ -1,12 +1,14 @@
-// The games that a player shares in one session. Each goes to the clipboard at once, and is printed on leaving.
+// The games that a player shares in one session. Each is shown and copied at once, and is printed on leaving.
 import { FormatError } from '../core/schema';
 import type { Recording } from '../match/recording';
 import type { Profile } from '../progress/profile';
-import { isQuickToShare, shareDaily, shareGame } from '../progress/share';
+import { isQuickToShare, type Reader, shareDaily, shareGame } from '../progress/share';
 import type { Session } from '../terminal/session';
-import { today } from './today';
 
 const MOST_PRINTED = 5;
+/** No terminal says whether it has taken the text for its clipboard. */
+const ADVICE = 'Select it to copy it, unless your terminal has done so.\nIt is also printed when you quit.';
+const TOO_LONG = 'The text is too long for this window, so it is printed when you quit.';
 
 export class Sharing {
   /** The standing of the last Daily that was played, whose result is printed unasked. */
@@ -15,30 +17,30 @@ export class Sharing {
   private readonly texts = new Map<string, string>();
 
   /** On a host, everyone waits while a code is made. */
-  constructor(private readonly isOnHost: boolean) {}
+  constructor(
+    private readonly isOnHost: boolean,
+    private readonly reader: () => Reader,
+  ) {}
 
   share(session: Session, recording: Recording): void {
     if (this.isOnHost && !isQuickToShare(recording))
-      return session.answer('A host shares games of up to half an hour.');
+      return session.showText('A host shares games of up to half an hour.');
     try {
-      const { text, code } = shareGame(recording, today());
+      const { text, code } = shareGame(recording, this.reader());
       this.texts.delete(code);
       this.texts.set(code, text);
       if (this.texts.size > MOST_PRINTED) this.texts.delete([...this.texts.keys()][0]);
-      session.answer(
-        session.copy(text)
-          ? 'Copied, if your terminal allows it. It is also printed when you quit.'
-          : 'This terminal cannot copy it, so it is printed when you quit.',
-      );
+      session.copy(text);
+      session.showText(`${text}\n\n${ADVICE}`, TOO_LONG);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
-      session.answer(`Cannot share this game: ${error.message}.`);
+      session.showText(`Cannot share this game: ${error.message}.`);
     }
   }
 
   /** Empty if there is nothing to print. */
   toPrint(profile: Profile): string {
-    const daily = this.lastDaily && shareDaily(profile, this.lastDaily, today());
+    const daily = this.lastDaily && shareDaily(profile, this.lastDaily, this.reader());
     const others = [...this.texts].filter(([code]) => !daily?.endsWith(code)).map(([, text]) => text);
     return [...others, ...(daily ? [daily] : [])].join('\n\n');
   }

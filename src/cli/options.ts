@@ -1,6 +1,7 @@
 // The options that several commands share. Each refuses a bad value in one line that says what is allowed.
 import { type Command, Option } from 'commander';
 import { isDay } from '../core/days';
+import { nearest } from '../core/fields';
 import { listAlternatives, quote } from '../core/format';
 import { isSeed, SEED_RULE } from '../core/random';
 import { GAME_IDS, type GameId } from '../games/catalogue';
@@ -80,9 +81,11 @@ export const boardOptions = (games: readonly GameId[], except: readonly string[]
 ];
 
 export const dateOption = (): Option =>
-  new Option('--date <YYYY-MM-DD>', 'another UTC day; playing an earlier one is practice').argParser((text) =>
+  new Option('--date <YYYY-MM-DD>', 'another day; playing an earlier one is practice').argParser((text) =>
     isDay(text) ? text : refuse('--date', 'a day such as 2026-12-25', text),
   );
+
+export const plainOption = (): Option => new Option('--plain', 'leave the picture of emoji out of a shared text');
 
 export const steeringOptions = (): Option[] => [
   new Option('--queue', 'keep a second quick turn for the next step (the default)'),
@@ -100,6 +103,18 @@ export const screenOptions = (): Option[] => [
 export function withOptions(command: Command, ...options: (Option | Option[])[]): Command {
   for (const option of options.flat()) command.addOption(option);
   return command;
+}
+
+/** Throws for a first word, or a word after a command with subcommands, that names none of them. */
+export function checkCommandWords(command: Command, [word, ...rest]: readonly string[]): void {
+  if (command.commands.length === 0 || word === undefined || word === 'help' || word.startsWith('-')) return;
+  const named = command.commands.find((each) => each.name() === word);
+  if (named) return checkCommandWords(named, rest);
+  const names = [...command.commands.map((each) => each.name()), ...(command.parent ? [] : ['help'])];
+  const kind = command.parent ? `a command of "${command.name()}"` : 'a command';
+  throw new UserError(
+    `${quote(word)} is not ${kind}; the nearest is "${nearest(word, names)}", and --help lists them all`,
+  );
 }
 
 /** commander's complaint, as one line. */

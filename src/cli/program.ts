@@ -1,17 +1,19 @@
 // The command line. A command's own code loads only when it is run.
 import { Command, CommanderError } from 'commander';
-import { listAlternatives, quote } from '../core/format';
-import { CONTEST_IDS, GAME_IDS, type GameId, listNames } from '../games/catalogue';
+import { listAlternatives } from '../core/format';
+import { CONTEST_IDS, GAME_IDS, type GameId, GAMES, listNames } from '../games/catalogue';
 import { joinCodes } from './codes';
 import type { VersusFlags } from './commands/versus';
 import { BAD_USAGE, UserError } from './errors';
 import {
   boardOptions,
+  checkCommandWords,
   dateOption,
   gameOption,
   numberOption,
   paintOptions,
   parseGame,
+  plainOption,
   screenOptions,
   steeringOptions,
   usageMessage,
@@ -28,6 +30,19 @@ const BOT = "easy, normal, hard, a module's file, run:COMMAND or a Battlesnake's
 const DEMO_GAMES: readonly GameId[] = ['snake2', ...CONTEST_IDS];
 const GAME_NAMES = listAlternatives(GAME_IDS);
 
+const INTRODUCTION = `Snake II as the Nokia 3310 plays it, and five more games on the same phone.
+
+Games:
+${GAME_IDS.map((game) => `  ${game.padEnd(9)}${GAMES[game].description}`).join('\n')}
+
+Examples:
+  snake3310                    switch the phone on
+  snake3310 snake2 --level 9   open a game; "play --help" lists the options
+  snake3310 daily              play today's game, the same for everyone
+  snake3310 race CODE          race a friend's game
+  snake3310 serve              let friends play here over ssh
+`;
+
 /** Lets "snake3310 --theme amber demo" mean what it says, and refuses an option that the command would ignore. */
 function passOptionsDown(program: Command, command: Command): void {
   for (const [name, value] of Object.entries(program.opts())) {
@@ -38,11 +53,17 @@ function passOptionsDown(program: Command, command: Command): void {
 }
 
 function addPlayingCommands(program: Command): void {
+  const play = async (game: GameId | undefined, flags: object): Promise<void> =>
+    (await import('./commands/play')).play(game, flags);
   withOptions(program.command('play'), boardOptions(GAME_IDS), steeringOptions(), screenOptions())
     .description("open a game's menu")
     .argument('[game]', GAME_NAMES, parseGame)
-    .action(async (game: GameId | undefined, flags: object) => (await import('./commands/play')).play(game, flags));
-  withOptions(program.command('daily'), dateOption(), steeringOptions(), screenOptions())
+    .action(play);
+  for (const game of GAME_IDS)
+    withOptions(program.command(game, { hidden: true }), boardOptions([game]), steeringOptions(), screenOptions())
+      .description(GAMES[game].description)
+      .action((flags: object) => play(game, flags));
+  withOptions(program.command('daily'), dateOption(), plainOption(), steeringOptions(), screenOptions())
     .description("play today's challenge, the same for everyone")
     .option('--json', 'print it, with your best and your streak')
     .option('--share', 'print your result, to paste to friends')
@@ -57,6 +78,9 @@ function addPlayingCommands(program: Command): void {
     .description("play against a recording's snake")
     .argument('[recording]', SOURCE)
     .action(async (source: string | undefined, flags: object) => (await import('./commands/race')).race(source, flags));
+}
+
+function addBotCommands(program: Command): void {
   const speedOption = numberOption(
     '--speed <n>',
     'times the true speed',
@@ -107,7 +131,7 @@ function addRecordingCommands(program: Command): void {
     .action(async (source: string | undefined, flags: object) =>
       (await import('./commands/replay')).replay(source, flags),
     );
-  withOptions(program.command('share'), gameOption())
+  withOptions(program.command('share'), gameOption(), plainOption())
     .description('print a game as a text to paste, with a code that races it')
     .argument('[recording]', SOURCE)
     .option('--json', 'print JSON')
@@ -251,7 +275,9 @@ function addHostCommands(program: Command): void {
 
 export async function runProgram(args: readonly string[]): Promise<void> {
   const program = new Command('snake3310')
-    .description('Snake II as the Nokia 3310 plays it. With no command, it opens the game.')
+    .usage('[game or command] [options]')
+    .addHelpText('before', INTRODUCTION)
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .version((require('../../package.json') as { version: string }).version)
     .enablePositionalOptions()
     .exitOverride()
@@ -259,23 +285,27 @@ export async function runProgram(args: readonly string[]): Promise<void> {
       writeOut: print,
       outputError: (text) => printError(usageMessage(text)),
     });
-  addPlayingCommands(program);
-  addRecordingCommands(program);
+  addPlayingCommands(program.commandsGroup('Playing:'));
+  addRecordingCommands(program.commandsGroup('Recordings:'));
+  addPrintingCommands(program.commandsGroup('Your phone:'));
   addMazeCommands(program);
-  addPrintingCommands(program);
-  addHostCommands(program);
+  addBotCommands(program.commandsGroup('Bots:'));
+  addHostCommands(program.commandsGroup('More:'));
 
-  withOptions(program, boardOptions(GAME_IDS), steeringOptions(), screenOptions())
+  const playOptions = [boardOptions(GAME_IDS), steeringOptions(), screenOptions()].flat();
+  withOptions(
+    program,
+    playOptions.map((option) => option.hideHelp()),
+  )
     .helpCommand(true)
     .allowExcessArguments()
     .hook('preAction', (_, command) => (command === program ? undefined : passOptionsDown(program, command)))
     .action(async (flags: object) => {
-      const commands = listAlternatives(program.commands.map((command) => command.name()));
-      if (program.args.length > 0)
-        throw new UserError(`the command must be ${commands}, not ${quote(program.args[0])}`);
+      checkCommandWords(program, program.args);
       await (await import('./commands/play')).play(undefined, flags);
     });
 
+  checkCommandWords(program, args);
   try {
     await program.parseAsync(joinCodes(args), { from: 'user' });
   } catch (error) {

@@ -1,6 +1,7 @@
 // What may follow "ssh HOST". It is a list of its own, so that nothing added to the local command reaches a visitor.
 import { Command, CommanderError } from 'commander';
 import type { PhoneStart } from '../app/phone-session';
+import { today } from '../app/today';
 import { listAlternatives, quote } from '../core/format';
 import { printable } from '../core/text';
 import { GAME_IDS, type GameId, ROOM_GAMES, USUAL_FOR_MANY, USUAL_FOR_TWO } from '../games/catalogue';
@@ -22,10 +23,12 @@ import { type DailyFlags, dailyOutput } from './commands/daily';
 import { BAD_USAGE, FAILURE, isUserError, UserError, usingPath } from './errors';
 import { BOARD_NAMES, hostScores, type ScoresFlags } from './host-scores';
 import {
+  checkCommandWords,
   dateOption,
   parseGame,
   parseWord,
   pickOptions,
+  plainOption,
   screenOptions,
   seedOption,
   steeringOptions,
@@ -96,11 +99,12 @@ function addGameCommands(program: Command, visitor: Visitor): void {
   withOptions(playing('play', "open a game's menu"), pickOptions(GAME_IDS), seedOption())
     .argument('[game]', listAlternatives(GAME_IDS), parseGame)
     .action((named: GameId | undefined, flags: Flags) => phone(startOfGame(named, flags), flags));
-  withOptions(playing('daily', "play today's challenge"), dateOption())
+  withOptions(playing('daily', "play today's challenge"), dateOption(), plainOption())
     .option('--share', 'print your result, to paste to friends')
     .option('--json', "print the day's set-up and your result")
     .action((flags: DailyFlags) => {
       const output = dailyOutput(flags, {
+        today: today(),
         profile: () => savesOf(visitor).profile,
         turnQueue: () => savesOf(visitor).settings.turnQueue,
       });
@@ -178,9 +182,7 @@ export async function readVisitorCommand(line: string, services: Services, ident
   addGameCommands(program, visitor);
   addAccountCommands(program, visitor);
   try {
-    const names = [...program.commands.map((command) => command.name()), 'help'];
-    if (!['--help', '-h', ...names].includes(words[0]))
-      throw new UserError(`the command must be ${listAlternatives(names)}, not ${quote(words[0])}`);
+    checkCommandWords(program, words);
     await program.parseAsync(words, { from: 'user' });
   } catch (error) {
     if (isUserError(error)) return { refusal: error.message, exitCode: error.exitCode };

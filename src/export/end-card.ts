@@ -7,10 +7,19 @@ import { PLAIN } from '../lcd/fonts/plain';
 import { TINY } from '../lcd/fonts/tiny';
 import { Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER } from '../lcd/lcd';
 import type { Match } from '../match/match';
-import { headlineOf } from '../progress/comparison';
+import { figureOf } from '../progress/comparison';
+import { attemptOf } from '../progress/records';
 
 const MIDDLE = LCD_WIDTH / 2 + 1;
 const FOOT = 11;
+
+/** In a duel, it is the seat's score and the best of theirs. */
+function headlineOf(match: Match, seat: number): string {
+  const scores = match.world.snakes.map(({ tally }) => tally.score);
+  if (scores.length === 1 || match.setup.goal || match.game.standings)
+    return figureOf(match.setup, attemptOf(match, seat));
+  return `${scores[seat]}-${Math.max(...scores.toSpliced(seat, 1))}`;
+}
 
 export function endCard(match: Match, seat: number): Uint8Array {
   const lcd = new Lcd();

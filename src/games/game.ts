@@ -7,7 +7,7 @@ import type { Plan } from '../mazes/plan';
 import type { Bot, FoodFacts, SnakeFacts } from './board';
 import type { Choice, Choices } from './choice';
 import type { BotName } from './opponents';
-import type { Ranking } from './ranking';
+import type { Ranking, Result } from './ranking';
 import type { Skin } from './skins';
 import type { Outcome, World } from './world';
 
@@ -114,8 +114,20 @@ export interface Contest {
   readonly hearsOnlyOwnSnake?: boolean;
 }
 
+/** The top of the page on which a game ends. */
+export interface Summary {
+  readonly headline: string;
+  readonly figure: string;
+  /** Follows the figure, if there is room. */
+  readonly unit?: string;
+  /** A line of small print. */
+  readonly note?: string;
+}
+
 export interface Game<W extends World = World> extends Rules<W> {
   readonly name: string;
+  /** What it is, in one short sentence. */
+  readonly description: string;
   /** Names it in a code. It never changes, and no other game has it. */
   readonly codeId: number;
   /** The version of the rules that a new game gets; 1 if unstated. Older versions stay, so that recordings replay. */
@@ -142,6 +154,8 @@ export interface Game<W extends World = World> extends Rules<W> {
   readonly cells: { readonly left: number; readonly top: number; readonly pitch: number };
   /** For a game that ends in a table of places, as any for more than two does. The best is first. */
   standings?(world: W): readonly Place[];
+  /** What it has to say of a finished game, beyond the outcome and the score. */
+  summary?(world: W, result: Result, choices: Choices): Partial<Summary>;
   draw(lcd: Lcd, world: W, moment: Moment): void;
   /** Whether it can be played in a player's maze. Without this, only the game whose field the maze fills can. */
   fits?(plan: Plan): boolean;

@@ -1,5 +1,6 @@
 // What a player picks for a game: its choices and, in a game for more than one, the opponent. Menus, flags, options and
 // files treat the two alike. A set-up holds them apart, since only the choices are rules.
+import type { Plan } from '../mazes/plan';
 import { GAME_IDS, type GameId, GAMES, isForTwo } from './catalogue';
 import { type Choice, type Choices, describeChoice } from './choice';
 import { MANY_OPPONENTS, ONE_OPPONENT, type Opponent } from './opponents';
@@ -43,6 +44,13 @@ export function picksById(game: GameId, picks: Picks): { first: Choice[]; gained
     first: all.filter(({ ifMissing }) => ifMissing === undefined),
     gained: all.filter(({ key, ifMissing }) => ifMissing !== undefined && (picks[key] ?? ifMissing) !== ifMissing),
   };
+}
+
+/** Such as "Snake II, level 5, no maze". */
+export function describeSetup(setup: Picked & { readonly game: GameId; readonly plan?: Plan }): string {
+  const { game, plan } = setup;
+  const chosen = describePicks(game, picksOf(setup)).filter((each) => !plan || each !== 'no maze');
+  return [GAMES[game].name, ...chosen, ...(plan ? ['own maze'] : [])].join(', ');
 }
 
 export function describePicks(game: GameId, picks: Picks, offered = picksOffered(game)): string[] {

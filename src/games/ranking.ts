@@ -27,8 +27,6 @@ export interface Ranking {
   compare(a: Ranked, b: Ranked): number;
   /** The figure that is ranked, also for a table that is still empty. */
   figure(result: Ranked | undefined): string;
-  /** Three lines for the end of a game. */
-  summary(result: Result, isBest: boolean): readonly string[];
 }
 
 /** The usual ranking: every game that scores counts, and the higher score is the better. */
@@ -38,9 +36,4 @@ export const BY_SCORE: Ranking = {
   admits: ({ score }) => score > 0,
   compare: (a, b) => b.score - a.score,
   figure: (result) => String(result?.score ?? 0),
-  summary: ({ outcome, score }, isBest) => [
-    outcome === 'won' ? 'You won!' : 'Game over!',
-    isBest ? 'TOP SCORE:' : 'Your score:',
-    String(score),
-  ],
 };

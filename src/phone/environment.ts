@@ -13,7 +13,7 @@ export interface PhoneEnvironment {
   readonly network?: Network;
   /** The time of day, in ISO form. */
   date(): string;
-  /** The player's own calendar day at an ISO date, as YYYY-MM-DD. */
+  /** The player's own calendar day at an ISO date, as YYYY-MM-DD. It picks the Daily. */
   localDay(date: string): string;
   /** A name for a recording that no other has. */
   recordingId(game: GameId, date: string): string;
@@ -22,3 +22,5 @@ export interface PhoneEnvironment {
   readonly saveGif?: (recording: Recording) => void;
   listen(event: PhoneEvent): void;
 }
+
+export const todayIn = (environment: PhoneEnvironment): string => environment.localDay(environment.date());

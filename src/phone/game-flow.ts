@@ -1,21 +1,23 @@
 // The life of a game on the phone: its menu, play, pause, Continue and the result. A `GameMode` holds what differs.
-import { formatStopwatch, joinPhrases } from '../core/format';
+import { joinPhrases } from '../core/format';
+import { describeSetup } from '../games/picks';
 import { Match } from '../match/match';
 import { playThrough } from '../match/playback';
 import type { Recording } from '../match/recording';
 import { Runner } from '../match/runner';
 import type { Context } from './context';
-import { type Finale, type GameMode, usualStatus, usualSummary } from './game-mode';
+import { type Finale, type GameMode, usualStatus } from './game-mode';
 import { KEY_TRAVEL_MS } from './handset/keypad';
 import type { AnyKey } from './handset/keys';
 import type { More, Screen, ScreenOwner } from './handset/screen';
-import { type LastGame, lastGameScreen, recordGame, RESULTS_LABEL, uncounted } from './last-game';
+import { actionsFor, type LastGame, recordGame, RESULTS_LABEL, uncounted } from './last-game';
 import type { PausedGame } from './paused-game';
 import { blinkScreen, endedStillScreen, type Ending, JINGLE, resultScreen, showAfter } from './screens/ending';
 import { type List, type ListItem, type ListPlace, listScreen } from './screens/list';
-import { medalScreen } from './screens/medal';
 import { pageScreen } from './screens/pages';
 import { keyboardSeats, type Play, playScreen, stillScreen } from './screens/play';
+import { resultsScreen } from './screens/results';
+import { verdictOf } from './verdict';
 
 const BOARD_MS = 48;
 const FIRST_STEP_LEAD_MS = 34;
@@ -62,32 +64,30 @@ export class GameFlow implements ScreenOwner {
   }
 
   get menuItems(): ListItem[] {
-    const continueItem = { label: 'Continue', choose: () => this.continueGame() };
-    return [...(this.canContinue ? [continueItem] : []), ...this.mode.menu().items];
+    const { paused } = this;
+    const { items } = this.mode.menu();
+    if (!paused || !this.canContinue) return [...items];
+    const note = `${this.isUnfinished ? 'Paused' : 'Ended'}: ${describeSetup(paused.play.setup)}`;
+    return [{ label: 'Continue', note, choose: () => this.continueGame() }, ...items];
   }
 
   menu(place?: ListPlace): Screen {
     const list = (): List => {
       const own = this.mode.menu();
       const more = this.toResults('last game') ?? (own.kind === 'menu' ? this.context.links.newDaily() : undefined);
-      // The real phone's menu has no room for the word.
-      const paused = this.canContinue && this.isUnfinished && (own.path ? { note: 'Paused' } : { aside: 'Paused' });
-      return { ...own, ...paused, more, items: this.menuItems };
+      const aside = this.canContinue && this.isUnfinished ? 'Paused' : own.aside;
+      return { ...own, aside, more, items: this.menuItems };
     };
     return { ...listScreen(this.context.handset, list, place), owner: this };
   }
 
-  /** Nothing until a game has ended. The page leads back to `from`. */
-  toResults(label = RESULTS_LABEL, from = (): Screen => this.menu()): More | undefined {
+  /** Nothing until a game has ended. */
+  private toResults(label = RESULTS_LABEL): More | undefined {
     const { last, context } = this;
     const open = (game: LastGame): void => {
-      const { distance = game.distance } = this.finaleOf(game.match);
       context.handset.buzzer.silence();
       if (this.paused?.play === game.match) this.forgetGame();
-      context.handset.open(
-        lastGameScreen(context, { ...game, distance }, () => this.playAgain()),
-        from,
-      );
+      context.handset.answer(this.resultsPage(game));
     };
     return last && { label, open: () => open(last) };
   }
@@ -112,7 +112,10 @@ export class GameFlow implements ScreenOwner {
       isRace,
       unranked,
     });
-    handset.answer(playScreen(play, handset.now + FIRST_STEP_LEAD_MS - KEY_TRAVEL_MS), BOARD_MS);
+    const { waitsForKey, countsIn } = play.match.game;
+    const startsStill = mode.isQuickToRetry && !waitsForKey && !countsIn;
+    const runsFrom = handset.now + FIRST_STEP_LEAD_MS - KEY_TRAVEL_MS;
+    handset.answer(startsStill ? stillScreen(play) : playScreen(play, runsFrom), BOARD_MS);
   }
 
   /** Where the game has a goal, it counts as a try. */
@@ -133,16 +136,20 @@ export class GameFlow implements ScreenOwner {
     return this.paused?.play.result.outcome === 'unfinished';
   }
 
+  private get isQuickToRetry(): boolean {
+    return this.mode.kind === 'saved' && this.mode.isQuickToRetry === true;
+  }
+
   private forgetGame(): void {
     if (this.mode.kind === 'saved') this.context.player.memory.games.delete(this.mode.slot);
   }
 
   private playAgain(): void {
-    this.newGame(this.current?.game.isRace);
+    this.newGame((this.current?.game ?? this.paused)?.isRace);
   }
 
   private restart(): void {
-    if (!this.match?.isOver) return;
+    if (!this.match?.isOver && !this.isQuickToRetry) return;
     this.context.handset.buzzer.silence();
     this.playAgain();
   }
@@ -186,6 +193,7 @@ export class GameFlow implements ScreenOwner {
           ...seats.map(({ status }) => status?.()),
         ),
       isFirstGame: player.isNewTo(mode.game),
+      isQuickToRetry: this.isQuickToRetry,
       progressed: () => this.progressed(),
       pause: (byKey) => this.pause(byKey),
       restart: () => this.restart(),
@@ -229,17 +237,23 @@ export class GameFlow implements ScreenOwner {
     return this.mode.finale?.(match) ?? {};
   }
 
+  private resultsPage(last: LastGame): Screen {
+    const { context } = this;
+    const { match, rank, distance, isBest } = last;
+    const seats = this.mode.seats(match.setup);
+    const usual = verdictOf(match, { names: seats.map(({ name }) => name), ownSeats: keyboardSeats(seats) }, isBest);
+    const { verdict, next } = this.finaleOf(match);
+    const back = (): void => context.handset.answer(this.menu());
+    const again = { label: 'Again', note: 'Play it again', choose: () => this.playAgain() };
+    const actions = [...(next ? [next] : []), again, ...actionsFor(context, last), { label: 'Back', choose: back }];
+    return resultsScreen(context.handset, { verdict: () => ({ rank, distance, ...usual, ...verdict }), actions, back });
+  }
+
   private resultPage(match: Match): Screen {
-    const { handset } = this.context;
-    const { page, lines } = this.finaleOf(match);
-    if (page) return { ...page, more: this.toResults(RESULTS_LABEL, () => this.resultPage(match)) };
-    const more = this.toResults();
-    const menu = (): Screen => this.menu();
-    if (lines || !hasMetGoal(match))
-      return { ...resultScreen(handset, lines ?? usualSummary(match, this.last?.isBest ?? false), menu), more };
-    const back = (): void => handset.answer(menu());
-    const time = formatStopwatch(match.time);
-    return { ...medalScreen({ headline: 'Goal met!', time, note: '', softKey: 'OK', select: back, back }), more };
+    const last = this.last ?? uncounted(match, 0);
+    if (!this.finaleOf(match).isAsOnPhone) return this.resultsPage(last);
+    const page = resultScreen(this.context.handset, match.result, last.isBest, () => this.menu());
+    return { ...page, more: this.toResults() };
   }
 
   private ending(match: Match): Ending {
@@ -271,8 +285,7 @@ export class GameFlow implements ScreenOwner {
     const page = { title: 'Quit?', text: 'The game is kept for later.' };
     const quit = { label: 'Quit', run: () => handset.emit({ type: 'exit' }) };
     this.stopWatching?.();
-    // The page keeps the two players' keys, so that a second stray tap of the quit key does not quit.
-    handset.answer({ ...pageScreen(page, () => this.continueGame(), quit), isShared: true });
+    handset.answer({ ...pageScreen(page, () => this.continueGame(), quit), kind: 'leaving' });
     player.remember();
   }
 

@@ -1,8 +1,8 @@
 // The kinds of play that run on the phone's own clock. A host's match is a `LiveGame`, which has no menu and no pause.
-import { capitalise, joinPhrases } from '../core/format';
+import { joinPhrases } from '../core/format';
 import type { GameId } from '../games/catalogue';
 import type { Lcd } from '../lcd/lcd';
-import { describeProgress, goalProgress } from '../match/goal';
+import { describeProgress } from '../match/goal';
 import type { Match } from '../match/match';
 import type { Setup } from '../match/recording';
 import type { Seat } from '../match/seats';
@@ -10,21 +10,22 @@ import type { Screen } from './handset/screen';
 import type { PausedGame, UnrankedReason } from './paused-game';
 import type { Counting } from './player';
 import type { List } from './screens/list';
+import type { Action, Verdict } from './screens/results';
 
 export type NewSetup = Omit<Setup, 'turnQueue'>;
 
-/** How a finished game is announced. Whatever is left out is as on the real phone. */
+/** How a finished game is announced. */
 export interface Finale {
   /** How long the last board stands still, in place of the blink. */
   readonly stillMs?: number;
   /** Whether there are fireworks. By default a win or a top score has them. */
   readonly celebrates?: boolean;
-  /** The three lines of the result. */
-  readonly lines?: readonly string[];
-  /** Replaces the result's whole page. */
-  readonly page?: Screen;
-  /** Stands under the rank, on the results page. */
-  readonly distance?: string;
+  /** Whether the real phone's three lines show, in place of the results page. */
+  readonly isAsOnPhone?: boolean;
+  /** Laid over the usual one. */
+  readonly verdict?: Partial<Verdict>;
+  /** Comes first on the results page. */
+  readonly next?: Action;
 }
 
 /** What is shown with the board. Both are given the match that is shown, which may be ahead of the settled one. */
@@ -50,6 +51,8 @@ export interface SavedMode extends Mode {
   readonly kind: 'saved';
   /** The name under which its paused game is kept. */
   readonly slot: string;
+  /** For a game of many quick tries. The restart key works at any time, and the board waits for a first key. */
+  readonly isQuickToRetry?: boolean;
   newGame(): { readonly setup: NewSetup; readonly unranked?: UnrankedReason };
   counting(match: Match): Omit<Counting, 'unranked'>;
   /** Called after each settled step and key. */
@@ -75,9 +78,4 @@ export function usualStatus({ game, setup, world, time, isOver }: Match): string
   if (setup.goal && !isOver)
     return joinPhrases(...describeProgress(setup.goal, snake, game.hasClock ? undefined : time));
   return game.scoreOutside ? `Score ${snake.tally.score}` : undefined;
-}
-
-export function usualSummary({ game, result, setup: { goal }, world }: Match, isBest: boolean): readonly string[] {
-  if (!goal) return game.ranking.summary(result, isBest);
-  return ['Goal missed', `${capitalise(goal.measure)}:`, `${goalProgress(goal, world.snakes[0])} of ${goal.target}`];
 }

@@ -1,14 +1,12 @@
-// A game that has just ended: recording it, ranking it, and the page of things to do with it.
+// A game that has just ended: recording it, ranking it, and the things to do with it.
 import { canBeRaced } from '../match/ghost';
 import type { Match } from '../match/match';
 import { rankedOf } from '../match/recording';
-import { describeDistance, headlineOf } from '../progress/comparison';
+import { describeDistance } from '../progress/comparison';
 import { attemptOf } from '../progress/records';
-import { TABLE_SIZE } from '../progress/scores';
 import type { Context } from './context';
-import type { Screen } from './handset/screen';
 import type { Counting, Player } from './player';
-import { type Action, resultsScreen } from './screens/results';
+import type { Action } from './screens/results';
 
 export interface LastGame {
   readonly match: Match;
@@ -41,8 +39,7 @@ export function recordGame(player: Player, match: Match, seat: number, counting:
   const id = player.record(match, seat, { ...counting, isInTable });
   if (!isInTable && key === undefined) return uncounted(match, seat);
   const place = (profile.scores[setup.game] ?? []).findIndex((entry) => entry.id === id) + 1;
-  const inTable =
-    place > 0 ? `Rank ${place}` : match.game.ranking.admits(result) ? `Not top ${TABLE_SIZE}` : 'Unranked';
+  const inTable = place > 0 ? `Rank ${place}` : '';
   const rank = isInTable ? inTable : `Try ${(standing?.tries ?? 0) + 1}`;
   return {
     match,
@@ -53,24 +50,15 @@ export function recordGame(player: Player, match: Match, seat: number, counting:
   };
 }
 
-export function lastGameScreen(context: Context, last: LastGame, again: () => void): Screen {
-  const { handset, environment, links } = context;
+/** What can be done with a game that one has played. */
+export function actionsFor({ environment, links }: Context, { match, seat }: LastGame): Action[] {
   const { saveGif } = environment;
-  const { match, seat, distance } = last;
-  // After a round for many, a rank in the score table would be mistaken for the place in the round.
-  const rank = match.describePlace(seat) ?? last.rank;
   const recording = match.recordingFor(seat);
-  const play: Action[] = [
-    { label: 'Again', choose: again },
-    { label: 'Replay', choose: () => links.replay(recording) },
+  const race = { label: 'Race', note: 'Play against this snake', choose: () => links.race(recording) };
+  return [
+    { label: 'Replay', note: 'Watch this game', choose: () => links.replay(recording) },
+    { label: 'Share', note: 'Get a text for a friend', choose: () => environment.listen({ type: 'share', recording }) },
+    ...(canBeRaced(match.setup.game) ? [race] : []),
+    ...(saveGif ? [{ label: 'GIF', note: 'Save it as a GIF', choose: () => saveGif(recording) }] : []),
   ];
-  if (canBeRaced(match.setup.game)) play.push({ label: 'Race it', choose: () => links.race(recording) });
-  const keep: Action[] = [
-    { label: 'Share', choose: () => environment.listen({ type: 'share', recording }) },
-    ...(saveGif ? [{ label: 'Save GIF', choose: () => saveGif(recording) }] : []),
-    { label: 'Back', choose: handset.back },
-  ];
-  const figure = headlineOf(match, seat);
-  const unit = /^\d+$/.test(figure) ? (figure === '1' ? 'point' : 'points') : undefined;
-  return resultsScreen(handset, { figure, unit, rank, distance, columns: [play, keep] });
 }

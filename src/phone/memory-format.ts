@@ -20,9 +20,9 @@ const sectionsSchema = objectWith({
 
 function readGameChoices(game: GameId, stored: unknown, unusable?: OnUnusable): Picks {
   const given = tryReading(() => check(stored, optional(anyObject), `choices.${game}`), unusable) ?? {};
-  const chosen = picksOffered(game).map(({ key, values, initial }) => {
+  const chosen = picksOffered(game).flatMap(({ key, values }) => {
     const value = tryReading(() => check(given[key], optional(oneOf(values)), `choices.${game}.${key}`), unusable);
-    return [key, value ?? initial] as const;
+    return value === undefined ? [] : [[key, value] as const];
   });
   return Object.fromEntries(chosen);
 }

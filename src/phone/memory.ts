@@ -19,6 +19,16 @@ export interface Snapshot {
   readonly paused: Readonly<Record<string, PausedGame>>;
 }
 
+/** The phone starts at level 1, where the snake takes 13 seconds to cross the field. */
+const FIRST_PICKS = { level: 5 };
+
+/** For a person at a terminal, who starts at a livelier level until they choose one. */
+export const playersMemory = (snapshot: Partial<Snapshot> = {}): Memory =>
+  new Memory({
+    ...snapshot,
+    choices: { ...snapshot.choices, snake2: { ...FIRST_PICKS, ...snapshot.choices?.snake2 } },
+  });
+
 export class Memory {
   readonly generator: PhoneGenerator;
   readonly choices: Record<GameId, Picks>;

@@ -2,6 +2,7 @@
 import type { GameId } from '../games/catalogue';
 import type { Recording } from '../match/recording';
 import type { NamedPlan, Plan } from '../mazes/plan';
+import { findDaily } from '../progress/daily';
 import { openChallenge } from './apps/challenges';
 import { codeScreen } from './apps/code';
 import { dailyScreen, isDailyUnplayed } from './apps/daily';
@@ -13,7 +14,7 @@ import type { Online, OnlineStart } from './apps/online/online';
 import { raceAgainst } from './apps/race';
 import { ReplayScreen } from './apps/replay';
 import type { Context, Links } from './context';
-import type { PhoneEnvironment } from './environment';
+import { type PhoneEnvironment, todayIn } from './environment';
 import { GameFlow } from './game-flow';
 import { Handset } from './handset/handset';
 import type { Screen } from './handset/screen';
@@ -42,13 +43,18 @@ export class Phone {
     const toDaily = (): void => handset.answer(this.firstScreen({ at: 'daily' }));
     const links: Links = {
       replay: (recording) => new ReplayScreen(this.context, recording),
-      race: (recording) => fixedGameScreen(this.context, raceAgainst(recording)),
+      race: (recording) => {
+        const daily = recording.setup.goal && findDaily(recording.setup, todayIn(environment));
+        return daily
+          ? dailyScreen(this.context, daily.day, recording)
+          : fixedGameScreen(this.context, raceAgainst(recording));
+      },
       newDaily: () => (isDailyUnplayed(this.context) ? { label: 'Daily, unplayed', open: toDaily } : undefined),
     };
     this.context = { handset, player: this.player, environment, links };
     this.gamesList = new GamesList(this.context);
     handset.onPaste = (text) => {
-      this.gamesList.putUnder('Race a code');
+      this.gamesList.putUnder('Daily');
       handset.answer(codeScreen(this.context, text));
     };
   }
@@ -103,9 +109,11 @@ export class Phone {
         stack.push(() => myMazesScreen(context));
         return editorScreen(context, opening.name, opening.plan);
       case 'race':
+        gamesList.putUnder('Daily');
+        return context.links.race(opening.recording);
       case 'replay':
         stack.clear();
-        return context.links[opening.at](opening.recording);
+        return context.links.replay(opening.recording);
     }
   }
 }

@@ -38,7 +38,7 @@ export interface Counting {
 
 const withReward = (news: string, { reward }: MechanicConfig): string =>
   reward
-    ? `${news}. You get the ${describeReward(reward)}, in ${reward.kind === 'maze' ? 'My mazes' : 'Settings'}.`
+    ? `${news} You get the ${describeReward(reward)}, in ${reward.kind === 'maze' ? 'My mazes' : 'Settings'}.`
     : news;
 
 export class Player implements PlayerData {
@@ -131,9 +131,9 @@ export class Player implements PlayerData {
     const date = (): string => environment.date();
     const achieved = (news?: string): void => environment.listen({ type: 'achieved', news });
     const challenge = this.challenges.observe(event, date);
-    if (challenge) achieved(withReward(`Challenge complete: ${challenge.name}`, challenge.config));
-    for (const { isUnlocked, name, config } of this.trophies.observe(event, date))
-      achieved(isUnlocked ? withReward(`Trophy: ${name}`, config) : undefined);
+    if (challenge) achieved(withReward(`Challenge complete: ${challenge.name}.`, challenge.config));
+    for (const { isUnlocked, name, description, config } of this.trophies.observe(event, date))
+      achieved(isUnlocked ? withReward(`Trophy: ${name}. ${description}`, config) : undefined);
     environment.listen(event);
   }
 }

@@ -4,7 +4,7 @@ import { mazesInMemory } from '../mazes/own-mazes';
 import { emptyProfile } from '../progress/profile';
 import { defaultSettings } from '../settings/settings';
 import type { PhoneEvent } from './events';
-import { Memory } from './memory';
+import { playersMemory } from './memory';
 import type { PlayerData } from './player';
 
 export interface Store extends PlayerData {
@@ -17,7 +17,7 @@ export interface Store extends PlayerData {
   flush(): Promise<boolean>;
 }
 
-export function memoryStore(memory = new Memory()): Store {
+export function memoryStore(memory = playersMemory()): Store {
   const profile = emptyProfile();
   const recordings = new Map<string, Recording>();
   return {

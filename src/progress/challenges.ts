@@ -37,6 +37,7 @@ export class ChallengeState<Config extends ChallengeConfig = ChallengeConfig> ex
     const isThisGame = slot === challengeSlot(this.id) && match.setup.seed === this.config.setup.seed;
     if (type !== 'over' || !isThisGame || match.outcome !== 'won' || this.isCompleted) return false;
     this.profile.challenges[this.profileKey] = date();
+    this.profile.firstLocalDaily ??= this.config.day;
     return true;
   }
 

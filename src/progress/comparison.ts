@@ -1,8 +1,7 @@
 // A game's result in one figure, and how far that is from the best.
 import { GAMES } from '../games/catalogue';
-import type { Match } from '../match/match';
 import type { Setup } from '../match/recording';
-import { type Attempt, attemptOf, compareAttempts } from './records';
+import { type Attempt, compareAttempts } from './records';
 import { describeAttempt } from './share';
 
 type Kind = Pick<Setup, 'game' | 'goal'>;
@@ -12,14 +11,6 @@ export function figureOf({ game, goal }: Kind, attempt: Attempt): string {
   const { ranking } = GAMES[game];
   if (goal) return describeAttempt(attempt, goal);
   return ranking.admits(attempt) ? ranking.figure(attempt) : String(attempt.score);
-}
-
-/** In a duel, it is the seat's score and the best of theirs. */
-export function headlineOf(match: Match, seat: number): string {
-  const scores = match.world.snakes.map(({ tally }) => tally.score);
-  if (scores.length === 1 || match.setup.goal || match.game.standings)
-    return figureOf(match.setup, attemptOf(match, seat));
-  return `${scores[seat]}-${Math.max(...scores.toSpliced(seat, 1))}`;
 }
 
 /** Nothing if the two cannot be measured against each other, as a loss and a win cannot. */
@@ -34,12 +25,12 @@ function distance({ game, goal }: Kind, a: Attempt, b: Attempt): string | undefi
 export function describeRace(kind: Kind, attempt: Attempt, rival: Attempt): string {
   const [order, gap] = [compareAttempts(kind, attempt, rival), distance(kind, attempt, rival)];
   if (order === 0) return 'A dead heat';
-  return `Race ${order < 0 ? 'won' : 'lost'}${gap && Number.parseFloat(gap) > 0 ? ` by ${gap}` : ''}`;
+  return `${order < 0 ? 'You' : 'Rival'} won${gap && Number.parseFloat(gap) > 0 ? ` by ${gap}` : ''}`;
 }
 
 /** `best` is the best before this game. */
 export function describeDistance(kind: Kind, attempt: Attempt, best: Attempt | undefined): string {
-  if (!best) return 'No best to beat yet';
+  if (!best) return attempt.progress > 0 && GAMES[kind.game].ranking.admits(attempt) ? 'Your best so far' : '';
   const [order, gap] = [compareAttempts(kind, attempt, best), distance(kind, attempt, best)];
   if (order === 0) return 'Equals your best';
   if (order < 0) return gap ? `New best by ${gap}` : 'A new best';

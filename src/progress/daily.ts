@@ -1,5 +1,5 @@
-// The Daily: one game for everyone on a UTC day, made from the date alone.
-import { addDays, DAY_MS, dayOf } from '../core/days';
+// The Daily: one game for everyone on a date, made from the date alone.
+import { addDays } from '../core/days';
 import { formatClock } from '../core/format';
 import { hash } from '../core/hash';
 import { toSeed } from '../core/random';
@@ -15,9 +15,15 @@ export interface DailyConfig extends ChallengeConfig {
   readonly parMs: number;
 }
 
-/** Such as "5h 12m", until the next UTC day. */
-export function timeToNextDaily(date: string): string {
-  const minutes = Math.ceil((Date.parse(dayOf(date)) + DAY_MS - Date.parse(date)) / 60_000);
+/** Every time zone's midnight falls on one. */
+const QUARTER_HOUR_MS = 15 * 60_000;
+
+/** Such as "5h 12m", until the date changes. */
+export function timeToNextDaily(date: string, dayAt: (date: string) => string): string {
+  const now = Date.parse(date);
+  let midnight = now - (now % QUARTER_HOUR_MS);
+  while (dayAt(new Date(midnight).toISOString()) <= dayAt(date)) midnight += QUARTER_HOUR_MS;
+  const minutes = Math.ceil((midnight - now) / 60_000);
   return `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
 }
 
@@ -105,9 +111,9 @@ function describe({ game, choices }: Task['setup'], { measure, target, withinMs,
   const task = {
     foods: `Eat ${target}`,
     length: `Grow to ${target}`,
-    score: `Score ${target}`,
+    score: `Reach ${target} points`,
     creatures: `Catch ${target} creature${target > 1 ? 's' : ''}`,
-    streak: `Streak of ${target}`,
+    streak: `Get a streak of ${target}`,
     rounds: `Win ${target} rounds`,
   }[measure];
   const limit = withinMs ? ` in ${formatClock(withinMs)}` : maxContacts ? `, ${maxContacts} contacts at most` : '';
@@ -130,9 +136,9 @@ export function dailyChallenge(day: string): DailyConfig {
   };
 }
 
-/** The Daily that has this set-up, from tomorrow's back to a year ago. */
+/** The Daily that has this set-up, from a year ago up to the date of a friend who is two days ahead. */
 export function findDaily(setup: Omit<Setup, 'turnQueue'>, today: string): DailyConfig | undefined {
-  for (let daysAgo = -1; daysAgo <= 366; daysAgo++) {
+  for (let daysAgo = -2; daysAgo <= 366; daysAgo++) {
     const daily = dailyChallenge(addDays(today, -daysAgo));
     if (setupKey(daily.setup) === setupKey(setup)) return daily;
   }

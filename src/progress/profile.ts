@@ -10,6 +10,8 @@ export interface Achievements {
   collected: Record<string, string[]>;
   /** When each challenge was first completed, by id. */
   challenges: Record<string, string>;
+  /** The first Daily that was won since they follow the player's own date. Before it, they followed UTC. */
+  firstLocalDaily?: string;
 }
 
 export interface Profile extends Achievements {
@@ -31,5 +33,6 @@ export function mergeAchievements(first: Achievements, second: Achievements): Ac
     trophies: { ...second.trophies, ...first.trophies },
     collected,
     challenges: { ...second.challenges, ...first.challenges },
+    firstLocalDaily: first.firstLocalDaily ?? second.firstLocalDaily,
   };
 }

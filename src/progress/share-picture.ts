@@ -2,8 +2,14 @@
 import type { Cell, Grid } from '../core/grid';
 import type { Match } from '../match/match';
 
-/** A phone's chat holds this many across. */
-const [WIDTH, HEIGHT] = [11, 6];
+type Size = readonly [width: number, height: number];
+
+/** The largest first, which is as wide as a phone's chat. */
+export const PICTURE_SIZES: readonly Size[] = [
+  [11, 6],
+  [9, 4],
+  [7, 3],
+];
 const [FLOOR, WALL, FOOD, CREATURE, MONSTER, CRASH] = ['⬛', '🧱', '🍎', '🐞', '👾', '💥'];
 const OWN = { head: '🐍', body: '🟩' };
 const RIVAL = { head: '🔴', body: '🟥' };
@@ -17,11 +23,11 @@ function startsAround(head: number, size: number, length: number, wraps: boolean
 }
 
 /** Rows of cells. Of the windows that hold the head, it is the one with the most in it. */
-function bestWindow(grid: Grid, head: Cell, worth: (cell: Cell) => number): Cell[][] {
-  const windows = startsAround(grid.y(head), HEIGHT, grid.height, grid.wraps).flatMap((top) =>
-    startsAround(grid.x(head), WIDTH, grid.width, grid.wraps).map((left) =>
-      Array.from({ length: HEIGHT }, (_, y) =>
-        Array.from({ length: WIDTH }, (_, x) =>
+function bestWindow(grid: Grid, head: Cell, [width, height]: Size, worth: (cell: Cell) => number): Cell[][] {
+  const windows = startsAround(grid.y(head), height, grid.height, grid.wraps).flatMap((top) =>
+    startsAround(grid.x(head), width, grid.width, grid.wraps).map((left) =>
+      Array.from({ length: height }, (_, y) =>
+        Array.from({ length: width }, (_, x) =>
           grid.cell((left + x + grid.width) % grid.width, (top + y + grid.height) % grid.height),
         ),
       ),
@@ -31,7 +37,7 @@ function bestWindow(grid: Grid, head: Cell, worth: (cell: Cell) => number): Cell
   return windows[totals.indexOf(Math.max(...totals))];
 }
 
-export function pictureOf(match: Match, ownSeat: number): string[] {
+export function pictureOf(match: Match, ownSeat: number, size: Size): string[] {
   const { game, world, outcome, setup, time } = match;
   const { foods, walls = [], creature, monster } = game.scenery(world);
   const marks = new Map<Cell, string>();
@@ -51,5 +57,5 @@ export function pictureOf(match: Match, ownSeat: number): string[] {
   if (outcome === 'lost' && world.snakes.length === 1 && time !== setup.goal?.withinMs) marks.set(head, CRASH);
   if (monster !== undefined) marks.set(monster, MONSTER);
   const worth = (cell: Cell): number => Number(marks.has(cell) && marks.get(cell) !== WALL);
-  return bestWindow(game.grid, head, worth).map((row) => row.map((cell) => marks.get(cell) ?? FLOOR).join(''));
+  return bestWindow(game.grid, head, size, worth).map((row) => row.map((cell) => marks.get(cell) ?? FLOOR).join(''));
 }

@@ -1,12 +1,12 @@
-// A game as a few lines to paste to friends: what was played, how it went, a picture, and the command that races it.
+// A game as a few lines to paste to friends: what was played, how it went, a picture if there is room, and the command that races it.
 import { COMMAND } from '../core/command';
 import { dayOf } from '../core/days';
 import { capitalise, formatClock, formatStopwatch } from '../core/format';
-import { GAMES } from '../games/catalogue';
-import { describePicks, picksOf, picksOffered } from '../games/picks';
+import { describeSetup } from '../games/picks';
 import { toCode } from '../match/code';
 import { canBeRaced } from '../match/ghost';
 import type { Goal } from '../match/goal';
+import { seatNamesIn } from '../match/line-up';
 import type { Match } from '../match/match';
 import { playThrough } from '../match/playback';
 import { type Recording, type Setup, setupKey } from '../match/recording';
@@ -15,13 +15,23 @@ import { Challenges } from './challenges';
 import { dailyChallenge, type DailyConfig, findDaily } from './daily';
 import { emptyProfile, type Profile } from './profile';
 import { type Attempt, attemptOf } from './records';
-import { pictureOf } from './share-picture';
+import { PICTURE_SIZES, pictureOf } from './share-picture';
 import { dailyStreaks } from './statistics';
 
 export interface Shared {
   readonly text: string;
   readonly code: string;
 }
+
+/** What a text depends on, besides its game. */
+export interface Reader {
+  readonly today: string;
+  readonly hasEmoji: boolean;
+}
+
+/** What many social sites take in one post. They count an emoji as two. */
+const POST_LENGTH = 280;
+const lengthOf = (text: string): number => [...text].reduce((sum, character) => sum + (character > '~' ? 2 : 1), 0);
 
 /** Such as "0:41.2" for a win, and "7/15" for how far a loss got. */
 export function describeAttempt({ outcome, ms, progress }: Attempt, goal: Goal): string {
@@ -39,12 +49,12 @@ function describeDaily({ setup, parMs }: DailyConfig, attempt: Attempt): string 
   return attempt.outcome === 'won' ? `Won in ${figure}, ${par}` : `Missed the goal, at ${figure}`;
 }
 
-function describeSetup(setup: Setup): string {
-  const { game, plan } = setup;
-  // The place says how many played, which on a host is fewer than the seats.
-  const told = picksOffered(game).filter(({ key }) => key !== 'seats');
-  const chosen = describePicks(game, picksOf(setup), told).filter((each) => !plan || each !== 'no maze');
-  return [GAMES[game].name, ...chosen, ...(plan ? ['a maze of my own'] : [])].join(', ');
+/** The table says how many played, which on a host is fewer than the seats. */
+function describeGame(setup: Setup): string {
+  return describeSetup({
+    ...setup,
+    choices: Object.fromEntries(Object.entries(setup.choices).filter(([key]) => key !== 'seats')),
+  });
 }
 
 /** `seat` is the player's. */
@@ -63,14 +73,33 @@ function describeOutcome(match: Match, seat: number): string {
   return `Scored ${score} in ${time}, at length ${length}`;
 }
 
-function compose(heading: readonly string[], match: Match, facts: readonly string[], seat = 0): Shared {
+function tableOf(match: Match, ownSeat: number): string[] | undefined {
+  const names = match.recordingFor(ownSeat).names ?? seatNamesIn(match.setup);
+  return match.game
+    .standings?.(match.world)
+    .map(({ seat, place, score }) => `${place}. ${seat === ownSeat ? 'Me' : names[seat]}: ${score}`);
+}
+
+/** To fit in a post, the picture shrinks, and then it and the task go. A text that is too long anyway keeps them. */
+function compose(
+  [title, ...task]: readonly string[],
+  match: Match,
+  facts: readonly string[],
+  reader: Reader,
+  seat = 0,
+): Shared {
   const code = toCode(match.recordingFor(seat));
   const command = `${COMMAND} ${canBeRaced(match.setup.game) ? 'race' : 'replay'} ${code}`;
-  return { code, text: [...heading, ...pictureOf(match, seat), facts.join(' | '), command].join('\n') };
+  const table = tableOf(match, seat);
+  const pictures = reader.hasEmoji && !table ? PICTURE_SIZES.map((size) => pictureOf(match, seat, size)) : [];
+  const texts = [...pictures.map((picture) => [...task, ...picture]), task, []].map((lines) =>
+    [title, facts.join(' | '), ...lines, ...(table ?? []), command].join('\n'),
+  );
+  return { code, text: texts.find((text) => lengthOf(text) <= POST_LENGTH) ?? texts[0] };
 }
 
 /** Throws a FormatError for a game that is too long to have a code. */
-export function shareGame(recording: Recording, today: string): Shared {
+export function shareGame(recording: Recording, reader: Reader): Shared {
   const { seat = 0 } = recording;
   const match = playThrough(recording);
   const { setup } = match;
@@ -78,24 +107,26 @@ export function shareGame(recording: Recording, today: string): Shared {
   if (config) {
     const medal = new Challenges(emptyProfile()).challenge(config.id).medalFor(match.result);
     const facts = [describeOutcome(match, seat), ...(medal ? [`${medal} medal`] : [])];
-    return compose([`snake3310 challenge: ${config.name}`, config.description], match, facts);
+    return compose([`snake3310 challenge: ${config.name}`, config.description], match, facts, reader);
   }
-  const daily = setup.goal && findDaily(setup, today);
-  if (daily) return compose(dailyHeading(daily), match, [describeDaily(daily, attemptOf(match))]);
-  return compose([`snake3310: ${describeSetup(setup)}`], match, [describeOutcome(match, seat)], seat);
+  const daily = setup.goal && findDaily(setup, reader.today);
+  if (daily) return compose(dailyHeading(daily), match, [describeDaily(daily, attemptOf(match))], reader);
+  return compose([`snake3310: ${describeGame(setup)}`], match, [describeOutcome(match, seat)], reader, seat);
 }
 
 /** The best try. `key` is a day, or its `practiceKey`. Nothing if that has not been played. */
-export function shareDaily(profile: Profile, key: string, today: string): string | undefined {
+export function shareDaily(profile: Profile, key: string, reader: Reader): string | undefined {
   const config = dailyChallenge(dayOf(key));
   const standing = profile.records.standings[key];
-  const { streak } = dailyStreaks(profile, today);
+  const { streak } = dailyStreaks(profile, reader.today);
   if (!standing) return undefined;
   const { best, tries, recording } = standing;
   const facts = [describeDaily(config, best), `${tries} ${tries === 1 ? 'try' : 'tries'}`];
   if (key !== config.day) facts.push('practice');
   else if (streak > 0) facts.push(`${streak}-day streak`);
-  if (recording && isQuickToShare(recording)) return compose(dailyHeading(config), playThrough(recording), facts).text;
+  if (recording && isQuickToShare(recording))
+    return compose(dailyHeading(config), playThrough(recording), facts, reader).text;
   // Only the latest Dailies keep their games, and this text is made unasked.
-  return [...dailyHeading(config), facts.join(' | '), `${COMMAND} daily --date ${config.day}`].join('\n');
+  const [title, task] = dailyHeading(config);
+  return [title, facts.join(' | '), task, `${COMMAND} daily --date ${config.day}`].join('\n');
 }

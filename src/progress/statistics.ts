@@ -24,15 +24,19 @@ export function statisticsOf({ records, scores }: Profile, game: GameId, today: 
   };
 }
 
-/** UTC days in a row on which the Daily was won. Today does not break a streak until it is over. */
-export function dailyStreaks({ challenges }: Profile, today: string): Streaks {
+/**
+ * Days in a row on which the Daily was won. Today does not break a streak until it is over. The change from UTC to the
+ * player's own date may have skipped one date, which is forgiven, or have left a win that is dated tomorrow.
+ */
+export function dailyStreaks({ challenges, firstLocalDaily }: Profile, today: string): Streaks {
   let run = { streak: 0, lastDay: '' };
   let bestStreak = 0;
+  const goesOn = (day: string, isFirstLocal: boolean): boolean => run.lastDay >= addDays(day, isFirstLocal ? -2 : -1);
   for (const day of Object.keys(challenges)
-    .filter((key) => isDay(key) && key <= today)
+    .filter((key) => isDay(key) && key <= addDays(today, 1))
     .sort()) {
-    run = { streak: run.lastDay === addDays(day, -1) ? run.streak + 1 : 1, lastDay: day };
+    run = { streak: goesOn(day, day === firstLocalDaily) ? run.streak + 1 : 1, lastDay: day };
     bestStreak = Math.max(bestStreak, run.streak);
   }
-  return { streak: liveStreak(run, today), bestStreak };
+  return { streak: goesOn(today, firstLocalDaily === undefined) ? run.streak : 0, bestStreak };
 }

@@ -5,7 +5,7 @@ import type { Document } from '../core/versions';
 import { type Achievements, mergeAchievements } from '../progress/profile';
 import { documentFormat, MIB } from './document-format';
 
-type Sections = Record<keyof Achievements, Document>;
+type Sections = Record<'trophies' | 'collected' | 'challenges', Document> & { firstLocalDaily?: unknown };
 
 export const PROGRESS_FILE = documentFormat<Sections>({
   name: 'progress.json',
@@ -20,8 +20,10 @@ const readTrophy: ReadEntry<string> = (date, id) => check(date, isoDate, `trophi
 const readCollected: ReadEntry<string[]> = (items, id) => check(items, textList, `collected.${id}`);
 const readChallenge: ReadEntry<string> = (date, id) => check(date, isoDate, `challenges.${id}`);
 
-export function readAchievements({ trophies, collected, challenges }: Sections, unusable?: OnUnusable): Achievements {
+export function readAchievements(sections: Sections, unusable?: OnUnusable): Achievements {
+  const { trophies, collected, challenges, firstLocalDaily: day } = sections;
   return {
+    ...(typeof day === 'string' && { firstLocalDaily: day }),
     trophies: readEntries(trophies, readTrophy, unusable),
     collected: readEntries(collected, readCollected, unusable),
     challenges: readEntries(challenges, readChallenge, unusable),
@@ -32,6 +34,7 @@ export function withAchievements(document: Document & Sections, won: Achievement
   const merged = mergeAchievements(readAchievements(document), won);
   return {
     ...document,
+    firstLocalDaily: merged.firstLocalDaily,
     trophies: withEntries(document.trophies, readTrophy, merged.trophies),
     collected: withEntries(document.collected, readCollected, merged.collected),
     challenges: withEntries(document.challenges, readChallenge, merged.challenges),

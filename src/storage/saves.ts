@@ -7,7 +7,7 @@ import { GAME_IDS } from '../games/catalogue';
 import type { Recording } from '../match/recording';
 import type { OwnMazes } from '../mazes/own-mazes';
 import type { PhoneEvent } from '../phone/events';
-import { Memory } from '../phone/memory';
+import { type Memory, playersMemory } from '../phone/memory';
 import type { Store } from '../phone/store';
 import { mergeAchievements, type Profile } from '../progress/profile';
 import { type Played, withGame } from '../progress/records';
@@ -74,7 +74,7 @@ export class Saves implements Store {
     const document = this.loadPhone(this.files.phone) ?? PHONE_FILE.empty();
     this.olderFiles = new OlderPhoneFiles(home, document, warn, (file) => this.loadPhone(file));
     const phone = readPhone(this.olderFiles.addTo(document));
-    this.memory = new Memory(phone);
+    this.memory = playersMemory(phone);
     this.profile = {
       ...this.load(this.files.progress, readAchievements),
       records: this.load(this.files.records, readRecords),

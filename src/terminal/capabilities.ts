@@ -54,6 +54,12 @@ function speaksUtf8(env: Environment, isTmuxOrScreen: boolean): boolean {
   return isUtf8Locale(locale) || (!isTmuxOrScreen && /^(C|POSIX)$/.test(locale));
 }
 
+/** For text that is printed, and may be piped anywhere, so a locale that says it has no UTF-8 is believed. */
+export function showsEmoji(env: Environment): boolean {
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
+  return (!locale || isUtf8Locale(locale)) && env.TERM !== 'linux';
+}
+
 export function detectCapabilities(env: Environment): Capabilities {
   const fullName = (env.TERM ?? '').toLowerCase();
   // screen puts the name of the terminal around it after its own.

@@ -1,4 +1,4 @@
-// What a session lays over a show's scene: the help, a message in place of the status, the lag, and a lit key.
+// What a session lays over a show's scene: the help, a page of text, a message in place of the status, the lag, and a lit key.
 import { type AnyKey, handsetKey } from '../phone/handset/keys';
 import { NOTICEABLE_LAG_MS } from '../settings/settings';
 import { monotonicMs } from './clock';
@@ -9,6 +9,8 @@ const KEY_LIGHT_MS = 160;
 
 export class Overlays {
   isHelpShown = false;
+  /** The first that fits takes the place of the phone. */
+  texts: readonly string[] | undefined;
   private flash: { text: string; until: number } | undefined;
   private lit: { key: AnyKey; until: number } | undefined;
 
@@ -34,7 +36,9 @@ export class Overlays {
   }
 
   layOver(scene: Scene, roundTripMs = 0): Picture {
-    const { kind, frame, fit, backlight, title, status, more, isFirstGame, preview, isHolding } = scene;
+    const { kind, frame, fit, backlight, title, status, more, hints, isFirstGame, preview, isHolding } = scene;
+    // A host starts the next round by itself.
+    if (isSteered(kind)) this.texts = undefined;
     // A live match already shows each player's lag, so it is not shown again here.
     const showsLag = roundTripMs > NOTICEABLE_LAG_MS && kind !== 'live';
     // The fields are named one by one, since a spread of the scene costs a twentieth of a frame.
@@ -45,6 +49,8 @@ export class Overlays {
       backlight,
       title,
       more,
+      hints,
+      texts: this.texts,
       isFirstGame,
       preview,
       isHolding,

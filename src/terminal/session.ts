@@ -119,9 +119,8 @@ export class Session {
     this.sound.play(tone);
   }
 
-  /** Returns whether the terminal could be asked to. */
-  copy(text: string): boolean {
-    return this.painter.copy(text);
+  copy(text: string): void {
+    this.painter.copy(text);
   }
 
   notify(text: string): void {
@@ -129,9 +128,9 @@ export class Session {
     this.wake();
   }
 
-  /** A notice that does not wait its turn. */
-  answer(text: string): void {
-    this.painter.notices.answer(text);
+  /** Fills the window with plain text until the next key. `shorter` stands in where the text does not fit. */
+  showText(text: string, shorter = text): void {
+    this.overlays.texts = [text, shorter];
     this.wake();
   }
 
@@ -273,7 +272,9 @@ export class Session {
     if (command === 'suspend') return this.options.suspend?.();
     if (command === 'repaint') return painter.takeTerminal();
     if (!painter.fits) return;
-    if (command === 'mute') {
+    if (overlays.texts) {
+      overlays.texts = undefined;
+    } else if (command === 'mute') {
       sound.muted = !sound.muted;
       overlays.showFlash(sound.muted ? 'Muted' : 'Sound on', FLASH_MS);
       show.rememberMuted?.(sound.muted);

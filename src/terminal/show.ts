@@ -20,6 +20,7 @@ export interface Scene {
   readonly status?: string;
   /** Where the "more" key leads, if anywhere. */
   readonly more?: string;
+  readonly hints?: readonly string[];
   /** Whether the player may not know the keys yet. */
   readonly isFirstGame?: boolean;
   readonly preview?: Preview;

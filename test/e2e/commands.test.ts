@@ -140,7 +140,7 @@ describe('export', () => {
     ['out.gif', 'GIF89a'],
     ['out.PNG', '\x89PNG'],
     ['out.cast', '{"version":2'],
-    ['out.json', TEXT],
+    ['out.json', TEXT.replace('"version":1', '"version":2')],
   ])('writes %s, and overwrites it only with --force', (name, start) => {
     const home = scratch({ [name]: 'mine' });
     expect(run(['export', RECORDING, '-o', name], home)).toMatchObject({

@@ -12,8 +12,8 @@ test('two friends steer in one read, and the duel is saved, verified, exported a
   await game.type(ENTER);
   await game.untilText('WASD against Arrows   P pause');
   await game.type(`s${DOWN}`);
-  await game.untilShows('hit a wall', TINY);
-  await game.untilShows('Rematch');
+  await game.untilShows('Round to', TINY);
+  await game.untilShows('Again', TINY);
   await game.quit();
   const { home } = game;
   const [file] = readdirSync(join(home, 'recordings'));

@@ -64,7 +64,7 @@ describeWith('ssh', 'ssh-keygen')('the owner', () => {
     const bob = host.play('bob', / (join \w{6})/.exec(kim.text)[1], { columns: 80, rows: 24, renderer: 'narrow' });
     await kim.untilText('You against bob');
     const stopping = host.owner('stop', '--within', '60');
-    await Promise.all([kim, bob].map((game) => game.untilText('The host is closing soon')));
+    await Promise.all([kim, bob].map((game) => game.untilText('The host is closing')));
     const late = host.play('cat', 'quick');
     expect([await late.exited, late.text]).toEqual([1, expect.stringContaining('the host is closing')]);
     await bob.type(BACKSPACE, ENTER);

@@ -168,13 +168,29 @@ test('numbers of any size come back from their bits', () => {
   expect(numbers.map(() => reader.number(5))).toEqual(numbers);
 });
 
+const READER = { today: '2026-12-25', hasEmoji: true };
+
 test('the text says what was played and how it went, shows the end, and closes with the command', () => {
-  expect(shareGame(MAZE, '2026-12-25').text.split('\n')).toEqual([
+  expect(shareGame(MAZE, READER).text.split('\n')).toEqual([
     'snake3310: Snake II, level 7, maze 2',
-    ...Array(6).fill(expect.stringMatching(/^\p{Emoji_Presentation}{11}$/u)),
     'Scored 125 in 0:27.0, at length 16',
+    ...Array(4).fill(expect.stringMatching(/^\p{Emoji_Presentation}{9}$/u)),
     `snake3310 race ${CODE}`,
   ]);
-  expect(shareGame(MAZE, '2026-12-25').text).toMatch(/(🟩[^]*){10}/u);
-  expect(shareGame(read('duel-won.json'), '2026-12-25').text).toMatch(/\nWon \d-\d in .*\nsnake3310 replay sn1-/);
+  expect(shareGame(MAZE, READER).text).toMatch(/(🟩[^]*){10}/u);
+  expect(shareGame(read('duel-won.json'), READER).text).toMatch(/\nWon \d-\d in [^]*\nsnake3310 replay sn1-/);
+});
+
+test('a plain text is ASCII', () => {
+  expect(shareGame(MAZE, { ...READER, hasEmoji: false }).text).toMatch(/^[ -~\n]+$/);
+});
+
+test("Arena's text gives the table, and no picture", () => {
+  expect(shareGame(read('arena-bots.json'), READER).text.split('\n').slice(1, -1)).toEqual([
+    '1st of 4, with 101 points',
+    '1. Me: 101',
+    '2. Bot C: 55',
+    '3. Bot B: 50',
+    '4. Bot A: 49',
+  ]);
 });

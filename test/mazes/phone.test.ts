@@ -37,7 +37,7 @@ describe('the editor', () => {
     const { press, phone, saves } = copy(home, { at: 'editor' });
     await press('action', 'menu', 'menu');
     expect(phone.board.walls).toEqual([{ x: 10, y: 2 }]);
-    await press('pause', 'c');
+    await press('5', 'pause', 'c');
     expect(phone.screen.kind).toBe('editor');
     await press('menu', 'down', 'menu', ...Array(4).fill('erase'), ...typed('pillars'), 'menu');
     expect(phone.screen.kind).toBe('typing');

@@ -4,7 +4,6 @@ import { sceneOf } from '../../src/app/phone-session';
 import { GAMES, initialChoices } from '../../src/games/catalogue';
 import { SKINS } from '../../src/games/skins';
 import { BOLD } from '../../src/lcd/fonts/bold';
-import { PLAIN } from '../../src/lcd/fonts/plain';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { Lcd } from '../../src/lcd/lcd';
 import { toCode } from '../../src/match/code';
@@ -37,15 +36,16 @@ function afterTwoGames() {
 
 describe('the results page', () => {
   test.each([
-    ['the blink', 100],
-    ['the result', 2500],
-    ['the menu', 6000],
-  ])('opens from %s, with the rank and the distance from the best', (_, ms) => {
+    ['by itself, and stays', 60_000, []],
+    ['from the blink', 100, ['more']],
+    ['from the menu', 6000, ['c', 'more']],
+  ])('opens %s, with the summary, the rank and the distance from the best', (_, ms, keys) => {
     const phone = afterTwoGames();
     wait(phone, ms);
-    tap(phone, 'more');
+    tap(phone, ...keys);
+    expect(missing(phone, BOLD, ['Game over!', '6'])).toEqual([]);
     expect(missing(phone, TINY, ['Rank 2', '12 behind best'])).toEqual([]);
-    expect(missing(phone, PLAIN, ['Again', 'Replay', 'Race it', 'Share', 'Save GIF'])).toEqual(['Save GIF']);
+    expect(missing(phone, TINY, ['Again', 'Replay', 'Race', 'Share', 'GIF'])).toEqual(['GIF']);
     tap(phone, 'c');
     expect(missing(phone, BOLD, ['New game', 'Continue'])).toEqual(['Continue']);
   });
@@ -53,7 +53,7 @@ describe('the results page', () => {
   test.each([
     ['Again', [], 'ready', 'Score 0'],
     ['Replay', ['down'], 'replay', expect.stringContaining('x1')],
-    ['Race it', ['down', 'down', 'menu'], 'ready', 'Score 0   Even'],
+    ['Race', ['down', 'down', 'down', 'menu'], 'ready', 'Score 0   Even'],
   ])('%s does so', (_, keys, kind, status) => {
     const phone = afterTwoGames();
     tap(phone, 'more', ...keys, 'menu');
@@ -66,9 +66,22 @@ describe('the results page', () => {
     expect(eventsOf(phone, 'share')).toMatchObject([{ recording: { result: { score: 6 } } }]);
   });
 
+  test.each([
+    ['arcade', { pace: 'full' }, 'Try half pace', true],
+    ['arcade', { pace: 'half' }, 'Try half pace', false],
+    ['monster', {}, 'eaten', true],
+  ])('of a quick loss at %s with %j says "%s": %s', (game, picks, words, isSaid) => {
+    const phone = wholePhone({ at: 'menu', game });
+    phone.inner.player.choose(game, picks);
+    tap(phone, 'menu', 'steer-up');
+    wait(phone, 60_000);
+    expect([phone.screen.kind, missing(phone, TINY, [words]).length === 0]).toEqual(['results', isSaid]);
+  });
+
   const [won, lost] = [{ outcome: 'won' }, { outcome: 'lost' }];
   test.each([
     [{ game: 'snake2' }, { score: 9, progress: 9 }, { score: 4, progress: 4 }, 'New best by 5'],
+    [{ game: 'snake2' }, { score: 4, progress: 4 }, undefined, 'Your best so far'],
     [{ game: 'snake2' }, { score: 4, progress: 4 }, { score: 4, progress: 4 }, 'Equals your best'],
     [{ game: 'monster' }, { ...won, ms: 9500 }, { ...won, ms: 8000 }, '1.5 s behind best'],
     [{ game: 'monster' }, { ...lost, progress: 3 }, { ...won, ms: 8000 }, 'Your best: 0:08.0'],
@@ -82,11 +95,8 @@ test('a won challenge never blinks, shows its medal and reward, and offers the n
   tap(phone, 'menu');
   playOut(phone);
   const kinds = Array.from({ length: 100 }, () => (wait(phone, 100), phone.screen.kind));
-  expect([...new Set(kinds)]).toEqual(['play', 'page']);
-  expect([missing(phone, BOLD, ['Bronze!', 'Next']), missing(phone, TINY, ['lime cover', 'adder skin'])]).toEqual([
-    [],
-    [],
-  ]);
+  expect([...new Set(kinds)]).toEqual(['play', 'results']);
+  expect([missing(phone, BOLD, ['Bronze!']), missing(phone, TINY, ['lime cover', 'Next'])]).toEqual([[], []]);
   tap(phone, 'menu');
   expect(missing(phone, BOLD, ['Bug hunt', 'Play'])).toEqual([]);
 });
@@ -126,7 +136,7 @@ describe('a pasted code', () => {
 
   test.each([
     ['the first menu', (phone) => tap(phone, paste)],
-    ['its own field', (phone) => (openApp(phone, 'Race a code'), tap(phone, paste, 'menu'))],
+    ['the Games list', (phone) => tap(phone, 'c', paste)],
   ])('is raced from %s', (_, enter) => {
     const phone = wholePhone({ at: 'menu', game: 'snake2' });
     enter(phone);
@@ -157,7 +167,7 @@ describe('the Daily', () => {
     tap(phone, 'menu');
     expect([missing(phone, TINY, ['Eat 8 numbers']), phone.screen.status()]).toEqual([
       [],
-      'Foods 0/8   2 contacts at most   Beat 0:29',
+      'Foods 0/8   2 contacts at most   Par 0:29',
     ]);
   });
 

@@ -1,6 +1,7 @@
 // What a visitor's phone shows of a host's rooms.
 import { Lobby } from '../../src/host/rooms/lobby';
 import { networkFor } from '../../src/host/visitors/network';
+import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { Lcd } from '../../src/lcd/lcd';
 import { showsText, tap, wait, wholePhone } from '../support/phone';
@@ -54,8 +55,7 @@ test('after a round, the table says if the host is closing, and the results give
   expect(phone.screen.status()).toMatch(/^Next round in \d s/);
   lobby.stopStarting();
   expect(phone.screen.status()).toBe('The host is closing');
-  tap(phone, 'more');
-  expect(showsText(phone.frame(), TINY, member.place.match().describePlace(0))).toBe(true);
+  expect(showsText(phone.frame(), BOLD, member.place.match().describePlace(0))).toBe(true);
 });
 
 test('the results of a live duel give its outcome and the rating', () => {
@@ -64,6 +64,6 @@ test('the results of a live duel give its outcome and the rating', () => {
   pass(3000);
   lobby.leave(bob.member);
   pass(3000);
-  tap(kim.phone, 'more');
-  expect(['Won', 'Rating 1016 (+16)'].filter((text) => !showsText(kim.phone.frame(), TINY, text))).toEqual([]);
+  expect(showsText(kim.phone.frame(), BOLD, 'You won!')).toBe(true);
+  expect(['bob left', 'Rating 1016 (+16)'].filter((text) => !showsText(kim.phone.frame(), TINY, text))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { LARGE } from '../../src/lcd/fonts/large';
+import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { FAINT } from '../../src/lcd/lcd';
 import { Playback } from '../../src/match/playback';
@@ -83,6 +83,7 @@ describe('a race', () => {
     const phone = startRace();
     expect(aboveProgressLine(phone.frame())).toEqual(frameAt(0));
     expect(phone.screen.status()).toBe('Even');
+    phone.press('5');
     wait(phone, 6000);
     expect(phone.screen.status()).toMatch(/^Behind by \d+$/);
 
@@ -99,16 +100,19 @@ describe('a race', () => {
       steps(phone);
     }
     wait(phone, 2200);
-    expect(['Race lost', 'Rival: 125'].filter((text) => !showsText(phone.frame(), LARGE, text))).toEqual([]);
+    expect([showsText(phone.frame(), BOLD, 'Race lost'), showsText(phone.frame(), TINY, 'Rival: 125')]).toEqual([
+      true,
+      true,
+    ]);
     expect([...phone.recordings.values()]).toMatchObject([{ result: { score: 0 } }]);
     expect(phone.inner.player.memory.snapshot()).toEqual(memory);
   });
 });
 
 test.each([
-  ['Race won!', 'Race won by', (rival) => rival + 1, 5500],
+  ['Race won!', 'You won by', (rival) => rival + 1, 5500],
   // With no fireworks first, though it is a top score.
-  ['Race lost', 'Race lost by', () => 1, 2200],
+  ['Race lost', 'Rival won by', () => 1, 2200],
 ])('a race ends with "%s", and its results say "%s"', (verdict, words, targetFor, afterMs) => {
   const phone = wholePhone({ at: 'race', recording: run });
   phone.press('menu');
@@ -116,8 +120,7 @@ test.each([
   playOut(phone, undefined, (board) => board.score >= targetFor(run.result.score));
   while (phone.board.outcome === 'unfinished') tap(phone, '#');
   wait(phone, afterMs);
-  expect(showsText(phone.frame(), LARGE, verdict)).toBe(true);
-  tap(phone, 'more');
+  expect(showsText(phone.frame(), BOLD, verdict)).toBe(true);
   expect(showsText(phone.frame(), TINY, `${words} ${Math.abs(phone.board.score - run.result.score)}`)).toBe(true);
   expect(phone.inner.player.profile.scores.snake2).toHaveLength(1);
 });

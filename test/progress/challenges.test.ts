@@ -1,5 +1,5 @@
 import { formatClock } from '../../src/core/format';
-import { LARGE } from '../../src/lcd/fonts/large';
+import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { FAINT } from '../../src/lcd/lcd';
 import { verify } from '../../src/match/verify';
@@ -56,7 +56,7 @@ test('a challenge is lost when its time runs out', () => {
   runToEnd(phone);
   expect(phone.board).toMatchObject({ outcome: 'lost', ms: 60_000 });
   wait(phone, 2200);
-  expect(showsText(phone.frame(), LARGE, 'Goal missed')).toBe(true);
+  expect(showsText(phone.frame(), BOLD, 'Goal missed')).toBe(true);
   expect(phone.inner.player.profile.challenges).toEqual({});
 });
 
@@ -91,12 +91,34 @@ test('a challenge keeps its best result, which can then be raced', () => {
     standing: { tries: 2, best: { outcome: 'won', ms } },
   });
   wait(phone, 6000);
-  tap(phone, 'down', 'menu');
+  tap(phone, 'c', 'down', 'menu', '5');
   wait(phone, 10_000);
   expect([phone.screen.status(), phone.frame().includes(FAINT)]).toEqual([
     'Foods 1/10   0:10 of 1:00   Gold 0:27   Behind by 3',
     true,
   ]);
+});
+
+describe('a challenge in Snake II', () => {
+  test('stands still, with its clock, until the first key', () => {
+    const phone = startChallenge(0);
+    wait(phone, 5000);
+    expect([phone.screen.kind, phone.board.ms]).toEqual(['still', 0]);
+    tap(phone, 'steer-up');
+    expect(phone.inner.game.match.recording.keys).toEqual([[0, 'up']]);
+  });
+
+  test.each([
+    ['in play', []],
+    ['when paused', ['pause']],
+    ['after Continue', ['pause', 'menu']],
+  ])('starts again at once %s, and that counts as a try', (_, keys) => {
+    const phone = startChallenge(0);
+    steps(phone, 3);
+    tap(phone, ...keys, 'restart');
+    const { tries } = phone.inner.player.challenges.challenge(1).standing;
+    expect([phone.screen.kind, phone.board.ms, tries]).toEqual(['still', 0, 1]);
+  });
 });
 
 describe('rewards', () => {

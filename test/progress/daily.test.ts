@@ -1,15 +1,18 @@
 import { createHash } from 'node:crypto';
+import { dayOf } from '../../src/core/days';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
+import { toCode } from '../../src/match/code';
 import { dailyChallenge, timeToNextDaily } from '../../src/progress/daily';
-import { practiceKey } from '../../src/progress/records';
 import { emptyProfile } from '../../src/progress/profile';
+import { attemptOf, practiceKey } from '../../src/progress/records';
 import { shareDaily } from '../../src/progress/share';
 import { dailyStreaks } from '../../src/progress/statistics';
 import { playOut } from '../support/bots';
 import { scratch } from '../support/homes';
-import { copy } from '../support/saves';
 import { showsText, tap, wait, wholePhone } from '../support/phone';
+import { copy } from '../support/saves';
+import { solve } from '../support/solver';
 
 const daysFrom = (start: number, count: number) =>
   Array.from({ length: count }, (_, i) => new Date(start + i * 86_400_000).toISOString().slice(0, 10));
@@ -17,6 +20,7 @@ const YEAR = daysFrom(Date.UTC(2026, 11, 25), 367).map(dailyChallenge);
 /** Days whose goal the phone's own bot meets without a hurry. */
 const EASY = YEAR.filter(({ setup }) => setup.game === 'snake2' && !setup.goal.withinMs).map(({ day }) => day);
 
+const reader = (today) => ({ today, hasEmoji: true });
 const open = (date, options = {}, day = undefined) => wholePhone({ at: 'daily', day }, { date, ...options });
 
 function win(date, profile, day = undefined) {
@@ -49,7 +53,9 @@ test('it varies in game, board, speed and goal, and none of them has a cycle', (
 test('two years of released days never change', () => {
   const days = daysFrom(Date.UTC(2026, 11, 25), 731).map(dailyChallenge);
   const text = JSON.stringify(days.map(({ setup, parMs, description }) => [setup, parMs, description]));
-  expect(createHash('sha256').update(text).digest('hex')).toBe(
+  // Two goals are worded otherwise than they were.
+  const asReleased = text.replace(/Reach (\d+) points/g, 'Score $1').replaceAll('Get a streak', 'Streak');
+  expect(createHash('sha256').update(asReleased).digest('hex')).toBe(
     '4485d4ca878c2fbfffc6bb27c67c18725adfb8abdb900411642bedb378ee10f8',
   );
   expect(dailyChallenge('2026-12-25').setup).toEqual({
@@ -61,19 +67,71 @@ test('two years of released days never change', () => {
 });
 
 test('the wait for the next one is rounded up to the minute', () => {
-  expect(['2026-12-25T00:00:00Z', '2026-12-25T23:59:30Z'].map(timeToNextDaily)).toEqual(['24h 0m', '0h 1m']);
+  expect(['2026-12-25T00:00:00Z', '2026-12-25T23:59:30Z'].map((date) => timeToNextDaily(date, dayOf))).toEqual([
+    '24h 0m',
+    '0h 1m',
+  ]);
+});
+
+test("it follows the player's own date", () => {
+  const inLosAngeles = (date) => dayOf(new Date(Date.parse(date) - 8 * 3_600_000).toISOString());
+  const phone = open('2026-12-26T03:00:00Z', { localDay: inLosAngeles });
+  expect(showsText(phone.frame(), TINY, '5h 0m left')).toBe(true);
+  tap(phone, 'menu');
+  expect(phone.inner.game.match.setup).toMatchObject(dailyChallenge('2026-12-25').setup);
+});
+
+describe("a friend's code", () => {
+  const [day, next] = daysFrom(Date.parse(EASY[0]), 2);
+  function raced(today) {
+    const { recording } = win(`${day}T08:00:00Z`, emptyProfile()).inner.game.match;
+    const phone = wholePhone({ at: 'menu', game: 'snake2' }, { date: `${today}T12:00:00Z` });
+    tap(phone, `type-${toCode(recording)}`);
+    const briefing = phone.frame();
+    tap(phone, 'menu', '0');
+    wait(phone, 900);
+    const status = phone.screen.status();
+    playOut(phone);
+    wait(phone, 1000);
+    return { phone, briefing, status, profile: phone.inner.player.profile };
+  }
+
+  test("of today's is the Daily, beside their snake, and counts", () => {
+    const { phone, briefing, status, profile } = raced(day);
+    expect([showsText(briefing, BOLD, 'Daily'), status]).toEqual([true, expect.stringMatching(/Rival \d:/)]);
+    expect([profile.records.standings[day].tries, dailyStreaks(profile, day).streak]).toEqual([1, 1]);
+    expect(showsText(phone.frame(), TINY, 'won by')).toBe(true);
+  });
+
+  test("of another day's is named for that day, and is practice", () => {
+    const { briefing, profile } = raced(next);
+    expect(showsText(briefing, BOLD, day)).toBe(true);
+    expect([Object.keys(profile.records.standings), profile.challenges]).toEqual([[practiceKey(day)], {}]);
+  });
+});
+
+test('nine won Dailies in ten fit in 280 characters', () => {
+  const lengths = YEAR.slice(0, 40).flatMap(({ day, setup }) => {
+    const match = solve(setup);
+    if (match.outcome !== 'won') return [];
+    const profile = emptyProfile();
+    profile.records.standings[day] = { tries: 12, best: attemptOf(match), recording: match.recording };
+    profile.challenges[day] = day;
+    return shareDaily(profile, day, reader(day)).replace(/\p{Emoji_Presentation}/gu, '12').length;
+  });
+  expect(lengths.filter((length) => length <= 280).length).toBeGreaterThanOrEqual(36);
 });
 
 test('its page has the time to beat, the best, the tries, the streak and the time to the next, and a win after midnight counts', () => {
   const [profile, day] = [emptyProfile(), EASY[0]];
   wait(win(`${day}T23:59:55Z`, profile), 100);
   const frame = open(`${day}T18:48:00Z`, { profile }).frame();
-  expect(
-    ['Beat', 'Best', 'Tries 1', 'Streak 1', 'Next 5h 12m'].filter((text) => !showsText(frame, TINY, text)),
-  ).toEqual([]);
-  expect(shareDaily(profile, day, day)).toMatch(
+  expect(['Par', 'Best', 'Tries 1', 'Streak 1', '5h 12m left'].filter((text) => !showsText(frame, TINY, text))).toEqual(
+    [],
+  );
+  expect(shareDaily(profile, day, reader(day))).toMatch(
     new RegExp(
-      `^snake3310 Daily ${day}\\nSnake II.*\\n(\\p{Emoji_Presentation}{11}\\n){6}Won in .* \\| 1 try \\| 1-day streak\\nsnake3310 race sn1-[-\\w]+$`,
+      `^snake3310 Daily ${day}\\nWon in .* \\| 1 try \\| 1-day streak\\nSnake II.*\\n(\\p{Emoji_Presentation}+\\n)*snake3310 race sn1-[-\\w]+$`,
       'u',
     ),
   );
@@ -81,7 +139,7 @@ test('its page has the time to beat, the best, the tries, the streak and the tim
 
 test('the longest wait for the next one keeps clear of the title, and no day pushes its figures off the page', () => {
   const frame = open('2026-12-25T00:02:00Z').frame();
-  expect([showsText(frame, BOLD, 'Daily'), showsText(frame, TINY, ' Next 23h 58m')]).toEqual([true, true]);
+  expect([showsText(frame, BOLD, 'Daily'), showsText(frame, TINY, ' 23h 58m left')]).toEqual([true, true]);
   const hidesTries = ({ day }) => !showsText(open(`${day}T12:00:00Z`).frame(), TINY, 'Tries 0');
   expect(YEAR.filter(hidesTries)).toEqual([]);
 });
@@ -91,8 +149,8 @@ test('an earlier day is practice, and leaves the streak alone', () => {
   const tomorrow = daysFrom(Date.parse(EASY[0]), 2)[1];
   win(`${tomorrow}T00:10:00Z`, profile, EASY[0]);
   expect([dailyStreaks(profile, tomorrow), profile.trophies[502]]).toEqual([{ streak: 0, bestStreak: 0 }, undefined]);
-  expect(shareDaily(profile, practiceKey(EASY[0]), tomorrow)).toMatch(/practice\nsnake3310 /);
-  expect(shareDaily(profile, EASY[0], tomorrow)).toBeUndefined();
+  expect(shareDaily(profile, practiceKey(EASY[0]), reader(tomorrow))).toMatch(/\| practice\n/);
+  expect(shareDaily(profile, EASY[0], reader(tomorrow))).toBeUndefined();
 });
 
 describe('one that is paused at 23:59 and opened at 00:01', () => {
@@ -137,7 +195,7 @@ test("a look at another day's practice leaves the paused one", () => {
 test("its page counts down by itself, and turns to the new day's at midnight", () => {
   const phone = open('2026-12-25T23:57:30Z');
   wait(phone, 60_000);
-  expect(showsText(phone.frame(), TINY, 'Next 0h 2m')).toBe(true);
+  expect(showsText(phone.frame(), TINY, '0h 2m left')).toBe(true);
   wait(phone, 90_000);
   expect(phone.frame()).toEqual(open('2026-12-26T00:00:00Z').frame());
   tap(phone, 'menu');
@@ -152,7 +210,7 @@ test('a race against the best keeps its ghost through a save, and a plain game g
   playOut(first.phone);
   await first.exit();
   const leadAfterSaving = async (...keys) => {
-    await daily().press(...keys, 'menu', 'pause');
+    await daily().press(...keys, 'menu', '5', 'pause');
     const { phone } = daily();
     tap(phone, 'menu');
     return /Even|Behind|Ahead/.test(phone.screen.status());
@@ -168,7 +226,22 @@ test.each([
 ])('with wins up to 2 January, the streak on %s is %i', (today, streak) => {
   const won = ['2026-12-20', '2026-12-21', '2026-12-22', '2026-12-23', '2026-12-31', '2027-01-01', '2027-01-02', '3'];
   const challenges = Object.fromEntries(won.map((day) => [day, '2026-01-01T00:00:00Z']));
-  expect(dailyStreaks({ ...emptyProfile(), challenges }, today)).toEqual({ streak, bestStreak: 4 });
+  const profile = { ...emptyProfile(), challenges, firstLocalDaily: '2026-12-20' };
+  expect(dailyStreaks(profile, today)).toEqual({ streak, bestStreak: 4 });
+});
+
+test.each([
+  ['a skipped date is forgiven before the first win', [1, 2], undefined, 4, 2],
+  ['and after it', [1, 2, 4], 4, 4, 3],
+  ['but two are not', [1, 2], undefined, 5, 0],
+  ['nor is a later one', [1, 2, 4, 6], 4, 6, 1],
+  ['a win that is dated tomorrow is kept', [1, 2, 3], undefined, 2, 3],
+])('at the change from UTC, %s', (_, won, first, today, streak) => {
+  const dated = (day) => day && `2027-01-0${day}`;
+  const challenges = Object.fromEntries(won.map((day) => [dated(day), '2027-01-01T00:00:00Z']));
+  expect(dailyStreaks({ ...emptyProfile(), challenges, firstLocalDaily: dated(first) }, dated(today)).streak).toBe(
+    streak,
+  );
 });
 
 test('only the latest Dailies keep their best game whole', () => {

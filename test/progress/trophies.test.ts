@@ -49,7 +49,7 @@ test.each([
   playOut(phone);
   expect(unlockedIn(phone.inner.player.profile)).toEqual(names);
   expect(phone.events.flatMap((event) => event.news ?? []).sort()).toEqual(
-    names.map((name) => `Trophy: ${name}`).sort(),
+    names.map((name) => `Trophy: ${name}. ${TROPHIES.find((each) => each.name === name).description}`).sort(),
   );
 });
 
@@ -103,7 +103,7 @@ test('an unlock changes no frame', () => {
   const fresh = start('snake2', { level: 9 });
   const decorated = start('snake2', { level: 9 }, { ...emptyProfile(), trophies: { 101: date() } });
   for (const phone of [fresh, decorated]) playOut(phone, undefined, (board) => board.snake.length === 20);
-  expect(fresh.events).toContainEqual({ type: 'achieved', news: 'Trophy: Hatchling' });
+  expect(fresh.events).toContainEqual({ type: 'achieved', news: 'Trophy: Hatchling. Grow to length 20 in Snake II.' });
   expect(fresh.frame()).toEqual(decorated.frame());
   expect(fresh.frame()).not.toEqual(createPhone().frame());
 });

@@ -121,7 +121,7 @@ test('what cannot be saved is reported, and saved once it can be', async () => {
 test('a challenge that is paused and then finished is no longer saved', async () => {
   const home = scratch();
   const game = copy(home, { at: 'challenge', index: 0 });
-  await game.press('menu', 'pause');
+  await game.press('menu', '5', 'pause');
   expect(Object.keys(jsonIn(home, 'phone.json').paused)).toEqual(['challenge-1']);
   await game.press('menu');
   tap(game.phone, '5');

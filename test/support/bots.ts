@@ -1,6 +1,7 @@
 // Players for the tests. Like any bot, they see only the public board and press keys.
 import { Planner } from '../../src/bots/planner';
 import { type Board, createBot, type Direction, type Phone } from '../../src/index';
+import { setOff } from './phone';
 
 export type Bot = (board: Board) => Direction | undefined;
 
@@ -110,7 +111,7 @@ export function playOut(phone: Phone, bot = botFor(phone.board), until = (board:
     const direction = moment === asked ? undefined : bot(board);
     if (direction) phone.press(`steer-${direction}`);
     asked = moment;
-    if (phone.nextChangeAt === Infinity) throw new Error('the game is not running');
+    setOff(phone);
     events.push(...phone.advance(phone.nextChangeAt));
   }
   return events;

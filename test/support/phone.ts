@@ -28,12 +28,23 @@ export function newGame(options: PhoneOptions = {}): Phone {
   return phone;
 }
 
+/** Starts a game that opens on the still screen, with a key that does not steer. Throws for any other that stands still. */
+export function setOff(phone) {
+  if (phone.nextChangeAt === Infinity && phone.board.ms === 0) {
+    phone.press('0');
+    phone.advance(phone.nextChangeAt);
+  }
+  if (phone.nextChangeAt === Infinity) throw new Error('the game is not running');
+}
+
 /** Runs until the snake has moved `count` more cells or the game has ended. */
 export function steps(phone, count = 1) {
   const events = [];
   const target = phone.board.steps + count;
-  while (phone.board.steps < target && phone.board.outcome === 'unfinished')
+  while (phone.board.steps < target && phone.board.outcome === 'unfinished') {
+    setOff(phone);
     events.push(...phone.advance(phone.nextChangeAt));
+  }
   return events;
 }
 
@@ -73,7 +84,7 @@ export function wholePhone(opening: Opening = { at: 'splash' }, options = {}) {
       date: () => new Date(Date.parse(date) + inner.handset.now).toISOString(),
       loginName: 'kim',
       network,
-      localDay: (day) => day.slice(0, 10),
+      localDay: options.localDay ?? ((day) => day.slice(0, 10)),
       recordingId: recordingId ?? (() => `id${recordings.size}`),
       findRecording: (id) => recordings.get(id),
       listen(event) {
@@ -112,9 +123,10 @@ export function wholePhone(opening: Opening = { at: 'splash' }, options = {}) {
 
 /** From a game's menu, opens an item of the Games list, counted back from its end. */
 export function openApp(phone, name: string) {
+  const records = ['High scores', 'Trophies', 'Statistics'].indexOf(name);
   const fromEnd =
-    ['Daily', 'Settings', 'Statistics', 'High scores', 'Trophies', 'Challenges', 'My mazes', 'Race a code'].indexOf(
-      name,
-    ) + 1;
-  tap(phone, 'c', ...Array(fromEnd + GAME_IDS.indexOf(phone.inner.game.mode.game)).fill('up'), 'menu');
+    ['Daily', 'Settings', 'Records', 'Challenges', 'My mazes'].indexOf(records === -1 ? name : 'Records') + 1;
+  const above = GAME_IDS.indexOf(phone.inner.game.mode.game) + Number(Boolean(phone.inner.online) && fromEnd > 1);
+  tap(phone, 'c', ...Array(fromEnd + above).fill('up'), 'menu');
+  if (records !== -1) tap(phone, ...Array(records).fill('down'), 'menu');
 }

@@ -161,6 +161,6 @@ test.each([
   session.start();
   ends.push(() => (session.end(), jest.advanceTimersByTimeAsync(3000), session.ended));
   await jest.advanceTimersByTimeAsync(200);
-  expect(session.copy('text')).toBe(isAsked);
+  session.copy('text');
   expect(terminal.output.includes('\x1b]52;')).toBe(isAsked);
 });

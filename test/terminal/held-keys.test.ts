@@ -34,7 +34,7 @@ test('taps at the pace of a finger all count, in their order', () => {
 });
 
 test('a steer never waits, at the price of one repeat for a key that turns again', () => {
-  check(fc.constantFrom(...'#*32w', '\x1b[6~', '\x1b[A'), fc.integer({ min: 0, max: 1200 }), (key, gap) => {
+  check(fc.constantFrom(...'#*32w', '\x1b[6~', '\x1b[A'), fc.integer({ min: 40, max: 1200 }), (key, gap) => {
     expect(timedCommands([key, gap, key], true).map(({ at }) => at)).toEqual([0, gap]);
   });
   check(holds, (hold) => expect(timedCommands(holding('#', hold), true)).toHaveLength(hold.bunches[0] > 1 ? 1 : 2));

@@ -267,14 +267,6 @@ describe('words', () => {
     ]);
   });
 
-  test('the answer to a key does not wait behind a notice', () => {
-    const notices = new Notices();
-    for (const text of ['first', 'second']) notices.add(text);
-    notices.current(0, () => true);
-    notices.answer('answer');
-    expect([1, 10_000].map((now) => notices.current(now, () => true))).toEqual(['answer', 'second']);
-  });
-
   test('the help lists each key once', async () => {
     const help = (await picture(80, 24, { kind: 'menu', help: true })).join('\n');
     expect([/Arrows/g, / P /g].map((key) => help.match(key).length)).toEqual([1, 1]);

@@ -176,3 +176,28 @@ test('a pane that is too low for solid pixels says so once', async () => {
   await pass(10_000);
   expect(terminal.output.match(/23 rows give/g)).toHaveLength(1);
 });
+
+test('a new player starts at level 5, and one who has chosen level 1 keeps it', async () => {
+  const [fresh, chosen] = [open(), open(undefined, { level: 1 })];
+  await pass(200);
+  for (const { terminal } of [fresh, chosen]) terminal.type('q');
+  await Promise.all([fresh, chosen].map(({ session }) => session.ended));
+  const again = open(undefined, {}, chosen.home);
+  await pass(200);
+  expect([fresh, again].map(({ terminal }) => /level (\d)/.exec(terminal.output)[1])).toEqual(['5', '1']);
+});
+
+test('Share fills the window with the text, whose code the terminal wraps by itself, until a key', async () => {
+  const { terminal } = open(new FakeTerminal(42, 24), { level: 9, maze: 1 });
+  for (const key of ['\r', 'w', '\t', 'd', '\r']) {
+    terminal.type(key);
+    await pass(key === 'w' ? 1000 : 300);
+  }
+  const shown = terminal.output;
+  await pass(20_000);
+  expect(shown).toMatch(/\?7hsnake3310: Snake II[^]*\r\nsnake3310 race sn1-[-\w]+\r\n/);
+  expect(terminal.output.slice(shown.length)).toBe('');
+  terminal.type('\r');
+  await pass(300);
+  expect(terminal.output.slice(shown.length)).toContain('█');
+});

@@ -1,12 +1,13 @@
 // snake3310 daily [--date DAY] [--json | --share]
-import { today } from '../../app/today';
-import { dayOf } from '../../core/days';
+import { localToday } from '../../app/today';
+import { addDays, dayOf } from '../../core/days';
 import { Challenges } from '../../progress/challenges';
 import type { Profile } from '../../progress/profile';
 import { isDailyKey, practiceKey } from '../../progress/records';
-import { shareDaily } from '../../progress/share';
+import { type Reader, shareDaily } from '../../progress/share';
 import { dailyStreaks } from '../../progress/statistics';
 import { SETTINGS_FILE } from '../../storage/settings-file';
+import { showsEmoji } from '../../terminal/capabilities';
 import { FAILURE, UserError } from '../errors';
 import { peek, peekProfile } from '../files';
 import { printLine } from '../print';
@@ -16,6 +17,7 @@ export interface DailyFlags extends ScreenFlags {
   readonly date?: string;
   readonly json?: boolean;
   readonly share?: boolean;
+  readonly plain?: boolean;
 }
 
 function toJson(profile: Profile, day: string, today: string, turnQueue: boolean): object {
@@ -42,11 +44,11 @@ function toJson(profile: Profile, day: string, today: string, turnQueue: boolean
 }
 
 /** With no day, the latest that has been played. A day's own result comes before practice at it. */
-function share(profile: Profile, day: string | undefined, today: string): string {
+function share(profile: Profile, day: string | undefined, reader: Reader): string {
   const { standings } = profile.records;
   const days = Object.keys(standings).filter(isDailyKey).map(dayOf).sort();
-  const shown = day ?? days.findLast((other) => other <= today) ?? today;
-  const text = shareDaily(profile, standings[shown] ? shown : practiceKey(shown), today);
+  const shown = day ?? days.findLast((other) => other <= addDays(reader.today, 1)) ?? reader.today;
+  const text = shareDaily(profile, standings[shown] ? shown : practiceKey(shown), reader);
   const which = day ? `the Daily of ${day}` : 'a Daily';
   if (!text) throw new UserError(`there is no result for ${which} yet; play it first`, FAILURE);
   return text;
@@ -55,21 +57,22 @@ function share(profile: Profile, day: string | undefined, today: string): string
 /** What --json or --share prints, here or on a host. With neither it gives nothing, and checks that the day can be played. */
 export function dailyOutput(
   flags: DailyFlags,
-  player: { profile(): Profile; turnQueue(): boolean },
+  player: { today: string; profile(): Profile; turnQueue(): boolean },
 ): string | undefined {
-  const now = today();
+  const now = player.today;
   const { date = now } = flags;
   if (flags.json && flags.share) throw new UserError('--json and --share do not go together');
-  if (flags.share) return share(player.profile(), flags.date, now);
+  if (flags.share) return share(player.profile(), flags.date, { today: now, hasEmoji: !flags.plain });
   if (flags.json)
     return JSON.stringify(toJson(player.profile(), date, now, flags.queue ?? player.turnQueue()), null, 2);
-  if (date > now) throw new UserError(`the Daily of ${date} is still to come; today is ${now} in UTC`);
+  if (date > now) throw new UserError(`the Daily of ${date} is still to come; today is ${now}`);
   return undefined;
 }
 
 export async function daily(flags: DailyFlags): Promise<void> {
   const turnQueue = (): boolean => peek(SETTINGS_FILE, ({ settings }) => settings.turnQueue);
-  const output = dailyOutput(flags, { profile: peekProfile, turnQueue });
+  const plain = flags.plain || !showsEmoji(process.env);
+  const output = dailyOutput({ ...flags, plain }, { today: localToday(), profile: peekProfile, turnQueue });
   if (output) printLine(output);
   else await runPhone({ opening: { at: 'daily', day: flags.date } }, flags);
 }

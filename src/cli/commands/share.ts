@@ -1,16 +1,26 @@
-// snake3310 share [RECORDING] [--game GAME] [--json]
-import { today } from '../../app/today';
+// snake3310 share [RECORDING] [--game GAME] [--json] [--plain]
+import { localToday } from '../../app/today';
 import { FormatError } from '../../core/schema';
 import type { GameId } from '../../games/catalogue';
 import { shareGame } from '../../progress/share';
+import { showsEmoji } from '../../terminal/capabilities';
 import { FAILURE, UserError } from '../errors';
 import { findRecording } from '../files';
 import { printJson, printLine } from '../print';
 
-export function share(source: string | undefined, flags: { readonly game?: GameId; readonly json?: boolean }): void {
+interface ShareFlags {
+  readonly game?: GameId;
+  readonly json?: boolean;
+  readonly plain?: boolean;
+}
+
+export function share(source: string | undefined, flags: ShareFlags): void {
   const recording = findRecording(source, flags.game);
   try {
-    const { text, code } = shareGame(recording, today());
+    const { text, code } = shareGame(recording, {
+      today: localToday(),
+      hasEmoji: !flags.plain && showsEmoji(process.env),
+    });
     if (flags.json) printJson({ text, code });
     else printLine(text);
   } catch (error) {

@@ -1,6 +1,6 @@
 // snake3310 stats [--json]
-import { dayOf } from '../../core/days';
-import { capitalise, formatDuration, localDay } from '../../core/format';
+import { localToday } from '../../app/today';
+import { capitalise, formatDuration } from '../../core/format';
 import { GAME_IDS, type GameId, GAMES, isForTwo } from '../../games/catalogue';
 import { BOT_NAMES, type BotName } from '../../games/opponents';
 import { type DuelRecord, recordAgainst } from '../../progress/duel-record';
@@ -11,9 +11,9 @@ import { printTable } from '../table';
 
 export function stats(flags: { readonly json?: boolean }): void {
   const profile = peekProfile();
-  const now = new Date().toISOString();
-  const games = GAME_IDS.map((game) => [game, statisticsOf(profile, game, localDay(now))] as const);
-  const daily = dailyStreaks(profile, dayOf(now));
+  const today = localToday();
+  const games = GAME_IDS.map((game) => [game, statisticsOf(profile, game, today)] as const);
+  const daily = dailyStreaks(profile, today);
   const against = (game: GameId): (readonly [BotName, DuelRecord])[] =>
     BOT_NAMES.map((bot) => [bot, recordAgainst(profile.records, game, bot)]);
   if (flags.json) {

@@ -4,9 +4,13 @@ import { BY_SCORE } from '../ranking';
 import { CELLS, drawArcade } from './draw';
 import { ARCADE_RULES, type ArcadeWorld } from './rules';
 
+/** A game that is lost so soon was too fast for its player. */
+const TOO_FAST_MS = 3000;
+
 export const arcade = {
   ...ARCADE_RULES,
   name: 'Arcade',
+  description: 'A small walled field that gets faster with every bite.',
   codeId: 1,
   choices: [
     {
@@ -44,5 +48,6 @@ export const arcade = {
   hasClock: true,
   waitsForKey: true,
   cells: CELLS,
+  summary: (_, { ms }, { pace }) => (ms <= TOO_FAST_MS && pace === 'full' ? { note: 'Try half pace' } : {}),
   draw: drawArcade,
 } as const satisfies Game<ArcadeWorld>;

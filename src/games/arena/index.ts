@@ -14,6 +14,7 @@ const SEATS = [2, 3, 4, 5, 6, 7, 8] as const;
 export const arena = {
   ...ARENA_RULES,
   name: 'Arena',
+  description: 'Up to eight snakes on one field, for two minutes.',
   codeId: 5,
   contest: { seats: 8, noun: 'round of Arena', bots: ARENA_BOTS, hearsOnlyOwnSnake: true },
   choices: [

@@ -1,5 +1,5 @@
 // Duel: two snakes on Snake II's board.
-import { capitalise, formatClock } from '../../core/format';
+import { capitalise } from '../../core/format';
 import { belowBar } from '../../lcd/fit';
 import { fieldOf } from '../../mazes/plan';
 import { findStart } from '../../mazes/start';
@@ -13,7 +13,7 @@ import { hard } from './bots/hard';
 import { normal } from './bots/normal';
 import { drawDuel } from './draw';
 import { duelMazeOf } from './maze';
-import { DUEL_RULES, type DuelWorld } from './rules';
+import { DUEL_RULES, type DuelWorld, MAX_DRAWS } from './rules';
 
 const strengthOf = (result: Ranked): number => BOT_NAMES.findIndex((name) => name === botIn(result));
 
@@ -23,15 +23,12 @@ const BY_OPPONENT: Ranking = {
   admits: (result) => result.outcome === 'won' && botIn(result) !== undefined,
   compare: (a, b) => strengthOf(b) - strengthOf(a) || b.score - a.score || a.ms - b.ms,
   figure: (result) => capitalise((result && botIn(result)) ?? '-'),
-  summary: ({ outcome, ms }) => [
-    outcome === 'won' ? 'You won!' : outcome === 'lost' ? 'You lost' : 'A draw',
-    formatClock(ms),
-  ],
 };
 
 export const duel = {
   ...DUEL_RULES,
   name: 'Duel',
+  description: 'Two snakes on one board, against a bot or a friend.',
   codeId: 4,
   latestRules: 2,
   contest: {
@@ -70,6 +67,7 @@ export const duel = {
   waitsForKey: false,
   countsIn: true,
   cells: snake2.cells,
+  summary: (_, { outcome }) => (outcome === 'drawn' ? { figure: `${MAX_DRAWS} ties`, unit: 'in a row' } : {}),
   draw: drawDuel,
   fits(plan) {
     const maze = fieldOf(plan).game === 'snake2' && findStart(plan);

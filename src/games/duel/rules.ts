@@ -18,7 +18,7 @@ const COUNT_FROM = 3;
 const COUNT_MS = 700;
 const INTERVAL_MS = 2400;
 /** After so many drawn rounds in a row, the match is a draw. */
-const MAX_DRAWS = 3;
+export const MAX_DRAWS = 3;
 /** Under rules 2, food stays for this many steps more than the nearer head needs to reach it. */
 const FOOD_GRACE_STEPS = 20;
 

@@ -10,6 +10,7 @@ import { GRID, MARGIN, MICRO_RULES, type MicroWorld } from './rules';
 export const micro = {
   ...MICRO_RULES,
   name: 'Micro',
+  description: 'One large field of small cells, for very long snakes.',
   codeId: 2,
   // The field is twice as wide as Snake II's, so the lowest levels are a crawl.
   choices: [{ ...LEVEL, initial: 6 }],

@@ -1,5 +1,5 @@
 // Monster: eat nine numbers before the monster catches the snake's head.
-import { formatStopwatch } from '../../core/format';
+import { formatClock, formatStopwatch } from '../../core/format';
 import { belowBar } from '../../lcd/fit';
 import type { Game } from '../game';
 import type { Ranking } from '../ranking';
@@ -13,15 +13,12 @@ const BY_TIME: Ranking = {
   admits: ({ outcome }) => outcome === 'won',
   compare: (a, b) => a.ms - b.ms || a.contacts - b.contacts,
   figure: (result) => (result ? formatStopwatch(result.ms) : '-:--'),
-  summary: ({ outcome, ms, contacts }, isBest) =>
-    outcome === 'won'
-      ? [isBest ? 'BEST TIME!' : 'You won!', formatStopwatch(ms), `Contacts: ${contacts}`]
-      : ['Caught!', `After ${formatStopwatch(ms)}`, `Contacts: ${contacts}`],
 };
 
 export const monster = {
   ...MONSTER_RULES,
   name: 'Monster',
+  description: 'Eat nine numbers before the monster catches your head.',
   codeId: 3,
   choices: [],
   instructions: [
@@ -47,5 +44,11 @@ export const monster = {
   hasClock: true,
   waitsForKey: true,
   cells: CELLS,
+  summary({ snakes: [{ tally }], foods }, { outcome, ms, contacts }) {
+    const touches = `${contacts} contact${contacts === 1 ? '' : 's'}`;
+    if (outcome === 'won') return { note: touches };
+    const figure = `${tally.foods} of ${tally.foods + foods.length}`;
+    return { headline: 'Caught!', figure, unit: 'eaten', note: `${formatClock(ms)}, ${touches}` };
+  },
   draw: drawMonster,
 } as const satisfies Game<MonsterWorld>;

@@ -23,6 +23,7 @@ export const MAZE = {
 export const snake2 = {
   ...SNAKE2_RULES,
   name: 'Snake II',
+  description: "The Nokia 3310's own game, with nine levels and five mazes.",
   codeId: 0,
   choices: [
     { ...LEVEL, endsPausedGame: 'new-value' },

@@ -1,5 +1,5 @@
 // Past Dailies, four weeks at a time, from Monday to Sunday. A day that was won has a tick, and one that was missed a cross.
-import { addDays, DAY_MS, dayOf, weekOf } from '../../core/days';
+import { addDays, DAY_MS, weekOf } from '../../core/days';
 import { TINY } from '../../lcd/fonts/tiny';
 import { FAINT, INK, type Lcd, PAPER, type Shade, TEXT_MARGIN, TEXT_RIGHT, TINTS } from '../../lcd/lcd';
 import { spriteStrip } from '../../lcd/sprite';
@@ -8,12 +8,14 @@ import { dailyChallenge } from '../../progress/daily';
 import type { Profile } from '../../progress/profile';
 import { describeAttempt } from '../../progress/share';
 import type { Context } from '../context';
+import { todayIn } from '../environment';
 import { isScrollKey } from '../handset/keys';
 import type { MenuScreen, Screen } from '../handset/screen';
 
 const WEEKS = 4;
-const CELL = { width: 11, height: 7 };
-const TOP = 9;
+const CELL = { width: 11, height: 6 };
+const TOP = 13;
+const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 
 const [TICK, CROSS] = spriteStrip(`
   .....##  .#...#.
@@ -38,7 +40,7 @@ function drawDay(
   isSelected: boolean,
 ): void {
   const shade = (own: Shade): Shade => (isSelected ? PAPER : own);
-  if (isSelected) lcd.fill(x, y, CELL.width - 2, CELL.height, INK);
+  if (isSelected) lcd.fill(x, y, CELL.width - 2, CELL.height + 1, INK);
   if (day in challenges) lcd.stamp(TICK, x + 1, y + 1, shade(TINTS[0]));
   else if (day in records.standings) lcd.stamp(CROSS, x + 1, y + 1, shade(TINTS[1]));
   else TINY.drawCentred(lcd, String(Number(day.slice(-2))), x + 5, y + 1, shade(FAINT));
@@ -46,7 +48,7 @@ function drawDay(
 
 export function calendarScreen(context: Context, dayScreen: (day: string) => Screen, selected: string): MenuScreen {
   const { handset, player, environment } = context;
-  const today = dayOf(environment.date());
+  const today = todayIn(environment);
   const weeksAgo = Math.round((Date.parse(weekOf(today)) - Date.parse(weekOf(selected))) / DAY_MS / 7);
   const first = addDays(weekOf(today), -7 * (WEEKS * Math.floor(weeksAgo / WEEKS) + WEEKS - 1));
   const move = (days: number): void => {
@@ -60,9 +62,9 @@ export function calendarScreen(context: Context, dayScreen: (day: string) => Scr
     status: () => dailyChallenge(selected).description,
     draw(lcd) {
       // Such as "Sun 20 Dec".
-      TINY.draw(lcd, new Date(selected).toUTCString().slice(0, 11).replace(',', ''), TEXT_MARGIN, 1);
-      TINY.drawRight(lcd, describeResult(player.profile, selected), TEXT_RIGHT, 1);
-      lcd.fill(TEXT_MARGIN, 7, TEXT_RIGHT - 1 - TEXT_MARGIN, 1);
+      TINY.draw(lcd, new Date(selected).toUTCString().slice(0, 11).replace(',', ''), TEXT_MARGIN, 0);
+      TINY.drawRight(lcd, describeResult(player.profile, selected), TEXT_RIGHT, 0);
+      WEEKDAYS.forEach((name, i) => TINY.drawCentred(lcd, name, TEXT_MARGIN + CELL.width * i + 5, 7));
       for (let i = 0; i < 7 * WEEKS && addDays(first, i) <= today; i++) {
         const [day, x, y] = [
           addDays(first, i),

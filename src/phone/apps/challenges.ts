@@ -2,7 +2,7 @@
 import { capitalise, formatClock } from '../../core/format';
 import { challengeSlot } from '../../progress/challenge-table';
 import type { ChallengeState, Medal } from '../../progress/challenges';
-import { describeReward, describeRewardBriefly } from '../../progress/rewards';
+import { describeRewardBriefly } from '../../progress/rewards';
 import { describeAttempt } from '../../progress/share';
 import type { Context } from '../context';
 import type { Screen } from '../handset/screen';
@@ -22,6 +22,7 @@ function gameOf(context: Context, index: number): FixedGame {
   const challenge = all[index];
   const { id, name, description, key } = challenge;
   const { setup, reward, goldMs = 0, silverMs = 0 } = challenge.config;
+  const prize = reward && !challenge.isCompleted ? { distance: `Won ${reward.name} ${reward.kind}` } : {};
   const best = (): string => (challenge.standing ? describeAttempt(challenge.standing.best, setup.goal) : '-');
   return {
     slot: challengeSlot(id),
@@ -34,20 +35,20 @@ function gameOf(context: Context, index: number): FixedGame {
     },
     pace: ({ time }) =>
       time <= goldMs ? `Gold ${formatClock(goldMs)}` : time <= silverMs ? `Silver ${formatClock(silverMs)}` : 'Bronze',
-    medal({ result }) {
-      const medal = challenge.medalFor(result) ?? 'bronze';
+    finale({ result }) {
+      const medal = challenge.medalFor(result);
+      if (!medal) return {};
       const next = nextAfter(all, index);
-      const better = medal === 'gold' ? '' : `\nGold is ${formatClock(goldMs)}`;
+      const choose = (): void => {
+        const { handset } = context;
+        handset.stack.unwind();
+        handset.stack.pop();
+        handset.answer(openChallenge(context, next));
+      };
+      const note = medal === 'gold' ? undefined : `Gold is ${formatClock(goldMs)}`;
       return {
-        headline: `${capitalise(medal)}!`,
-        place: PLACES[medal],
-        note: reward ? `Won: ${describeReward(reward)}` : `Your best is ${best()}${better}`,
-        softKey: 'Next',
-        status: `Next: ${all[next].name}`,
-        select() {
-          context.handset.stack.pop();
-          context.handset.answer(openChallenge(context, next));
-        },
+        verdict: { headline: `${capitalise(medal)}!`, medal: PLACES[medal], note, ...prize },
+        next: { label: 'Next', note: `Next: ${all[next].name}`, choose },
       };
     },
   };
@@ -61,6 +62,7 @@ export function challengesScreen(context: Context, place?: ListPlace): Screen {
     items: all.map((challenge, i) => ({
       label: challenge.name,
       aside: challenge.medal,
+      note: challenge.description,
       choose: () => fixedGameScreen(context, gameOf(context, i)),
     })),
   });

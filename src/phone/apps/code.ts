@@ -2,12 +2,11 @@
 import { capitalise } from '../../core/format';
 import { FormatError } from '../../core/schema';
 import { type CodeLimits, readCode } from '../../match/code';
-import { codeIn, holdsCode } from '../../match/code-text';
+import { holdsCode } from '../../match/code-text';
 import { canBeRaced } from '../../match/ghost';
 import type { Context } from '../context';
 import type { Screen } from '../handset/screen';
 import { pageScreen } from '../screens/pages';
-import { typingScreen } from '../screens/typing';
 
 export { holdsCode };
 
@@ -23,16 +22,4 @@ export function codeScreen({ links, handset }: Context, text: string): Screen {
     if (!(error instanceof FormatError)) throw error;
     return pageScreen({ title: 'Bad code', isSmall: true, text: `${capitalise(error.message)}.` }, handset.back);
   }
-}
-
-export function codeEntryScreen(context: Context): Screen {
-  const { handset } = context;
-  const accept = (text: string): string | undefined => {
-    if (text === '') return 'Paste one here';
-    handset.answer(codeScreen(context, text));
-    return undefined;
-  };
-  const clean = (text: string): string => (holdsCode(text) ? codeIn(text) : text);
-  // One character more than a code may have, so that a longer one is called too long.
-  return typingScreen(handset, { label: 'Paste a code', maxLength: PASTE_LIMITS.length + 1, clean, accept }, '');
 }

@@ -1,5 +1,5 @@
 // A game with a fixed set-up, such as a challenge or a race. It leaves the player's own games and generator alone.
-import { formatStopwatch, joinPhrases } from '../../core/format';
+import { joinPhrases } from '../../core/format';
 import type { Page } from '../../lcd/widgets';
 import { canBeRaced, drawGhost } from '../../match/ghost';
 import { seatsFor } from '../../match/line-up';
@@ -9,13 +9,12 @@ import { type Recording, type Setup, setupKey } from '../../match/recording';
 import { attemptOf, mazeKey } from '../../progress/records';
 import type { Context } from '../context';
 import { GameFlow } from '../game-flow';
-import type { Finale, NewSetup, SavedMode } from '../game-mode';
+import type { NewSetup, SavedMode } from '../game-mode';
 import type { Handset } from '../handset/handset';
 import type { More, Screen } from '../handset/screen';
 import type { UnrankedReason } from '../paused-game';
 import type { Counting } from '../player';
 import type { ListItem } from '../screens/list';
-import { type Medal, medalScreen } from '../screens/medal';
 import { pageScreen } from '../screens/pages';
 
 export interface FixedGame extends Pick<SavedMode, 'slot' | 'continues' | 'finale'> {
@@ -32,8 +31,6 @@ export interface FixedGame extends Pick<SavedMode, 'slot' | 'continues' | 'final
   readonly refreshMs?: () => number;
   /** The time to beat, as it stands at this time of play. */
   readonly pace?: (match: Match) => string | undefined;
-  /** For a goal that has been met. Without `select`, its soft key opens the results. */
-  readonly medal?: (match: Match) => Omit<Medal, 'back' | 'select' | 'time'> & Partial<Pick<Medal, 'select'>>;
   /** Another page of its own, which the menu and the briefing lead to. */
   readonly extra?: { readonly label: string; open(): Screen };
   /** A game to race every time. */
@@ -70,13 +67,6 @@ function countingOf({ keyOf, isRanked }: FixedGame, setup: Setup): Counting {
   return { isInTable: isRanked, key: isRanked && setup.plan && !setup.goal ? mazeKey(setup.plan) : undefined };
 }
 
-function medalFinale(flow: GameFlow, fixed: FixedGame, match: Match): Finale {
-  const medal = match.outcome === 'won' ? fixed.medal?.(match) : undefined;
-  const back = (): void => flow.context.handset.answer(flow.menu());
-  const select = (): void => flow.toResults()?.open();
-  return { page: medal && medalScreen({ time: formatStopwatch(match.time), select, back, ...medal }) };
-}
-
 function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): SavedMode {
   const { context } = flow;
   const { handset } = context;
@@ -89,13 +79,14 @@ function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): SavedMod
   };
   const startItem = (label: string, isRace: boolean): ListItem => ({
     label,
-    note: flow.warning(label),
+    note: flow.warning(label) ?? (isRace ? 'Play against the dotted snake of your best try' : 'Start a new try'),
     choose: () => flow.newGame(isRace),
   });
   return {
     kind: 'saved',
     game: setup.game,
     slot,
+    isQuickToRetry: true,
     continues: fixed.continues ?? ((paused) => setupKey(paused) === setupKey(setup)),
     title: () => fixed.title ?? title,
     menu: () => ({
@@ -103,7 +94,7 @@ function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): SavedMod
       back,
       items: [
         startItem('New game', false),
-        ...(bestGame(context, fixed, setup) ? [startItem('Race my best', true)] : []),
+        ...(!fixed.rival && bestGame(context, fixed, setup) ? [startItem('Race my best', true)] : []),
         { label: 'Goal', choose: () => refreshing(handset, fixed, () => pageScreen(briefing(), handset.back)) },
         ...(extra ? [{ label: extra.label, choose: () => extra.open() }] : []),
         { label: 'Back', choose: () => back() },
@@ -117,7 +108,11 @@ function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): SavedMod
     onAttach({ play: match, isRace }) {
       if (race?.match === match) return;
       const rival = isRace ? bestGame(context, fixed, match.setup) : fixed.rival;
-      race = { match, ghost: rival && new Playback(rival) };
+      // A Daily that was paused on an earlier day is not the rival's game.
+      race = {
+        match,
+        ghost: rival && setupKey(rival.setup) === setupKey(match.setup) ? new Playback(rival) : undefined,
+      };
     },
     overlay: {
       draw(lcd, shown) {
@@ -130,7 +125,7 @@ function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): SavedMod
         return joinPhrases(fixed.pace?.(shown), lead);
       },
     },
-    finale: fixed.finale ?? ((match) => medalFinale(flow, fixed, match)),
+    finale: fixed.finale,
   };
 }
 
@@ -143,7 +138,7 @@ export function fixedGameScreen(context: Context, fixed: FixedGame): Screen {
   const { handset } = context;
   const flow = fixedFlow(context, fixed);
   if (flow.canContinue) return flow.menu();
-  const hasBest = bestGame(context, fixed, fixed.setup) !== undefined;
+  const hasBest = !fixed.rival && bestGame(context, fixed, fixed.setup) !== undefined;
   const run = (): void => (hasBest ? handset.answer(flow.menu()) : flow.newGame());
   const { extra } = fixed;
   const more: More | undefined = extra && {
@@ -154,6 +149,6 @@ export function fixedGameScreen(context: Context, fixed: FixedGame): Screen {
     ...pageScreen(fixed.briefing(), handset.back, { label: 'Play', run }),
     owner: flow,
     more,
-    status: () => (hasBest ? undefined : flow.warning('Play')),
+    status: () => (hasBest ? undefined : flow.warning('Play')) ?? (fixed.rival && 'Your rival is the dotted snake'),
   }));
 }

@@ -1,5 +1,6 @@
-// The Games list: the Daily, the phone's games, and then its other apps.
+// The Games list: Online on a host, the Daily, the phone's games, and then its other apps.
 import { GAME_IDS, type GameId, GAMES, isForTwo, isGameId } from '../../games/catalogue';
+import { LIST_ROWS } from '../../lcd/widgets';
 import type { Context } from '../context';
 import { GameFlow } from '../game-flow';
 import type { GameMode } from '../game-mode';
@@ -7,7 +8,6 @@ import type { Screen } from '../handset/screen';
 import { type List, type ListPlace, listScreen, placeAt, placeBelow } from '../screens/list';
 import { splashScreen } from '../screens/splash';
 import { challengesScreen } from './challenges';
-import { codeEntryScreen } from './code';
 import { modeForMany } from './contests/for-many';
 import { modeForTwo } from './contests/for-two';
 import { dailyScreen, isDailyUnplayed } from './daily';
@@ -24,16 +24,25 @@ function modeOf(flow: GameFlow, game: GameId, extras: Extras = {}): GameMode {
   return isForTwo(game) ? modeForTwo(flow, game, extras) : modeForMany(flow, game, extras);
 }
 
+function recordsScreen(context: Context): Screen {
+  const items = [
+    { label: 'High scores', note: 'Your ten best at each game', choose: () => highScoresScreen(context) },
+    { label: 'Trophies', note: 'What you have won, and what is left', choose: () => trophiesScreen(context) },
+    { label: 'Statistics', note: 'Games, time and streaks', choose: () => statisticsScreen(context) },
+  ];
+  return listScreen(context.handset, () => ({ title: 'Records', items }));
+}
+
 const APPS = {
-  Daily: dailyScreen,
-  'Race a code': codeEntryScreen,
-  'My mazes': myMazesScreen,
-  Challenges: challengesScreen,
-  Trophies: trophiesScreen,
-  'High scores': highScoresScreen,
-  Statistics: statisticsScreen,
-  Settings: settingsScreen,
-} satisfies Record<string, (context: Context) => Screen>;
+  Daily: { open: dailyScreen, note: "Today's game, the same for everyone." },
+  'My mazes': { open: myMazesScreen, note: 'Draw a maze, or play one.' },
+  Challenges: { open: challengesScreen, note: 'Set games with medals and prizes.' },
+  Records: { open: recordsScreen, note: 'High scores, trophies and statistics.' },
+  Settings: { open: settingsScreen, note: 'Sound, colours, keys and your name.' },
+} satisfies Record<string, { open: (context: Context) => Screen; note: string }>;
+
+const noteOn = (name: ItemName): string =>
+  name === 'Online' ? 'Play with the others on this host.' : isGameId(name) ? GAMES[name].description : APPS[name].note;
 
 type AppName = keyof typeof APPS;
 const [FIRST_APP, ...OTHER_APPS] = Object.keys(APPS) as AppName[];
@@ -48,7 +57,7 @@ export class GamesList {
 
   constructor(private readonly context: Context) {
     const { network } = context.environment;
-    this.names = [FIRST_APP, ...GAME_IDS, ...(network ? (['Online'] as const) : []), ...OTHER_APPS];
+    this.names = [...(network ? (['Online'] as const) : []), FIRST_APP, ...GAME_IDS, ...OTHER_APPS];
     this.online = network && new Online(context, network, () => this.putUnder('Online'));
   }
 
@@ -69,7 +78,7 @@ export class GamesList {
   putUnder(name: ItemName): void {
     const { handset } = this.context;
     const index = this.names.indexOf(name);
-    const place = this.place.selected === index ? this.place : placeBelow(index, 1);
+    const place = this.place.selected === index ? this.place : placeBelow(index, index < LIST_ROWS ? index : 1);
     handset.stack.clear();
     handset.stack.push(() => listScreen(handset, () => this.list(), place));
   }
@@ -77,12 +86,13 @@ export class GamesList {
   private screenOf(name: ItemName): Screen {
     if (name === 'snake2') return this.splash();
     if (name === 'Online') return (this.online as Online).open();
-    return isGameId(name) ? this.flowOf(name).menu() : APPS[name](this.context);
+    return isGameId(name) ? this.flowOf(name).menu() : APPS[name].open(this.context);
   }
 
   private list(): List {
     const items = this.names.map((name) => ({
       label: isGameId(name) ? GAMES[name].name : name,
+      note: noteOn(name),
       aside: name === 'Daily' && isDailyUnplayed(this.context) ? 'Unplayed' : undefined,
       choose: (place: ListPlace) => {
         this.place = place;

@@ -1,6 +1,7 @@
 // A game as the Games list offers it, and the items that such menus share: choices, the top score and instructions.
 import { type GameId, GAMES } from '../../games/catalogue';
 import type { Choice } from '../../games/choice';
+import { describeSetup, splitPicks } from '../../games/picks';
 import type { Result } from '../../games/ranking';
 import { MAZE } from '../../games/snake2';
 import { GRID, numberedMaze } from '../../games/snake2/mazes';
@@ -72,10 +73,16 @@ function choiceScreen(flow: GameFlow, choice: Choice, place: ListPlace, onChange
   return barsScreen(handset, { label, count: values.length, warning, choose: chooseAndReturn, leave }, current);
 }
 
-export const choiceItem = (flow: GameFlow, choice: Choice, onChange?: () => void): ListItem => ({
-  label: choice.label,
-  choose: (place) => choiceScreen(flow, choice, place, onChange),
-});
+export function choiceItem(flow: GameFlow, choice: Choice, onChange?: () => void): ListItem {
+  const { game } = flow.mode;
+  const value = flow.context.player.memory.choices[game][choice.key];
+  return {
+    label: choice.label,
+    // The real phone's rows show no values.
+    aside: GAMES[game].menuPath ? undefined : String(value || 'none'),
+    choose: (place) => choiceScreen(flow, choice, place, onChange),
+  };
+}
 
 export function topScoreItem(flow: GameFlow, best: Result | undefined): ListItem {
   const { ranking } = GAMES[flow.mode.game];
@@ -98,11 +105,19 @@ export const instructionsItem = (flow: GameFlow): ListItem => ({
 });
 
 /** New game, then the items. As on the phone, any keypad key leaves the game, from the screens under its menu too. */
-export function gameMenu(flow: GameFlow, title: string, items: readonly ListItem[]): List {
+export function gameMenu(
+  flow: GameFlow,
+  title: string,
+  next: Omit<NewSetup, 'seed'>,
+  items: readonly ListItem[],
+): List {
   const { handset } = flow.context;
+  const note = describeSetup(next);
+  const warning = flow.warning('It');
   return {
     title,
-    items: [{ label: 'New game', note: flow.warning('New game'), choose: () => flow.newGame() }, ...items],
+    note,
+    items: [{ label: 'New game', note: warning && `${note}. ${warning}`, choose: () => flow.newGame() }, ...items],
     leave() {
       handset.stack.unwind();
       handset.back(KEYPAD_LEAVES_MS);
@@ -130,9 +145,11 @@ export function onPhoneSeed(
 /** The usual menu of a game: its picks, its top score and its instructions. */
 export function mainMenu(flow: GameFlow, picks: readonly Choice[]): List {
   const { game } = flow.mode;
-  const best = flow.context.player.memory.best[game];
+  const { memory } = flow.context.player;
+  const best = memory.best[game];
+  const next = { game, ...splitPicks(Object.fromEntries(picks.map(({ key }) => [key, memory.choices[game][key]]))) };
   const items = [...picks.map((choice) => choiceItem(flow, choice)), topScoreItem(flow, best), instructionsItem(flow)];
-  return { kind: 'menu', path: GAMES[game].menuPath, ...gameMenu(flow, GAMES[game].name, items) };
+  return { kind: 'menu', path: GAMES[game].menuPath, ...gameMenu(flow, GAMES[game].name, next, items) };
 }
 
 export function mainMode(flow: GameFlow, game: GameId): SavedMode {
@@ -147,5 +164,6 @@ export function mainMode(flow: GameFlow, game: GameId): SavedMode {
     newGame: () => onPhoneSeed(flow.context, { game, choices: memory.choices[game] }),
     counting: () => ({ isInTable: true }),
     onProgress: (played) => memory.generator.carryOn(played),
+    finale: ({ setup }) => ({ isAsOnPhone: GAMES[game].menuPath !== undefined && !setup.plan }),
   };
 }

@@ -52,7 +52,12 @@ export function mazeMode(flow: GameFlow, maze: NamedPlan, lastItems: ListItem[])
     title: () => topScoreTitle(game, best()),
     menu() {
       const level = GAMES[game].choices.filter(({ key }) => key === 'level').map((choice) => choiceItem(flow, choice));
-      return gameMenu(flow, name, [...level, topScoreItem(flow, best()), instructionsItem(flow), ...lastItems]);
+      return gameMenu(flow, name, inMaze({ game, choices: memory.choices[game] }, plan), [
+        ...level,
+        topScoreItem(flow, best()),
+        instructionsItem(flow),
+        ...lastItems,
+      ]);
     },
     newGame: () => newGameIn(flow.context, plan),
     // A paused game keeps the shape that the maze had then.

@@ -12,11 +12,16 @@ import type { FixedGame } from './fixed-game';
 /** A host gives out one copy of a recording, so a long one is played through once, however often it is raced. */
 const targets = new WeakMap<Recording, Attempt>();
 
+export function targetOf(rival: Recording): Attempt {
+  const target = targets.get(rival) ?? attemptOf(playThrough(rival));
+  targets.set(rival, target);
+  return target;
+}
+
 export function raceAgainst(rival: Recording): FixedGame {
   const { setup } = rival;
   const { name } = GAMES[setup.game];
-  const target = targets.get(rival) ?? attemptOf(playThrough(rival));
-  targets.set(rival, target);
+  const target = targetOf(rival);
   const figure = (attempt: Attempt): string => figureOf(setup, attempt);
   const goal = setup.goal ? `Goal: ${describeGoal(setup.goal)}` : `Its time\t${formatStopwatch(target.ms)}`;
   return {
@@ -29,17 +34,14 @@ export function raceAgainst(rival: Recording): FixedGame {
     briefing: () => ({
       title: 'Race',
       isSmall: true,
-      text: `${name}, against the dotted snake.\nTo beat\t${figure(target)}\n${goal}`,
+      text: `${name}\nTo beat\t${figure(target)}\n${goal}`,
     }),
     finale(match) {
       const attempt = attemptOf(match);
       const order = compareAttempts(setup, attempt, target);
-      const verdict = order === 0 ? 'Dead heat!' : order < 0 ? 'Race won!' : 'Race lost';
-      return {
-        celebrates: order < 0,
-        lines: [verdict, `You: ${figure(attempt)}`, `Rival: ${figure(target)}`],
-        distance: describeRace(setup, attempt, target),
-      };
+      const headline = order === 0 ? 'Dead heat!' : order < 0 ? 'Race won!' : 'Race lost';
+      const [distance, note] = [describeRace(setup, attempt, target), `Rival: ${figure(target)}`];
+      return { celebrates: order < 0, verdict: { headline, medal: undefined, distance, note } };
     },
   };
 }

@@ -19,7 +19,13 @@ export function trophiesScreen({ handset, player: { trophies } }: Context): Scre
     const icon = trophyIcon(trophy.id);
     const text = reward ? `${description}\nWins ${describeRewardBriefly(reward)}` : description;
     const page = { title: name, icon, text, isSmall: Boolean(reward) };
-    return { label: name, icon, aside: standing(trophy), choose: () => pageScreen(page, handset.back) };
+    return {
+      label: name,
+      icon,
+      aside: standing(trophy),
+      note: description,
+      choose: () => pageScreen(page, handset.back),
+    };
   });
   const aside = `${trophies.unlocked.length}/${trophies.all.length} won`;
   return listScreen(handset, () => ({ title: 'Trophies', aside, softKey: 'Details', items }));

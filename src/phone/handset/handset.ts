@@ -49,8 +49,9 @@ export class Handset {
 
   /** What the screen that takes the keys wants them for. */
   get keysFor(): KeysFor {
-    const { kind, isShared } = this.newest.screen;
-    return kind === 'typing' ? 'text' : kind === 'shared' || isShared ? 'two' : 'one';
+    const { kind } = this.newest.screen;
+    // Two players keep their keys while asked about leaving, so that a second stray tap of the quit key does not quit.
+    return kind === 'typing' ? 'text' : kind === 'shared' || kind === 'leaving' ? 'two' : 'one';
   }
 
   get nextChangeAt(): number {

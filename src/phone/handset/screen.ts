@@ -10,6 +10,7 @@ export type ScreenKind =
   | 'menu'
   | 'list'
   | 'page'
+  | 'leaving'
   | 'ready'
   | 'play'
   | 'shared'
@@ -41,8 +42,8 @@ interface ScreenBase {
   readonly fit: Fit;
   readonly more?: More;
   readonly preview?: Preview;
-  /** Whether two players still have the keyboard, on a screen that is not their game's. */
-  readonly isShared?: boolean;
+  /** For keys that not every screen of its kind has, such as "{halt} halt". */
+  readonly hints?: readonly string[];
   /** Whether the player may not know the keys yet. */
   readonly isFirstGame?: boolean;
   /** The ages at which the picture changes, in order. A screen's age counts from when it shows. */

@@ -1,5 +1,6 @@
 // The screens after a game: the blink, the fireworks and the result. Times count from the game's end.
 import type { Melody } from '../../games/game';
+import type { Result } from '../../games/ranking';
 import { PICTURE_FIT } from '../../lcd/fit';
 import { drawMessage, messageFit } from '../../lcd/widgets';
 import type { Handset } from '../handset/handset';
@@ -121,7 +122,14 @@ function fireworksScreen(handset: Handset, ending: Ending, endedAt: number): Men
   };
 }
 
-export function resultScreen(handset: Handset, lines: readonly string[], menu: () => Screen): MenuScreen {
+/** Snake II's, as the real phone has it. */
+export function resultScreen(
+  handset: Handset,
+  { outcome, score }: Result,
+  isBest: boolean,
+  menu: () => Screen,
+): MenuScreen {
+  const lines = [outcome === 'won' ? 'You won!' : 'Game over!', isBest ? 'TOP SCORE:' : 'Your score:', String(score)];
   return {
     kind: 'result',
     fit: RESULT_FIT,

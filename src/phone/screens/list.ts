@@ -66,7 +66,7 @@ export interface List extends Partial<Exits> {
   readonly aside?: string;
   /** For a menu that the real phone has, which shows this in place of a title. The selected item's number is added. */
   readonly path?: string;
-  /** For items that have none of their own. */
+  /** For items that have none of their own. Without one, an item's own words stand there, for a screen reader. */
   readonly note?: string;
   readonly more?: More;
   /** "Select" unless given. */
@@ -100,7 +100,7 @@ export function listScreen(handset: Handset, build: () => List, from = placeAt(0
     fit: item.drawPicture ? PICTURE_LIST_FIT : item.drawInset ? INSET_FIT : LIST_FIT,
     more: list.more,
     preview: item.preview,
-    status: () => item.note ?? list.note,
+    status: () => item.note ?? list.note ?? (item.aside ? `${item.label}: ${item.aside}` : item.label),
     drawInset: item.drawInset,
     draw(lcd) {
       if (list.path) drawPath(lcd, `${list.path}-${place.selected + 1}`);

@@ -19,6 +19,8 @@ export interface Play {
   readonly draw: (lcd: Lcd, snakeShown?: boolean) => void;
   readonly status: () => string | undefined;
   readonly isFirstGame: boolean;
+  /** Whether the restart key works before the game is over. */
+  readonly isQuickToRetry: boolean;
   progressed(): void;
   pause(byKey: boolean): void;
   restart(): void;
@@ -85,14 +87,16 @@ export function playScreen(play: Play, runsFrom: number): BoardScreen {
       return match.waiting ? 'ready' : running;
     },
     isFirstGame: play.isFirstGame,
+    hints: match.game.halt ? ['{halt} halt'] : undefined,
     enter: carryOn,
     interrupt() {
       if (match.waiting) return;
       if (playsOnTo(handset.lagMs)) play.pause(false);
     },
     pressOnBoard(key, lagMs) {
-      if (match.isOver && key === 'restart') return play.restart();
-      if (!playsOnTo(lagMs)) return;
+      const playsOn = !match.isOver && playsOnTo(lagMs);
+      if (key === 'restart' && (!playsOn || play.isQuickToRetry)) return play.restart();
+      if (!playsOn) return;
       if (isPauseKey(key, match)) return play.pause(true);
       if (key === 'ask-to-quit') return play.askToQuit();
       if (isHaltKey(key, match)) runner.send(keyboardSeats(play.seats)[0], 'halt');
@@ -106,7 +110,8 @@ export function playScreen(play: Play, runsFrom: number): BoardScreen {
 export function stillScreen(play: Play, goesAfterMs = Infinity): BoardScreen {
   const { handset, match } = play;
   const go = (key?: AnyKey): void => {
-    play.runner.send(0, 'resume');
+    // A game that has not begun has nothing to resume, and its recording is as that of any other new game.
+    if (match.time > 0) play.runner.send(0, 'resume');
     if (key) steer(play, key);
     handset.show(playScreen(play, handset.now));
   };
@@ -114,6 +119,7 @@ export function stillScreen(play: Play, goesAfterMs = Infinity): BoardScreen {
   return {
     ...boardView(play),
     kind: aboutToGo ? 'play' : 'still',
+    hints: play.isQuickToRetry ? ['{restart} start again'] : undefined,
     goBack: () => play.pause(true),
     enter: (showsAt) => handset.setAlarm(showsAt + goesAfterMs, go),
     interrupt() {
@@ -123,6 +129,7 @@ export function stillScreen(play: Play, goesAfterMs = Infinity): BoardScreen {
       if (aboutToGo && isPauseKey(key, match)) play.pause(true);
       else if (key === 'escape') handset.emit({ type: 'exit' });
       else if (key !== 'restart') go(key);
+      else play.restart();
     },
   };
 }

@@ -1,69 +1,89 @@
-// The page that a finished game leads to: how it ranks, over two columns of things to do with it.
+// The page on which a game ends: its summary, over the things to do with it. It stays until it is answered.
+import type { Summary } from '../../games/game';
 import type { Fit } from '../../lcd/fit';
 import { BOLD } from '../../lcd/fonts/bold';
-import { PLAIN } from '../../lcd/fonts/plain';
 import { TINY } from '../../lcd/fonts/tiny';
 import { INK, type Lcd, PAPER, TEXT_MARGIN, TEXT_RIGHT } from '../../lcd/lcd';
+import { drawToFit } from '../../lcd/widgets';
 import type { Handset } from '../handset/handset';
 import { isScrollKey } from '../handset/keys';
 import type { MenuScreen, Screen } from '../handset/screen';
+import { drawMedal, MEDAL_WIDTH } from '../pictures/medal';
+import { drawTable, type Table } from '../pictures/table';
 
-const FIT: Fit = { spareRows: [0, 45], body: { top: 0, bottom: 46 } };
-const COLUMNS = [
-  { x: 2, width: 36 },
-  { x: 38, width: 44 },
-];
-const [FIRST_ROW, ROW_HEIGHT] = [18, 9];
+const FIT: Fit = { spareRows: [32, 45], body: { top: 0, bottom: 46 } };
+const ACTIONS = { left: 2, top: 33, width: 29, height: 6, rows: 2, most: 6 };
 
 export interface Action {
   readonly label: string;
+  /** Stands outside the frame while it is selected. */
+  readonly note?: string;
   /** A screen that it returns is opened over this page. */
   choose(): Screen | void;
 }
 
+export interface Verdict extends Summary {
+  readonly rank?: string;
+  /** How it compares with the best, or with a rival. */
+  readonly distance?: string;
+  /** A medal's place, or its star. */
+  readonly medal?: number | 'star';
+  /** Takes the place of all but the headline. */
+  readonly table?: Table;
+  /** Stands outside the frame, in place of the action's note. */
+  readonly status?: string;
+}
+
 export interface Results {
-  readonly figure: string;
-  /** Follows the figure, if there is room. */
-  readonly unit?: string;
-  readonly rank: string;
-  readonly distance: string;
-  /** Up to three in each. */
-  readonly columns: readonly [readonly Action[], readonly Action[]];
+  /** Asked at each frame, since a host's news may change it. */
+  verdict(): Verdict;
+  /** The first six are offered. */
+  readonly actions: readonly Action[];
+  back(): void;
 }
 
-function draw(lcd: Lcd, { figure, unit = '', rank, distance, columns }: Results, selected: Action): void {
-  BOLD.draw(lcd, figure, TEXT_MARGIN, 1);
-  const unitX = TEXT_MARGIN + BOLD.measure(figure) + 1;
-  if (unitX + TINY.measure(`${unit}  ${rank}`) <= TEXT_RIGHT) TINY.draw(lcd, unit, unitX, 3);
-  TINY.drawRight(lcd, rank, TEXT_RIGHT, 3);
-  TINY.draw(lcd, distance, TEXT_MARGIN, 10);
-  for (let x = 2; x < TEXT_RIGHT; x += 2) lcd.dot(x, 16);
-  columns.forEach((actions, column) =>
-    actions.forEach((action, row) => {
-      const [{ x, width }, y] = [COLUMNS[column], FIRST_ROW + row * ROW_HEIGHT];
-      if (action === selected) lcd.fill(x, y, width, ROW_HEIGHT);
-      PLAIN.draw(lcd, action.label, x + 2, y + 1, action === selected ? PAPER : INK);
-    }),
-  );
+function drawVerdict(lcd: Lcd, verdict: Verdict): void {
+  const { headline, figure, unit = '', rank = '', distance, note, medal, table } = verdict;
+  const left = TEXT_MARGIN + (medal ? MEDAL_WIDTH + 3 : 0);
+  if (medal) drawMedal(lcd, TEXT_MARGIN, 1, medal);
+  drawToFit(lcd, headline, left, BOLD.capHeight, TEXT_RIGHT - left);
+  if (table) return drawTable(lcd, table);
+  BOLD.draw(lcd, figure, left, 10);
+  const unitX = left + BOLD.measure(figure) + 2;
+  const fits = (text: string): boolean => unitX + TINY.measure(text) <= TEXT_RIGHT;
+  if (fits(`${unit} ${rank}`)) TINY.draw(lcd, unit, unitX, 12);
+  if (fits(rank)) TINY.drawRight(lcd, rank, TEXT_RIGHT, 12);
+  [distance, note].filter(Boolean).forEach((line = '', i) => TINY.draw(lcd, line, TEXT_MARGIN, 19 + 6 * i));
+  for (let x = 2; x < TEXT_RIGHT; x += 2) lcd.dot(x, 31);
 }
 
-export function resultsScreen(handset: Handset, results: Results, selected = results.columns[0][0]): MenuScreen {
-  const { columns } = results;
-  const all = columns.flat();
-  const select = (action: Action): void => handset.answer(resultsScreen(handset, results, action));
+function drawActions(lcd: Lcd, actions: readonly Action[], selected: number): void {
+  const { left, top, width, height, rows } = ACTIONS;
+  actions.forEach(({ label }, i) => {
+    const [x, y] = [left + width * Math.floor(i / rows), top + height * (i % rows)];
+    if (i === selected) lcd.fill(x, y, TINY.measure(label) + 3, height + 1);
+    TINY.draw(lcd, label, x + 2, y + 1, i === selected ? PAPER : INK);
+  });
+}
+
+export function resultsScreen(handset: Handset, results: Results, selected = 0): MenuScreen {
+  const actions = results.actions.slice(0, ACTIONS.most);
+  const move = (step: number): void =>
+    handset.answer(resultsScreen(handset, results, (selected + step + 2 * actions.length) % actions.length));
   return {
     kind: 'results',
     fit: FIT,
-    draw: (lcd) => draw(lcd, results, selected),
-    pressSideways() {
-      const [own, other] = columns[0].includes(selected) ? columns : columns.toReversed();
-      select(other[Math.min(other.length - 1, own.indexOf(selected))]);
+    status: () => results.verdict().status ?? actions[selected].note,
+    draw(lcd) {
+      drawVerdict(lcd, results.verdict());
+      drawActions(lcd, actions, selected);
     },
+    pressSideways: (step) => move(step * ACTIONS.rows),
     press(key) {
-      if (isScrollKey(key)) select(all[(all.indexOf(selected) + (key === 'down' ? 1 : all.length - 1)) % all.length]);
-      else if (key === 'c') handset.back();
+      if (isScrollKey(key)) move(key === 'down' ? 1 : -1);
+      else if (key === 'c') results.back();
       else if (key === 'menu') {
-        const next = selected.choose();
+        const next = actions[selected].choose();
         if (next) handset.open(next, () => resultsScreen(handset, results, selected));
       }
     },

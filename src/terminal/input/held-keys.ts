@@ -7,6 +7,8 @@ import type { Command } from './key-map';
 const REPEAT_MS = 120;
 /** They start after 200 to 700 ms. */
 const FIRST_REPEAT_MS = { from: 180, to: 700 };
+/** No finger taps a key again as soon as this, though a slow link may put two taps in one read. */
+const FASTEST_TAP_MS = 40;
 /** A finger may tap as fast as a key repeats, but not for long. */
 const MOST_QUICK_TAPS = 3;
 
@@ -66,12 +68,14 @@ export class HeldKeys {
   press(press: Press): Command[] {
     const run = nextRun(this.run, press);
     const earlier = this.release(run === this.run ? -Infinity : Infinity);
+    const gap = press.at - run.lastAt;
+    const isUrgent = press.isUrgent && (gap === 0 || gap >= FASTEST_TAP_MS);
     this.run = run;
     run.presses++;
     run.lastAt = press.at;
     if (mayRepeat(press.command) && press.command === run.command) return [...earlier, press.command];
     if (isHeld(run)) this.waiting = [];
-    else if (press.isUrgent || (run.presses === 1 && run.mostTaps > 1)) return [...earlier, press.command];
+    else if (isUrgent || (run.presses === 1 && run.mostTaps > 1)) return [...earlier, press.command];
     else this.waiting.push(press);
     return earlier;
   }

@@ -28,6 +28,7 @@ export const setTitle = (title: string): string => `\x1b]2;${printable(title)}\x
 export const setClipboard = (text: string): string => `\x1b]52;c;${Buffer.from(text).toString('base64')}\x1b\\`;
 
 const NO_WRAPPING: Mode = [`${CSI}?7l`, `${CSI}?7h`];
+export const withWrapping = (text: string): string => NO_WRAPPING[1] + text + NO_WRAPPING[0];
 export const NO_CURSOR: Mode = [`${CSI}?25l`, `${CSI}?25h`];
 const ALTERNATE_SCREEN: Mode = [`${CSI}?1049h`, `${CSI}?1049l`];
 const FOCUS_REPORTS: Mode = [`${CSI}?1004h`, `${CSI}?1004l`];

@@ -11,6 +11,7 @@ import { Inquiry } from './inquiry';
 import { CLEAR, giveBack, setClipboard, setTitle, takeOver } from './modes';
 import { Pacer, STATUS_OK } from './pacer';
 import type { Picture, Renderer } from './renderer';
+import { textPage } from './text-page';
 
 export class Painter {
   readonly notices = new Notices();
@@ -32,6 +33,7 @@ export class Painter {
   private isAsking = false;
   private isLinkSlow = false;
   private showsHelp = false;
+  private texts: Picture['texts'];
   private preview: Preview | undefined;
   private title: string | undefined;
   private skippedUntil = Infinity;
@@ -83,15 +85,11 @@ export class Painter {
     this.hasTerminal = false;
   }
 
-  /**
-   * Asks the terminal to put text on its clipboard, and returns whether it could be asked. GNU screen has no clipboard,
-   * and prints the end of a long request. Unlike tmux, it does not tell its name.
-   */
-  copy(text: string): boolean {
+  /** GNU screen has no clipboard, and prints the end of a long request for one. Unlike tmux, it does not tell its name. */
+  copy(text: string): void {
     const { family, mayBeScreen } = this.capabilities;
     const isSafe = this.hasTerminal && family === 'xterm' && (!mayBeScreen || this.inquiry.answers.name !== undefined);
     if (isSafe) this.terminal.write(setClipboard(text));
-    return isSafe;
   }
 
   resized(): void {
@@ -141,10 +139,11 @@ export class Painter {
     this.shownKind = picture.kind;
     this.followHelp(Boolean(picture.help));
     this.followPreview(picture.preview);
-    if (this.inquiry.questionsDraw) this.resetRenderer(this.chosen);
+    if (this.inquiry.questionsDraw || picture.texts !== this.texts) this.resetRenderer(this.chosen);
+    this.texts = picture.texts;
     const questions = this.inquiry.takeQuestions();
     const preamble = this.renderer ? '' : this.takeErasure() + CLEAR;
-    const renderer = (this.renderer ??= this.chosen.create());
+    const renderer = (this.renderer ??= this.texts ? textPage(this.texts, this.terminal.size) : this.chosen.create());
     picture.notice = this.notices.current(now, (notice) => renderer.hasRoomFor(notice, picture));
     const text = questions + preamble + this.titleChange(picture.title) + renderer.draw(picture) + takeBell();
     const isTimed = isSteered(picture.kind) && this.lag.isMeasured(now);

@@ -19,6 +19,8 @@ export interface Picture extends Scene {
   /** In words, where it is long enough to feel. */
   readonly roundTrip?: string;
   readonly help?: boolean;
+  /** The first that fits is all that is shown. */
+  readonly texts?: readonly string[];
   /** Not on a host, or on Windows. */
   readonly canSuspend?: boolean;
   /** The key of the handset that has just been pressed. */

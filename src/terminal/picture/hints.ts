@@ -23,7 +23,8 @@ const MENU = ['{select} select', '{back} more games', ...HELP_AND_QUIT];
 const HINTS: Readonly<Record<SceneKind, readonly string[]>> = {
   splash: ['Arrows move', '{select} select', '{help} keys', '{back} more games', '{quit} quit'],
   menu: [...MENU, 'Arrows move'],
-  games: ['{select} select', ...HELP_AND_QUIT, 'Arrows move'],
+  games: ['{select} select', 'Paste a code to race it', ...HELP_AND_QUIT, 'Arrows move'],
+  leaving: ['{select} quit', '{escape} play on'],
   list: ['Up/Down move', '{select} select', '{back} back', ...HELP_AND_QUIT],
   page: ['{select} select', '{back} back', ...HELP_AND_QUIT],
   ready: ['Arrows start', '{pause} pause', ...HELP_AND_QUIT],
@@ -34,7 +35,7 @@ const HINTS: Readonly<Record<SceneKind, readonly string[]>> = {
   still: ['Steer to go on', ...HELP_AND_QUIT],
   crash: ['{restart} play again', ...HELP_AND_QUIT],
   result: ['{restart} play again', '{select} menu', ...HELP_AND_QUIT],
-  results: ['Arrows move', '{select} select', '{back} back', ...HELP_AND_QUIT],
+  results: ['{select} select', '{escape} back', ...HELP_AND_QUIT, 'Arrows move'],
   replay: ['{halt} pause/play', '{help} keys', 'Left/Right seek', 'Up/Down speed', '{back} back', '{quit} quit'],
   editor: ['{halt} wall', '{select} options', '{help} keys', '# pen', '* start', '0 undo'],
   typing: ['Type, then Enter', 'Esc cancel'],
@@ -44,7 +45,7 @@ const HINTS: Readonly<Record<SceneKind, readonly string[]>> = {
 /** Longest first. */
 const BACK_HINTS: Partial<Record<SceneKind, readonly string[]>> = {
   menu: ['{back} more games', '{escape} more games', '{escape} games'],
-  games: [],
+  games: ['Paste a code to race', 'Paste a code'],
 };
 
 /** How many hints lie on the LCD, where that is not as many as fit. Once a player knows the keys, play has none. */
@@ -60,10 +61,10 @@ const MOST_ON_LCD: Partial<Record<SceneKind, number>> = {
   demo: 0,
 };
 
-type Situation = Pick<Scene, 'kind' | 'more' | 'isFirstGame'>;
+type Situation = Pick<Scene, 'kind' | 'more' | 'hints' | 'isFirstGame'>;
 
-function hintsFor({ kind, more }: Situation, bindings: Bindings): string[] {
-  return fillIn(more ? HINTS[kind].toSpliced(1, 0, `{more} ${more}`) : HINTS[kind], bindings);
+function hintsFor({ kind, more, hints = [] }: Situation, bindings: Bindings): string[] {
+  return fillIn(HINTS[kind].toSpliced(1, 0, ...hints, ...(more ? [`{more} ${more}`] : [])), bindings);
 }
 
 /** As many hints as fit. */
@@ -78,7 +79,7 @@ export function hintLine(situation: Situation, bindings: Bindings, width: number
 export function hintsOnLcd(situation: Situation, bindings: Bindings): string[] {
   const most = MOST_ON_LCD[situation.kind] ?? Infinity;
   const count = situation.isFirstGame ? Math.max(2, most) : most;
-  return count === 0 ? [] : hintsFor(situation, bindings).slice(0, count);
+  return count === 0 ? [] : hintsFor(situation, bindings).slice(0, count + (situation.hints?.length ?? 0));
 }
 
 /** The same, for a screen with a soft key. Each hint for a corner has the longest form that fits. */
@@ -90,6 +91,7 @@ export function cornerHints(
   const back = BACK_HINTS[kind] ?? ['{escape} back'];
   const fitting = (templates: readonly string[]): string[] =>
     fillIn(templates, bindings).filter((hint) => hint.length <= width);
+  if (kind === 'leaving') return { left: fitting(HINTS.leaving), right: [] };
   const moreHint = fitting(more ? [more, more.split(',')[0]].map((label) => `{more} ${label}`) : []).slice(0, 1);
   return {
     left: [...fitting(['{select} select', '{select} OK']).slice(0, 1), ...fitting(back).slice(0, 1)],

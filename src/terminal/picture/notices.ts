@@ -32,14 +32,6 @@ export class Notices {
     this.isUnseen = true;
   }
 
-  /** For the answer to a key, which takes the place of the notice that shows. */
-  answer(text: string): void {
-    this.waiting.splice(0, this.shownSince === undefined ? 0 : 1, text);
-    this.seenMs = 0;
-    this.shownSince = undefined;
-    this.isUnseen = true;
-  }
-
   /** The notice to show at this time, if there is one and there is room. A long one is shown a part at a time. */
   current(now: number, fits: (text: string) => boolean): string | undefined {
     if (now >= this.dueAt) {

@@ -18,7 +18,7 @@ export interface Label {
   readonly look: 'plain' | 'lcd' | 'overlay';
 }
 
-const BESIDE_SOFT_KEY: readonly SceneKind[] = ['menu', 'games', 'list', 'page'];
+const BESIDE_SOFT_KEY: readonly SceneKind[] = ['menu', 'games', 'list', 'page', 'leaving'];
 const LIVE: readonly SceneKind[] = ['live', 'watching'];
 const IN_PLAY: readonly SceneKind[] = ['ready', 'play', 'shared', ...LIVE, 'still', 'crash'];
 
@@ -119,7 +119,9 @@ export class Words {
     const flowed =
       asManyAsFit(hints, (some) => (some.length > 1 ? blanks.flow(some.join(PHRASE_GAP)) : undefined)) ??
       firstTwo.flatMap((hint) => blanks.flow(hint) ?? []);
-    const keepsOffField = picture.kind === 'watching' || (picture.kind === 'live' && picture.notice !== undefined);
+    const hasHeader = IN_PLAY.includes(picture.kind) && picture.fit.body.top > 0;
+    const keepsOffField =
+      hasHeader || picture.kind === 'watching' || (picture.kind === 'live' && picture.notice !== undefined);
     if (flowed.length > 0 || keepsOffField) return inLook(flowed, 'lcd');
     return inLook(
       asManyAsFit(firstTwo, (some) => blanks.flowAnywhere(some.join(PHRASE_GAP))),
@@ -128,7 +130,7 @@ export class Words {
   }
 
   private hint(picture: Picture): string {
-    const key = `${picture.kind} ${picture.more}`;
+    const key = `${picture.kind} ${picture.more} ${picture.hints?.join()}`;
     const { columns } = this.layout.wordsOnMargin ? this.layout : this.window;
     const hint = this.hintLines.get(key) ?? hintLine(picture, this.bindings, columns);
     this.hintLines.set(key, hint);

@@ -30,6 +30,7 @@ const straightOn: Bot = ({ snakes = [] }, seat) => snakes[seat].heading;
 
 export const lightCycle = {
   name: 'Light cycle',
+  description: 'Outlast the others, whose trails never end.',
   codeId: 6,
   contest: { seats: 2, noun: 'light-cycle race', bots: { easy: straightOn, normal: dodger, hard: dodger } },
   latestRules: 2,

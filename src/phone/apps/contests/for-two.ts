@@ -10,7 +10,7 @@ import { SHIPPED_MAZES } from '../../../mazes/shipped';
 import { duelKey, recordAgainst } from '../../../progress/duel-record';
 import type { Context } from '../../context';
 import type { GameFlow } from '../../game-flow';
-import type { SavedMode } from '../../game-mode';
+import type { NewSetup, SavedMode } from '../../game-mode';
 import type { Screen } from '../../handset/screen';
 import { drawMazePicture } from '../../pictures/maze-map';
 import type { Player } from '../../player';
@@ -27,7 +27,6 @@ import {
 } from '../main-game';
 import { inMaze, mapOf, planOf } from '../maze-game';
 import { contestMode } from './contest';
-import { verdictScreen } from './verdict';
 
 const NO_ROOM = { title: 'No room', text: 'Two snakes need more floor.' };
 
@@ -82,7 +81,7 @@ const recordedBot = ({ setup }: Match): BotName | undefined => (setup.plan ? und
 
 export function modeForTwo(flow: GameFlow, game: GameId, { maze, rival }: Extras): SavedMode {
   const { context } = flow;
-  const { handset, player } = context;
+  const { player } = context;
   const contest = contestMode(flow, game, rival);
   const { name } = GAMES[game];
   const chosen = { maze };
@@ -90,6 +89,8 @@ export function modeForTwo(flow: GameFlow, game: GameId, { maze, rival }: Extras
   const series = [0, 0];
 
   const names = (setup = contest.picked()): string[] => contest.seats(setup).map((seat) => seat.name);
+  const next = (): Omit<NewSetup, 'seed'> =>
+    chosen.maze ? inMaze(contest.picked(), chosen.maze.plan) : contest.picked();
   const itemFor = (choice: Choice): ListItem => {
     if (choice === ONE_OPPONENT) return choiceItem(flow, choice, () => series.fill(0));
     if (choice === MAZE) return { label: choice.label, choose: (place) => mazePicker(flow, place, chosen) };
@@ -107,12 +108,9 @@ export function modeForTwo(flow: GameFlow, game: GameId, { maze, rival }: Extras
     menu() {
       const opponent = contest.picked().against === 'friend' ? 'friend' : names()[1];
       const items = [...contest.picks.map(itemFor), recordItem(context, game), instructionsItem(flow)];
-      return { kind: 'menu', ...gameMenu(flow, `${name} v ${opponent}`, items) };
+      return { kind: 'menu', ...gameMenu(flow, `${name} v ${opponent}`, next(), items) };
     },
-    newGame() {
-      const setup = contest.picked();
-      return onPhoneSeed(context, chosen.maze ? inMaze(setup, chosen.maze.plan) : setup);
-    },
+    newGame: () => onPhoneSeed(context, next()),
     counting(match) {
       const bot = recordedBot(match);
       return { isInTable: true, key: bot && duelKey(game, bot) };
@@ -123,14 +121,7 @@ export function modeForTwo(flow: GameFlow, game: GameId, { maze, rival }: Extras
     },
     finale: (match) => ({
       celebrates: match.outcome === 'won' && match.setup.against !== 'friend',
-      page: verdictScreen({
-        match,
-        names: names(match.setup),
-        note: () => noteUnder(match),
-        softKey: () => 'Rematch',
-        select: () => flow.newGame(),
-        back: () => handset.answer(flow.menu()),
-      }),
+      verdict: { distance: noteUnder(match) },
     }),
   };
 }

@@ -1,25 +1,26 @@
 // What a host adds to the phone: the arena, live duels, who is here, and the host's boards.
-import { capitalise } from '../../../core/format';
 import { type GameId, GAMES, USUAL_FOR_MANY, USUAL_FOR_TWO } from '../../../games/catalogue';
 import { USUAL_BOT } from '../../../games/opponents';
 import { splitPicks } from '../../../games/picks';
+import { TINY } from '../../../lcd/fonts/tiny';
 import type { Match } from '../../../match/match';
 import type { Context } from '../../context';
 import type { More, Screen, ScreenOwner } from '../../handset/screen';
-import { type LastGame, lastGameScreen, RESULTS_LABEL } from '../../last-game';
+import { actionsFor } from '../../last-game';
 import type { Network, RoomView, Waiting } from '../../network';
 import { type List, type ListItem, type ListPlace, listScreen } from '../../screens/list';
 import { pageScreen } from '../../screens/pages';
+import { resultsScreen, type Verdict } from '../../screens/results';
 import { typingScreen } from '../../screens/typing';
-import { tableScreen } from '../contests/table';
-import { verdictScreen } from '../contests/verdict';
+import { verdictOf } from '../../verdict';
 import { boardScreen, boardsScreen } from './boards';
 import { liveScreen } from './live';
 import { LiveGame } from './live-game';
 import { roomScreen, seekingScreen } from './waiting';
-import { canRematch, describePresence, describeRating, describeRest, namesIn, noteFor, ownSeatsIn } from './wording';
+import { areRivalsPresent, describePresence, describeRest, namesIn, noteFor } from './wording';
 
 const MAX_TYPED_CODE = 8;
+const NAME_WIDTH = 44;
 
 /** Where the command line may go straight to. */
 export type OnlineStart =
@@ -98,8 +99,8 @@ export class Online implements ScreenOwner {
   private menu(): Screen {
     const list = (): List => ({
       title: 'Online',
-      note: `You are ${this.network.name}`,
-      more: this.toResults('last game', () => this.menu()),
+      aside: TINY.cut(this.network.name, NAME_WIDTH),
+      more: this.toResults(),
       items: this.items(),
     });
     return { ...listScreen(this.context.handset, list, this.menuPlace), owner: this };
@@ -107,8 +108,9 @@ export class Online implements ScreenOwner {
 
   private items(): ListItem[] {
     const { context, network } = this;
-    const item = (label: string, act: () => Screen | void, aside?: string): ListItem => ({
+    const item = (label: string, note: string, act: () => Screen | void, aside?: string): ListItem => ({
       label,
+      note,
       aside,
       choose: (place) => {
         this.menuPlace = place;
@@ -116,13 +118,13 @@ export class Online implements ScreenOwner {
       },
     });
     return [
-      item(GAMES[USUAL_FOR_MANY].name, () => network.dropIn()),
-      item('Quick match', () => network.quickMatch()),
-      item('Open a room', () => this.openRoom(USUAL_FOR_TWO)),
-      item('Join a room', () => this.codeEntry()),
-      item('Who is here', () => this.visitors(), String(network.visitors().length)),
-      item('Boards', () => boardsScreen(context, network)),
-      item('Ladder', () => boardScreen(context, network, { board: 'ladder' })),
+      item(GAMES[USUAL_FOR_MANY].name, 'Drop into a round with others.', () => network.dropIn()),
+      item('Quick match', 'Duel whoever waits.', () => network.quickMatch()),
+      item('Open a room', 'Get a code, to duel a friend.', () => this.openRoom(USUAL_FOR_TWO)),
+      item('Join a room', "Type a friend's code.", () => this.codeEntry()),
+      item('Who is here', 'See who is playing, and watch.', () => this.visitors(), String(network.visitors().length)),
+      item('Boards', "The host's best at each game.", () => boardsScreen(context, network)),
+      item('Ladder', 'Ratings from live duels.', () => boardScreen(context, network, { board: 'ladder' })),
     ];
   }
 
@@ -174,61 +176,44 @@ export class Online implements ScreenOwner {
   private resultPage(live: LiveGame): Screen {
     const { room } = live;
     if (room.seating === 'drop-in' && this.network.place !== room) return this.menu();
-    const page = room.seating === 'drop-in' ? this.table(live) : this.verdict(live);
-    return { ...page, more: this.toResults(RESULTS_LABEL, () => this.resultPage(live)) };
+    return this.resultsPage(live, this.leave);
   }
 
-  /** Nothing until a game that the visitor played in has ended. The page leads back to `from`. */
-  private toResults(label: string, from: () => Screen): More | undefined {
-    const { context, network, live } = this;
-    if (!live?.last) return undefined;
-    const { room, last } = live;
-    const told = (): LastGame => {
-      if (room.seating === 'drop-in') return last;
-      const rating = network.place === room ? network.rating() : undefined;
-      const distance = rating ? describeRating(rating) : last.distance;
-      return { ...last, rank: capitalise(last.match.outcomeOf(last.seat)), distance };
+  /** Nothing until a game that the visitor played in has ended. */
+  private toResults(): More | undefined {
+    const { live } = this;
+    const { handset } = this.context;
+    const open = (game: LiveGame): void => handset.answer(this.resultsPage(game, () => handset.answer(this.menu())));
+    return live?.last && { label: 'last game', open: () => open(live) };
+  }
+
+  private resultsPage({ room, match, last }: LiveGame, back: () => void): Screen {
+    const { context, network } = this;
+    const names = namesIn(room);
+    const usual = verdictOf(match, { names, ownSeats: last ? [last.seat] : [] });
+    const isDropIn = room.seating === 'drop-in';
+    const isThere = (): boolean => network.place === room;
+    const verdict = (): Verdict => {
+      if (!isThere()) return usual;
+      return {
+        ...usual,
+        ...(isDropIn ? { status: describeRest(room) } : { distance: noteFor(room, network.rating()) }),
+      };
     };
-    const open = (): void => {
-      context.handset.buzzer.silence();
-      context.handset.open(
-        lastGameScreen(context, told(), () => this.playAgain(room)),
-        from,
-      );
-    };
-    return { label, open };
+    // In a room that visitors drop into, the next round starts by itself.
+    const again =
+      isDropIn && isThere() ? [] : [{ label: 'Again', note: 'Play again', choose: () => this.playAgain(room) }];
+    const actions = [
+      ...(last ? [...again, ...actionsFor(context, last)] : []),
+      { label: isThere() ? 'Leave' : 'Back', choose: back },
+    ];
+    return resultsScreen(context.handset, { verdict, actions, back });
   }
 
   private playAgain(room: RoomView): void {
     const { network } = this;
-    const isStillThere = network.place === room;
-    // In a room that visitors drop into, the next round starts by itself.
-    if (room.seating === 'drop-in') return isStillThere ? this.context.handset.back() : network.dropIn();
-    if (!isStillThere || !canRematch(room)) return network.quickMatch();
-    room.rematch();
-    this.context.handset.back();
-  }
-
-  private table({ room, match }: LiveGame): Screen {
-    return tableScreen({
-      match,
-      names: namesIn(room),
-      ownSeats: ownSeatsIn(room),
-      softKey: 'Leave',
-      status: () => describeRest(room),
-      select: this.leave,
-      back: this.leave,
-    });
-  }
-
-  private verdict({ room, match }: LiveGame): Screen {
-    return verdictScreen({
-      match,
-      names: namesIn(room),
-      note: () => noteFor(room, this.network.rating()),
-      softKey: () => (canRematch(room) ? 'Rematch' : 'Back'),
-      select: () => (canRematch(room) ? room.rematch() : this.leave()),
-      back: this.leave,
-    });
+    if (room.seating === 'drop-in') network.dropIn();
+    else if (network.place !== room || !areRivalsPresent(room)) network.quickMatch();
+    else room.rematch();
   }
 }

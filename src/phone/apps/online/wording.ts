@@ -10,11 +10,7 @@ export const namesIn = (room: RoomView): string[] => room.seats().map(({ name },
 export const ownSeatsIn = ({ seat }: RoomView): number[] => (seat === undefined ? [] : [seat]);
 
 const rivalsIn = (room: RoomView): SeatView[] => room.seats().filter((_, i) => i !== room.seat);
-const areRivalsPresent = (room: RoomView): boolean => rivalsIn(room).every(({ isPresent }) => isPresent);
-
-export function canRematch(room: RoomView): boolean {
-  return room.seat !== undefined && !room.seats()[room.seat].wantsRematch && areRivalsPresent(room);
-}
+export const areRivalsPresent = (room: RoomView): boolean => rivalsIn(room).every(({ isPresent }) => isPresent);
 
 /** What is said during play about a player who has dropped. */
 export function statusOf(room: RoomView): string | undefined {

@@ -1,0 +1,60 @@
+// What the results page says of any finished game. Each app lays its own words over this.
+import { TINY } from '../lcd/fonts/tiny';
+import { TEXT_MARGIN, TEXT_RIGHT } from '../lcd/lcd';
+import type { Match } from '../match/match';
+import { figureOf } from '../progress/comparison';
+import { attemptOf } from '../progress/records';
+import type { Verdict } from './screens/results';
+
+export interface Seating {
+  readonly names: readonly string[];
+  /** None for one who has watched. */
+  readonly ownSeats: readonly number[];
+}
+
+const withName = (name: string, words: string): string =>
+  TINY.cut(name, TEXT_RIGHT - TEXT_MARGIN - TINY.measure(words)) + words;
+
+function describeWinner({ winner }: Match, { names }: Seating): string {
+  return typeof winner === 'number' ? withName(names[winner], ' won!') : 'A draw';
+}
+
+function forMany(match: Match, seating: Seating): Verdict | undefined {
+  const standings = match.game.standings?.(match.world);
+  if (!standings) return undefined;
+  const [own, other] = seating.ownSeats;
+  const place = own !== undefined && other === undefined && own !== match.winner && match.describePlace(own);
+  return { headline: place || describeWinner(match, seating), figure: '', table: { standings, ...seating } };
+}
+
+/** The winner's score comes first, as their name does. */
+function forTwo(match: Match, seating: Seating): Verdict {
+  const { world, resignedSeat, winner } = match;
+  const scores = world.snakes.map(({ tally }) => tally.score);
+  return {
+    headline: describeWinner(match, seating),
+    figure: (winner === 1 ? scores.reverse() : scores).join('-'),
+    note: resignedSeat === undefined ? undefined : withName(seating.names[resignedSeat], ' left'),
+  };
+}
+
+function forOne(match: Match, isBest: boolean): Verdict {
+  const figure = figureOf(match.setup, attemptOf(match));
+  return {
+    headline: isBest ? `${match.game.ranking.label}!` : match.outcome === 'won' ? 'You won!' : 'Game over!',
+    figure,
+    unit: /^\d+$/.test(figure) ? (figure === '1' ? 'point' : 'points') : undefined,
+  };
+}
+
+export function verdictOf(match: Match, seating: Seating, isBest = false): Verdict {
+  const { game, setup, world, result } = match;
+  if (setup.goal) {
+    const figure = figureOf(setup, attemptOf(match));
+    return result.outcome === 'won'
+      ? { headline: 'Goal met!', figure, medal: 'star' }
+      : { headline: 'Goal missed', figure, unit: setup.goal.measure };
+  }
+  const usual = forMany(match, seating) ?? (world.snakes.length > 1 ? forTwo(match, seating) : forOne(match, isBest));
+  return { ...usual, ...game.summary?.(world, result, setup.choices) };
+}
