@@ -4,7 +4,7 @@ import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, LCD_WIDTH, PAPER, TINTS } from '../../lcd/lcd';
 
 const ROWS = 4;
-const [TOP, ROW_HEIGHT] = [9, 6];
+const [TOP, ROW_HEIGHT] = [8, 6];
 const [LEFT, WIDTH, GUTTER] = [2, LCD_WIDTH - 4, 2];
 
 export interface Table {

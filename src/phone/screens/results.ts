@@ -11,8 +11,8 @@ import type { MenuScreen, Screen } from '../handset/screen';
 import { drawMedal, MEDAL_WIDTH } from '../pictures/medal';
 import { drawTable, type Table } from '../pictures/table';
 
-const FIT: Fit = { spareRows: [32, 45], body: { top: 0, bottom: 46 } };
-const ACTIONS = { left: 2, top: 33, width: 29, height: 6, rows: 2, most: 6 };
+const FIT: Fit = { spareRows: [31, 45], body: { top: 0, bottom: 46 } };
+const ACTIONS = { left: 2, top: 32, width: 29, height: 7, rows: 2, most: 6 };
 
 export interface Action {
   readonly label: string;
@@ -48,20 +48,20 @@ function drawVerdict(lcd: Lcd, verdict: Verdict): void {
   if (medal) drawMedal(lcd, TEXT_MARGIN, 1, medal);
   drawToFit(lcd, headline, left, BOLD.capHeight, TEXT_RIGHT - left);
   if (table) return drawTable(lcd, table);
-  BOLD.draw(lcd, figure, left, 10);
+  BOLD.draw(lcd, figure, left, 9);
   const unitX = left + BOLD.measure(figure) + 2;
   const fits = (text: string): boolean => unitX + TINY.measure(text) <= TEXT_RIGHT;
-  if (fits(`${unit} ${rank}`)) TINY.draw(lcd, unit, unitX, 12);
-  if (fits(rank)) TINY.drawRight(lcd, rank, TEXT_RIGHT, 12);
-  [distance, note].filter(Boolean).forEach((line = '', i) => TINY.draw(lcd, line, TEXT_MARGIN, 19 + 6 * i));
-  for (let x = 2; x < TEXT_RIGHT; x += 2) lcd.dot(x, 31);
+  if (fits(`${unit} ${rank}`)) TINY.draw(lcd, unit, unitX, 11);
+  if (fits(rank)) TINY.drawRight(lcd, rank, TEXT_RIGHT, 11);
+  [distance, note].filter(Boolean).forEach((line = '', i) => TINY.draw(lcd, line, TEXT_MARGIN, 18 + 6 * i));
+  for (let x = 2; x < TEXT_RIGHT; x += 2) lcd.dot(x, 30);
 }
 
 function drawActions(lcd: Lcd, actions: readonly Action[], selected: number): void {
   const { left, top, width, height, rows } = ACTIONS;
   actions.forEach(({ label }, i) => {
     const [x, y] = [left + width * Math.floor(i / rows), top + height * (i % rows)];
-    if (i === selected) lcd.fill(x, y, TINY.measure(label) + 3, height + 1);
+    if (i === selected) lcd.fill(x, y, TINY.measure(label) + 3, height);
     TINY.draw(lcd, label, x + 2, y + 1, i === selected ? PAPER : INK);
   });
 }
