@@ -23,6 +23,9 @@ const OCTANT_ADVICE = 'Only boxes? This font has no octants.';
 /** What a host has to do with a phone that it serves. */
 export interface PhoneHost {
   readonly network: Network;
+  /** The command with which a friend plays there, if it is known. */
+  ssh(): string | undefined;
+  readonly freshSeed: () => number;
   attach(phone: Phone): void;
   listen(event: PhoneEvent): void;
 }
@@ -64,9 +67,16 @@ export function openPhoneSession(
 ): Session {
   return openSession(options, opening.at === 'replay', (saves, session) => {
     const { saveGif } = options;
-    const environment = { ...environmentOf(saves), ...(options.host && { localDay: dayOf }) };
+    const environment = {
+      ...environmentOf(saves),
+      ...(options.host && { localDay: dayOf, freshSeed: options.host.freshSeed }),
+    };
     const hasEmoji = showsEmoji(options.terminal.env);
-    const sharing = new Sharing(options.host !== undefined, () => ({ today: todayIn(environment), hasEmoji }));
+    const sharing = new Sharing(options.host !== undefined, () => ({
+      today: todayIn(environment),
+      hasEmoji,
+      ssh: options.host?.ssh(),
+    }));
     /** GIFs are written one at a time, so that two of one game do not take the same name. */
     const gifs = new WorkQueue();
     const listen = (event: PhoneEvent): void => {

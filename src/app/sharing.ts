@@ -7,7 +7,7 @@ import type { Session } from '../terminal/session';
 
 const MOST_PRINTED = 5;
 /** No terminal says whether it has taken the text for its clipboard. */
-const ADVICE = 'Select the text to copy it. Some terminals have copied it already.\nIt is also printed when you quit.';
+const ADVICE = 'Select the text to copy it.\nSome terminals have copied it already.\nIt is also printed when you quit.';
 const TOO_LONG = 'The text is too long for this window, so it is printed when you quit.';
 
 export class Sharing {

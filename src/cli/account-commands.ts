@@ -15,11 +15,12 @@ export class AccountCommands {
   ) {}
 
   offerLink(): string {
-    const { keyLinks, limits } = this.services;
+    const { keyLinks, limits, hostFile, isPrivate } = this.services;
     const code = keyLinks.offer(this.player.id, this.key);
     return [
       `Within ${describeTime(limits.linkCodeMs)}, run this with your other key:`,
-      `  ssh HOST link ${code}`,
+      `  ${hostFile.ssh() ?? 'ssh HOST'} link ${code}`,
+      ...(isPrivate ? ["This host is private, so its owner must first put that key on the host's list."] : []),
       `Whoever uses the code becomes ${this.player.name}, so give it to nobody else.`,
     ].join('\n');
   }
@@ -63,9 +64,10 @@ export class AccountCommands {
     const name = exactName(wanted);
     if (!name)
       throw new UserError(
-        `${quote(wanted)} cannot be used: a name has up to ${MAX_NAME} letters, digits, dots, dashes and underscores, and is not a guest's, a bot's or an address`,
+        `${quote(wanted)} cannot be used: a name has up to ${MAX_NAME} letters, digits, dots, dashes and underscores, and does not look like a guest's, a bot's, the host's own or an address`,
       );
-    if (!(await this.services.players.rename(id, name))) throw new UserError(`the name ${name} is taken`, FAILURE);
+    if (!(await this.services.players.rename(id, name)))
+      throw new UserError(`the name ${name} is taken, or looks like one that is`, FAILURE);
     this.services.log(`renamed ${before} to ${name}`);
     return `You are now ${name}.`;
   }

@@ -64,7 +64,7 @@ function addPlayingCommands(program: Command): void {
       .description(GAMES[game].description)
       .action((flags: object) => play(game, flags));
   withOptions(program.command('daily'), dateOption(), plainOption(), steeringOptions(), screenOptions())
-    .description("play today's challenge, the same for everyone")
+    .description("play today's game, the same for everyone")
     .option('--json', 'print it, with your best and your streak')
     .option('--share', 'print your result, to paste to friends')
     .action(async (flags: object) => (await import('./commands/daily')).daily(flags));
@@ -253,22 +253,41 @@ function addHostCommands(program: Command): void {
     ['who', 'who', 'list who is here now, with their addresses'],
     ['bans', 'bans', 'list who is banned'],
   ] as const)
-    owners(name, description).action(async (_, command: Command) => {
-      await load().manage({ do: request }, command.optsWithGlobals());
-    });
+    owners(name, description)
+      .option('--json', 'print JSON')
+      .action(async (_, command: Command) => {
+        await load().manage({ do: request }, command.optsWithGlobals());
+      });
   for (const [request, argument, description] of [
     ['kick', '<name>', 'end the visit of a player or a guest'],
     ['ban', '<name|address>', 'end their visits, and keep them out'],
     ['unban', '<name|address>', 'lift a ban'],
-    ['remove', '<name>', 'remove a player, with their saves and entries'],
+    ['strike', '<id>', 'take one game off the boards, by its id in a visitor\'s "scores"'],
+    ['relink', '<name>', 'print a code that gives a player who has lost their key their place back'],
   ] as const)
     owners(`${request} ${argument}`, description).action(async (name: string, _, command: Command) => {
       await load().manage({ do: request, name }, command.optsWithGlobals());
     });
-  owners('welcome [text]', 'print the welcome message, or set it; "" removes it').action(
-    (text: string | undefined, _, command: Command) => load().setWelcome(text, command.optsWithGlobals()),
+  owners('rename <name> <new>', "change a player's name").action((name: string, to: string, _, command: Command) =>
+    load().rename(name, to, command.optsWithGlobals()),
   );
+  owners('remove <name>', 'remove a player, with their saves and entries')
+    .option('--yes', 'do not ask first')
+    .action((name: string, _, command: Command) => load().remove(name, command.optsWithGlobals()));
+  for (const [what, argument, description] of [
+    ['welcome', '[text]', 'print the welcome message, or set it; "" removes it'],
+    ['say', '<text>', 'tell everyone who is here'],
+  ] as const)
+    owners(`${what} ${argument}`, description).action((text: string | undefined, _, command: Command) =>
+      load().tell(what, text, command.optsWithGlobals()),
+    );
+  owners('address [name]', 'print the name by which friends reach this host, or set it')
+    .addOption(wholeNumberOption('--port <n>', 'the port that they use', 1, 65_535).default(3310))
+    .action((name: string | undefined, { port }: { port: number }, command: Command) =>
+      load().setAddress(name, port, command.optsWithGlobals()),
+    );
   owners('stop', 'warn everyone, let duels finish, and stop the server')
+    .option('--reason <text>', 'what visitors are told')
     .addOption(wholeNumberOption('--within <seconds>', 'how long duels have to finish', 0, 3600).default(300))
     .action((_, command: Command) => load().stop(command.optsWithGlobals()));
 }
@@ -276,7 +295,6 @@ function addHostCommands(program: Command): void {
 export async function runProgram(args: readonly string[]): Promise<void> {
   const program = new Command('snake3310')
     .usage('[game or command] [options]')
-    .addHelpText('before', INTRODUCTION)
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .version((require('../../package.json') as { version: string }).version)
     .enablePositionalOptions()
@@ -293,10 +311,13 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   addHostCommands(program.commandsGroup('More:'));
 
   const playOptions = [boardOptions(GAME_IDS), steeringOptions(), screenOptions()].flat();
-  withOptions(
-    program,
-    playOptions.map((option) => option.hideHelp()),
-  )
+  const introduce = (): string => {
+    // Not before now, or a mistyped one would get no suggestion.
+    for (const option of playOptions) option.hideHelp();
+    return INTRODUCTION;
+  };
+  withOptions(program, playOptions)
+    .addHelpText('before', introduce)
     .helpCommand(true)
     .allowExcessArguments()
     .hook('preAction', (_, command) => (command === program ? undefined : passOptionsDown(program, command)))

@@ -14,6 +14,7 @@ import { holdsCode } from '../match/code-text';
 import { canBeRaced } from '../match/ghost';
 import { printRecording } from '../match/recording-format';
 import { PASTE_LIMITS } from '../phone/apps/code';
+import { describePresence } from '../phone/apps/online/wording';
 import type { BoardName } from '../phone/network';
 import type { Opening } from '../phone/phone';
 import { memoryStore, type Store } from '../phone/store';
@@ -39,6 +40,7 @@ import {
 } from './options';
 import { picksFrom } from './pick-flags';
 import { overridesOf, type ScreenFlags, startOfGame } from './screen';
+import { tableLines } from './table';
 
 /** The longest command. One that holds a game's code may be longer by twice the longest code, for a chat's marks. */
 const MAX_LINE = 500;
@@ -99,12 +101,13 @@ function addGameCommands(program: Command, visitor: Visitor): void {
   withOptions(playing('play', "open a game's menu"), pickOptions(GAME_IDS), seedOption())
     .argument('[game]', listAlternatives(GAME_IDS), parseGame)
     .action((named: GameId | undefined, flags: Flags) => phone(startOfGame(named, flags), flags));
-  withOptions(playing('daily', "play today's challenge"), dateOption(), plainOption())
+  withOptions(playing('daily', "play today's game"), dateOption(), plainOption())
     .option('--share', 'print your result, to paste to friends')
     .option('--json', "print the day's set-up and your result")
     .action((flags: DailyFlags) => {
       const output = dailyOutput(flags, {
         today: today(),
+        ssh: visitor.services.hostFile.ssh('-t'),
         profile: () => savesOf(visitor).profile,
         turnQueue: () => savesOf(visitor).settings.turnQueue,
       });
@@ -150,6 +153,19 @@ function addGameCommands(program: Command, visitor: Visitor): void {
     .addOption(wholeNumberOption('--level <1-9>', "only Snake II's games at this level", 1, LEVEL.values.length))
     .action((board: BoardName | undefined, flags: ScoresFlags) => give({ output: hostScores(boards, board, flags) }));
   program
+    .command('who')
+    .description('print who is here, and what they are doing')
+    .option('--json', 'print JSON')
+    .action(({ json }: { readonly json?: boolean }) => {
+      const here = lobby.presences().map((presence) => ({ name: presence.name, doing: describePresence(presence) }));
+      const table = tableLines(
+        ['Name', 'Doing'],
+        here.map(({ name, doing }) => ({ cells: [name, doing] })),
+      );
+      const text = here.length === 0 ? 'Nobody is here.' : table.join('\n');
+      give({ output: `${json ? JSON.stringify(here, null, 2) : text}\n` });
+    });
+  program
     .command('recording')
     .description("print an entry's recording")
     .argument('<id>', 'from "scores"')
@@ -162,7 +178,7 @@ function addGameCommands(program: Command, visitor: Visitor): void {
 
 /** There is no shell, so the line is only cut at its spaces. */
 export async function readVisitorCommand(line: string, services: Services, identity?: Identity): Promise<Action> {
-  if (line.trim() === '') return { start: { opening: { at: 'splash' } }, overrides: {} };
+  if (line.trim() === '') return { start: { opening: { at: 'arrival' } }, overrides: {} };
   if (line.length > MAX_LINE + (holdsCode(line) ? 2 * PASTE_LIMITS.length : 0))
     return { refusal: `a command may have ${MAX_LINE} characters`, exitCode: BAD_USAGE };
   const words = printable(line.trim().replace(/\s+/g, ' ')).split(' ');

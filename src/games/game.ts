@@ -73,6 +73,8 @@ export interface Moment {
   readonly ownSeats: readonly number[];
   /** The skin of the first seat in `ownSeats`. */
   readonly skin?: Skin;
+  /** The lengths to write, where the snakes that are drawn may yet be rewound. */
+  readonly lengths?: readonly number[];
   /** What ends the game early, if anything does. */
   readonly goal?: { readonly measure: string; readonly target: number };
 }

@@ -8,15 +8,16 @@ import { monotonicMs } from '../terminal/clock';
 import { Boards } from './boards/boards';
 import { Ratings } from './boards/ratings';
 import { describeTime, type Limits } from './limits';
-import { type HostControls, type OwnerAnswer, type OwnerRequest, runOwnerCommand } from './owner/commands';
+import { runOwnerCommand } from './owner/commands';
 import { askServer, type Control, takeControl } from './owner/control';
+import type { HostControls, OwnerAnswer, OwnerRequest } from './owner/requests';
 import { Disk } from './players/disk';
 import { HostFile } from './players/host-file';
 import { KeyLinks } from './players/key-links';
-import { type Identity, Players } from './players/players';
+import { Players } from './players/players';
 import { Lobby } from './rooms/lobby';
 import type { Services } from './services';
-import type { IsAllowed } from './ssh/authentication';
+import type { IsAllowed, Login } from './ssh/authentication';
 import { Listener } from './ssh/listener';
 import { type ReadCommand, Router } from './visitors/router';
 
@@ -29,6 +30,7 @@ const DRAIN_LOOK_MS = 250;
 export interface HostOptions {
   readonly data: string;
   readonly limits: Limits;
+  readonly isPrivate?: boolean;
   readonly readCommand: ReadCommand;
   readonly log: (line: string) => void;
 }
@@ -44,7 +46,7 @@ export class Host implements HostControls {
   private draining: NodeJS.Timeout | undefined;
 
   private constructor(
-    { limits, readCommand, log }: HostOptions,
+    { limits, readCommand, log, isPrivate = false }: HostOptions,
     players: Players,
     hostFile: HostFile,
     private readonly control: Control,
@@ -55,7 +57,17 @@ export class Host implements HostControls {
     const keyLinks = new KeyLinks(players, limits, (fingerprint, why) => {
       for (const visit of this.router.visitors) if (visit.request.identity?.fingerprint === fingerprint) visit.end(why);
     });
-    this.services = { players, boards: new Boards(players), ratings, lobby, keyLinks, hostFile, limits, log };
+    this.services = {
+      players,
+      boards: new Boards(players),
+      ratings,
+      lobby,
+      keyLinks,
+      hostFile,
+      limits,
+      isPrivate,
+      log,
+    };
     this.router = new Router(this.services, readCommand);
     this.drained = new Promise((resolve) => (this.markDrained = resolve));
     control.answerWith(async (line) => JSON.stringify(await runOwnerCommand(this, JSON.parse(line) as OwnerRequest)));
@@ -70,7 +82,7 @@ export class Host implements HostControls {
     if (!control) throw new FileError('another server is running on it');
     try {
       const hostFile = new HostFile(data, warn);
-      return new Host(options, await Players.open(data, new Disk(limits), warn), hostFile, control);
+      return new Host(options, await Players.open(data, new Disk(limits), hostFile, warn), hostFile, control);
     } catch (error) {
       await control.release();
       throw error;
@@ -107,18 +119,18 @@ export class Host implements HostControls {
   }
 
   applyBans(): void {
-    this.listener?.expel(({ address, login }) => this.banOn(address, login?.identity));
+    this.listener?.expel(({ address, login }) => this.banOn(address, login));
   }
 
   /** Warns everyone, and waits for the live games that are under way. A second call sets a new time. */
-  stop(withinMs: number): void {
+  stop(withinMs: number, reason?: string): void {
     const { lobby, limits, log } = this.services;
     const deadline = monotonicMs() + withinMs;
     const live = `No new duel or round starts, and those under way have ${describeTime(withinMs)} to finish.`;
     log(`stopping within ${describeTime(withinMs)}`);
     lobby.stopStarting();
     for (const visit of this.router.visitors)
-      visit.warn('The host is closing soon', `${live} Your own game will be saved.`);
+      visit.warn('The host is closing soon', `${reason ? `${reason} ` : ''}${live} Your own game will be saved.`);
     const look = (): void => {
       const isDrained = lobby.matchesUnderWay === 0 || monotonicMs() >= deadline;
       const closingNoticeMs = this.router.visitors.length > 0 ? limits.closingNoticeMs : 0;
@@ -142,9 +154,13 @@ export class Host implements HostControls {
     await this.control.release();
   }
 
-  private readonly banOn = (address: string, identity?: Identity): string | undefined => {
+  private readonly banOn = (address: string, login?: Login): string | undefined => {
     const { players, hostFile } = this.services;
-    const player = identity && players.withKey(identity.fingerprint);
-    return hostFile.isBanned(address, identity?.fingerprint, player?.id) ? BANNED : undefined;
+    const fingerprint = login?.identity?.fingerprint;
+    const player = fingerprint === undefined ? undefined : players.withKey(fingerprint);
+    const isStranger = login !== undefined && !player;
+    const isBanned =
+      hostFile.isBanned(address, fingerprint, player?.id) || (isStranger && hostFile.bansStrangersAt(address));
+    return isBanned ? BANNED : undefined;
   };
 }

@@ -54,6 +54,7 @@ export const LIMITS = {
   /** A host that is stopping waits this long after its last live game, so that players see its result or the warning. */
   closingNoticeMs: 5000,
   linkCodeMs: 10 * 60_000,
+  relinkCodeMs: 24 * 3_600_000,
   maxKeys: 10,
   playerDiskBytes: 20 * MIB,
   diskBytes: 2048 * MIB,
@@ -62,6 +63,7 @@ export const LIMITS = {
 export type Limits = Readonly<typeof LIMITS>;
 
 export function describeTime(ms: number): string {
-  const [count, unit] = ms >= 60_000 ? [ms / 60_000, 'minute'] : [ms / 1000, 'second'];
+  const [count, unit] =
+    ms > 3_600_000 ? [ms / 3_600_000, 'hour'] : ms >= 60_000 ? [ms / 60_000, 'minute'] : [ms / 1000, 'second'];
   return `${count} ${unit}${count === 1 ? '' : 's'}`;
 }

@@ -15,5 +15,7 @@ export interface Services {
   readonly keyLinks: KeyLinks;
   readonly hostFile: HostFile;
   readonly limits: Limits;
+  /** Whether only listed keys come in. */
+  readonly isPrivate: boolean;
   readonly log: (line: string) => void;
 }

@@ -21,7 +21,7 @@ interface InputLog {
 }
 
 /** Whatever is left out is taken from the set-up. */
-export type View = Partial<Pick<Moment, 'names' | 'ownSeats' | 'skin'>>;
+export type View = Partial<Pick<Moment, 'names' | 'ownSeats' | 'skin' | 'lengths'>>;
 
 const OPPOSITE = { won: 'lost', lost: 'won', drawn: 'drawn', unfinished: 'unfinished' } as const;
 
@@ -181,8 +181,8 @@ export class Match {
 
   draw(lcd: Lcd, snakeShown = true, view: View = {}): void {
     const { time, waiting, setup, world } = this;
-    const { ownSeats = keyboardSeatsIn(setup), names = seatNamesIn(setup), skin } = view;
-    this.game.draw(lcd, world, { time, waiting, snakeShown, names, ownSeats, skin, goal: setup.goal });
+    const { ownSeats = keyboardSeatsIn(setup), names = seatNamesIn(setup), skin, lengths } = view;
+    this.game.draw(lcd, world, { time, waiting, snakeShown, names, ownSeats, skin, lengths, goal: setup.goal });
   }
 
   soundOf(event: WorldEvent, ownSeats: readonly number[] = keyboardSeatsIn(this.setup)): Melody | undefined {

@@ -1,8 +1,9 @@
 // The one loop that drives a match: on a phone, on a host, between bots and through the API.
 // Inputs from far away come late. So `match` goes only as far as no input can change it, and `shown` runs ahead of it.
 import { type Direction, isDirection } from '../core/direction';
+import type { Lcd } from '../lcd/lcd';
 import { boardOf } from './board';
-import type { Match } from './match';
+import type { Match, View } from './match';
 import type { Input } from './recording';
 import type { Seat } from './seats';
 
@@ -46,8 +47,16 @@ function hasDecided(before: Match, after: Match): boolean {
   return after.world.snakes.some((_, seat) => after.outcomeOf(seat) !== before.outcomeOf(seat));
 }
 
+/** A snake may be seen to change course, but a score that has been shown is never taken back. */
+function withFiguresOf(settled: Match, predicted: Match): Match {
+  predicted.world.snakes.forEach(({ tally }, seat) =>
+    Object.assign(tally, { ...settled.world.snakes[seat].tally, steps: tally.steps }),
+  );
+  return predicted;
+}
+
 /** What a screen needs of a runner. */
-export type RunnerView = Pick<Runner, 'shown' | 'isHolding'>;
+export type RunnerView = Pick<Runner, 'shown' | 'isHolding' | 'draw'>;
 
 export class Runner {
   /** What the outside clock read at time 0 of play, once the match runs with one. */
@@ -72,7 +81,11 @@ export class Runner {
   /** The match as it is now, unless more inputs are on their way. It stops short of a crash or any other result. */
   get shown(): Match {
     const { match, present } = this;
-    return present <= match.time || match.isOver ? match : (this.prediction ??= this.predict());
+    return present <= match.time || match.isOver ? match : (this.prediction ??= withFiguresOf(match, this.predict()));
+  }
+
+  draw(lcd: Lcd, snakeShown: boolean | undefined, view: View): void {
+    this.shown.draw(lcd, snakeShown, { ...view, lengths: this.match.world.snakes.map(({ body }) => body.length) });
   }
 
   /** Whether a step is due that `shown` has stopped short of. */

@@ -11,6 +11,8 @@ export interface PhoneEnvironment {
   readonly rules?: number;
   /** Only on a host. */
   readonly network?: Network;
+  /** Only on a host, where a game must not follow from the one before. */
+  readonly freshSeed?: () => number;
   /** The time of day, in ISO form. */
   date(): string;
   /** The player's own calendar day at an ISO date, as YYYY-MM-DD. It picks the Daily. */

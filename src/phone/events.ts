@@ -4,8 +4,8 @@ import type { GameEvent } from '../progress/mechanic';
 import type { Played } from '../progress/records';
 import type { ScoreEntry } from '../progress/scores';
 import type { SettingName } from '../settings/settings';
+import type { Unranked } from './fair-play';
 import type { HandsetEvent } from './handset/handset';
-import type { UnrankedReason } from './paused-game';
 
 export type PhoneEvent =
   | HandsetEvent
@@ -17,10 +17,12 @@ export type PhoneEvent =
       readonly recording: Recording;
       readonly entry?: ScoreEntry;
       readonly played: Played;
-      readonly unranked?: UnrankedReason;
+      readonly unranked?: Unranked;
     }
   /** Trophies or challenges have moved on. `news` is for the player, if something was unlocked. */
   | { readonly type: 'achieved'; readonly news?: string }
+  /** A paused game goes on here, so no other window may offer it. */
+  | { readonly type: 'continued'; readonly slot: string; readonly recording: Recording }
   /** The player wants to send a game to a friend. */
   | { readonly type: 'share'; readonly recording: Recording }
   | { readonly type: 'setting'; readonly name: SettingName | 'name' }

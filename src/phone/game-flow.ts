@@ -6,17 +6,18 @@ import { playThrough } from '../match/playback';
 import type { Recording } from '../match/recording';
 import { Runner } from '../match/runner';
 import type { Context } from './context';
+import { claimsLag, UNRANKED_BECAUSE, unrankedForPauses, warningOfPauses } from './fair-play';
 import { type Finale, type GameMode, usualStatus } from './game-mode';
 import { KEY_TRAVEL_MS } from './handset/keypad';
 import type { AnyKey } from './handset/keys';
 import type { More, Screen, ScreenOwner } from './handset/screen';
 import { actionsFor, type LastGame, recordGame, RESULTS_LABEL, uncounted } from './last-game';
-import type { PausedGame } from './paused-game';
+import { ifUnfinished, type PausedGame } from './paused-game';
 import { blinkScreen, endedStillScreen, type Ending, JINGLE, resultScreen, showAfter } from './screens/ending';
 import { type List, type ListItem, type ListPlace, listScreen } from './screens/list';
 import { pageScreen } from './screens/pages';
 import { keyboardSeats, type Play, playScreen, stillScreen } from './screens/play';
-import { resultsScreen } from './screens/results';
+import { type Action, resultsScreen } from './screens/results';
 import { verdictOf } from './verdict';
 
 const BOARD_MS = 48;
@@ -63,11 +64,20 @@ export class GameFlow implements ScreenOwner {
     return this.isUnfinished ? `${action} ends the paused game` : undefined;
   }
 
+  /** For outside the LCD, if a game that starts or goes on now will not be ranked. */
+  get lagWarning(): string | undefined {
+    return this.isLagClaimed ? 'Unranked while Lag is set by hand. Settings has Auto' : undefined;
+  }
+
   get menuItems(): ListItem[] {
-    const { paused } = this;
-    const { items } = this.mode.menu();
-    if (!paused || !this.canContinue) return [...items];
-    const note = `${this.isUnfinished ? 'Paused' : 'Ended'}: ${describeSetup(paused.play.setup)}`;
+    const { paused, lagWarning } = this;
+    const items = this.mode
+      .menu()
+      .items.map((item) => (lagWarning ? { ...item, note: joinPhrases(this.warning('New game'), lagWarning) } : item));
+    if (!paused || !this.canContinue) return items;
+    const recording = this.isOnHost ? ifUnfinished(paused.play) : undefined;
+    const state = `${this.isUnfinished ? 'Paused' : 'Ended'}: ${describeSetup(paused.play.setup)}`;
+    const note = lagWarning ?? (recording && warningOfPauses(recording)) ?? state;
     return [{ label: 'Continue', note, choose: () => this.continueGame() }, ...items];
   }
 
@@ -127,13 +137,22 @@ export class GameFlow implements ScreenOwner {
 
   private get paused(): PausedGame<Match | Recording> | undefined {
     const { mode, current } = this;
-    if (mode.kind === 'saved') return this.context.player.memory.games.get(mode.slot);
+    if (mode.kind === 'saved') return this.context.player.memory.pausedIn(mode.slot);
     return current?.game.play.isOver ? undefined : current?.game;
   }
 
   /** A game that was paused while its crashed snake blinked can be continued too, but only to its result. */
   private get isUnfinished(): boolean {
     return this.paused?.play.result.outcome === 'unfinished';
+  }
+
+  /** Whether a host would rank its games. */
+  private get isOnHost(): boolean {
+    return this.mode.kind === 'saved' && this.context.environment.network !== undefined;
+  }
+
+  private get isLagClaimed(): boolean {
+    return this.isOnHost && claimsLag(this.context.player.settings);
   }
 
   private get isQuickToRetry(): boolean {
@@ -155,8 +174,12 @@ export class GameFlow implements ScreenOwner {
   }
 
   /** Makes this the game under way, with its sounds and trophies. */
-  private attach(game: PausedGame<Match>): Play {
+  private attach(given: PausedGame<Match>): Play {
     const { mode } = this;
+    const game: PausedGame<Match> = {
+      ...given,
+      unranked: given.unranked ?? (this.isLagClaimed ? 'lag-claimed' : undefined),
+    };
     const { handset, player } = this.context;
     const match = game.play;
     const seats = mode.seats(match.setup);
@@ -183,12 +206,12 @@ export class GameFlow implements ScreenOwner {
       seats,
       runner,
       draw(lcd, snakeShown) {
-        runner.shown.draw(lcd, snakeShown, view);
+        runner.draw(lcd, snakeShown, view);
         mode.overlay?.draw?.(lcd, runner.shown);
       },
       status: () =>
         joinPhrases(
-          usualStatus(runner.shown),
+          usualStatus(match),
           !match.isOver && mode.overlay?.status(runner.shown),
           ...seats.map(({ status }) => status?.()),
         ),
@@ -223,14 +246,16 @@ export class GameFlow implements ScreenOwner {
     player.remember();
   }
 
-  private score({ play: match, unranked }: PausedGame<Match>, seat: number): LastGame {
+  private score(game: PausedGame<Match>, seat: number): LastGame {
     const { mode } = this;
+    const match = game.play;
     const { handset, player } = this.context;
     handset.sound(match.game.sounds[match.outcomeOf(seat)]);
     if (mode.kind === 'practice') return uncounted(match, seat);
+    const unranked = game.unranked ?? (this.isOnHost ? unrankedForPauses(match.recording) : undefined);
     const last = recordGame(player, match, seat, { ...mode.counting(match), unranked });
     player.observe({ type: 'over', match, slot: mode.slot });
-    return last;
+    return { ...last, unranked };
   }
 
   private finaleOf(match: Match): Finale {
@@ -239,14 +264,24 @@ export class GameFlow implements ScreenOwner {
 
   private resultsPage(last: LastGame): Screen {
     const { context } = this;
-    const { match, rank, distance, isBest } = last;
+    const { match, rank, distance, isBest, unranked } = last;
+    const why = this.isOnHost && unranked && { note: `Unranked: ${UNRANKED_BECAUSE[unranked].briefly}` };
     const seats = this.mode.seats(match.setup);
     const usual = verdictOf(match, { names: seats.map(({ name }) => name), ownSeats: keyboardSeats(seats) }, isBest);
     const { verdict, next } = this.finaleOf(match);
     const back = (): void => context.handset.answer(this.menu());
     const again = { label: 'Again', note: 'Play it again', choose: () => this.playAgain() };
-    const actions = [...(next ? [next] : []), again, ...actionsFor(context, last), { label: 'Back', choose: back }];
-    return resultsScreen(context.handset, { verdict: () => ({ rank, distance, ...usual, ...verdict }), actions, back });
+    const actions = (): Action[] => [
+      ...(next ? [next] : []),
+      again,
+      ...actionsFor(context, last),
+      { label: 'Back', choose: back },
+    ];
+    return resultsScreen(context.handset, {
+      verdict: () => ({ rank, distance, ...usual, ...verdict, ...why }),
+      actions,
+      back,
+    });
   }
 
   private resultPage(match: Match): Screen {
@@ -291,8 +326,11 @@ export class GameFlow implements ScreenOwner {
 
   private continueGame(goesAfterMs?: number): void {
     const { paused } = this;
-    const { handset, player } = this.context;
+    const { handset, player, environment } = this.context;
     if (!paused || !this.canContinue) return;
+    const recording = ifUnfinished(paused.play);
+    if (recording && this.mode.kind === 'saved')
+      environment.listen({ type: 'continued', slot: this.mode.slot, recording });
     const play = this.attach({
       ...paused,
       play: paused.play instanceof Match ? paused.play : playThrough(paused.play),

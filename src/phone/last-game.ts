@@ -5,6 +5,7 @@ import { rankedOf } from '../match/recording';
 import { describeDistance } from '../progress/comparison';
 import { attemptOf } from '../progress/records';
 import type { Context } from './context';
+import type { Unranked } from './fair-play';
 import type { Counting, Player } from './player';
 import type { Action } from './screens/results';
 
@@ -15,6 +16,8 @@ export interface LastGame {
   readonly isBest: boolean;
   readonly rank: string;
   readonly distance: string;
+  /** Why a host does not rank it. */
+  readonly unranked?: Unranked;
 }
 
 export const RESULTS_LABEL = 'results, share';

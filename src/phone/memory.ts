@@ -4,7 +4,7 @@ import { GAME_IDS, type GameId, GAMES } from '../games/catalogue';
 import { initialPicks, type Picks } from '../games/picks';
 import type { Ranked, Result } from '../games/ranking';
 import type { Match } from '../match/match';
-import type { Recording } from '../match/recording';
+import { type Recording, setupKey } from '../match/recording';
 import { mazeSlot } from '../mazes/own-mazes';
 import { isSamePlan, type NamedPlan } from '../mazes/plan';
 import { PhoneGenerator } from './generator';
@@ -36,12 +36,29 @@ export class Memory {
   /** By slot. A saved game is not played through until it is continued. */
   readonly games: Map<string, PausedGame<Recording | Match>>;
 
+  /** They stay among the games, so that this window's next save does not remove what another has taken over. */
+  private readonly takenOver = new WeakSet<object>();
+
   constructor({ seed = POWER_ON_SEED, choices = {}, best = {}, paused = {} }: Partial<Snapshot> = {}) {
     this.generator = new PhoneGenerator(seed);
     this.best = { ...best };
     this.games = new Map(Object.entries(paused));
     const everyGame = GAME_IDS.map((game) => [game, { ...initialPicks(game), ...choices[game] }]);
     this.choices = Object.fromEntries(everyGame) as Record<GameId, Picks>;
+  }
+
+  /** The game that can be continued here, if there is one. */
+  pausedIn(slot: string): PausedGame<Recording | Match> | undefined {
+    const game = this.games.get(slot);
+    return game && !this.takenOver.has(game) ? game : undefined;
+  }
+
+  /** Another window has continued this game. Returns whether this one had it too. */
+  letGo(slot: string, { setup, result }: Recording): boolean {
+    const game = this.pausedIn(slot);
+    if (!game || setupKey(game.play.setup) !== setupKey(setup) || game.play.result.ms !== result.ms) return false;
+    this.takenOver.add(game);
+    return true;
   }
 
   /** The maze's own slot or, if that is empty, one with a game in a copy of it that has the same name. */

@@ -33,6 +33,8 @@ export type Seating = 'fixed' | 'drop-in';
 export interface Presence {
   readonly name: string;
   readonly activity: 'alone' | 'waiting' | 'watching' | 'playing' | 'finished';
+  /** Whether they wait for a duel with anyone, perhaps while playing a bot. */
+  readonly isSeeking?: boolean;
   /** What someone who is alone has open. */
   readonly game?: GameId;
   /** The kind of room that they are in. */

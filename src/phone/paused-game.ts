@@ -6,7 +6,7 @@ import { Match } from '../match/match';
 import type { Recording } from '../match/recording';
 import { readPlay, storedPlay } from '../match/recording-format';
 
-export type UnrankedReason = 'seed-chosen';
+export type UnrankedReason = 'seed-chosen' | 'lag-claimed';
 
 export interface PausedGame<Play = Recording> {
   readonly play: Play;
@@ -26,14 +26,16 @@ export function ifUnfinished(play: Recording | Match): Recording | undefined {
 }
 
 export function storedPaused({ play, isRace, unranked }: PausedGame): object {
-  return { ...storedPlay(play), ...(isRace && { isRace }), ...(unranked && { isSeedChosen: true }) };
+  const reason = unranked && { [unranked === 'seed-chosen' ? 'isSeedChosen' : 'isLagClaimed']: true };
+  return { ...storedPlay(play), ...(isRace && { isRace }), ...reason };
 }
 
 export function readPaused(stored: unknown, slot: string): PausedGame {
   const play = readPlay(stored, `paused.${slot}`);
   if (isGameId(slot) && play.setup.game !== slot) throw new FormatError(`paused.${slot}.setup.game must be ${slot}`);
-  const { isRace, isSeedChosen } = stored as Document;
+  const { isRace, isSeedChosen, isLagClaimed } = stored as Document;
   // Picking a recording to race picks its seed, though files do not always say so.
-  const unranked = isSeedChosen === true || slot === RACE_SLOT ? 'seed-chosen' : undefined;
+  const unranked =
+    isSeedChosen === true || slot === RACE_SLOT ? 'seed-chosen' : isLagClaimed ? 'lag-claimed' : undefined;
   return { play, isRace: isRace === true, unranked };
 }

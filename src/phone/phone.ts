@@ -10,6 +10,7 @@ import { fixedGameScreen } from './apps/fixed-game';
 import { GamesList } from './apps/games-list';
 import type { Extras } from './apps/main-game';
 import { editorScreen, mazeScreen, myMazesScreen } from './apps/my-mazes';
+import { arrivalScreen } from './apps/online/arrival';
 import type { Online, OnlineStart } from './apps/online/online';
 import { raceAgainst } from './apps/race';
 import { ReplayScreen } from './apps/replay';
@@ -21,7 +22,7 @@ import type { Screen } from './handset/screen';
 import { Player, type PlayerData } from './player';
 
 export type Opening =
-  | { readonly at: 'splash' }
+  | { readonly at: 'splash' | 'arrival' }
   | { readonly at: 'daily'; readonly day?: string }
   | { readonly at: 'challenge'; readonly index: number }
   | { readonly at: 'maze'; readonly maze: NamedPlan }
@@ -53,7 +54,9 @@ export class Phone {
     };
     this.context = { handset, player: this.player, environment, links };
     this.gamesList = new GamesList(this.context);
+    handset.onAccept = () => this.online?.accept();
     handset.onPaste = (text) => {
+      if (environment.network?.place) return;
       this.gamesList.putUnder('Daily');
       handset.answer(codeScreen(this.context, text));
     };
@@ -75,6 +78,12 @@ export class Phone {
     return owner instanceof GameFlow && owner.mode.kind === 'saved' && owner.mode.slot === game;
   }
 
+  /** Leaves a board that stands still, so that only Continue goes on from it, and brings a game's menu up to date. */
+  backToMenu(): void {
+    const { game, handset } = this;
+    if (game && ['still', 'ready', 'menu', 'leaving'].includes(handset.kind)) handset.show(game.menu());
+  }
+
   open(opening: Opening): void {
     this.handset.interrupt();
     this.handset.show(this.firstScreen(opening));
@@ -91,6 +100,9 @@ export class Phone {
       case 'menu':
         gamesList.putUnder(opening.game);
         return gamesList.flowOf(opening.game, opening.extras).menu();
+      case 'arrival':
+        gamesList.putUnder('Online');
+        return arrivalScreen(context) ?? this.firstScreen({ at: 'splash' });
       case 'online':
         gamesList.putUnder('Online');
         return this.online?.open(opening.start) ?? this.firstScreen({ at: 'splash' });

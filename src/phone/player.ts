@@ -16,8 +16,9 @@ import { addToTable, scoreEntry } from '../progress/scores';
 import { Trophies } from '../progress/trophies';
 import { MAX_NAME, type SettingName, type Settings } from '../settings/settings';
 import type { PhoneEnvironment } from './environment';
+import type { Unranked } from './fair-play';
 import type { Memory } from './memory';
-import { ifUnfinished, type UnrankedReason } from './paused-game';
+import { ifUnfinished } from './paused-game';
 
 /** The phone changes these in place. */
 export interface PlayerData {
@@ -33,7 +34,7 @@ export interface Counting {
   readonly isInTable?: boolean;
   /** Its standing, if it has one. */
   readonly key?: string;
-  readonly unranked?: UnrankedReason;
+  readonly unranked?: Unranked;
 }
 
 const withReward = (news: string, { reward }: MechanicConfig): string =>
@@ -93,7 +94,7 @@ export class Player implements PlayerData {
 
   /** The game is recorded but does not score. `keyOf` gives the standing for which it counts as a try. */
   endPausedGame(slot: string, keyOf?: (match: Match) => string | undefined): void {
-    const paused = this.memory.games.get(slot);
+    const paused = this.memory.pausedIn(slot);
     const recording = paused && ifUnfinished(paused.play);
     this.memory.games.delete(slot);
     if (!recording) return;

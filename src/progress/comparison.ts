@@ -23,7 +23,10 @@ function distance({ game, goal }: Kind, a: Attempt, b: Attempt): string | undefi
 }
 
 export function describeRace(kind: Kind, attempt: Attempt, rival: Attempt): string {
-  const [order, gap] = [compareAttempts(kind, attempt, rival), distance(kind, attempt, rival)];
+  const order = compareAttempts(kind, attempt, rival);
+  // Where only one has met the goal, it is what the other still lacked.
+  const lacking = kind.goal && `${kind.goal.target - Math.min(attempt.progress, rival.progress)}`;
+  const gap = distance(kind, attempt, rival) ?? lacking;
   if (order === 0) return 'A dead heat';
   return `${order < 0 ? 'You' : 'Rival'} won${gap && Number.parseFloat(gap) > 0 ? ` by ${gap}` : ''}`;
 }

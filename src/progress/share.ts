@@ -27,6 +27,8 @@ export interface Shared {
 export interface Reader {
   readonly today: string;
   readonly hasEmoji: boolean;
+  /** On a host whose address is known, the command with which a friend plays there. */
+  readonly ssh?: string;
 }
 
 /** What many social sites take in one post. They count an emoji as two. */
@@ -45,8 +47,7 @@ const dailyHeading = ({ day, description }: DailyConfig): string[] => [`snake331
 
 function describeDaily({ setup, parMs }: DailyConfig, attempt: Attempt): string {
   const figure = describeAttempt(attempt, setup.goal);
-  const par = `${attempt.ms < parMs ? 'beating' : 'against'} ${formatClock(parMs)}`;
-  return attempt.outcome === 'won' ? `Won in ${figure}, ${par}` : `Missed the goal, at ${figure}`;
+  return attempt.outcome === 'won' ? `Won in ${figure}, par ${formatClock(parMs)}` : `Missed the goal, at ${figure}`;
 }
 
 /** The table says how many played, which on a host is fewer than the seats. */
@@ -89,7 +90,7 @@ function compose(
   seat = 0,
 ): Shared {
   const code = toCode(match.recordingFor(seat));
-  const command = `${COMMAND} ${canBeRaced(match.setup.game) ? 'race' : 'replay'} ${code}`;
+  const command = `${reader.ssh ?? COMMAND} ${reader.ssh || canBeRaced(match.setup.game) ? 'race' : 'replay'} ${code}`;
   const table = tableOf(match, seat);
   const pictures = reader.hasEmoji && !table ? PICTURE_SIZES.map((size) => pictureOf(match, seat, size)) : [];
   const texts = [...pictures.map((picture) => [...task, ...picture]), task, []].map((lines) =>
@@ -128,5 +129,5 @@ export function shareDaily(profile: Profile, key: string, reader: Reader): strin
     return compose(dailyHeading(config), playThrough(recording), facts, reader).text;
   // Only the latest Dailies keep their games, and this text is made unasked.
   const [title, task] = dailyHeading(config);
-  return [title, facts.join(' | '), task, `${COMMAND} daily --date ${config.day}`].join('\n');
+  return [title, facts.join(' | '), task, `${reader.ssh ?? COMMAND} daily --date ${config.day}`].join('\n');
 }

@@ -36,6 +36,7 @@ const QWERTY_BINDINGS = {
   pause: ['p'],
   restart: ['r'],
   more: ['Tab'],
+  accept: ['y'],
   mute: ['m'],
   help: ['?'],
   escape: ['Escape'],

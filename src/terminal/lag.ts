@@ -22,14 +22,20 @@ export class Lag {
 
   /** `waitingSince` gives the time at which the oldest unanswered request was sent, or else Infinity. */
   constructor(
-    private readonly settings: Pick<Settings, 'lag'>,
+    private readonly setting: () => Settings['lag'],
     private readonly waitingSince: () => number,
   ) {}
 
-  /** To show. It is rounded, and holds still through jitter. */
+  /** As measured, to show. It is rounded, and holds still through jitter. */
   get roundTripMs(): number | undefined {
-    const { lag } = this.settings;
-    return typeof lag === 'number' ? lag : this.shownMs;
+    return this.shownMs;
+  }
+
+  /** In words, where it is long enough to feel. */
+  get description(): string | undefined {
+    const [lag, ms = 0] = [this.setting(), this.shownMs];
+    if (typeof lag === 'number') return lag > NOTICEABLE_LAG_MS ? `Lag set to ${lag} ms` : undefined;
+    return ms > NOTICEABLE_LAG_MS ? `Lag ${ms} ms` : undefined;
   }
 
   /** There is no `sentAt` for an answer that had been given up for lost. */
@@ -47,7 +53,7 @@ export class Lag {
 
   /** Whether every frame of a game needs a request behind it. */
   isMeasured(now: number): boolean {
-    if (this.settings.lag !== 'auto' || !this.last) return false;
+    if (this.setting() !== 'auto' || !this.last) return false;
     return Math.max(this.last.roundTrip, now - this.waitingSince()) > PROMPT_MS;
   }
 
@@ -60,8 +66,8 @@ export class Lag {
 
   /** How old the picture was that the player saw, for a key that arrives now. It may be more than the allowance. */
   at(now: number): number {
-    const { settings, last } = this;
-    if (typeof settings.lag === 'number') return settings.lag;
+    const [lag, { last }] = [this.setting(), this];
+    if (typeof lag === 'number') return lag;
     if (!last || !this.isMeasured(now)) return 0;
     const seenAt = Math.min(now - last.roundTrip, this.waitingSince() - BEFORE_FRAME_MS);
     return Math.round(now - Math.max(last.sentAt, seenAt));

@@ -7,6 +7,7 @@ import { isSteered, type Show } from './show';
 export class LinkGuard {
   /** When a stall last paused the game. */
   private pausedAt = -Infinity;
+  private hasToldOfLag = false;
 
   /** A terminal that stops answering for `silenceMs` may have lost its link. */
   constructor(
@@ -19,6 +20,7 @@ export class LinkGuard {
   advance(showTime: number, now: number, oldestKeyLagMs: number): void {
     const { show, painter } = this;
     if (painter.pacer.silentFor(now) > this.silenceMs) show.interrupt();
+    this.tellOfLag();
     if (this.canPause && painter.lag.isStalled(now)) this.pauseWhereLastSeen(showTime, now);
     show.advance(showTime, Math.min(MAX_LAG_MS, Math.max(painter.lag.at(now), oldestKeyLagMs)));
   }
@@ -26,6 +28,13 @@ export class LinkGuard {
   /** A key that was meant for a game that has been paused since must not act on its menu. */
   isOutdated(lagMs: number): boolean {
     return monotonicMs() - lagMs <= this.pausedAt;
+  }
+
+  private tellOfLag(): void {
+    const { roundTripMs = 0 } = this.painter.lag;
+    if (this.hasToldOfLag || roundTripMs <= MAX_LAG_MS) return;
+    this.hasToldOfLag = true;
+    this.painter.notices.add(`Your link takes ${roundTripMs} ms. Over ${MAX_LAG_MS} ms, turns come late.`);
   }
 
   /** A live game cannot be paused. */

@@ -1,6 +1,5 @@
 // What a session lays over a show's scene: the help, a page of text, a message in place of the status, the lag, and a lit key.
 import { type AnyKey, handsetKey } from '../phone/handset/keys';
-import { NOTICEABLE_LAG_MS } from '../settings/settings';
 import { monotonicMs } from './clock';
 import type { Picture } from './output/renderer';
 import { isSteered, type Scene } from './show';
@@ -35,12 +34,10 @@ export class Overlays {
     if (this.lit && now >= this.lit.until) this.lit = undefined;
   }
 
-  layOver(scene: Scene, roundTripMs = 0): Picture {
+  layOver(scene: Scene, lag: string | undefined): Picture {
     const { kind, frame, fit, backlight, title, status, more, hints, isFirstGame, preview, isHolding } = scene;
     // A host starts the next round by itself.
     if (isSteered(kind)) this.texts = undefined;
-    // A live match already shows each player's lag, so it is not shown again here.
-    const showsLag = roundTripMs > NOTICEABLE_LAG_MS && kind !== 'live';
     // The fields are named one by one, since a spread of the scene costs a twentieth of a frame.
     return {
       kind,
@@ -55,7 +52,8 @@ export class Overlays {
       preview,
       isHolding,
       status: this.flash?.text ?? status,
-      roundTrip: showsLag ? `Lag ${roundTripMs} ms` : undefined,
+      // A live match already shows each player's lag.
+      roundTrip: kind === 'live' ? undefined : lag,
       litKey: this.lit && handsetKey(this.lit.key, isSteered(kind)),
       help: this.isHelpShown,
       canSuspend: this.canSuspend,

@@ -225,7 +225,7 @@ export class Session {
     overlays.expire(now);
     painter.paint(
       now,
-      () => overlays.layOver(show.scene(), this.roundTripMs),
+      () => overlays.layOver(show.scene(), painter.lag.description),
       () => this.sound.takeBell(now),
     );
     const ownDelay = Math.min(painter.dueAt, this.keyboard.dueAt, this.turns.dueAt, overlays.dueAt) - monotonicMs();

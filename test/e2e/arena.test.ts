@@ -1,5 +1,4 @@
 import { BOLD } from '../../src/lcd/fonts/bold';
-import { PLAIN } from '../../src/lcd/fonts/plain';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { BACKSPACE, ENTER, launch } from '../support/cli';
 import { smallHost, until } from '../support/hosts';
@@ -32,7 +31,10 @@ describeWith('ssh')('on a host', () => {
     await cat.untilShows('bob won!', BOLD);
     await until(() => host.boards.top({ board: 'arena' }).at(0)?.name === 'bob');
     const [{ entry }] = host.boards.top({ board: 'arena' });
-    expect([entry.score >= 500, host.boards.recordings.find(entry.id).seat]).toEqual([true, member.place.seat]);
+    expect([entry.result.score >= 500, host.boards.recordings.find(entry.result.id).seat]).toEqual([
+      true,
+      member.place.seat,
+    ]);
     expect((await host.ssh('scores arena')).stdout).toMatch(/^Arena\n.*\n *1 +bob +50\d/);
 
     await bob.untilShows('2:00', TINY);
@@ -42,9 +44,11 @@ describeWith('ssh')('on a host', () => {
     await bob.untilText('Room code');
     Object.assign(member.place.match().world, { stepsLeft: 25 });
     await bob.untilText('Next round in');
-    await bob.type('\t');
+    // Someone who is still watching the replay is not pulled away.
+    await bob.type(ENTER);
     await until(() => member.place === undefined);
-    await bob.untilShows('Again', PLAIN);
+    await bob.type(BACKSPACE);
+    await bob.untilShows('Again', TINY);
     await bob.type(ENTER);
     await until(() => member.place !== undefined);
   });

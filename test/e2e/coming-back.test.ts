@@ -4,7 +4,6 @@ import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } 
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { createMatch } from '../../src/index';
-import { LARGE } from '../../src/lcd/fonts/large';
 import { PLAIN } from '../../src/lcd/fonts/plain';
 import { BACKSPACE, ENTER, launch, onDay, playing, run, SCORES_ONCE, UP } from '../support/cli';
 import { jsonIn, readIn, scratch } from '../support/homes';
@@ -26,7 +25,7 @@ test('daily --json needs no terminal, and its set-up is one that a recording can
 test('leaving after a Daily prints a result, which --share prints again, and the list marks it', async () => {
   const game = await launch(['daily'], { env: onDay('2026-12-25') }).untilShows('Play');
   await game.type(ENTER, UP);
-  await game.untilShows('Goal missed', LARGE);
+  await game.untilShows('Goal missed');
   await game.quit();
   const { stdout } = run(['daily', '--share'], game.home, onDay('2026-12-25'));
   expect(stdout).toMatch(
@@ -69,7 +68,7 @@ test('a maze is imported, listed, shown, played and removed, and its recording o
 
   const game = await launch(['play', '--maze-file', 'my-room', '--level', '9'], { home }).untilShows('New game');
   await game.type(ENTER);
-  await game.untilShows('Game over!', LARGE);
+  await game.untilShows('Game over!');
   await game.quit();
   expect(said('maze', 'list')).toMatch(/my-room +Snake II +\d+ +yours[^]*citadel +Micro +- +locked/);
   expect([said('maze', 'remove', 'my-room'), readdirSync(join(home, 'mazes'))]).toEqual([

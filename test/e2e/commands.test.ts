@@ -21,8 +21,12 @@ test('--help and --version', () => {
   expect(run(['--version'])).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
   expect(run(['--help'])).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/--level[^]*--no-queue[^]*replay/),
+    stdout: expect.stringMatching(/^Snake II[^]*\n {2}arena [^]*Examples:[^]*Recordings:\n {2}replay/),
   });
+  expect([run(['--help']), run(['play', '--help'])].map(({ stdout }) => stdout.includes('--no-queue'))).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test.each([
@@ -38,7 +42,10 @@ test.each([
   ['--sound loud', /bell, speaker or off/],
   ['--levle 3', /unknown option.*--level/],
   ['--level', /argument missing/],
-  ['tetris', /the command must be play, daily/],
+  ['tetris', /is not a command/],
+  ['arnea', /the nearest is "arena"/],
+  ['maze lst', /not a command of "maze"; the nearest is "list"/],
+  ['arena --pace half', /unknown option '--pace'/],
   ['play tetris', /snake2, arcade, micro, monster, duel or arena/],
   ['play duel --rounds 6', /--rounds must be a whole number from 1 to 5/],
   [
@@ -195,7 +202,7 @@ test('listing, watching, exporting and the demo change nothing that is stored', 
 
 test('a race shows the gap live, even with no spare row', async () => {
   const game = await launch(['race', RECORDING], { columns: 80, rows: 24, renderer: 'narrow' }).untilShows('Race');
-  await game.type(ENTER);
+  await game.type(ENTER, '0');
   await game.untilText('Behind by');
   expect(showsText(readHeader(game.lines), TINY, '0000')).toBe(true);
 });

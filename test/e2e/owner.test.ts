@@ -40,7 +40,7 @@ describeWith('ssh', 'ssh-keygen')('the owner', () => {
     await first.owner('ban', 'Kim');
     expect([await kim.exited, kim.modes, kim.text]).toEqual([1, RESTORED, expect.stringContaining('has banned you')]);
     const guest = await first.play('eve', 'play snake2', { key: null }).startPlaying();
-    expect((await first.owner('ban', 'guest-1')).stdout).toContain('Banned 127.0.0.1');
+    expect((await first.owner('ban', 'guest-1')).stdout).toContain('Banned guests and new keys at 127.0.0.1');
     expect(await guest.exited).toBe(1);
     first.child.kill('SIGKILL');
     await first.exited;
@@ -114,7 +114,7 @@ describeWith('ssh', 'ssh-keygen')('a visitor', () => {
   test('sees boards by week and by level, on which a chosen seed does not rank', async () => {
     const host = await serve();
     const [kim, bob] = await Promise.all([
-      host.play('kim', scoringFor(join(host.home, 'host'), 'kim')).startPlaying(),
+      host.play('kim', scoringFor(join(host.home, 'host'), 'kim')).continuePlaying(),
       host.play('bob', `play snake2 --level 9 ${SCORES_ONCE.join(' ')}`).startPlaying(),
     ]);
     await Promise.all([kim.untilText("number 1 on the host's board"), bob.untilText('the seed was chosen')]);
@@ -137,7 +137,7 @@ describeWith('ssh', 'ssh-keygen')('a visitor', () => {
     // One that ends by itself.
     const kim = await host.play('kim', 'daily --date 2026-12-02').untilShows('Play');
     await kim.type(ENTER, UP);
-    await kim.untilText('play again');
+    await kim.untilText('Play it again');
     await kim.quit();
     expect((await host.ssh('daily --share')).stdout).toMatch(/^snake3310 Daily 2026-12-02\n[^]*practice/);
     expect(JSON.parse((await host.ssh('daily --json --date 2026-12-02', 'guest', null)).stdout)).toMatchObject({

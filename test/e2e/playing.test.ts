@@ -166,6 +166,6 @@ test('the Daily opens at its goal, and is saved apart from the own game', async 
   expect(jsonIn(game.home, 'phone.json')).toMatchObject({
     seed: 1,
     paused: { daily: {} },
-    choices: { snake2: { level: 1, maze: 0 } },
+    choices: { snake2: { level: 5, maze: 0 } },
   });
 });

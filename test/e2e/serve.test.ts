@@ -13,12 +13,11 @@ import {
 } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { PLAIN } from '../../src/lcd/fonts/plain';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { BACKSPACE, DOWN, ENTER, RESTORED, run, SCORES_ONCE, UP } from '../support/cli';
 import { jsonIn, readIn, scratch } from '../support/homes';
-import { describeWith } from '../support/needs';
 import { fileOf, keyFile, scoringFor, serve, until } from '../support/hosts';
+import { describeWith } from '../support/needs';
 import { ROOT, sleep } from '../support/pty';
 
 const SCORING = `play snake2 --level 9 ${SCORES_ONCE.join(' ')}`;
@@ -26,7 +25,7 @@ const boards = async (host, board = '') => JSON.parse((await host.ssh(`scores ${
 const playersIn = (home) => (existsSync(join(home, 'host/players')) ? readdirSync(join(home, 'host/players')) : []);
 
 async function score(host, user, options = {}) {
-  const game = await host.play(user, scoringFor(join(host.home, 'host'), user), options).startPlaying();
+  const game = await host.play(user, scoringFor(join(host.home, 'host'), user), options).continuePlaying();
   await game.untilText("on the host's board");
   return game;
 }
@@ -57,7 +56,7 @@ describeWith(
     await sleep(startedAt + 10_000 - Date.now());
     await bob.type(BACKSPACE, ENTER);
     await Promise.all([kim.untilShows('You won!'), cat.untilShows('kim won!'), bob.untilShows('Quick match')]);
-    await kim.untilShows('bob left', PLAIN);
+    await kim.untilShows('bob left', TINY);
     await kim.untilShows('Rating 1016 (+16)', TINY);
 
     const { ladder } = await boards(host, 'ladder');
@@ -177,16 +176,16 @@ describeWith(
     const commands = [
       ['', /needs a terminal/],
       ['daily', /needs a terminal/],
-      ['sh', /the command must be play, daily/],
-      [`scores; touch ${marker}`, /the command must be/],
+      ['sh', /is not a command/],
+      [`scores; touch ${marker}`, /is not a command/],
       [`scores $(touch ${marker})`, /too many arguments|the board must be/],
-      ['config set theme amber', /the command must be/],
-      ['serve remove kim', /the command must be/],
+      ['config set theme amber', /is not a command/],
+      ['serve remove kim', /is not a command/],
       ['recording ../../../host_key', /there is no recording/],
       [`play --maze-file ${marker}`, /unknown option '--maze-file'/],
       [`play duel --against ${marker}`, /--against must be easy, normal, hard or friend/],
       ['join AAAAAA', /there is no room "AAAAAA"/],
-      ['\x1b]2;x\x07', /not "\?]2;x\?"/],
+      ['\x1b]2;x\x07', /"\?]2;x\?" is not/],
       ['scores '.repeat(100), /may have 500 characters/],
     ];
     for (const [command, message] of commands) {

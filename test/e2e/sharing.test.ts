@@ -3,12 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GifReader } from 'omggif';
 import { TINY } from '../../src/lcd/fonts/tiny';
-import { PLAIN } from '../../src/lcd/fonts/plain';
-import { BIN } from '../support/pty';
 import { DOWN, ENTER, Game, launch, RIGHT, run, SCORES_ONCE } from '../support/cli';
 import { scratch } from '../support/homes';
 import { serve } from '../support/hosts';
 import { describeWith } from '../support/needs';
+import { BIN } from '../support/pty';
 
 const FILE = join(__dirname, '../../recordings/snake2-maze.json');
 const shared = (name = FILE) => JSON.parse(run(['share', name, '--json']).stdout);
@@ -55,9 +54,11 @@ test('the results page copies the text and prints it on leaving, and saves a GIF
   const game = await new Game('sh', ['-c', command], { home }).startPlaying();
   await game.untilText('Tab results');
   await game.type('\t');
-  await game.untilShows('Save GIF', PLAIN);
-  await game.type(RIGHT, ENTER, DOWN, ENTER);
-  await game.untilText('Copied');
+  await game.untilShows('GIF', TINY);
+  await game.type(RIGHT, ENTER);
+  await game.untilText('snake3310 race sn1-');
+  await game.type(DOWN, RIGHT, ENTER);
+  await game.untilText('-9-2.gif');
   await game.quit();
   const copied = Buffer.from(/\x1b\]52;c;([\w+/=]+)\x1b\\/.exec(game.output)[1], 'base64').toString();
   expect(copied).toBe(run(['share'], home).stdout.trim());

@@ -195,7 +195,7 @@ describeWith('ssh', 'ssh-keygen')('a host', () => {
 
   test('a full disk is named, for one player and for all', async () => {
     const host = await smallHost({ playerDiskBytes: 12_288, diskBytes: 12_288 });
-    const kim = await host.play('kim', scoringFor(host.data, 'kim')).startPlaying();
+    const kim = await host.play('kim', scoringFor(host.data, 'kim')).continuePlaying();
     await host.play('bob').untilText("You are a guest, since the host's 12 KiB of disk are used up");
     await kim.untilText('Top score 9');
     await kim.quit();

@@ -410,10 +410,14 @@ describe('the arena', () => {
   test('opens another field for the ninth, brings bots back as people leave, and costs nothing once it is empty', () => {
     const { lobby, members } = crowd(9);
     expect(new Set(members.map(({ place }) => place.code)).size).toBe(2);
-    for (const member of members.slice(2)) lobby.depart(member);
+    for (const member of members.slice(2)) lobby.depart(member, true);
     jest.advanceTimersByTime(1000);
     expect([namesIn(members[0]), onField(members[0])]).toEqual([['p0', 'p1', 'Bot G', 'Bot H'], 4]);
     for (const member of members.slice(0, 2)) lobby.depart(member);
+    // Their seats wait for them first.
+    jest.advanceTimersByTime(9000);
+    expect(lobby.matchesUnderWay).toBe(1);
+    jest.advanceTimersByTime(1200);
     expect([jest.getTimerCount(), lobby.matchesUnderWay]).toEqual([0, 0]);
   });
 
@@ -472,7 +476,7 @@ describe('the arena', () => {
     for (const friend of [first, second]) lobby.join(friend, code);
     jest.advanceTimersByTime(130_000);
     expect(seats()).toEqual([undefined, undefined, undefined]);
-    lobby.depart(members[3]);
+    lobby.depart(members[3], true);
     jest.advanceTimersByTime(1000);
     expect([seats(), onField(first)]).toEqual([[undefined, firstSeat, undefined], 8]);
     const match = first.place.match();

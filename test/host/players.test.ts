@@ -7,6 +7,7 @@ import { Boards } from '../../src/host/boards/boards';
 import { Ratings } from '../../src/host/boards/ratings';
 import { LIMITS } from '../../src/host/limits';
 import { Disk } from '../../src/host/players/disk';
+import { HostFile } from '../../src/host/players/host-file';
 import { KeyLinks } from '../../src/host/players/key-links';
 import { nameFor } from '../../src/host/players/names';
 import { Players } from '../../src/host/players/players';
@@ -25,7 +26,9 @@ const [KIM, BOB] = ['a', 'b'].map((letter) => letter.repeat(32));
 
 async function open(data = scratch(), limits = LIMITS) {
   const warnings = [];
-  const players = await Players.open(data, new Disk(limits), (message) => warnings.push(message));
+  const players = await Players.open(data, new Disk(limits), new HostFile(data, () => {}), (message) =>
+    warnings.push(message),
+  );
   return { data, players, boards: new Boards(players), warnings };
 }
 
@@ -189,14 +192,14 @@ test.each([
   expect(boards.top({ board: 'ladder' })).toEqual([]);
 });
 
-test('fresh keys raise a rating only while it is provisional itself, and removing them takes that back', async () => {
+test('fresh keys never establish a rating, and removing them takes that back', async () => {
   const { data, boards, players } = await withTwo();
   const figures = [];
   for (let i = 0; i < 7; i++) {
     await rate(players, 0, [{ playerId: KIM }, await newcomer(players, i)]);
     figures.push(boards.rows({ board: 'ladder' })[0].figure);
   }
-  expect(figures).toEqual(['1016?', '1031?', '1046?', '1060?', '1073', '1073', '1073']);
+  expect(figures).toEqual(['1016?', '1031?', '1046?', '1060?', '1073?', '1086?', '1098?']);
   const again = (await open(data)).players;
   for (const { id } of again.all.filter(({ name }) => name.startsWith('new')))
     await new Ratings(again).removePlayer(id);
@@ -319,11 +322,11 @@ describe('linking a key', () => {
   });
 });
 
-test('a new name shows on the boards and frees the old one, unless it is taken', async () => {
+test('a new name shows on the boards and the old one is held, unless it is taken', async () => {
   const { boards, players } = await withTwo();
   await boards.offer(KIM, recorded(1));
   expect([await players.rename(KIM, 'KIM2'), await players.rename(KIM, 'Kay')]).toEqual([false, true]);
-  expect([boards.rows({ board: 'snake2' })[0].name, await players.rename(BOB, 'kim')]).toEqual(['Kay', true]);
+  expect([boards.rows({ board: 'snake2' })[0].name, await players.rename(BOB, 'kim')]).toEqual(['Kay', false]);
 });
 
 test('a name is taken in any letter case', async () => {
@@ -414,4 +417,100 @@ test('an IPv6 network counts as one address', () => {
     '2001:db8::',
     '2001:db8:0:1::',
   ]);
+});
+
+describe('a name that is chosen', () => {
+  const admitted = async (players, wanted, id = 'c'.repeat(32)) =>
+    (await players.admit({ id, fingerprint: id }, wanted)).name;
+
+  test.each([
+    ['klm', 'klm3'],
+    ['k.i.m', 'k.i.m3'],
+    ['kirn', 'kirn3'],
+    ['admin', 'player'],
+    ['Adm1n_2', 'player'],
+    ['Bot-A', 'Bot-A2'],
+    ['E4sy', 'E4sy'],
+    ['Ea5y', 'Ea5y2'],
+  ])('as %s becomes %s beside kim and kim2', async (wanted, name) => {
+    expect(await admitted((await withTwo()).players, wanted)).toBe(name);
+  });
+
+  test('is held for its player for 30 days after a change or a removal', async () => {
+    const { players } = await withTwo();
+    await players.rename(KIM, 'kay');
+    expect([await players.rename(BOB, 'kim'), await players.rename(KIM, 'kim')]).toEqual([false, true]);
+    await players.remove(KIM);
+    expect([players.isTaken('kim', BOB), players.isTaken('kim', KIM)]).toEqual([true, false]);
+    const now = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 31 * 86_400_000);
+    expect(players.isTaken('kim', BOB)).toBe(false);
+    now.mockRestore();
+  });
+
+  test('is not judged again when it is stored', async () => {
+    const { data } = await withTwo();
+    for (const [id, name] of [
+      [KIM, 'admin'],
+      [BOB, 'admln'],
+    ]) {
+      const path = `players/${id}/player.json`;
+      writeFileSync(join(data, path), JSON.stringify({ ...JSON.parse(readIn(data, path)), name }));
+    }
+    const { players, warnings } = await open(data);
+    expect([players.all.map(({ name }) => name), warnings]).toEqual([['admin', 'admln'], []]);
+  });
+});
+
+describe('being established', () => {
+  async function afterBeating(count) {
+    const host = await withTwo();
+    const rivals = [];
+    for (let i = 0; i < count; i++) rivals.push(await newcomer(host.players, i));
+    for (let i = 0; i < 5; i++) await rate(host.players, 0, [{ playerId: KIM }, rivals[i % count]]);
+    return { ...host, rivals };
+  }
+
+  test('takes more than five keys that have met nobody else', async () => {
+    expect(ladderOf((await afterBeating(5)).players, KIM).isEstablished).toBe(false);
+  });
+
+  test.each([
+    [3, true],
+    [2, false],
+  ])('after five duels against %i rivals who go on to duel someone else is %s', async (count, isEstablished) => {
+    const { players, rivals } = await afterBeating(count);
+    for (const rival of rivals) await rate(players, 0, [{ playerId: BOB }, rival]);
+    expect(ladderOf(players, KIM).isEstablished).toBe(isEstablished);
+  });
+
+  test('keeps a provisional player from moving a rating', async () => {
+    const { players, rivals } = await afterBeating(3);
+    for (const rival of rivals) await rate(players, 0, [{ playerId: BOB }, rival]);
+    expect((await rate(players, 0, [{ playerId: KIM }, await newcomer(players, 9)]))[0].change).toBe(0);
+  });
+
+  test('stays with one who had five duels before, who stands above any provisional player', async () => {
+    const { data, players } = await withTwo();
+    await rate(players, 0);
+    const path = `players/${BOB}/player.json`;
+    const stored = JSON.parse(readIn(data, path));
+    Object.assign(stored.entries.ladder, { losses: 5, isEstablished: undefined });
+    writeFileSync(join(data, path), JSON.stringify(stored));
+    const again = await open(data);
+    await rate(again.players, 0);
+    expect(again.boards.rows({ board: 'ladder' }).map(({ figure }) => figure)).toEqual([
+      '984',
+      expect.stringMatching(/^10\d\d\?$/),
+    ]);
+  });
+});
+
+test("a game that is struck gives its place to its player's next best", async () => {
+  const { boards } = await withTwo();
+  const [low, high] = [recorded(1), recorded(10, undefined, undefined, 5)];
+  for (const game of [low, high]) await boards.offer(KIM, game);
+  await boards.strike(high.id);
+  expect(
+    [undefined, 1, 5].map((level) => boards.top({ board: 'snake2', level }).map(({ entry }) => entry.result.id)),
+  ).toEqual([[low.id], [low.id], []]);
 });

@@ -27,7 +27,10 @@ describe('a ban', () => {
 
   test('of an IPv6 address is lifted by any other of its /64', async () => {
     const hostFile = await banning({ address: '2001:db8:0:1::1' });
-    await runOwnerCommand({ services: { hostFile, log() {} } }, { do: 'unban', name: '2001:db8:0:1::9' });
+    await runOwnerCommand(
+      { services: { hostFile, players: { named() {} }, log() {} } },
+      { do: 'unban', name: '2001:db8:0:1::9' },
+    );
     expect(hostFile.bans).toEqual([]);
   });
 
@@ -68,7 +71,13 @@ test.each([
   const lobby = new Lobby({ ...LIMITS, onError: (error) => expect(error).toBeUndefined() });
   const request = { address: '127.0.0.1', user: 'kim', allowance: { run: (work) => work(), throttle() {} } };
   const terminal = Object.assign(new FakeTerminal(), { lostForMs: 0 });
-  const visit = new Visit({ lobby, limits: { ...LIMITS, idleMs: 4000 } }, request, terminal, { guestName: 'guest-1' });
+  const visit = new Visit(
+    { lobby, hostFile: {}, limits: { ...LIMITS, idleMs: 4000 } },
+    request,
+    terminal,
+    { guestName: 'guest-1' },
+    () => [],
+  );
   const result = visit.run({ start: { opening: { at: 'online', start: { to } } }, overrides: {} }, []);
   await jest.advanceTimersByTimeAsync(5000);
   visit.end('the test is over');

@@ -121,6 +121,19 @@ describe('late keys', () => {
     ]);
   });
 
+  test('never take back a score that has been shown', () => {
+    const runner = new Runner(
+      Match.start({ game: 'snake2', choices: { level: 9, maze: 1 }, seed: 13, turnQueue: true }),
+    );
+    runner.runFrom(0);
+    const seen = [];
+    for (let now = 0; now < 1200; now += 10) {
+      runner.advance(now, 300);
+      seen.push([runner.shown.result.score, runner.match.result.score]);
+    }
+    expect([seen.filter(([shown, settled]) => shown !== settled), seen.at(-1)]).toEqual([[], [9, 9]]);
+  });
+
   test('that fall on a step act after it', () => {
     const runner = lagging('snake2');
     const { dueAt } = runner.match;

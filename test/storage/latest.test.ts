@@ -38,7 +38,7 @@ test('version 3 of phone.json gives every paused game with its marks, beside a s
 test("version 2 of a host's players gives their keys, rivals and boards, and host.json its welcome and bans", async () => {
   const [data, warnings] = [copyOf('version-2-host'), []];
   const warn = (warning) => warnings.push(warning);
-  const players = await Players.open(data, new Disk(LIMITS), warn);
+  const players = await Players.open(data, new Disk(LIMITS), new HostFile(data, () => {}), warn);
   const [boards, hostFile] = [new Boards(players), new HostFile(data, warn)];
   const [kim, bob] = ['kim', 'bob'].map((name) => players.named(name));
   expect([players.withKey('SHA256:laptop'), kim.rivals[bob.id]]).toMatchObject([

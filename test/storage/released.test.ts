@@ -7,6 +7,7 @@ import { initialPicks } from '../../src/games/picks';
 import { Boards } from '../../src/host/boards/boards';
 import { LIMITS } from '../../src/host/limits';
 import { Disk } from '../../src/host/players/disk';
+import { HostFile } from '../../src/host/players/host-file';
 import { Players } from '../../src/host/players/players';
 import { keepHostKey } from '../../src/host/ssh/keys';
 import { readPlay } from '../../src/match/recording-format';
@@ -77,7 +78,9 @@ test('version 1 of maze-games.json and duels.json, which holds no game, opens', 
 
 test("a host's data gives the same key, boards and recordings, and each player's own saves", async () => {
   const [data, warnings] = [copyOf('home/host'), []];
-  const players = await Players.open(data, new Disk(LIMITS), (warning) => warnings.push(warning));
+  const players = await Players.open(data, new Disk(LIMITS), new HostFile(data, () => {}), (warning) =>
+    warnings.push(warning),
+  );
   const opened = new Boards(players);
   const boards = JSON.parse(hostScores(opened, undefined, { json: true }));
   const entries = [...boards.snake2, ...boards.ladder];

@@ -66,6 +66,12 @@ export class Game extends Pty {
     return this;
   }
 
+  async continuePlaying() {
+    await this.untilShows('Continue');
+    await this.type(ENTER, '0');
+    return this;
+  }
+
   quit() {
     this.child.write('q');
     return this.exited;

@@ -308,6 +308,7 @@ export function* everyScreen() {
     return driver;
   };
   yield* menus('splash', () => open(newcomer(), { at: 'splash' }), seen);
+  yield look('arrival', open(veteran(), { at: 'arrival' }, { ...fakeHost(), name: 'kim' }));
   yield* menus('newcomer', gamesList(newcomer), seen);
   yield* menus('veteran', gamesList(veteran, fakeHost()), seen);
   for (const id of GAME_IDS) {

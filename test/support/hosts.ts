@@ -5,8 +5,10 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readVisitorCommand } from '../../src/cli/visitor-commands';
 import { Host } from '../../src/host/host';
-import { keepHostKey, keyIdOf, parseKey } from '../../src/host/ssh/keys';
 import { LIMITS } from '../../src/host/limits';
+import { keepHostKey, keyIdOf, parseKey } from '../../src/host/ssh/keys';
+import { Match } from '../../src/match/match';
+import { storedPlay } from '../../src/match/recording-format';
 import { Game } from './cli';
 import { scratch } from './homes';
 import { BIN, sleep } from './pty';
@@ -21,11 +23,12 @@ export function keyFile(name: string, type = 'ed25519') {
   return path;
 }
 
-/** A command whose snake eats once if it is left alone. A chosen seed would not rank, so it goes into the player's saves. */
+/** A command whose paused snake eats once if it is continued and left alone. A new game's seed cannot be known. */
 export function scoringFor(data: string, key: string) {
   const home = join(data, 'players', keyIdOf(parseKey(readFileSync(keyFile(key)))));
+  const { recording } = Match.start({ game: 'snake2', choices: { level: 9, maze: 1 }, seed: 13, turnQueue: true });
   mkdirSync(home, { recursive: true });
-  writeFileSync(join(home, 'phone.json'), '{ "version": 3, "seed": 13 }');
+  writeFileSync(join(home, 'phone.json'), JSON.stringify({ version: 3, paused: { snake2: storedPlay(recording) } }));
   return 'play snake2 --level 9 --maze 1 --lag off';
 }
 
@@ -101,7 +104,14 @@ export async function smallHost(limits = {}, data = scratch()) {
   const { port } = await host.listen('127.0.0.1', 0, (await keepHostKey(join(data, 'host_key'))).text, () => true);
   stops.push(() => host.close());
   const log = () => lines.join('\n');
-  return { ...visiting(port), ...host.services, data, log, untilLogged: (text) => until(() => log().includes(text)) };
+  return {
+    ...visiting(port),
+    ...host.services,
+    host,
+    data,
+    log,
+    untilLogged: (text) => until(() => log().includes(text)),
+  };
 }
 
 export function fileOf(name: string, content: string | Buffer) {

@@ -86,8 +86,9 @@ export class Pty {
     }
   }
 
-  untilText(text: string, patienceMs?: number) {
-    return this.until(() => this.text.includes(text), patienceMs);
+  async untilText(text: string, patienceMs?: number) {
+    await this.until(() => this.text.includes(text), patienceMs);
+    return this;
   }
 
   async stop() {

@@ -39,7 +39,7 @@ async function play(says, { size = { columns: 80, rows: 24 }, wholeSize = undefi
   const terminal = Object.assign(new FakeTerminal(size.columns, size.rows), { wholeSize, answers: answersFor(says) });
   const session = openPhoneSession(
     { terminal, home: scratch(), overrides },
-    { opening: { at: 'menu', game: 'snake2' } },
+    { opening: { at: 'menu', game: 'snake2' }, chosen: { game: 'snake2', picks: { level: 1 } } },
   );
   session.start();
   await jest.advanceTimersByTimeAsync(200);

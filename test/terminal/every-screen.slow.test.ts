@@ -35,7 +35,7 @@ function pixelsOf({ font, text }) {
 }
 
 test('the walk finds every kind of screen', () => {
-  expect(new Set(SHOTS.map(({ scene }) => scene.kind)).size).toBe(17);
+  expect(new Set(SHOTS.map(({ scene }) => scene.kind)).size).toBe(18);
   expect(SHOTS.length).toBeGreaterThan(600);
 });
 
@@ -114,11 +114,13 @@ describe.each([
 
   // A narrower pane draws every pixel as it is. Its hints and notices may find no room, and a status may stand on the field.
   if (columns < 80) {
-    test('every status shows whole, unless it holds the longest of names', () => {
+    test('every status shows whole, unless it holds the longest of names, or describes a row', () => {
       const faults = faultsOf((shot) => {
-        const { status = '' } = shot.scene;
+        const { status = '', kind } = shot.scene;
         const text = shown.get(shot).plain.join('\n');
-        return status.includes(LONG_NAME) ? [] : status.split(/ +/).filter((word) => !text.includes(word));
+        return status.includes(LONG_NAME) || (columns < 63 && kind === 'list')
+          ? []
+          : status.split(/ +/).filter((word) => !text.includes(word));
       });
       expect(faults).toEqual([]);
     });

@@ -132,7 +132,7 @@ describe('in a session', () => {
     prepare(terminal);
     const session = openPhoneSession(
       { terminal, home: scratch(files), overrides },
-      { opening: { at: 'menu', game: 'snake2' } },
+      { opening: { at: 'menu', game: 'snake2' }, chosen: { game: 'snake2', picks: { level: 1 } } },
     );
     session.start();
     const first = terminal.output;

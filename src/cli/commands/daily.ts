@@ -57,12 +57,12 @@ function share(profile: Profile, day: string | undefined, reader: Reader): strin
 /** What --json or --share prints, here or on a host. With neither it gives nothing, and checks that the day can be played. */
 export function dailyOutput(
   flags: DailyFlags,
-  player: { today: string; profile(): Profile; turnQueue(): boolean },
+  player: { today: string; ssh?: string; profile(): Profile; turnQueue(): boolean },
 ): string | undefined {
   const now = player.today;
   const { date = now } = flags;
   if (flags.json && flags.share) throw new UserError('--json and --share do not go together');
-  if (flags.share) return share(player.profile(), flags.date, { today: now, hasEmoji: !flags.plain });
+  if (flags.share) return share(player.profile(), flags.date, { today: now, hasEmoji: !flags.plain, ssh: player.ssh });
   if (flags.json)
     return JSON.stringify(toJson(player.profile(), date, now, flags.queue ?? player.turnQueue()), null, 2);
   if (date > now) throw new UserError(`the Daily of ${date} is still to come; today is ${now}`);

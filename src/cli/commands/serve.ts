@@ -1,6 +1,8 @@
 // snake3310 serve, and the owner's commands under it
-import { existsSync, statSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
+import { once } from 'node:events';
+import { statSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { type AddressInfo, isIPv6 } from 'node:net';
 import { hostname } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,7 +12,7 @@ import { quote } from '../../core/format';
 import { printable } from '../../core/text';
 import { Host, type HostOptions } from '../../host/host';
 import { LIMITS } from '../../host/limits';
-import type { OwnerAnswer, OwnerRequest } from '../../host/owner/commands';
+import type { OwnerAnswer, OwnerRequest } from '../../host/owner/requests';
 import type { IsAllowed } from '../../host/ssh/authentication';
 import { type AllowList, keepHostKey, readAllowList } from '../../host/ssh/keys';
 import { MIB } from '../../storage/document-format';
@@ -18,12 +20,13 @@ import { reasonOf } from '../../storage/errors';
 import { ENDING_SIGNALS } from '../../terminal/local/signals';
 import { cannot, FAILURE, UserError, usingPath } from '../errors';
 import { configDirectory } from '../home';
-import { printError, printLine } from '../print';
+import { print, printError, printJson, printLine } from '../print';
 import { printTable } from '../table';
 import { readVisitorCommand } from '../visitor-commands';
 
 interface DataFlag {
   readonly data?: string;
+  readonly json?: boolean;
 }
 
 export interface ServeFlags extends DataFlag {
@@ -45,7 +48,8 @@ const LISTENING_FAULTS: Readonly<Partial<Record<string, string>>> = {
 };
 /** A log that nobody reads must not fill the memory. */
 const MOST_UNREAD_LOG_BYTES = MIB;
-const MAX_WELCOME = 200;
+const MAX_MESSAGE = 200;
+const NEED_A_SERVER: readonly OwnerRequest['do'][] = ['who', 'kick', 'say', 'relink', 'stop'];
 const MAX_TYPED_NAME = 100;
 const STOP_LOOK_MS = 250;
 
@@ -68,6 +72,7 @@ function optionsFrom(flags: Partial<ServeFlags>, write: (line: string) => void):
       diskBytes: scaled(flags.maxDisk, MIB, LIMITS.diskBytes),
       playerDiskBytes: scaled(flags.maxDiskPerPlayer, MIB, LIMITS.playerDiskBytes),
     },
+    isPrivate: flags.allow !== undefined,
     readCommand: readVisitorCommand,
     log: write,
   };
@@ -125,7 +130,11 @@ export async function serve(flags: ServeFlags): Promise<void> {
   keepCollectionsShort();
   const options = optionsFrom(flags, log);
   const isAllowed = allowListCheck(flags.allow);
-  const signalled = new Promise<string>((stop) => ENDING_SIGNALS.forEach((signal) => process.on(signal, stop)));
+  // Node undoes nohup's ignoring of a hang-up. What is left to tell by is that nohup sends the output elsewhere.
+  const isEnding = (signal: string): boolean => signal !== 'SIGHUP' || process.stdout.isTTY;
+  const signalled = new Promise<string>((stop) => {
+    for (const signal of ENDING_SIGNALS) process.on(signal, () => isEnding(signal) && stop(signal));
+  });
   const host = await Host.open(options).catch(cannot('use', options.data));
   try {
     const keyPath = join(options.data, 'host_key');
@@ -145,10 +154,12 @@ export async function serve(flags: ServeFlags): Promise<void> {
   }
 }
 
-function printAnswer(answer: OwnerAnswer): void {
+function printAnswer(answer: OwnerAnswer, { json }: DataFlag): void {
   if ('mistake' in answer) throw new UserError(answer.mistake);
   if ('failure' in answer) throw new UserError(answer.failure, FAILURE);
-  if ('message' in answer) return printLine(printable(answer.message));
+  if ('message' in answer) return printLine(answer.message.split('\n').map(printable).join('\n'));
+  if (json) return printJson(answer.records);
+  if (answer.rows.length === 0) return printLine(answer.ifEmpty);
   printTable(
     answer.headings,
     answer.rows.map((cells) => ({ cells })),
@@ -159,25 +170,54 @@ function printAnswer(answer: OwnerAnswer): void {
 export async function manage(request: OwnerRequest, flags: DataFlag): Promise<string> {
   const options = optionsFrom(flags, (line) => line.startsWith('trouble') && printError(line));
   const { data } = options;
-  if (!existsSync(join(data, 'host_key'))) throw new UserError(`no host has its data in ${data}`, FAILURE);
+  if (!usingPath(data, () => statSync(join(data, 'host_key'), { throwIfNoEntry: false }), FAILURE))
+    throw new UserError(`no host has its data in ${data}`, FAILURE);
   const bounded = 'name' in request ? { ...request, name: request.name.slice(0, MAX_TYPED_NAME) } : request;
   const answer = await Host.askServer(data, bounded).catch(cannot('use', data));
-  if (!answer && ['who', 'kick', 'stop'].includes(request.do))
-    throw new UserError(`no server is running on ${data}`, FAILURE);
-  printAnswer(answer ?? (await Host.runAlone(options, bounded).catch(cannot('use', data))));
+  if (!answer && NEED_A_SERVER.includes(request.do)) throw new UserError(`no server is running on ${data}`, FAILURE);
+  printAnswer(answer ?? (await Host.runAlone(options, bounded).catch(cannot('use', data))), flags);
   return data;
 }
 
-export async function setWelcome(text: string | undefined, flags: DataFlag): Promise<void> {
+function asMessage(text: string | undefined): string | undefined {
   const line = text?.replace(/\s+/g, ' ').trim();
-  if (line && (line.length > MAX_WELCOME || printable(line) !== line))
-    throw new UserError(`the message must be up to ${MAX_WELCOME} characters of plain text, not ${quote(line)}`);
-  await manage({ do: 'welcome', text: line }, flags);
+  if (line && (line.length > MAX_MESSAGE || printable(line) !== line))
+    throw new UserError(`the message must be up to ${MAX_MESSAGE} characters of plain text, not ${quote(line)}`);
+  return line;
+}
+
+export async function tell(what: 'welcome' | 'say', text: string | undefined, flags: DataFlag): Promise<void> {
+  if (what === 'say' && !asMessage(text)) throw new UserError('there is nothing to say');
+  await manage({ do: what, text: asMessage(text) }, flags);
+}
+
+export async function setAddress(name: string | undefined, port: number, flags: DataFlag): Promise<void> {
+  if (name !== undefined && !(/^[a-z\d][a-z\d.-]{0,252}$/i.test(name) || isIPv6(name)))
+    throw new UserError(
+      `the address must be a host's name or an IP address, with any port in --port, not ${quote(name)}`,
+    );
+  await manage({ do: 'address', address: name === undefined ? undefined : { name, port } }, flags);
+}
+
+export async function rename(name: string, to: string, flags: DataFlag): Promise<void> {
+  await manage({ do: 'rename', name, to: to.slice(0, MAX_TYPED_NAME) }, flags);
+}
+
+export async function remove(name: string, flags: DataFlag & { readonly yes?: boolean }): Promise<void> {
+  if (process.stdin.isTTY && process.stdout.isTTY && !flags.yes) {
+    await manage({ do: 'describe', name }, flags);
+    const lines = createInterface({ input: process.stdin, output: process.stdout, terminal: false });
+    print('Remove them? [y/N] ');
+    const [answer] = (await Promise.race([once(lines, 'line'), once(lines, 'close')])) as [string?];
+    lines.close();
+    if (!/^y(es)?$/i.test(answer?.trim() ?? '')) throw new UserError('nothing was removed', FAILURE);
+  }
+  await manage({ do: 'remove', name }, flags);
 }
 
 /** Resolves once the server has gone. */
-export async function stop(flags: DataFlag & { readonly within: number }): Promise<void> {
-  const data = await manage({ do: 'stop', withinMs: 1000 * flags.within }, flags);
+export async function stop(flags: DataFlag & { readonly within: number; readonly reason?: string }): Promise<void> {
+  const data = await manage({ do: 'stop', withinMs: 1000 * flags.within, reason: asMessage(flags.reason) }, flags);
   // A server that is just closing may hang up without an answer.
   while (await Host.askServer(data, { do: 'welcome' }).catch(() => true)) await sleep(STOP_LOOK_MS);
   printLine('Stopped.');

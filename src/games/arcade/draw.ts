@@ -50,10 +50,10 @@ export function drawArcade(lcd: Lcd, world: ArcadeWorld, moment: Moment): void {
     stampOn(lcd, FIELD, world.snakes[0].body[0], ANY_WAY);
     TINY.drawCentred(lcd, 'Any way!', 24, 35);
   }
-  drawPanel(lcd, world, moment.time);
+  drawPanel(lcd, world, moment);
 }
 
-function drawPanel(lcd: Lcd, world: ArcadeWorld, time: number): void {
+function drawPanel(lcd: Lcd, world: ArcadeWorld, { time, lengths }: Moment): void {
   const { snakes, stepsLeft, boosted } = world;
   const { tally, body } = snakes[0];
   const figure = (label: string, value: string | number, y: number): void => {
@@ -62,7 +62,7 @@ function drawPanel(lcd: Lcd, world: ArcadeWorld, time: number): void {
     TINY.drawRight(lcd, text, TEXT_RIGHT, y);
   };
   BOLD.drawRight(lcd, String(tally.score).padStart(4, '0'), TEXT_RIGHT, 2);
-  figure('Len', body.length, 12);
+  figure('Len', lengths?.[0] ?? body.length, 12);
   figure('Time', formatClock(time), 19);
   figure('Streak', tally.streak, 26);
   lcd.fill(PANEL_LEFT, 32, Math.ceil((PANEL_WIDTH * stepsLeft) / STEPS_TO_REACH_FOOD), 2);

@@ -50,13 +50,13 @@ function drawSnake(lcd: Lcd, { snakes, food }: DuelWorld, seat: number, skin?: S
 }
 
 /** From the edge inwards: a small picture of the snake, its length, and a mark for each round that it needs. */
-function drawScore(lcd: Lcd, { snakes, roundsToWin }: DuelWorld, seat: number): void {
+function drawScore(lcd: Lcd, { snakes, roundsToWin }: DuelWorld, seat: number, settledLength?: number): void {
   const { body, tally } = snakes[seat];
   const shade = TINTS[seat];
   const at = (x: number, width: number): number => (seat === 0 ? x : LCD_WIDTH - x - width);
   const icon = isBeaded(seat) ? [BEAD, BEAD_HEAD.left] : [art.BODY.right, art.HEAD.right];
   icon.forEach((part, i) => lcd.stamp(part, at(3 + 4 * i, 4), 1, shade));
-  const length = String(body.length);
+  const length = String(settledLength ?? body.length);
   TINY.draw(lcd, length, at(12, TINY.measure(length) - 1), 0, shade);
   const firstMark = 14 + TINY.measure(length.padStart(2, '0'));
   for (let round = 0; round < roundsToWin; round++) {
@@ -71,12 +71,12 @@ function drawTimeLeft(lcd: Lcd, stepsLeft: number): void {
   lcd.fill(LCD_WIDTH / 2 - half, 6, 2 * half, 1);
 }
 
-export function drawDuel(lcd: Lcd, world: DuelWorld, { snakeShown, names, skin }: Moment): void {
+export function drawDuel(lcd: Lcd, world: DuelWorld, { snakeShown, names, skin, lengths }: Moment): void {
   const { snakes, ending } = world;
   drawField(lcd, { walls: world.walls, food: ending || isFoodShown(world.foodSteps) ? world.food : NOWHERE });
   drawTimeLeft(lcd, world.stepsLeft);
   for (const seat of snakes.keys()) {
-    drawScore(lcd, world, seat);
+    drawScore(lcd, world, seat, lengths?.[seat]);
     if (snakeShown || ending?.winner === seat) drawSnake(lcd, world, seat, seat === 0 ? skin : undefined);
   }
   if (world.countdown > 0) drawCountdown(lcd, world, names);

@@ -25,11 +25,12 @@ type Recorded = Extract<PhoneEvent, { type: 'recorded' }>;
 function entriesOf({ id, recording, entry, played, unranked }: Recorded): Entry[] {
   const { key: day = '', attempt } = played;
   const { game, against } = recording.setup;
+  if (unranked) return [];
   if (isDay(day) && attempt.outcome !== 'unfinished' && attempt.progress > 0)
     return [{ kind: 'daily', day, result: { ...attempt, id, date: recording.date ?? new Date().toISOString() } }];
   // Such a game's board is for its live rounds, in which nobody picks the bots or the speed.
   if (canDropInto(game) && against) return [];
-  return entry && !unranked ? entriesFor(game, entry, weekOf(today())) : [];
+  return entry ? entriesFor(game, entry, weekOf(today())) : [];
 }
 
 function withBetter({ entries }: Account, offered: readonly Entry[]): AccountChange | undefined {
@@ -92,6 +93,26 @@ export class Boards {
     if (offered.length === 0) return undefined;
     await this.players.update(playerId, (player) => withBetter(player, offered), recorded.recording);
     return offered.map((key) => this.placed(key, playerId)).find((place) => place?.entry.result.id === recorded.id);
+  }
+
+  /** Takes a game off every board that it stands on, where its player's next best takes its place. Resolves to that player. */
+  async strike(id: string): Promise<Account | undefined> {
+    const isStruck = (entry: Entry | undefined): boolean => entry?.kind !== 'ladder' && entry?.result.id === id;
+    const player = this.players.all.find(({ entries }) => Object.values(entries).some(isStruck));
+    if (!player) return undefined;
+    await this.players.update(player.id, ({ entries }) => {
+      const kept = Object.values(entries).flatMap((entry) =>
+        entry?.kind === 'game' && !isStruck(entry) ? entriesFor(entry.game, entry.result, weekOf(today())) : [],
+      );
+      const nextBest = (key: string): Entry | undefined =>
+        kept
+          .filter((entry) => storedKey(entry) === key)
+          .sort(compareEntries)
+          .at(0);
+      const keys = Object.keys(entries).filter((key) => isStruck(entries[key]));
+      return { entries: Object.fromEntries(keys.map((key) => [key, nextBest(key)])) };
+    });
+    return player;
   }
 
   private placed(key: BoardKey, playerId: string): Placed | undefined {

@@ -1,7 +1,7 @@
 // A player's result on one board: how it is stored, ranked and shown.
 import { dayOf } from '../../core/days';
 import type { ReadEntry } from '../../core/entries';
-import { check, objectWith, wholeNumber } from '../../core/schema';
+import { check, objectWith, trueOrFalse, wholeNumber } from '../../core/schema';
 import { type GameId, GAMES } from '../../games/catalogue';
 import { seatLabel } from '../../games/opponents';
 import type { Result } from '../../games/ranking';
@@ -13,6 +13,7 @@ import { describeEntry, type ScoreEntry, type Stamp } from '../../progress/score
 import { describeAttempt } from '../../progress/share';
 import { entrySchema } from '../../storage/scores-file';
 import { type DailyKey, type GameKey, type LadderKey, readKey } from './board-keys';
+import { optional } from 'superstruct';
 
 /** The result is that of the player's latest rated match, in which they had `seat`. */
 export interface LadderResult extends Stamp, Result {
@@ -21,6 +22,7 @@ export interface LadderResult extends Stamp, Result {
   readonly wins: number;
   readonly losses: number;
   readonly draws: number;
+  readonly isEstablished: boolean;
 }
 
 export type Entry =
@@ -28,10 +30,17 @@ export type Entry =
   | (DailyKey & { readonly result: Stamp & Attempt })
   | (GameKey & { readonly result: ScoreEntry });
 
-const PROVISIONAL_DUELS = 5;
+export const PROVISIONAL_DUELS = 5;
 
 const count = wholeNumber();
-const ladderSchema = objectWith({ seat: wholeNumber(1), rating: count, wins: count, losses: count, draws: count });
+const ladderSchema = objectWith({
+  seat: wholeNumber(1),
+  rating: count,
+  wins: count,
+  losses: count,
+  draws: count,
+  isEstablished: optional(trueOrFalse),
+});
 const dailySchema = objectWith({ progress: count });
 
 export const readEntry: ReadEntry<Entry> = (stored, name) => {
@@ -39,7 +48,10 @@ export const readEntry: ReadEntry<Entry> = (stored, name) => {
   const result = check(stored, entrySchema, place);
   if (key.kind === 'game') return { ...key, result: { ...result, ...readPicks(key.game, result, place) } };
   if (key.kind === 'daily') return { ...key, result: { ...result, ...check(stored, dailySchema, place) } };
-  return { ...key, result: { ...result, ...check(stored, ladderSchema, place) } };
+  const ladder = check(stored, ladderSchema, place);
+  // An entry that does not say was made when any five duels were enough.
+  const { isEstablished = ladder.wins + ladder.losses + ladder.draws >= PROVISIONAL_DUELS } = ladder;
+  return { ...key, result: { ...result, ...ladder, isEstablished } };
 };
 
 /** One for each board that a game counts for, the widest first. `thisWeek` is a Monday. */
@@ -51,15 +63,14 @@ export function entriesFor(game: GameId, result: ScoreEntry, thisWeek: string): 
 
 /** For two of one board. Negative if `a` is the better. */
 export function compareEntries(a: Entry, b: Entry): number {
-  if (a.kind === 'ladder' && b.kind === 'ladder') return b.result.rating - a.result.rating;
+  if (a.kind === 'ladder' && b.kind === 'ladder')
+    return Number(b.result.isEstablished) - Number(a.result.isEstablished) || b.result.rating - a.result.rating;
   if (a.kind === 'daily' && b.kind === 'daily') return compareAtGoal(a.result, b.result);
   if (a.kind === 'game' && b.kind === 'game') return GAMES[a.game].ranking.compare(a.result, b.result);
   throw new Error('entries of two kinds cannot be compared');
 }
 
-export function isProvisional(ladder: LadderResult | undefined): boolean {
-  return !ladder || ladder.wins + ladder.losses + ladder.draws < PROVISIONAL_DUELS;
-}
+export const isProvisional = (ladder: LadderResult | undefined): boolean => !ladder?.isEstablished;
 
 export function figureOfEntry(entry: Entry): string {
   if (entry.kind === 'ladder') return `${entry.result.rating}${isProvisional(entry.result) ? '?' : ''}`;

@@ -9,11 +9,13 @@ import { newRecordingId } from '../../storage/recordings';
 import { type Account, type AccountChange, ladderResultOf, type Rivalry } from '../players/player-file';
 import type { Players } from '../players/players';
 import type { RoomResult } from '../rooms/fixed-room';
-import { isProvisional, type LadderResult } from './entries';
+import { isProvisional, type LadderResult, PROVISIONAL_DUELS } from './entries';
 
 const FIRST_RATING = 1000;
 /** Elo's K: the most that one match can move a rating. */
 const K_FACTOR = 32;
+/** Keys that only ever meet one player prove nothing, so only rivals who have duelled someone else count. */
+const RIVALS_TO_ESTABLISH = 3;
 const SHORTEST_DUEL_MS = 10_000;
 /** After this long, a run of wins over one rival is forgotten. */
 const STREAK_MS = 7 * DAY_MS;
@@ -92,7 +94,11 @@ export class Ratings {
     return this.queue.add(async () => {
       const pair = [...new Set(seats.flatMap(({ playerId = '' }) => this.players.find(playerId) ?? []))];
       const isRated = match.setup.game === USUAL_FOR_TWO && pair.length === 2 && !wasInterrupted && wasPlayed(match);
-      this.byMatch.set(match, isRated ? await this.update(pair, match) : seats.map(() => 'unrated'));
+      const ratings = isRated ? await this.update(pair, match) : seats.map(() => 'unrated' as const);
+      // A duel may also make its players count as rivals for those whom they have met before.
+      if (isRated)
+        for (const id of pair.flatMap(({ id, rivals }) => [id, ...Object.keys(rivals)])) await this.establish(id);
+      this.byMatch.set(match, ratings);
     });
   }
 
@@ -110,6 +116,19 @@ export class Ratings {
     await this.queue.drain();
   }
 
+  private async establish(id: string): Promise<void> {
+    const { players } = this;
+    const player = players.find(id);
+    const ladder = player && ladderResultOf(player);
+    if (!ladder || ladder.isEstablished) return;
+    const duels = Object.entries(player.rivals).flatMap(([other, rivalry]) => {
+      const hasMetOthers = Object.keys(players.find(other)?.rivals ?? {}).some((each) => each !== id);
+      return rivalry && hasMetOthers ? rivalry.wins + rivalry.losses + rivalry.draws : [];
+    });
+    if (duels.length >= RIVALS_TO_ESTABLISH && duels.reduce((a, b) => a + b) >= PROVISIONAL_DUELS)
+      await players.update(id, () => ({ entries: onLadder({ ...ladder, isEstablished: true }) })).catch(this.onError);
+  }
+
   private update(pair: readonly Account[], match: Match): Promise<Rating[]> {
     const date = new Date().toISOString();
     const recording = { ...match.recording, date };
@@ -117,7 +136,7 @@ export class Ratings {
     const enter = async (change: number, seat: number): Promise<Rating> => {
       const [player, rival, count] = [pair[seat], pair[1 - seat], COUNTED_IN[match.outcomeOf(seat)]];
       const [ladder, past] = [
-        { ...NO_DUELS, ...ladderResultOf(player) },
+        { ...NO_DUELS, isEstablished: false, ...ladderResultOf(player) },
         { ...NO_DUELS, points: 0, ...player.rivals[rival.id] },
       ];
       const rating = ratingOf(player) + change;

@@ -1,12 +1,21 @@
-// host.json: what the owner has set, which is the welcome message and the bans.
+// host.json: what the owner has set, such as the bans, and the names that must not be given out again.
 import { array, optional } from 'superstruct';
-import { anyText, isoDate, objectWith, textList } from '../../core/schema';
+import { DAY_MS } from '../../core/days';
+import { anyText, isoDate, objectWith, textList, wholeNumber } from '../../core/schema';
 import { documentFormat, MIB } from '../../storage/document-format';
 import { FileError, reasonOf } from '../../storage/errors';
 import { JsonFile, type Warn } from '../../storage/json-file';
 import { networkOf } from '../visitors/allowance';
+import { lookOf } from './names';
+import type { Account } from './player-file';
 
-/** A ban covers an address, or a player and all their keys. A guest's ban has their name and their address. */
+const HOLD_MS = 30 * DAY_MS;
+/** For each player, so that nobody can hold every good name. */
+const MOST_HELD = 3;
+/** Guests' numbers are set aside so many at a time, so that not every guest costs a write. */
+const GUEST_BLOCK = 100;
+
+/** A ban covers an address, or a player and all their keys. A guest's has their name, and covers strangers at their address. */
 export interface Ban {
   readonly name?: string;
   readonly address?: string;
@@ -15,8 +24,20 @@ export interface Ban {
   readonly date: string;
 }
 
+/** A name that its player has left, by a change of name or by being removed. */
+interface Hold {
+  readonly name: string;
+  readonly playerId: string;
+  readonly date: string;
+}
+
 interface HostDocument {
   readonly welcome?: string;
+  /** Where friends reach the host. */
+  readonly address?: { readonly name: string; readonly port: number };
+  /** No guest has had a higher number. */
+  readonly lastGuest?: number;
+  readonly holds?: Hold[];
   readonly bans: Ban[];
 }
 
@@ -27,6 +48,9 @@ const HOST_FILE = documentFormat<HostDocument>({
   migrations: [],
   outline: objectWith({
     welcome: maybeText,
+    address: optional(objectWith({ name: anyText, port: wholeNumber(65_535) })),
+    lastGuest: optional(wholeNumber()),
+    holds: optional(array(objectWith({ name: anyText, playerId: anyText, date: isoDate }))),
     bans: array(
       objectWith({ name: maybeText, address: maybeText, playerId: maybeText, keys: optional(textList), date: isoDate }),
     ),
@@ -35,11 +59,15 @@ const HOST_FILE = documentFormat<HostDocument>({
   indent: 2,
 });
 
+const isCurrent = ({ date }: Hold): boolean => Date.now() - Date.parse(date) < HOLD_MS;
+
 export class HostFile {
   private readonly file;
   private document: HostDocument = { bans: [] };
   /** Networks, players' ids and fingerprints, none of which looks like another. */
   private banned = new Set<string | undefined>();
+  private bannedToStrangers = new Set<string | undefined>();
+  private lastGuest: number;
 
   /** Throws if it cannot be read, since starting without it would lift every ban. */
   constructor(data: string, warn: Warn) {
@@ -49,6 +77,8 @@ export class HostFile {
     } catch (error) {
       throw new FileError(`its ${HOST_FILE.name} cannot be read: ${reasonOf(error)}`);
     }
+    const bannedGuests = this.bans.map(({ name = '' }) => Number(/^guest-(\d+)$/.exec(name)?.[1] ?? 0));
+    this.lastGuest = bannedGuests.reduce((a, b) => Math.max(a, b), this.document.lastGuest ?? 0);
   }
 
   get welcome(): string | undefined {
@@ -63,14 +93,52 @@ export class HostFile {
     return [networkOf(address), fingerprint, playerId].some((each) => each !== undefined && this.banned.has(each));
   }
 
+  /** For someone whose key, if they have one, is no player's. */
+  bansStrangersAt(address: string): boolean {
+    return this.bannedToStrangers.has(networkOf(address));
+  }
+
+  /** Such as "ssh -t -p 3310 snake.example", once the owner has given the address. */
+  ssh(...options: string[]): string | undefined {
+    const { address } = this.document;
+    return address && ['ssh', ...options, ...(address.port === 22 ? [] : ['-p', address.port]), address.name].join(' ');
+  }
+
+  async nextGuestNumber(): Promise<number> {
+    const number = ++this.lastGuest;
+    // A host that cannot write still lets guests play.
+    if (number > (this.document.lastGuest ?? 0))
+      await this.change(() => ({ lastGuest: this.lastGuest + GUEST_BLOCK - 1 })).catch(() => undefined);
+    return number;
+  }
+
+  isHeldAgainst(playerId: string, name: string): boolean {
+    const { holds = [] } = this.document;
+    return holds.some((hold) => hold.playerId !== playerId && isCurrent(hold) && lookOf(hold.name) === lookOf(name));
+  }
+
+  hold({ id: playerId, name }: Pick<Account, 'id' | 'name'>): Promise<void> {
+    return this.change(({ holds = [] }) => {
+      const all = [...holds.filter(isCurrent), { name, playerId, date: new Date().toISOString() }];
+      const dropped = all.filter((hold) => hold.playerId === playerId).slice(0, -MOST_HELD);
+      return { holds: all.filter((hold) => !dropped.includes(hold)) };
+    });
+  }
+
   async change(change: (now: HostDocument) => Partial<HostDocument>): Promise<void> {
     this.adopt(await this.file.update((stored) => ({ ...stored, ...change(stored) })));
   }
 
   private adopt(document: HostDocument): void {
     this.document = document;
-    this.banned = new Set(
-      document.bans.flatMap(({ address, playerId, keys = [] }) => [address && networkOf(address), playerId, ...keys]),
-    );
+    const networks = (isGuests: boolean): (string | undefined)[] =>
+      document.bans.map(({ name, address }) =>
+        address && Boolean(name) === isGuests ? networkOf(address) : undefined,
+      );
+    this.banned = new Set([
+      ...networks(false),
+      ...document.bans.flatMap(({ playerId, keys = [] }) => [playerId, ...keys]),
+    ]);
+    this.bannedToStrangers = new Set(networks(true));
   }
 }

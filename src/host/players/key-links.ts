@@ -16,23 +16,27 @@ export type LinkResult =
 export class KeyLinks {
   private readonly offers = new Map<
     string,
-    { readonly playerId: string; readonly byKey: string; readonly until: number }
+    { readonly playerId: string; readonly byKey: string | undefined; readonly until: number }
   >();
 
   constructor(
     private readonly players: Players,
-    private readonly limits: Pick<Limits, 'linkCodeMs' | 'maxKeys'>,
+    private readonly limits: Pick<Limits, 'linkCodeMs' | 'relinkCodeMs' | 'maxKeys'>,
     /** Ends the visits that are under way with a key. */
     private readonly endVisits: (fingerprint: string, why: string) => void,
   ) {}
 
-  /** It replaces any earlier code of theirs. */
-  offer(playerId: string, byKey: string): string {
+  /** It replaces any earlier code of theirs. One from the owner is by no key, and lasts long enough to be passed on. */
+  offer(playerId: string, byKey: string | undefined): string {
     const { offers } = this;
     for (const [code, offer] of offers)
       if (offer.playerId === playerId || offer.until < monotonicMs()) offers.delete(code);
     const code = newShortCode(CODE_LENGTH, (each) => offers.has(each));
-    offers.set(code, { playerId, byKey, until: monotonicMs() + this.limits.linkCodeMs });
+    offers.set(code, {
+      playerId,
+      byKey,
+      until: monotonicMs() + (byKey ? this.limits.linkCodeMs : this.limits.relinkCodeMs),
+    });
     return code;
   }
 
@@ -40,10 +44,10 @@ export class KeyLinks {
   async link(typed: string, fingerprint: string): Promise<LinkResult> {
     const { players } = this;
     const offer = this.offers.get(asShortCode(typed));
-    // A key that has been unlinked since cannot let itself back in.
-    const player = offer && offer.until >= monotonicMs() ? players.withKey(offer.byKey) : undefined;
+    const player = offer && offer.until >= monotonicMs() ? players.find(offer.playerId) : undefined;
     const former = players.withKey(fingerprint);
-    if (!player || player.id !== offer?.playerId) return 'no-such-code';
+    // A key that has been unlinked since cannot let itself back in.
+    if (!player || (offer?.byKey && !player.keys.includes(offer.byKey))) return 'no-such-code';
     if (player === former) return 'linked-already';
     if (player.keys.length >= this.limits.maxKeys) return 'too-many-keys';
     this.offers.delete(asShortCode(typed));

@@ -12,18 +12,44 @@ export const isValidName = (name: string): boolean =>
 /** The owner could not tell such a name from an address. Released hosts may have them, so they are still valid. */
 const LIKE_AN_ADDRESS = /^\d+(\.\d+){3}$/;
 
+/** What is left of a name to the eye. On the LCD, and in many fonts, these letters and digits look alike. */
+export function lookOf(name: string): string {
+  const plain = name.toLowerCase().replace(/[_.-]/g, '').replaceAll('rn', 'm').replaceAll('vv', 'w');
+  return plain.replace(/[i105]/g, (character) => ({ 0: 'o', 5: 's' })[character] ?? 'l');
+}
+
+const OFFICIAL = [
+  'admin',
+  'administrator',
+  'guest',
+  'host',
+  'mod',
+  'moderator',
+  'owner',
+  'root',
+  'server',
+  'snake',
+  'system',
+].map(lookOf);
+const SEAT_NAMES = [YOU, ...BOT_NAMES, ...[...'abcdefgh'].map((letter) => `bot${letter}`), 'bot'].map(lookOf);
+
+/** Whether it could be taken for the host's own voice, with or without a number behind it. */
+const seemsOfficial = (name: string): boolean =>
+  [name, name.replace(/[\d_.-]+$/, '')].some((form) => OFFICIAL.includes(lookOf(form)));
+
 export const guestName = (number: number): string => `guest-${number}`;
 
-/** The name itself if it is valid and free, or else the nearest that is. */
+/** The name itself if it may be chosen and is free, or else the nearest that is. A stored name need only be valid. */
 export function nameFor(wanted: string, isTaken: (name: string) => boolean): string {
   const plain = toAscii(wanted.slice(0, 16 * MAX_NAME))
     .replace(/[^\w.-]/g, '')
     .replace(/^[_.-]+/, '');
   const isAddress = LIKE_AN_ADDRESS.test(plain.slice(0, MAX_NAME));
-  const stem = plain === '' || isAddress || /^guest/i.test(plain) ? 'player' : plain;
-  const first = isValidName(wanted) && !isAddress ? wanted : stem.slice(0, MAX_NAME);
+  const stem =
+    plain === '' || isAddress || /^guest/i.test(plain) || seemsOfficial(plain.slice(0, MAX_NAME)) ? 'player' : plain;
+  const first = isValidName(wanted) && !isAddress && !seemsOfficial(wanted) ? wanted : stem.slice(0, MAX_NAME);
   const numbered = (number: number): string => stem.slice(0, MAX_NAME - String(number).length) + number;
-  return firstFree(first, numbered, (name) => !isValidName(name) || isTaken(name));
+  return firstFree(first, numbered, (name) => !isValidName(name) || SEAT_NAMES.includes(lookOf(name)) || isTaken(name));
 }
 
 /** For a change of name: it may be spelt in Latin letters, but is otherwise as it was asked for or not at all. */

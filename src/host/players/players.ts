@@ -14,7 +14,8 @@ import { JsonFile, type Warn } from '../../storage/json-file';
 import type { Quota } from '../../storage/saves';
 import { makeDirectory, replaceFile } from '../../storage/write';
 import type { Disk } from './disk';
-import { nameFor } from './names';
+import type { HostFile } from './host-file';
+import { lookOf, nameFor } from './names';
 import { type Account, type AccountChange, PLAYER_FILE, readAccount, recordingsOf, withAccount } from './player-file';
 
 const PLAYER_ID = /^[0-9a-f]{32}$/;
@@ -29,10 +30,15 @@ export interface Identity {
 /** A new player has no `before`, and a removed one no `after`. */
 export type AccountListener = (before: Account | undefined, after: Account | undefined) => void;
 
+/** Keeps a name that has been freed for the player who had it. */
+export type NameHolds = Pick<HostFile, 'isHeldAgainst' | 'hold'>;
+
 export class Players {
   private readonly byId = new Map<string, Account>();
   /** By the name in lower case, since the LCD's small print has only capitals. */
   private readonly idsByName = new Map<string, string>();
+  /** Names that are stored may look alike, though no such name can be chosen. A name that is being written is here too. */
+  private readonly looks = new Map<string, string[]>();
   private readonly idsByKey = new Map<string, string>();
   private readonly listeners: AccountListener[] = [];
   private readonly queues = new Map<string, WorkQueue>();
@@ -40,11 +46,12 @@ export class Players {
   private constructor(
     private readonly directory: string,
     readonly disk: Disk,
+    private readonly holds: NameHolds,
     readonly warn: Warn,
   ) {}
 
-  static async open(data: string, disk: Disk, warn: Warn): Promise<Players> {
-    const players = new Players(join(data, 'players'), disk, warn);
+  static async open(data: string, disk: Disk, holds: NameHolds, warn: Warn): Promise<Players> {
+    const players = new Players(join(data, 'players'), disk, holds, warn);
     const names = ((await fs.readdir(players.directory).catch(unlessMissing)) ?? []).sort();
     const ids = names.filter((name) => PLAYER_ID.test(name));
     const week = weekOf(today());
@@ -65,6 +72,11 @@ export class Players {
 
   named(name: string): Account | undefined {
     return this.byId.get(this.idsByName.get(name.toLowerCase()) ?? '');
+  }
+
+  /** Whether it is, looks like or has lately been the name of anyone but this player. */
+  isTaken(name: string, id: string): boolean {
+    return (this.looks.get(lookOf(name)) ?? []).some((other) => other !== id) || this.holds.isHeldAgainst(id, name);
   }
 
   withKey(fingerprint: string): Account | undefined {
@@ -95,7 +107,7 @@ export class Players {
       // The key has been linked to another player and unlinked again.
       if (former?.keys.length === 0) return this.write(former, { keys: [fingerprint] });
       const id = former ? randomBytes(16).toString('hex') : keyId;
-      const name = nameFor(wanted, (other) => this.idsByName.has(other.toLowerCase()));
+      const name = nameFor(wanted, (other) => this.isTaken(other, id));
       const player = {
         id,
         name,
@@ -111,8 +123,12 @@ export class Players {
 
   /** The name must be valid. Resolves to whether it was free. */
   async rename(id: string, name: string): Promise<boolean> {
-    if ((this.idsByName.get(name.toLowerCase()) ?? id) !== id) return false;
-    return this.holdingName(name, id, () => this.update(id, () => ({ name })));
+    const player = this.find(id);
+    if (!player || this.isTaken(name, id)) return false;
+    return this.holdingName(name, id, async () => {
+      await this.holds.hold(player);
+      return this.update(id, () => ({ name }));
+    });
   }
 
   /** Every new entry that `change` gives must be of the recording. Resolves to whether it gave any change. */
@@ -131,8 +147,8 @@ export class Players {
         for (const old of recordingsOf(player))
           if (!kept.has(old)) await fs.rm(this.recordingPath(id, old), { force: true });
       };
-      // A full disk must not shield a rating from a loss, or keep a stolen key linked.
-      if (!changes.entries || 'ladder' in changes.entries)
+      // A full disk must not shield a rating from a loss or an entry from being struck, or keep a stolen key linked.
+      if (!recording || (changes.entries && 'ladder' in changes.entries))
         await keep().finally(() => this.disk.measure(this.homeOf(id)));
       else await this.disk.within(this.homeOf(id), keep);
       return true;
@@ -142,7 +158,8 @@ export class Players {
   /** Renamed first, so that a kill leaves the player whole or gone. */
   remove(id: string): Promise<void> {
     return this.serially(id, async () => {
-      const home = this.homeOf(id);
+      const [home, player] = [this.homeOf(id), this.find(id)];
+      if (player) await this.holds.hold(player);
       await fs.rename(home, home + BEING_REMOVED).catch(unlessMissing);
       this.index(id, undefined);
       await fs.rm(home + BEING_REMOVED, { recursive: true, force: true });
@@ -156,21 +173,31 @@ export class Players {
 
   /** Keeps anyone else from taking the name while it is being written. */
   private async holdingName<T>(name: string, id: string, write: () => Promise<T>): Promise<T> {
-    this.idsByName.set(name.toLowerCase(), id);
-    try {
-      return await write();
-    } finally {
-      if (this.byId.get(id)?.name.toLowerCase() !== name.toLowerCase()) this.idsByName.delete(name.toLowerCase());
-    }
+    this.addLook(name, id);
+    return write().finally(() => this.removeLook(name, id));
+  }
+
+  private addLook(name: string, id: string): void {
+    this.looks.set(lookOf(name), [...(this.looks.get(lookOf(name)) ?? []), id]);
+  }
+
+  private removeLook(name: string, id: string): void {
+    const ids = this.looks.get(lookOf(name)) ?? [];
+    ids.splice(ids.indexOf(id), 1);
+    if (ids.length === 0) this.looks.delete(lookOf(name));
   }
 
   private index(id: string, player: Account | undefined): void {
     const before = this.byId.get(id);
-    if (before) this.idsByName.delete(before.name.toLowerCase());
+    if (before) {
+      this.idsByName.delete(before.name.toLowerCase());
+      this.removeLook(before.name, id);
+    }
     for (const key of before?.keys ?? []) if (this.idsByKey.get(key) === id) this.idsByKey.delete(key);
     if (player) {
       this.byId.set(id, player);
       this.idsByName.set(player.name.toLowerCase(), id);
+      this.addLook(player.name, id);
       for (const key of player.keys) this.idsByKey.set(key, id);
     } else this.byId.delete(id);
     for (const listener of this.listeners) listener(before, player);

@@ -6,7 +6,7 @@ import { botSeat } from '../../match/seats';
 import type { SeatView } from '../../phone/network';
 import { monotonicMs } from '../../terminal/clock';
 import { isBot, LiveRoom, type LiveRoomOptions, type LiveSeat } from './live-room';
-import { type Member, moveTo } from './member';
+import { type Member, moveTo, type Returning, seemsGone } from './member';
 
 const LEAST_SNAKES = 4;
 /** The seats take these bots in turn, so that a newcomer has some to beat and some to chase. */
@@ -40,25 +40,33 @@ export class DropInRoom extends LiveRoom {
     return this.fitsBeside(this.people, member);
   }
 
+  awaits(member: Returning): boolean {
+    return this.seatAwaiting(member) !== -1;
+  }
+
   join(member: Member): void {
-    this.waiting.add(member);
-    this.addWatcher(member);
-    this.seatNewcomers();
+    const seat = this.seatAwaiting(member);
+    if (seat === -1) {
+      this.waiting.add(member);
+      this.addWatcher(member);
+      this.seatNewcomers();
+    } else {
+      const before = this.seats[seat].member;
+      if (before) moveTo(before, undefined);
+      this.give(seat, member);
+    }
     this.tick();
   }
 
-  remove(member: Member): void {
+  /** The snake of one who has dropped goes straight on, and keeps its score, while they may still return. */
+  remove(member: Member, hasDropped: boolean): void {
     const seat = this.seats.findIndex((each) => each.member === member);
     this.watchers.delete(member);
     this.waiting.delete(member);
     moveTo(member, undefined);
-    if (seat !== -1 && !this.isUnderWay) {
-      // Their name stays on the table.
-      this.seats[seat] = { name: member.name };
-    } else if (seat !== -1) {
-      this.seats[seat] = this.taken > LEAST_SNAKES ? EMPTY : this.botFor(seat);
-      this.send(seat, 'leave', ...(isBot(this.seats[seat]) ? (['join'] as const) : []));
-    }
+    if (seat !== -1 && hasDropped && this.isUnderWay)
+      this.seats[seat] = { name: member.name, owner: member.owner, awayUntil: monotonicMs() + this.options.returnMs };
+    else if (seat !== -1) this.vacate(seat);
     this.seatNewcomers();
     this.tick();
   }
@@ -77,7 +85,10 @@ export class DropInRoom extends LiveRoom {
   protected askRematch(): void {}
 
   protected update(): number | undefined {
-    if (this.people.length === 0) return undefined;
+    const overdue = [...this.seats.keys()].filter((seat) => (this.seats[seat].awayUntil ?? Infinity) <= monotonicMs());
+    for (const seat of overdue) this.vacate(seat);
+    if (overdue.length > 0) this.seatNewcomers();
+    if (this.people.length + this.awayCount === 0) return undefined;
     if (this.isUnderWay) return Infinity;
     this.nextRoundAt = Math.min(this.nextRoundAt, monotonicMs() + REST_MS);
     // Everyone is woken each second, to count down.
@@ -93,9 +104,28 @@ export class DropInRoom extends LiveRoom {
     return [...this.players, ...this.waiting];
   }
 
+  private get awayCount(): number {
+    return this.seats.filter(({ awayUntil }) => awayUntil !== undefined).length;
+  }
+
+  private seatAwaiting({ owner }: Returning): number {
+    return this.seats.findIndex((seat) => seat.owner === owner && seemsGone(seat.member));
+  }
+
+  private vacate(seat: number): void {
+    const { seats } = this;
+    // After a round, the name stays on the table.
+    if (!this.isUnderWay) return void (seats[seat] = { name: seats[seat].name });
+    seats[seat] = this.taken > LEAST_SNAKES ? EMPTY : this.botFor(seat);
+    this.send(seat, 'leave', ...(isBot(seats[seat]) ? (['join'] as const) : []));
+  }
+
   /** A player with a key has at most one seat in a room. Guests cannot be told apart. */
   private fitsBeside(others: readonly Member[], { playerId }: Member): boolean {
-    return others.length < this.seats.length && (!playerId || others.every((other) => other.playerId !== playerId));
+    return (
+      others.length + this.awayCount < this.seats.length &&
+      (!playerId || others.every((other) => other.playerId !== playerId))
+    );
   }
 
   private get taken(): number {
@@ -120,7 +150,7 @@ export class DropInRoom extends LiveRoom {
   }
 
   private give(seat: number, member: Member): void {
-    this.seats[seat] = { name: member.name, member };
+    this.seats[seat] = { name: member.name, owner: member.owner, member };
     this.waiting.delete(member);
     this.watchers.delete(member);
     this.place(member, seat);
@@ -141,7 +171,9 @@ export class DropInRoom extends LiveRoom {
   /** Fills the seats at the start of a round. A person keeps their seat, and with it their colour. */
   private seatEveryone(): void {
     const { seats, runner } = this;
-    seats.forEach(({ member }, seat) => (seats[seat] = member ? { name: member.name, member } : EMPTY));
+    seats.forEach(
+      (each, seat) => (seats[seat] = each.owner ? { ...each, name: each.member?.name ?? each.name } : EMPTY),
+    );
     for (const member of this.waiting) {
       if (!this.fitsBeside(this.players, member)) continue;
       const seat = seats.indexOf(EMPTY);

@@ -4,7 +4,7 @@ import type { Match } from '../../match/match';
 import type { SeatView } from '../../phone/network';
 import { monotonicMs } from '../../terminal/clock';
 import { isBot, LiveRoom, type LiveRoomOptions, type LiveSeat, type RoomSetup } from './live-room';
-import { type Member, moveTo, seemsGone } from './member';
+import { type Member, moveTo, type Returning, seemsGone } from './member';
 
 export interface RoomResult {
   readonly match: Match;
@@ -14,17 +14,12 @@ export interface RoomResult {
 }
 
 export interface FixedRoomOptions extends LiveRoomOptions {
-  /** How long a seat waits for a player whose link has dropped. */
-  readonly returnMs: number;
   /** Everyone in the room is woken once this resolves. */
   onResult(result: RoomResult): Promise<void>;
 }
 
 interface FixedSeat extends LiveSeat {
   readonly playerId?: string;
-  readonly owner?: string;
-  /** While a dropped player may still return. */
-  awayUntil?: number;
   wantsRematch?: boolean;
   /** Whether they have gone for good, which gives a match up. */
   hasLeft?: boolean;
@@ -60,8 +55,7 @@ export class FixedRoom extends LiveRoom<FixedSeat> {
     return this.seats.some(isBot);
   }
 
-  /** Whether there is a seat for this owner to come back to. */
-  awaits({ owner, playerId }: Pick<Member, 'owner' | 'playerId'>): boolean {
+  awaits({ owner, playerId }: Returning): boolean {
     return this.seatAwaiting(owner, playerId) !== undefined;
   }
 

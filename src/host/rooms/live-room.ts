@@ -1,6 +1,4 @@
 // What every room has: seats and watchers round a match that runs on the host's own clock. No visitor can hold it up.
-import { randomInt } from 'node:crypto';
-import { toSeed } from '../../core/random';
 import { Match } from '../../match/match';
 import { type Setup, withLatestRules } from '../../match/recording';
 import { type Move, Runner } from '../../match/runner';
@@ -8,7 +6,8 @@ import type { Seat } from '../../match/seats';
 import type { Seating, SeatView } from '../../phone/network';
 import { MAX_LAG_MS } from '../../settings/settings';
 import { Clock, monotonicMs } from '../../terminal/clock';
-import { type Member, moveTo } from './member';
+import { freshSeed } from '../seeds';
+import { type Member, moveTo, type Returning } from './member';
 
 /** Short enough for the clock to notice a stall between rounds too. */
 const LONGEST_SLEEP_MS = 800;
@@ -17,6 +16,8 @@ const LONGEST_SLEEP_MS = 800;
 export type RoomSetup = Pick<Setup, 'game' | 'choices' | 'against'>;
 
 export interface LiveRoomOptions {
+  /** How long a seat waits for a player whose link has dropped. */
+  readonly returnMs: number;
   /** Whether another match may begin. */
   mayStart(): boolean;
   onError(error: unknown): void;
@@ -25,6 +26,9 @@ export interface LiveRoomOptions {
 
 export interface LiveSeat extends Seat {
   member?: Member;
+  readonly owner?: string;
+  /** While a dropped player may still return. */
+  awayUntil?: number;
 }
 
 export const isBot = ({ ask }: Seat): boolean => ask !== undefined;
@@ -50,6 +54,8 @@ export abstract class LiveRoom<S extends LiveSeat = LiveSeat> {
     return !this.runner.match.isOver;
   }
 
+  /** Whether there is a seat for this owner to come back to. */
+  abstract awaits(member: Returning): boolean;
   /** Takes a seat if there is one for them, or else watches. */
   abstract join(member: Member): void;
   abstract remove(member: Member, hasDropped: boolean): void;
@@ -80,7 +86,7 @@ export abstract class LiveRoom<S extends LiveSeat = LiveSeat> {
   }
 
   protected newRunner(): Runner {
-    const setup = withLatestRules({ ...this.setup, seed: toSeed(randomInt(2 ** 31)), turnQueue: false });
+    const setup = withLatestRules({ ...this.setup, seed: freshSeed(), turnQueue: false });
     const runner = new Runner(Match.start(setup), this.seats);
     this.seats.forEach(({ member }, seat) => member?.turnQueue && runner.send(seat, 'queue-on'));
     runner.runFrom(this.clock.read().now);

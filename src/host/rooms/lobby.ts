@@ -7,7 +7,7 @@ import { DropInRoom } from './drop-in-room';
 import { FixedRoom, type FixedRoomOptions } from './fixed-room';
 import { Invitation } from './invitation';
 import type { LiveRoom, LiveRoomOptions, RoomSetup } from './live-room';
-import { type Member, moveTo } from './member';
+import { type Member, moveTo, type Returning } from './member';
 
 const CODE_LENGTH = 6;
 
@@ -43,8 +43,9 @@ export class Lobby {
     const room = this.roomAwaiting(member);
     if (!room) return [...this.invitations.values()].find((each) => each.awaits(member.owner))?.giveTo(member);
     room.join(member);
-    if (room.hasBot && this.liveSeeker) this.quickMatch(member);
-    else if (room.hasBot) this.seeker = member;
+    if (!this.rooms.get(room.code)?.hasBot) return;
+    if (this.liveSeeker) this.quickMatch(member);
+    else this.seeker = member;
   }
 
   /** Whoever drops may come back. Whoever quits may too, but only to a match that is under way against a person. */
@@ -53,7 +54,7 @@ export class Lobby {
     this.members.delete(member);
   }
 
-  awaits(member: Pick<Member, 'owner' | 'playerId'>): boolean {
+  awaits(member: Returning): boolean {
     return this.roomAwaiting(member) !== undefined;
   }
 
@@ -65,12 +66,13 @@ export class Lobby {
   presenceOf(member: Member): Presence {
     const { name, place, game } = member;
     if (!place) return { name, activity: 'alone', game };
-    if (place.kind === 'waiting') return { name, activity: 'waiting' };
+    const isSeeking = member === this.liveSeeker;
+    if (place.kind === 'waiting') return { name, activity: 'waiting', isSeeking };
     const { seating } = place;
     if (place.seat === undefined) return { name, activity: 'watching', seating };
-    if (place.match().isOver && seating === 'fixed') return { name, activity: 'finished' };
+    if (place.match().isOver && seating === 'fixed') return { name, activity: 'finished', isSeeking };
     const rivals = place.seats().flatMap((seat, i) => (i === place.seat || seat.name === '' ? [] : seat.name));
-    return { name, activity: 'playing', seating, rivals, code: place.code };
+    return { name, activity: 'playing', seating, rivals, isSeeking, code: place.code };
   }
 
   presences(): Presence[] {
@@ -98,6 +100,7 @@ export class Lobby {
     } else {
       this.seeker = member;
       member.place = { kind: 'waiting' };
+      for (const other of this.members) other.hearOfSeeker?.();
     }
   }
 
@@ -157,7 +160,7 @@ export class Lobby {
   }
 
   /** The seeker, unless their link has died or a later visit of their own has taken their seat. */
-  private get liveSeeker(): Member | undefined {
+  get liveSeeker(): Member | undefined {
     const { seeker } = this;
     return seeker?.place && seeker.lostForMs === 0 ? seeker : undefined;
   }
@@ -171,8 +174,8 @@ export class Lobby {
     return { ...this.options, mayStart: () => !this.isClosing, onClose };
   }
 
-  private roomAwaiting(member: Pick<Member, 'owner' | 'playerId'>): FixedRoom | undefined {
-    return [...this.rooms.values()].find((room) => room.awaits(member));
+  private roomAwaiting(member: Returning): LiveRoom | undefined {
+    return [...this.rooms.values(), ...this.dropInRooms.values()].find((room) => room.awaits(member));
   }
 
   private freeCode(): string {

@@ -21,7 +21,11 @@ export interface Member {
   readonly game: GameId | undefined;
   place: Waiting | RoomView | undefined;
   wake(): void;
+  /** Someone has begun to wait for a duel. */
+  hearOfSeeker?(): void;
 }
+
+export type Returning = Pick<Member, 'owner' | 'playerId'>;
 
 /** Whether a new visit by the same owner should take their place. */
 export const seemsGone = (member: Member | undefined): boolean =>

@@ -17,14 +17,18 @@ export interface Login {
 /** With no id, it is asked about a guest. It gives nothing while its list cannot be read. */
 export type IsAllowed = (keyId: string | undefined) => boolean | undefined;
 
-export type AuthResult = Login | 'undecided' | 'private' | 'forged';
+export type AuthResult = Login | { readonly unlisted: string } | 'undecided' | 'private' | 'forged';
 
 function checkKey(context: PublicKeyAuthContext, isAllowed: IsAllowed): AuthResult {
   const key = parseKey(context.key.data);
   const { signature, blob, hashAlgo, username: user } = context;
-  if (!key || key.isPrivateKey() || key.type === 'ssh-dss' || !isAllowed(keyIdOf(key))) {
+  if (!key || key.isPrivateKey() || key.type === 'ssh-dss') {
     context.reject(METHODS);
     return 'undecided';
+  }
+  if (!isAllowed(keyIdOf(key))) {
+    context.reject(METHODS);
+    return { unlisted: fingerprintOf(key) };
   }
   // Unsigned, it only asks whether the key is worth signing with.
   if (!signature) {

@@ -4,7 +4,6 @@ import type { Connection as Client, ServerChannel, Session } from 'ssh2';
 import { quote } from '../../core/format';
 import { monotonicMs } from '../../terminal/clock';
 import { describeTime, type Limits } from '../limits';
-import type { Identity } from '../players/players';
 import type { Allowance } from '../visitors/allowance';
 import { RateLimiter } from '../visitors/rate-limiter';
 import { authenticate, type IsAllowed, type Login } from './authentication';
@@ -23,7 +22,7 @@ export interface ConnectionOptions {
   readonly limits: Limits;
   readonly isAllowed: IsAllowed;
   /** Why they may not come in, if they are banned. */
-  readonly banOn: (address: string, identity?: Identity) => string | undefined;
+  readonly banOn: (address: string, login?: Login) => string | undefined;
   readonly log: (line: string) => void;
   handle(request: Request): void;
 }
@@ -102,10 +101,12 @@ export class Connection implements ParentConnection {
       if (++tries > limits.loginTries) return this.drop(`more than ${limits.loginTries} tries at logging in`);
       const result = authenticate(context, isAllowed);
       if (result === 'undecided') return;
+      if (typeof result === 'object' && 'unlisted' in result)
+        return this.refused(`the key ${result.unlisted} of the user ${quote(context.username)} is not on the list`);
       if (result === 'private') return this.drop('this host is private, and your key is not on its list');
       if (result === 'forged') return this.refused('a signature does not match its key');
       // Dropped and not just rejected, or the client would go on to log in as a guest.
-      const ban = banOn(this.address, result.identity);
+      const ban = banOn(this.address, result);
       if (ban) return this.drop(ban);
       this.login = result;
       context.accept();

@@ -18,7 +18,7 @@ export function networkFor(member: Member & { notify(text: string): void }, serv
     rename(wanted) {
       const [before, name] = [member.name, exactName(wanted)];
       if (!name || !playerId) return /^[\w.-]+$/.test(wanted) ? 'Not allowed' : 'Use A-Z, 0-9 . _ -';
-      if ((players.named(name)?.id ?? playerId) !== playerId) return 'That name is taken';
+      if (players.isTaken(name, playerId)) return 'That name is taken';
       players.rename(playerId, name).then(
         (isFree) => {
           if (isFree) log(`renamed ${before} to ${name}`);

@@ -19,7 +19,7 @@ import {
   withTerminal,
 } from './checks';
 import { ownerOf, type PhoneAction, Visit } from './visit';
-import { firstWelcome, guestWelcome, WAY_TO_ONLINE, type Welcome } from './welcome';
+import { firstWelcome, guestWelcome, type Welcome } from './welcome';
 
 export type Action =
   PhoneAction | { readonly output: string } | { readonly refusal: string; readonly exitCode: number };
@@ -30,11 +30,15 @@ export type ReadCommand = (line: string, services: Services, identity: Identity 
 const describeError = (error: unknown): string =>
   error instanceof Error ? (error.stack ?? error.message).split(/\n\s*/).slice(0, 5).join(' ') : String(error);
 
+/** The latest guests' addresses are kept, so that one can be banned after leaving. */
+const GUESTS_REMEMBERED = 1000;
+
 export class Router {
   private readonly visits = new Map<Visit, Promise<unknown>>();
   /** Requests for a phone, including those that are still being identified. */
   private readonly running = new Set<Promise<void>>();
   private readonly beingRemoved = new Set<string>();
+  private readonly guestAddresses = new Map<string, string>();
   private closingFor: string | undefined;
   private readonly admit: Handler<Arrival>;
 
@@ -61,6 +65,10 @@ export class Router {
 
   visitorsNamed(name: string): Visit[] {
     return this.visitors.filter((visit) => visit.name.toLowerCase() === name.toLowerCase());
+  }
+
+  addressOfGuest(name: string): string | undefined {
+    return this.guestAddresses.get(name.toLowerCase());
   }
 
   async remove(player: Account): Promise<void> {
@@ -124,41 +132,40 @@ export class Router {
 
   /** Someone whose name cannot be kept plays as a guest, and is told why. */
   private async identify({ identity, user }: Request): Promise<Welcome & { playerId?: string }> {
-    const { players } = this.services;
+    const { players, hostFile } = this.services;
     if (!identity) return guestWelcome();
     const isNew = !players.withKey(identity.fingerprint) && players.find(identity.id)?.keys.length !== 0;
     try {
       const { id, name } = await players.admit(identity, user);
-      // An earlier visit may be on a link that has died unnoticed, and its game should be here to continue.
-      await Promise.all(this.visitsOf(id).map((visit) => visit.pause()));
-      const isTaken = (other: string): boolean => players.named(other) !== undefined;
-      return { playerId: id, ...(isNew ? firstWelcome(name, user, isTaken) : { notices: [] }) };
+      const isTaken = (other: string): boolean => players.isTaken(other, id);
+      return {
+        playerId: id,
+        ...(isNew ? firstWelcome(name, user, isTaken, hostFile.ssh() ?? 'ssh HOST') : { notices: [] }),
+      };
     } catch (error) {
       return guestWelcome(reasonOf(error));
     }
   }
 
-  private freeGuestName(): string {
-    const taken = new Set(this.visitors.map(({ name }) => name));
-    let number = 1;
-    while (taken.has(guestName(number))) number++;
-    return guestName(number);
+  /** No two guests ever have the same, so a name in the owner's command means one person. */
+  private async nameGuest({ address }: Request): Promise<string> {
+    const { guestAddresses } = this;
+    const name = guestName(await this.services.hostFile.nextGuestNumber());
+    if (guestAddresses.set(name, address).size > GUESTS_REMEMBERED)
+      guestAddresses.delete([...guestAddresses.keys()][0]);
+    return name;
   }
 
   private async runVisit(request: Request, terminal: ChannelTerminal, action: PhoneAction): Promise<void> {
     const { log, hostFile, players } = this.services;
     const { playerId, notices, advice } = await this.identify(request);
-    const hint = notices.length > 0 && action.start.opening.at === 'splash' ? [WAY_TO_ONLINE] : [];
-    const greetings = [hostFile.welcome ?? [], notices, hint].flat();
+    const who = playerId ? { playerId } : { guestName: await this.nameGuest(request) };
+    const greetings = [hostFile.welcome ?? [], notices].flat();
     if (this.closingFor) return this.refuse(request, this.closingFor, FAILURE);
     if (playerId && (this.beingRemoved.has(playerId) || !players.find(playerId)))
       return this.refuse(request, "the host's owner has removed this player", FAILURE);
-    const visit = new Visit(
-      this.services,
-      request,
-      terminal,
-      playerId ? { playerId } : { guestName: this.freeGuestName() },
-    );
+    const siblings = (): Visit[] => (playerId ? this.visitsOf(playerId).filter((other) => other !== visit) : []);
+    const visit: Visit = new Visit(this.services, request, terminal, who, siblings);
     log(`arrived ${visit.name} from ${request.address}${playerId ? ` (${request.identity?.fingerprint})` : ''}`);
     void request.inputEnded.then((why) => visit.end(why));
     const result = visit.run(action, greetings);

@@ -3,14 +3,16 @@ import { openPhoneSession, type PhoneStart } from '../../app/phone-session';
 import { WorkQueue } from '../../core/work-queue';
 import type { GameId } from '../../games/catalogue';
 import type { PhoneEvent } from '../../phone/events';
-import type { UnrankedReason } from '../../phone/paused-game';
+import { UNRANKED_BECAUSE } from '../../phone/fair-play';
 import type { Phone } from '../../phone/phone';
+import { bindingsOf, keyLabel } from '../../settings/bindings';
 import type { Settings } from '../../settings/settings';
 import { reasonOf } from '../../storage/errors';
 import { monotonicMs } from '../../terminal/clock';
 import type { Session } from '../../terminal/session';
 import { describeBoard } from '../boards/board-keys';
 import type { Member } from '../rooms/member';
+import { freshSeed } from '../seeds';
 import type { Services } from '../services';
 import type { ChannelTerminal } from '../ssh/channel-terminal';
 import type { Request } from '../ssh/request';
@@ -19,7 +21,10 @@ import { IdleTimer } from './idle-timer';
 import { networkFor } from './network';
 
 const WARNING_MS = 8000;
-const UNRANKED_BECAUSE: Readonly<Record<UnrankedReason, string>> = { 'seed-chosen': 'the seed was chosen' };
+/** The least time between two notices that someone waits, so that nobody can pester with them. */
+const INVITATION_GAP_MS = 120_000;
+
+type Continued = Extract<PhoneEvent, { type: 'continued' }>;
 
 export interface PhoneAction {
   readonly start: PhoneStart;
@@ -52,6 +57,9 @@ export class Visit implements Member {
   private why: string | undefined;
   private isOver = false;
   private isSaved = true;
+  private invitedAt = -Infinity;
+  /** The games that other windows have continued while this one's phone was being made. */
+  private readonly takenEarly: Continued[] = [];
   private readonly lines = new Map<string, string>();
   private readonly offers = new WorkQueue();
 
@@ -60,6 +68,8 @@ export class Visit implements Member {
     readonly request: Request,
     private readonly terminal: ChannelTerminal,
     private readonly who: Who,
+    /** The same player's other visits. */
+    private readonly siblings: () => readonly Visit[],
   ) {
     this.playerId = 'playerId' in who ? who.playerId : undefined;
     this.owner = ownerOf(request, this.playerId);
@@ -106,8 +116,31 @@ export class Visit implements Member {
     this.notify(`${headline}. ${details}`);
   }
 
-  pause(): Promise<void> {
-    return this.session?.pause() ?? Promise.resolve();
+  /** Never during play. */
+  hearOfSeeker(): void {
+    const { phone } = this;
+    const seeker = this.services.lobby.liveSeeker;
+    if (!this.session || !seeker || seeker.owner === this.owner || this.place || !phone?.handset.isAtRest) return;
+    const key = bindingsOf(phone.player.settings).accept.at(0);
+    if (!key || monotonicMs() - this.invitedAt < INVITATION_GAP_MS) return;
+    this.invitedAt = monotonicMs();
+    this.notify(`${seeker.name} waits for a duel. Press ${keyLabel(key)} to play.`);
+  }
+
+  /** For another window of the same player's, which is about to read the saves. */
+  async pause(): Promise<void> {
+    const saved = this.session?.pause();
+    this.phone?.backToMenu();
+    this.wake();
+    await saved;
+  }
+
+  letGo(continued: Continued): void {
+    const { phone } = this;
+    if (!phone) return void this.takenEarly.push(continued);
+    if (!phone.player.memory.letGo(continued.slot, continued.recording)) return;
+    phone.backToMenu();
+    this.notify('Your paused game goes on in another window.');
   }
 
   /** Saves, and restores the terminal. */
@@ -124,6 +157,8 @@ export class Visit implements Member {
     let hasQuit = false;
     try {
       const { opening } = action.start;
+      // An earlier visit may be on a link that has died unnoticed, and its game should be here to continue.
+      await Promise.all(this.siblings().map((visit) => visit.pause()));
       lobby.arrive(this, opening.at === 'online' && opening.start?.to === 'watch');
       const ending = await this.request.allowance.run(() =>
         this.isOver ? undefined : this.open(action, notices).ended,
@@ -151,7 +186,7 @@ export class Visit implements Member {
 
   private open({ start, overrides }: PhoneAction, notices: readonly string[]): Session {
     const { terminal, playerId, lines } = this;
-    const { players, limits, log } = this.services;
+    const { players, limits, hostFile, log } = this.services;
     const session = openPhoneSession(
       {
         terminal,
@@ -168,8 +203,13 @@ export class Visit implements Member {
         },
         host: {
           network: networkFor(this, this.services),
-          attach: (phone) => (this.phone = phone),
-          listen: (event) => this.offer(event),
+          ssh: () => hostFile.ssh('-t'),
+          freshSeed,
+          attach: (phone) => {
+            this.phone = phone;
+            for (const { slot, recording } of this.takenEarly) phone.player.memory.letGo(slot, recording);
+          },
+          listen: (event) => this.follow(event),
         },
       },
       start,
@@ -183,15 +223,24 @@ export class Visit implements Member {
     });
     terminal.limitHandler = { disconnect, warn: (text) => session.notify(text), keyPressed: () => this.idle?.reset() };
     for (const notice of notices) session.notify(notice);
+    this.hearOfSeeker();
     session.start();
     return session;
   }
 
+  private follow(event: PhoneEvent): void {
+    if (event.type === 'continued') for (const visit of this.siblings()) visit.letGo(event);
+    if (event.type === 'recorded') this.offer(event);
+    // A pause is remembered, and is a moment at which they can be told.
+    if (event.type === 'remember') this.hearOfSeeker();
+  }
+
   /** A score is called saved only once it is. */
-  private offer(event: PhoneEvent): void {
+  private offer(event: Extract<PhoneEvent, { type: 'recorded' }>): void {
     const { playerId } = this;
-    if (event.type !== 'recorded' || playerId === undefined) return;
-    if (event.entry && event.unranked) this.notify(`Not on the host's board: ${UNRANKED_BECAUSE[event.unranked]}.`);
+    if (playerId === undefined) return;
+    if (event.entry && event.unranked)
+      this.notify(`Not on the host's board: ${UNRANKED_BECAUSE[event.unranked].inFull}.`);
     void this.offers.add(async () => {
       try {
         const placed = await this.services.boards.offer(playerId, event);

@@ -62,10 +62,10 @@ export function dailyScreen(context: Context, chosenDay?: string, rival?: Record
         rivalsFigure ?? `Par ${formatClock(parMs)}\tBest ${best}`,
         `Tries ${standing?.tries ?? 0}\t${streak()}`,
       ];
-      const next = isPractice ? '' : timeToNextDaily(environment.date(), (date) => environment.localDay(date));
+      const next = timeToNextDaily(environment.date(), (date) => environment.localDay(date));
       return {
         title: isPractice ? day : 'Daily',
-        aside: next && `${next} left`,
+        aside: isPractice ? 'Daily' : `${next} left`,
         isSmall: true,
         text: [inSentences(description), ...figures].join('\n'),
       };
@@ -74,7 +74,7 @@ export function dailyScreen(context: Context, chosenDay?: string, rival?: Record
     pace: (match) => rivalsFigure ?? `Par ${formatClock(parOf(match.setup))}`,
     finale(match) {
       if (target && dailyOf(match.setup)?.day === day)
-        return { verdict: { distance: describeRace(setup, attemptOf(match), target), note: streak() } };
+        return { verdict: { distance: describeRace(setup, attemptOf(match), target), note: rivalsFigure } };
       if (match.outcome !== 'won') return {};
       const spareMs = parOf(match.setup) - match.time;
       const margin = `${(Math.abs(spareMs) / 1000).toFixed(1)} s ${spareMs > 0 ? 'under' : 'over'} par`;

@@ -149,6 +149,9 @@ export function fixedGameScreen(context: Context, fixed: FixedGame): Screen {
     ...pageScreen(fixed.briefing(), handset.back, { label: 'Play', run }),
     owner: flow,
     more,
-    status: () => (hasBest ? undefined : flow.warning('Play')) ?? (fixed.rival && 'Your rival is the dotted snake'),
+    status: () =>
+      (hasBest ? undefined : flow.warning('Play')) ??
+      flow.lagWarning ??
+      (fixed.rival && 'Your rival is the dotted snake'),
   }));
 }

@@ -34,11 +34,11 @@ function recordsScreen(context: Context): Screen {
 }
 
 const APPS = {
-  Daily: { open: dailyScreen, note: "Today's game, the same for everyone." },
+  Daily: { open: dailyScreen, note: "Today's game for everyone. Paste a friend's code to race it." },
   'My mazes': { open: myMazesScreen, note: 'Draw a maze, or play one.' },
   Challenges: { open: challengesScreen, note: 'Set games with medals and prizes.' },
   Records: { open: recordsScreen, note: 'High scores, trophies and statistics.' },
-  Settings: { open: settingsScreen, note: 'Sound, colours, keys and your name.' },
+  Settings: { open: settingsScreen, note: 'Sound, looks, keyboard layout and your name.' },
 } satisfies Record<string, { open: (context: Context) => Screen; note: string }>;
 
 const noteOn = (name: ItemName): string =>

@@ -136,8 +136,9 @@ export function onPhoneSeed(
   setup: Omit<NewSetup, 'seed'>,
 ): ReturnType<SavedMode['newGame']> {
   const { generator } = player.memory;
+  const seed = (generator.isSetByVisitor ? undefined : environment.freshSeed?.()) ?? generator.take();
   return {
-    setup: withLatestRules({ ...setup, seed: generator.take() }, environment.rules),
+    setup: withLatestRules({ ...setup, seed }, environment.rules),
     unranked: generator.isSetByVisitor ? 'seed-chosen' : undefined,
   };
 }

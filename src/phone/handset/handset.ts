@@ -10,7 +10,7 @@ import { ScreenStack } from './screen-stack';
 
 /** From a key going down to its screen showing, unless the screen has a figure of its own. */
 const ANSWER_MS = 72;
-const TAKES_PASTES: readonly ScreenKind[] = ['splash', 'games', 'menu'];
+const AT_REST: readonly ScreenKind[] = ['splash', 'games', 'menu', 'list', 'page', 'results'];
 
 export type HandsetEvent = ToneEvent | { readonly type: 'exit' };
 
@@ -29,8 +29,11 @@ export class Handset {
   readonly buzzer = new Buzzer();
   readonly stack = new ScreenStack();
 
-  /** Takes text that is pasted into one of the first menus. */
+  /** Takes text that is pasted into a menu or a page. */
   onPaste: ((text: string) => void) | undefined;
+
+  /** Takes the key that accepts a duel. */
+  onAccept: (() => void) | undefined;
 
   private readonly keypad = new Keypad();
   private linkLagMs = 0;
@@ -47,9 +50,19 @@ export class Handset {
     return this.screens[0];
   }
 
+  /** Of the screen that takes the keys. */
+  get kind(): ScreenKind {
+    return this.newest.screen.kind;
+  }
+
+  /** Whether it shows a menu or a page, which can be left with nothing lost. */
+  get isAtRest(): boolean {
+    return AT_REST.includes(this.kind);
+  }
+
   /** What the screen that takes the keys wants them for. */
   get keysFor(): KeysFor {
-    const { kind } = this.newest.screen;
+    const { kind } = this;
     // Two players keep their keys while asked about leaving, so that a second stray tap of the quit key does not quit.
     return kind === 'typing' ? 'text' : kind === 'shared' || kind === 'leaving' ? 'two' : 'one';
   }
@@ -147,9 +160,10 @@ export class Handset {
       this.light();
       return screen.goBack();
     }
+    if (key === 'accept') return this.isAtRest ? this.onAccept?.() : undefined;
     if (key === 'more') return screen.more?.open();
     const pasted = screen.kind === 'typing' ? undefined : typedText(key);
-    if (pasted !== undefined) return TAKES_PASTES.includes(screen.kind) ? this.onPaste?.(pasted) : undefined;
+    if (pasted !== undefined) return this.isAtRest ? this.onPaste?.(pasted) : undefined;
     if ('pressOnBoard' in screen) {
       if (!isRepeat && !key.startsWith('wheel-')) screen.pressOnBoard(key, lagMs);
       return;

@@ -20,6 +20,7 @@ export const KEYS = [...PHONE_KEYS, ...OWN_KEYS] as const;
 type TerminalKey =
   | 'erase'
   | 'more'
+  | 'accept'
   | 'ask-to-quit'
   | `second-${Direction}`
   | `type-${string}`

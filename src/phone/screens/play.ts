@@ -9,6 +9,8 @@ import type { Handset } from '../handset/handset';
 import { type AnyKey, isMenuOrC, steeringOf } from '../handset/keys';
 import type { BoardScreen, ScreenOwner } from '../handset/screen';
 
+const RETRY_HINT = '{restart} retry';
+
 /** One match on this phone, as its screens need it. */
 export interface Play {
   readonly handset: Handset;
@@ -87,7 +89,7 @@ export function playScreen(play: Play, runsFrom: number): BoardScreen {
       return match.waiting ? 'ready' : running;
     },
     isFirstGame: play.isFirstGame,
-    hints: match.game.halt ? ['{halt} halt'] : undefined,
+    hints: [...(match.game.halt ? ['{halt} halt'] : []), ...(play.isQuickToRetry ? [RETRY_HINT] : [])],
     enter: carryOn,
     interrupt() {
       if (match.waiting) return;
@@ -119,7 +121,7 @@ export function stillScreen(play: Play, goesAfterMs = Infinity): BoardScreen {
   return {
     ...boardView(play),
     kind: aboutToGo ? 'play' : 'still',
-    hints: play.isQuickToRetry ? ['{restart} start again'] : undefined,
+    hints: play.isQuickToRetry ? [RETRY_HINT] : undefined,
     goBack: () => play.pause(true),
     enter: (showsAt) => handset.setAlarm(showsAt + goesAfterMs, go),
     interrupt() {

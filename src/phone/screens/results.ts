@@ -11,7 +11,8 @@ import type { MenuScreen, Screen } from '../handset/screen';
 import { drawMedal, MEDAL_WIDTH } from '../pictures/medal';
 import { drawTable, type Table } from '../pictures/table';
 
-const FIT: Fit = { spareRows: [31, 45], body: { top: 0, bottom: 46 } };
+const FIT: Fit = { spareRows: [17, 45], body: { top: 0, bottom: 46 } };
+const TABLE_FIT: Fit = { ...FIT, spareRows: [31, 45] };
 const ACTIONS = { left: 2, top: 32, width: 29, height: 7, rows: 2, most: 6 };
 
 export interface Action {
@@ -35,10 +36,12 @@ export interface Verdict extends Summary {
 }
 
 export interface Results {
+  /** Stands above the LCD. */
+  readonly title?: string;
   /** Asked at each frame, since a host's news may change it. */
   verdict(): Verdict;
   /** The first six are offered. */
-  readonly actions: readonly Action[];
+  actions(): readonly Action[];
   back(): void;
 }
 
@@ -67,12 +70,13 @@ function drawActions(lcd: Lcd, actions: readonly Action[], selected: number): vo
 }
 
 export function resultsScreen(handset: Handset, results: Results, selected = 0): MenuScreen {
-  const actions = results.actions.slice(0, ACTIONS.most);
+  const actions = results.actions().slice(0, ACTIONS.most);
   const move = (step: number): void =>
     handset.answer(resultsScreen(handset, results, (selected + step + 2 * actions.length) % actions.length));
   return {
     kind: 'results',
-    fit: FIT,
+    title: results.title,
+    fit: results.verdict().table ? TABLE_FIT : FIT,
     status: () => results.verdict().status ?? actions[selected].note,
     draw(lcd) {
       drawVerdict(lcd, results.verdict());

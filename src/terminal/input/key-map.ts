@@ -28,6 +28,7 @@ const COMMANDS: Readonly<Record<Action, Command>> = {
   pause: 'pause',
   restart: 'restart',
   more: 'more',
+  accept: 'accept',
   mute: 'mute',
   help: 'help',
   escape: 'go-back',

@@ -44,7 +44,9 @@ export class Painter {
     /** The renderer that a flag asked for. */
     private readonly forcedRenderer?: Settings['renderer'],
   ) {
-    this.lag = new Lag(settings, () => this.pacer.waitingSince);
+    // A lag that is only claimed would be at the other players' cost.
+    const lag = (): Settings['lag'] => (this.shownKind === 'live' && settings.lag !== 'off' ? 'auto' : settings.lag);
+    this.lag = new Lag(lag, () => this.pacer.waitingSince);
     this.capabilities = detectCapabilities(terminal.env);
     this.chosen = this.choose();
   }

@@ -3,7 +3,7 @@ import type { Size } from '../terminal';
 import { withWrapping } from './modes';
 import type { Renderer } from './renderer';
 
-const FOOTER = 'Any key goes back.';
+const FOOTER = 'Enter goes back.';
 
 /** The terminal wraps a long line itself, so that a selection of it has no break. It is written once, so that one lasts. */
 export function textPage(texts: readonly string[], { columns, rows }: Size): Renderer {

@@ -74,7 +74,7 @@ export class Words {
   hasRoomFor(notice: string, picture: Picture, blanks: Blanks): boolean {
     if (this.layout.hintRow !== undefined) return inCells(notice).length + 2 <= this.window.columns;
     if (IN_PLAY.includes(picture.kind) && !LIVE.includes(picture.kind)) return false;
-    this.status({ ...picture, notice }, blanks);
+    if (!BESIDE_SOFT_KEY.includes(picture.kind)) this.status({ ...picture, notice }, blanks);
     return placeNotice(notice, picture.kind, blanks) !== undefined;
   }
 
@@ -86,14 +86,17 @@ export class Words {
     const look = layout.wordsOnMargin ? 'lcd' : 'plain';
     const title = titleRow === undefined ? [] : [centred(window, titleRow, titleLine(picture, window.columns), look)];
     if (help) return [...title, ...this.help(picture)];
+    const place = (): Label[] =>
+      inLook(notice === undefined || hintRow !== undefined ? undefined : placeNotice(notice, kind, blanks), 'overlay');
+    // In a menu a notice gets the best place, since what a row says of itself can wait.
+    const first = BESIDE_SOFT_KEY.includes(kind) ? place() : undefined;
     const head = [...title, ...this.status(picture, blanks)];
     if (hintRow !== undefined)
       return [
         ...head,
         centred(window, hintRow, notice ? ` ${notice} ` : this.hint(picture), notice ? 'overlay' : look),
       ];
-    const told = inLook(notice === undefined ? undefined : placeNotice(notice, kind, blanks), 'overlay');
-    return [...head, ...told, ...this.hintsOnLcd(picture, blanks)];
+    return [...head, ...(first ?? place()), ...this.hintsOnLcd(picture, blanks)];
   }
 
   private status(picture: Picture, blanks: Blanks): Label[] {

@@ -53,7 +53,7 @@ export function liveScreen(
     draw(lcd) {
       const followed = followedSeat();
       const view = followed === -1 ? { ownSeats: ownSeatsIn(room), skin } : { ownSeats: [followed] };
-      room.runner().shown.draw(lcd, true, { ...view, names: namesIn(room) });
+      room.runner().draw(lcd, true, { ...view, names: namesIn(room) });
     },
     pressOnBoard(key, lagMs) {
       // Another key confirms, so that neither a held key nor a double tap gives a game up.

@@ -1,16 +1,16 @@
 // What a host adds to the phone: the arena, live duels, who is here, and the host's boards.
 import { type GameId, GAMES, USUAL_FOR_MANY, USUAL_FOR_TWO } from '../../../games/catalogue';
-import { USUAL_BOT } from '../../../games/opponents';
+import { matchTitle, USUAL_BOT } from '../../../games/opponents';
 import { splitPicks } from '../../../games/picks';
 import { TINY } from '../../../lcd/fonts/tiny';
 import type { Match } from '../../../match/match';
 import type { Context } from '../../context';
 import type { More, Screen, ScreenOwner } from '../../handset/screen';
 import { actionsFor } from '../../last-game';
-import type { Network, RoomView, Waiting } from '../../network';
+import type { Network, Presence, RoomView, Waiting } from '../../network';
 import { type List, type ListItem, type ListPlace, listScreen } from '../../screens/list';
 import { pageScreen } from '../../screens/pages';
-import { resultsScreen, type Verdict } from '../../screens/results';
+import { type Action, resultsScreen, type Verdict } from '../../screens/results';
 import { typingScreen } from '../../screens/typing';
 import { verdictOf } from '../../verdict';
 import { boardScreen, boardsScreen } from './boards';
@@ -65,6 +65,12 @@ export class Online implements ScreenOwner {
     return this.menu();
   }
 
+  /** Duels whoever waits. With nobody waiting it does nothing, so a late key does not start a wait. */
+  accept(): void {
+    const { network } = this;
+    if (!network.place && network.visitors().some((other) => this.canBeJoined(other))) network.quickMatch();
+  }
+
   /** Brings the LCD into line with the host. */
   syncWithHost(): void {
     const { handset } = this.context;
@@ -95,6 +101,10 @@ export class Online implements ScreenOwner {
     // Leaving gives the match up, and that counts in the statistics.
     if (wasInRoom) this.live?.progressed();
   };
+
+  private canBeJoined({ isSeeking, name }: Presence): boolean {
+    return isSeeking === true && name !== this.network.name;
+  }
 
   private menu(): Screen {
     const list = (): List => ({
@@ -139,26 +149,29 @@ export class Online implements ScreenOwner {
     return typingScreen(handset, { label: 'Room code', maxLength: MAX_TYPED_CODE, accept }, '');
   }
 
-  /** Those in a live game come first, and can be watched. */
+  /** One who waits for a duel comes first, and can be joined. Those in a live game follow, and can be watched. */
   private visitors(): Screen {
     const { handset } = this.context;
     const again = (): void => handset.answer(this.visitors());
     const back = (): void => handset.answer(this.menu());
-    const presences = this.network.visitors().toSorted((a, b) => Number(Boolean(b.code)) - Number(Boolean(a.code)));
+    const interest = (presence: Presence): number => (this.canBeJoined(presence) ? 2 : presence.code ? 1 : 0);
+    const presences = this.network.visitors().toSorted((a, b) => interest(b) - interest(a));
     const items = presences.map((presence): ListItem => {
       const { name, code } = presence;
-      const refusal = { title: name, text: code ? 'That game is over.' : 'Is not in a live game.' };
+      const isSeeking = this.canBeJoined(presence);
+      const text = isSeeking ? 'Waits no longer.' : code ? 'That game is over.' : `${describePresence(presence)}.`;
       return {
         label: name,
-        aside: code && 'Live',
+        aside: isSeeking ? 'Join' : code && 'Live',
         note: describePresence(presence),
         choose: () => {
-          if (code && this.network.watch(code)) this.watched = name;
-          else handset.answer(pageScreen(refusal, again));
+          if (isSeeking) this.accept();
+          else if (code && this.network.watch(code)) this.watched = name;
+          if (!this.network.place) handset.answer(pageScreen({ title: name, text }, again));
         },
       };
     });
-    return { ...listScreen(handset, () => ({ title: 'Who is here', softKey: 'Watch', items, back })), owner: this };
+    return { ...listScreen(handset, () => ({ title: 'Who is here', items, back })), owner: this };
   }
 
   private screenFor(place: Waiting | RoomView): Screen {
@@ -176,18 +189,17 @@ export class Online implements ScreenOwner {
   private resultPage(live: LiveGame): Screen {
     const { room } = live;
     if (room.seating === 'drop-in' && this.network.place !== room) return this.menu();
-    return this.resultsPage(live, this.leave);
+    return this.resultsPage(live);
   }
 
   /** Nothing until a game that the visitor played in has ended. */
   private toResults(): More | undefined {
     const { live } = this;
     const { handset } = this.context;
-    const open = (game: LiveGame): void => handset.answer(this.resultsPage(game, () => handset.answer(this.menu())));
-    return live?.last && { label: 'last game', open: () => open(live) };
+    return live?.last && { label: 'last game', open: () => handset.answer(this.resultsPage(live)) };
   }
 
-  private resultsPage({ room, match, last }: LiveGame, back: () => void): Screen {
+  private resultsPage({ room, match, last }: LiveGame): Screen {
     const { context, network } = this;
     const names = namesIn(room);
     const usual = verdictOf(match, { names, ownSeats: last ? [last.seat] : [] });
@@ -200,14 +212,16 @@ export class Online implements ScreenOwner {
         ...(isDropIn ? { status: describeRest(room) } : { distance: noteFor(room, network.rating()) }),
       };
     };
-    // In a room that visitors drop into, the next round starts by itself.
-    const again =
-      isDropIn && isThere() ? [] : [{ label: 'Again', note: 'Play again', choose: () => this.playAgain(room) }];
-    const actions = [
-      ...(last ? [...again, ...actionsFor(context, last)] : []),
+    const back = (): void => (isThere() ? this.leave() : context.handset.answer(this.menu()));
+    const again = { label: 'Again', note: 'Play again', choose: () => this.playAgain(room) };
+    const actions = (): Action[] => [
+      // In a room that visitors drop into, the next round starts by itself.
+      ...(last && !(isDropIn && isThere()) ? [again] : []),
+      ...(last ? actionsFor(context, last) : []),
       { label: isThere() ? 'Leave' : 'Back', choose: back },
     ];
-    return resultsScreen(context.handset, { verdict, actions, back });
+    const title = isDropIn ? undefined : matchTitle(match.game.name, names);
+    return resultsScreen(context.handset, { title, verdict, actions, back });
   }
 
   private playAgain(room: RoomView): void {

@@ -28,13 +28,17 @@ export function roundTripsIn(room: RoomView): string | undefined {
   return joinPhrases(...namesIn(room).map((name, seat) => describe(name, seats[seat].roundTripMs)));
 }
 
-/** A drop-in room has too many players to list their round trips, so only the player's own is shown. */
+/** A drop-in room has too many players to list their round trips, so the player's own and the furthest rival's are shown. */
 export function dropInStatusOf(room: RoomView, showsCode: boolean, followed?: string): string | undefined {
   const ms = room.seat === undefined ? 0 : (room.seats()[room.seat].roundTripMs ?? 0);
+  const { name, roundTripMs: furthestMs = 0 } = rivalsIn(room).reduce((a, b) =>
+    (b.roundTripMs ?? 0) > (a.roundTripMs ?? 0) ? b : a,
+  );
   return joinPhrases(
     followed !== undefined && `Watching ${followed}`,
     showsCode && `Room code ${room.code}`,
     ms > NOTICEABLE_LAG_MS && `Lag ${ms} ms`,
+    furthestMs > NOTICEABLE_LAG_MS && `${name} ${furthestMs} ms`,
   );
 }
 
@@ -60,11 +64,12 @@ export function noteFor(room: RoomView, rating: Rating | undefined): string {
   return rivalsIn(room).some(({ wantsRematch }) => wantsRematch) ? 'They want a rematch' : (rated ?? '');
 }
 
-export function describePresence({ activity, game, seating, rivals = [] }: Presence): string {
+export function describePresence({ activity, game, seating, isSeeking, rivals = [] }: Presence): string {
+  if (isSeeking) return 'Waiting for a duel';
   if (seating === 'drop-in') return activity === 'watching' ? 'Watching the arena' : 'In the arena';
   return {
     alone: game ? `In ${GAMES[game].name}` : 'In the menus',
-    waiting: 'Waiting for a duel',
+    waiting: 'Waiting for a friend',
     watching: 'Watching a duel',
     playing: `Duel with ${rivals.join(', ')}`,
     finished: 'After a duel',

@@ -1,0 +1,37 @@
+// What keeps a game of one's own off a host's boards. It still counts in the player's own tables.
+import type { Recording } from '../match/recording';
+import type { Settings } from '../settings/settings';
+import type { UnrankedReason } from './paused-game';
+
+/** Continue shows the board and waits, so with a pause at each step any speed would be easy. */
+const QUICK_PAUSE_MS = 5000;
+const MOST_QUICK_PAUSES = 5;
+
+export type Unranked = UnrankedReason | 'quick-pauses';
+
+export const UNRANKED_BECAUSE: Readonly<Record<Unranked, { readonly briefly: string; readonly inFull: string }>> = {
+  'seed-chosen': { briefly: 'known seed', inFull: 'the seed was chosen' },
+  'lag-claimed': { briefly: 'Lag was set', inFull: 'Lag was set by hand' },
+  'quick-pauses': { briefly: 'pauses', inFull: `it had over ${MOST_QUICK_PAUSES} quick pauses` },
+};
+
+/** A lag that is only claimed lets a turn come after the wall has been seen. */
+export const claimsLag = ({ lag }: Settings): boolean => typeof lag === 'number' && lag > 0;
+
+/** Each Continue is in the recording. A game that is unfinished is paused now. */
+function quickPausesIn({ keys, result }: Recording): number {
+  const times = keys.flatMap(([time, input]) => (input === 'resume' ? time : []));
+  if (result.outcome === 'unfinished') times.push(result.ms);
+  return times.filter((time, i) => time > 0 && time - (times[i - 1] ?? 0) < QUICK_PAUSE_MS).length;
+}
+
+export const unrankedForPauses = (recording: Recording): Unranked | undefined =>
+  quickPausesIn(recording) > MOST_QUICK_PAUSES ? 'quick-pauses' : undefined;
+
+/** For the menu of a paused game. */
+export function warningOfPauses(recording: Recording): string | undefined {
+  const count = quickPausesIn(recording);
+  if (count === 0) return undefined;
+  if (count > MOST_QUICK_PAUSES) return `Unranked: over ${MOST_QUICK_PAUSES} pauses after under 5 s of play`;
+  return `Quick pause ${count} of ${MOST_QUICK_PAUSES} that a ranked game may have`;
+}

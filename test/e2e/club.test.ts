@@ -1,0 +1,234 @@
+// A host for a club, with real visits: results are earned, members meet, and the owner can mend things.
+import { spawn } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { TINY } from '../../src/lcd/fonts/tiny';
+import { ENTER, Game, run, UP } from '../support/cli';
+import { scratch } from '../support/homes';
+import { fileOf, keyFile, scoringFor, serve, smallHost, until } from '../support/hosts';
+import { describeWith } from '../support/needs';
+import { BIN, sleep } from '../support/pty';
+
+const told = (text) => ({ stderr: expect.stringContaining(text) });
+const phoneOf = (host, index = 0) => host.host.router.visitors[index].phone;
+const boardOf = async (host) => JSON.parse((await host.ssh('scores snake2 --json', 'guest', null)).stdout).snake2;
+
+describeWith('ssh', 'ssh-keygen')('a place on a board is earned', () => {
+  test('the window that continues a game takes it from the others', async () => {
+    const host = await smallHost();
+    const command = scoringFor(host.data, 'kim');
+    const first = await host.play('kim', command).untilShows('Continue');
+    const second = await host.play('kim', command).untilShows('Continue');
+    await second.type(ENTER);
+    await first.untilText('goes on in another window');
+    expect(first.shows('Continue')).toBe(false);
+  });
+
+  test('a window that waits at the still screen is sent back to its menu when another opens', async () => {
+    const host = await smallHost();
+    const command = scoringFor(host.data, 'kim');
+    const first = await host.play('kim', command).untilShows('Continue');
+    await first.type(ENTER);
+    await first.untilText('Steer to go on');
+    await host.play('kim', command).untilShows('Continue');
+    await first.untilShows('Continue');
+    expect(phoneOf(host).handset.kind).toBe('menu');
+  });
+
+  test('the sixth quick pause unranks a game, after warnings', async () => {
+    const host = await smallHost();
+    const kim = await host.play('kim', scoringFor(host.data, 'kim')).untilShows('Continue');
+    for (let pause = 1; pause <= 6; pause++) {
+      kim.child.write(ENTER);
+      await kim.untilText('Steer to go on');
+      kim.child.write('0');
+      await sleep(30);
+      kim.child.write('p');
+      await kim.untilText(pause < 6 ? `Quick pause ${pause} of 5` : 'Unranked: over 5 pauses');
+    }
+    await kim.type(ENTER, '0');
+    await kim.untilText('over 5 quick pauses');
+    await kim.type('\t');
+    await kim.untilShows('Unranked: pauses', TINY);
+    expect([await boardOf(host), phoneOf(host).player.profile.scores.snake2.length]).toEqual([[], 1]);
+  });
+
+  test('a claimed lag unranks a game of which any part used it, and the menu says so first', async () => {
+    const host = await smallHost();
+    const command = scoringFor(host.data, 'kim');
+    const claiming = await host.play('kim', command.replace('--lag off', '--lag 300')).untilShows('Continue');
+    expect(claiming.text).toMatch(/Unranked while Lag is set/);
+    await claiming.type(ENTER);
+    await claiming.untilText('Steer to go on');
+    await claiming.quit();
+    const honest = await host.play('kim', command).continuePlaying();
+    await honest.untilText('Lag was set by hand');
+    expect(await boardOf(host)).toEqual([]);
+  });
+
+  test('a live game ignores a claimed lag', async () => {
+    const host = await smallHost();
+    await host.play('kim', 'arena --lag 300').untilText('Room code');
+    const [kim] = host.host.router.visitors;
+    await until(() => kim.lagMs < 150 && (kim.roundTripMs ?? 0) < 150);
+    expect(kim.place.kind).toBe('room');
+  });
+
+  test("new keys' games have seeds of their own", async () => {
+    const host = await smallHost();
+    for (const name of ['kim', 'bob', 'cat']) await host.play(name, 'play snake2').startPlaying();
+    expect(new Set([0, 1, 2].map((i) => phoneOf(host, i).game.match.setup.seed)).size).toBeGreaterThan(1);
+  });
+});
+
+describeWith('ssh', 'ssh-keygen')('members meet', () => {
+  test('a plain visit says who is here, and one key accepts a duel with someone who waits', async () => {
+    const host = await smallHost();
+    await host.play('kim', 'quick').untilShows('Waiting');
+    const bob = await host.play('bob').untilShows('wants a duel', TINY);
+    expect(bob.shows('Daily: no leader yet', TINY)).toBe(true);
+    expect((await host.ssh('who', 'guest', null)).stdout).toMatch(/\nkim +Waiting for a duel\nbob +In the menus\n/);
+    await bob.untilText('kim waits for a duel. Press Y');
+    await bob.type('y');
+    await bob.untilText('You against kim');
+  });
+
+  test('a player is not told during play, nor twice in two minutes', async () => {
+    const host = await smallHost();
+    const kim = await host.play('kim', 'play snake2 --level 1').startPlaying();
+    const notify = jest.spyOn(host.host.router.visitors[0], 'notify');
+    await host.play('bob', 'quick').untilShows('Waiting');
+    expect(notify).not.toHaveBeenCalled();
+    await kim.type('p');
+    await until(() => notify.mock.calls.length > 0);
+    for (let i = 0; i < 3; i++) host.lobby.quickMatch(host.host.router.visitors[1]);
+    expect(notify).toHaveBeenCalledTimes(1);
+  });
+
+  test('selecting someone who waits joins them', async () => {
+    const host = await smallHost();
+    await host.play('kim', 'quick').untilShows('Waiting');
+    const bob = await host.play('bob', 'watch').untilShows('Join', TINY);
+    await bob.type(ENTER);
+    await bob.untilText('You against kim');
+  });
+
+  test('one who drops from the arena has their seat and score back', async () => {
+    const host = await smallHost();
+    const kim = await host.play('kim', 'arena').untilText('Room code');
+    const { code, seat, match } = host.host.router.visitors[0].place;
+    match().world.snakes[seat].tally.score = 500;
+    await kim.stop();
+    await host.untilLogged('left kim');
+    await host.play('kim').untilText('Room code');
+    const { place } = host.host.router.visitors[0];
+    expect([place.code, place.seat, place.match().world.snakes[seat].tally.score >= 500]).toEqual([code, seat, true]);
+  });
+
+  test('once the owner has given the address, texts hold a command that works for a friend', async () => {
+    const host = await serve();
+    await host.owner('address', 'snake.example', '--port', '2222');
+    const kim = await host.play('kim', 'daily --date 2026-12-02').untilShows('Play');
+    await kim.type(ENTER, UP);
+    await kim.untilText('Play it again');
+    await kim.quit();
+    expect((await host.ssh('link')).stdout).toMatch(/ssh -p 2222 snake.example link \w{8}/);
+    expect((await host.ssh('daily --share')).stdout).toMatch(/\nssh -t -p 2222 snake.example race sn1-/);
+  });
+});
+
+describeWith('ssh', 'ssh-keygen')('the owner', () => {
+  test('renames, speaks, strikes an entry, and gives a player back to a new key', async () => {
+    const host = await serve();
+    const kim = await host.play('kim', scoringFor(join(host.home, 'host'), 'kim')).continuePlaying();
+    await kim.untilText("on the host's board");
+    await host.owner('say', 'Cake at four.');
+    await kim.untilText('Cake at four.');
+    await host.owner('rename', 'kim', 'kimberly');
+    const [{ id, name }] = await boardOf(host);
+    expect([name, (await host.owner('strike', id)).status, await boardOf(host)]).toEqual(['kimberly', 0, []]);
+    expect((await host.ssh('scores --level 9 --week')).stdout).toContain('Nobody yet');
+    const [command] = /link \w{8}/.exec((await host.owner('relink', 'kimberly')).stdout);
+    expect((await host.ssh(command, 'x', 'replacement')).stdout).toBe('This key is now kimberly.\n');
+    expect(JSON.parse((await host.owner('players', '--json')).stdout)).toMatchObject([
+      { name: 'kimberly', isHere: true },
+    ]);
+    expect(JSON.parse((await host.owner('bans', '--json')).stdout)).toEqual([]);
+  });
+
+  test.each([
+    ['n', 1, ['kim']],
+    ['y', 0, []],
+  ])('is asked on a terminal before a player is removed, and answers %s', async (answer, status, names) => {
+    const host = await serve();
+    await host.play('kim').untilText('Welcome, kim');
+    const owner = new Game(process.execPath, [BIN, 'serve', 'remove', 'kim'], { home: host.home });
+    await owner.untilText('Remove them?');
+    owner.child.write(`${answer}\r`);
+    expect(await owner.exited).toBe(status);
+    expect(JSON.parse((await host.owner('players', '--json')).stdout).map(({ name }) => name)).toEqual(names);
+  });
+
+  test("bans the guest who was kicked, and neither the next guest's name nor a member at that address", async () => {
+    const first = await serve();
+    const kim = await first.play('kim').untilText('Welcome, kim');
+    const guest = await first.play('eve', '', { key: null }).untilText('You are a guest');
+    await first.owner('kick', 'guest-1');
+    await guest.exited;
+    await first.play('ann', '', { key: null }).untilText('Online as guest-2');
+    await first.owner('ban', 'guest-1');
+    expect([
+      await first.ssh('who'),
+      await first.ssh('who', 'new'),
+      await first.ssh('who', 'guest', null),
+    ]).toMatchObject([{ stdout: expect.stringMatching(/\nkim /) }, told('banned'), told('banned')]);
+    await Promise.all([first.owner('unban', 'guest-1'), kim.quit()]);
+    first.child.kill('SIGKILL');
+    await first.exited;
+    await (await serve([], first.home)).play('eve', '', { key: null }).untilText('Online as guest-101');
+  });
+
+  test('must say which ban is meant where an earlier release gave two the same name', async () => {
+    const { data, host } = await smallHost();
+    await host.close();
+    const date = '2026-12-01T00:00:00.000Z';
+    const bans = ['192.0.2.1', '192.0.2.2'].map((address) => ({ name: 'guest-1', address, date }));
+    writeFileSync(join(data, 'host.json'), JSON.stringify({ version: 1, bans }));
+    expect(run(['serve', 'unban', 'guest-1', '--data', data])).toMatchObject(told('192.0.2.1 or 192.0.2.2'));
+    run(['serve', 'unban', '192.0.2.1', '--data', data]);
+    expect(JSON.parse(readFileSync(join(data, 'host.json'), 'utf8')).bans).toEqual([bans[1]]);
+  });
+
+  test('of a private host sees whose key was refused, and a member is told that a second key must be listed', async () => {
+    const host = await serve(['--allow', fileOf('keys', readFileSync(`${keyFile('kim')}.pub`))]);
+    await host.play('kim').untilText('Welcome, kim');
+    await host.ssh('who', 'bob');
+    expect(host.log()).toMatch(/refused 127.0.0.1: the key SHA256:\S+ of the user "bob" is not on the list/);
+    expect((await host.ssh('link')).stdout).toContain("put that key on the host's list");
+  });
+
+  test('gives a reason for stopping', async () => {
+    const host = await serve();
+    const kim = await host.play('kim', 'play snake2').untilShows('New game');
+    const stopping = host.owner('stop', '--reason', 'Back in a minute.');
+    await kim.untilText('Back in a minute.');
+    expect((await stopping).status).toBe(0);
+  });
+
+  test('can leave a host running with nohup', async () => {
+    const child = spawn('nohup', [process.execPath, BIN, 'serve', '--port', '0'], {
+      env: { ...process.env, SNAKE3310_HOME: scratch() },
+    });
+    let output = '';
+    child.stdout.on('data', (text) => (output += text));
+    try {
+      await until(() => output.includes('data: '));
+      child.kill('SIGHUP');
+      child.kill('SIGTERM');
+      await until(() => output.includes('closing on'));
+      expect(output).toContain('closing on SIGTERM');
+    } finally {
+      child.kill('SIGKILL');
+    }
+  });
+});
