@@ -62,9 +62,12 @@ export interface ScoresFlags {
   readonly json?: boolean;
   readonly week?: boolean;
   readonly level?: number;
+  readonly rules?: number;
 }
 
-function boardsMeant(only: BoardName | undefined, { week, level }: ScoresFlags): readonly BoardName[] {
+function boardsMeant(only: BoardName | undefined, { week, level, rules }: ScoresFlags): readonly BoardName[] {
+  if (rules !== undefined && !(isGameId(only) && GAMES[only].ranking.isByRules))
+    throw new UserError('--rules is for a game whose rules have boards of their own, as in "scores arena --rules 1"');
   if (level !== undefined && (only ?? GAME_BY_LEVEL) !== GAME_BY_LEVEL)
     throw new UserError(`only ${GAME_BY_LEVEL} has a board for each level`);
   if (week && only && !isGameId(only)) throw new UserError(`--week is for a game's board, not for ${only}`);
@@ -75,7 +78,12 @@ function boardsMeant(only: BoardName | undefined, { week, level }: ScoresFlags):
 }
 
 export function hostScores(boards: Boards, only: BoardName | undefined, flags: ScoresFlags): string {
-  const queries = boardsMeant(only, flags).map((board) => ({ board, level: flags.level, isThisWeek: flags.week }));
+  const queries = boardsMeant(only, flags).map((board) => ({
+    board,
+    level: flags.level,
+    rules: flags.rules,
+    isThisWeek: flags.week,
+  }));
   const top = (query: BoardQuery): Placed[] =>
     boards.top(query, only || flags.level || flags.json ? BOARD_ROWS : SHORT_ROWS);
   if (!flags.json) return queries.map((query) => boardText(query, top(query))).join('\n');

@@ -151,6 +151,7 @@ function addGameCommands(program: Command, visitor: Visitor): void {
     .option('--json', 'print JSON')
     .option('--week', 'only games since Monday, in UTC')
     .addOption(wholeNumberOption('--level <1-9>', "only Snake II's games at this level", 1, LEVEL.values.length))
+    .addOption(wholeNumberOption('--rules <n>', "Arena's rounds under earlier rules", 1, 99))
     .action((board: BoardName | undefined, flags: ScoresFlags) => give({ output: hostScores(boards, board, flags) }));
   program
     .command('who')

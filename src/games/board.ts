@@ -24,6 +24,8 @@ export interface SnakeFacts<Position = Cell> {
   readonly phaseSteps?: number;
   /** In Arena, a turn that it has been given and has yet to make, as when it was steered while it waited. */
   readonly turn?: Direction;
+  /** In Arena, by seat, the points that hits on each snake have brought it. */
+  readonly earnedFrom?: readonly number[];
   /** Where a crashed snake lies. */
   readonly wreck?: readonly Position[];
 }

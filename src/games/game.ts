@@ -110,7 +110,7 @@ export interface Contest {
   /** What one match is called, after "a". */
   readonly noun: string;
   readonly bots: Readonly<Record<BotName, Bot>>;
-  /** How to tell each seat's snake, such as "thin and blue". Between people, such a snake wears no skin. */
+  /** How to tell each seat's snake, such as "thick and blue". Between people, such a snake wears no skin. */
   readonly seatLooks?: readonly string[];
   /** For a game with so many snakes that all their sounds would be a din. */
   readonly hearsOnlyOwnSnake?: boolean;

@@ -32,8 +32,8 @@ export const MANY_OPPONENTS = {
 export const botIn = ({ against }: { readonly against?: ChoiceValue }): BotName | undefined =>
   BOT_NAMES.find((name) => name === against);
 
-/** No visitor's name can have a space. A letter, since a number would run into the score beside it. */
-export const botLabel = (index: number): string => `Bot ${'ABCDEFGH'[index]}`;
+/** By seat, as are the LCD's tints. A bot among many is named for its colour. */
+export const COLOUR_NAMES = ['Blue', 'Red', 'Violet', 'Gold', 'Teal', 'Pink', 'Green', 'Grey'] as const;
 
 /** What a seat is called when nothing is known of who filled it. */
 export const seatLabel = (seat: number): string => `P${seat + 1}`;

@@ -13,7 +13,10 @@ export interface Result {
 }
 
 /** A score table's entries have the game's choices too. */
-export type Ranked = Result & { readonly against?: ChoiceValue };
+export type Ranked = Result & { readonly against?: ChoiceValue; readonly rules?: ChoiceValue };
+
+/** An entry names its rules only where the ranking is by rules, and they are not the first. */
+export const rulesOf = ({ rules = 1 }: Ranked): number => Number(rules);
 
 export interface Ranking {
   /** Such as "Top score". */
@@ -22,6 +25,8 @@ export interface Ranking {
   readonly measure?: 'score' | 'ms';
   /** A count that settles ties, which score tables then show. */
   readonly tieBreak?: 'contacts';
+  /** Whether each version of the rules has a table of its own, since their scores do not compare. */
+  readonly isByRules?: boolean;
   admits(result: Ranked): boolean;
   /** Negative if `a` is the better. */
   compare(a: Ranked, b: Ranked): number;

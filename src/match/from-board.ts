@@ -1,4 +1,5 @@
 // A match made from what a bot was shown. A board says nothing of the generator, so food falls elsewhere than in the real match.
+import { array, optional } from 'superstruct';
 import { DIRECTIONS } from '../core/direction';
 import { checkFields } from '../core/fields';
 import type { Cell, Grid, Point } from '../core/grid';
@@ -51,6 +52,7 @@ const snakeFields = {
   roundsWon: count,
   blocked: trueOrFalse,
   phaseSteps: countOrNothing,
+  earnedFrom: optional(array(count)),
 };
 const snakeSchema = objectWith(snakeFields);
 

@@ -1,7 +1,7 @@
 // Who has which seat, as it follows from a set-up's opponent.
 import { capitalise } from '../core/format';
 import { isForTwo, seatsOf } from '../games/catalogue';
-import { botIn, botLabel, seatLabel, USUAL_BOT, YOU } from '../games/opponents';
+import { botIn, COLOUR_NAMES, seatLabel, USUAL_BOT, YOU } from '../games/opponents';
 import type { Picked } from '../games/picks';
 import type { Setup } from './recording';
 import { botSeat, type Seat } from './seats';
@@ -29,8 +29,7 @@ export function seatsFor(setup: Seated, { ownSeat, rival, friends }: LineUp = {}
     if (rival && seat === 1) return rival;
     if (people.includes(seat))
       return { name: people.length === 1 ? YOU : (friends?.[seat] ?? seatLabel(seat)), isAtKeyboard: true };
-    const botsBefore = seat - people.filter((person) => person < seat).length;
-    return botSeat(game, bot, isForTwo(game) ? capitalise(bot) : botLabel(botsBefore));
+    return botSeat(game, bot, isForTwo(game) ? capitalise(bot) : COLOUR_NAMES[seat]);
   });
 }
 

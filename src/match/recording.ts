@@ -50,8 +50,8 @@ export interface Recording {
 }
 
 /** A game's result and its opponent, which is all that a ranking reads. */
-export function rankedOf({ result, setup: { against } }: Pick<Recording, 'result' | 'setup'>): Ranked {
-  return against ? { ...result, against } : result;
+export function rankedOf({ result, setup: { game, against, rules } }: Pick<Recording, 'result' | 'setup'>): Ranked {
+  return { ...result, ...(against && { against }), ...(GAMES[game].ranking.isByRules && rules && { rules }) };
 }
 
 /** Rules 1 are left unsaid, so that a game that has no others is written as it always was. */

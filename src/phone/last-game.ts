@@ -1,9 +1,11 @@
 // A game that has just ended: recording it, ranking it, and the things to do with it.
+import { rulesOf } from '../games/ranking';
 import { canBeRaced } from '../match/ghost';
 import type { Match } from '../match/match';
 import { rankedOf } from '../match/recording';
 import { describeDistance } from '../progress/comparison';
 import { attemptOf } from '../progress/records';
+import { placeIn } from '../progress/scores';
 import type { Context } from './context';
 import type { Unranked } from './fair-play';
 import type { Counting, Player } from './player';
@@ -35,13 +37,14 @@ export function recordGame(player: Player, match: Match, seat: number, counting:
   const isInTable = counting.isInTable && !setup.goal && !setup.plan;
   const standing = key === undefined ? undefined : profile.records.standings[key];
   const top = memory.best[setup.game];
-  const best = isInTable ? top && { ...top, progress: top.score } : standing?.best;
+  const comparable = top && rulesOf(top) === rulesOf(result) ? { ...top, progress: top.score } : undefined;
+  const best = isInTable ? comparable : standing?.best;
   const isBest = isInTable
     ? memory.offerBest(setup.game, result)
     : key !== undefined && !setup.goal && result.score > (best?.score ?? 0);
   const id = player.record(match, seat, { ...counting, isInTable });
   if (!isInTable && key === undefined) return uncounted(match, seat);
-  const place = (profile.scores[setup.game] ?? []).findIndex((entry) => entry.id === id) + 1;
+  const place = placeIn(profile.scores[setup.game] ?? [], { ...result, id });
   const inTable = place > 0 ? `Rank ${place}` : '';
   const rank = isInTable ? inTable : `Try ${(standing?.tries ?? 0) + 1}`;
   return {

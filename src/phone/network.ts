@@ -16,6 +16,8 @@ export interface BoardQuery {
   readonly board: BoardName;
   readonly isThisWeek?: boolean;
   readonly level?: number;
+  /** For a game whose rules have boards of their own. The latest, unless given. */
+  readonly rules?: number;
 }
 
 export interface BoardRow {

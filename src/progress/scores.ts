@@ -2,9 +2,9 @@
 import { capitalise, joinPhrases } from '../core/format';
 import { type GameId, GAMES } from '../games/catalogue';
 import { describePicks, type Picks, picksOf } from '../games/picks';
-import type { Result } from '../games/ranking';
+import { type Ranked, type Result, rulesOf } from '../games/ranking';
 import { originOf } from '../match/lineage';
-import type { Recording } from '../match/recording';
+import { rankedOf, type Recording } from '../match/recording';
 
 export const TABLE_SIZE = 10;
 
@@ -21,7 +21,7 @@ export type ScoreEntry = Stamp & Result & Picks;
 export function scoreEntry({ id, date }: Stamp, recording: Recording, name: string): ScoreEntry {
   const origin = originOf(recording);
   return {
-    ...recording.result,
+    ...rankedOf(recording),
     ...picksOf(recording.setup),
     date,
     id,
@@ -38,7 +38,17 @@ export function addToTable(game: GameId, table: readonly ScoreEntry[], entries: 
   return [...table, ...entries.filter((entry) => ranking.admits(entry))]
     .sort((a, b) => ranking.compare(a, b) || Date.parse(a.date) - Date.parse(b.date))
     .filter((entry, i, sorted) => sorted.findIndex((other) => isSameGame(entry, other)) === i)
-    .slice(0, TABLE_SIZE);
+    .filter((entry, _, sorted) => placeIn(sorted, entry) <= TABLE_SIZE);
+}
+
+/** From 1, among the entries under the same rules. It is 0 for one that is not in the table. */
+export function placeIn(table: readonly ScoreEntry[], entry: Ranked & Pick<Stamp, 'id'>): number {
+  return table.filter((other) => rulesOf(other) === rulesOf(entry)).findIndex(({ id }) => id === entry.id) + 1;
+}
+
+export function isUnderOldRules(game: GameId, entry: Ranked): boolean {
+  const { ranking, latestRules = 1 } = GAMES[game];
+  return ranking.isByRules === true && rulesOf(entry) < latestRules;
 }
 
 /** Entries from before names were kept have none. */
@@ -55,5 +65,6 @@ export function describeEntry(game: GameId, entry: ScoreEntry, day: string): str
   // An opponent stands in the row itself.
   const details = describePicks(game, entry, GAMES[game].choices);
   if (tieBreak) details.push(`${tieBreak} ${entry[tieBreak]}`);
+  if (isUnderOldRules(game, entry)) details.push(`rules ${rulesOf(entry)}`);
   return joinPhrases(capitalise(details.join(', ')), day) ?? '';
 }

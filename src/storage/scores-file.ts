@@ -1,4 +1,5 @@
 // scores.json: a table for each game.
+import { optional } from 'superstruct';
 import { readEntries, withEntries } from '../core/entries';
 import {
   anyList,
@@ -10,6 +11,7 @@ import {
   type OnUnusable,
   satisfying,
   tryReading,
+  wholeNumber,
 } from '../core/schema';
 import type { Document } from '../core/versions';
 import { type GameId, isGameId } from '../games/catalogue';
@@ -23,6 +25,7 @@ const RECORDING_ID = /^[0-9A-Za-z][\w-]{0,79}$/;
 
 export const entrySchema = objectWith({
   ...resultFields,
+  rules: optional(wholeNumber()),
   date: isoDate,
   id: satisfying<string>('the name of a recording', (id) => typeof id === 'string' && RECORDING_ID.test(id)),
 });

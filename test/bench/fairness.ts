@@ -1,7 +1,11 @@
 // What pays in Arena and in Duel, over many matches between bots.
+import { eater } from '../../src/games/arena/bots';
 import { createBot } from '../../src/index';
+import { Match } from '../../src/match/match';
+import { Runner } from '../../src/match/runner';
+import { programSeat } from '../support/bots';
 import { arenaSeries, fencingSeries, playBots } from '../support/rounds';
-import { circler, fencer, hoarder } from '../support/spoilers';
+import { circler, feeder, fencer, hoarder, rammer } from '../support/spoilers';
 import { check, report } from './measure';
 
 const [easy, normal, hard] = (['easy', 'normal', 'hard'] as const).map(createBot);
@@ -31,6 +35,61 @@ export function arenaFairness() {
     `3 × ${error.toFixed(2)} from their mean`,
     isEven,
   );
+}
+
+export function arenaHits() {
+  const rounds = (bots) =>
+    Array.from({ length: Number(process.env.ROUNDS ?? 200) }, (_, i) => {
+      const match = Match.start({
+        game: 'arena',
+        rules: 2,
+        choices: { level: 7, seats: bots.length },
+        seed: 1001 + i,
+        turnQueue: false,
+      });
+      const runner = new Runner(
+        match,
+        bots.map((bot) => programSeat('', bot)),
+      );
+      while (match.time < 60_000) runner.step();
+      const [leader] = match.game.standings(match.world);
+      while (!match.isOver) runner.step();
+      return { tallies: match.world.snakes.map(({ tally }) => tally), winner: match.winner, leader: leader.seat };
+    });
+  const scoreOf = (played, seat) => mean(played.map(({ tallies }) => tallies[seat].score));
+
+  const hards = rounds(Array(6).fill(hard));
+  const share =
+    1 -
+    mean(hards.flatMap(({ tallies }) => tallies.map(({ foods }) => foods))) /
+      mean([0, 1, 2, 3, 4, 5].map((seat) => scoreOf(hards, seat)));
+  check("hits' share of six Hards' points", share.toFixed(2), '0.25 to 0.5', share >= 0.25 && share <= 0.5);
+  report(
+    'rounds that the half-time leader wins',
+    mean(hards.map(({ winner, leader }) => Number(winner === leader))).toFixed(2),
+  );
+  const mixed = rounds([hard, eater, normal, normal, normal, normal]);
+  const [hunting, eating] = [0, 1].map((seat) => scoreOf(mixed, seat));
+  check(
+    'Hard, and Hard that only eats',
+    `${hunting.toFixed(1)} and ${eating.toFixed(1)}`,
+    'the first is higher',
+    hunting > eating,
+  );
+  const normals = rounds(Array(4).fill(normal));
+  report(
+    "four Normals' wins by seat",
+    [0, 1, 2, 3].map((seat) => normals.filter(({ winner }) => winner === seat).length).join(', '),
+  );
+  for (const [name, friend] of Object.entries({ rammer, feeder })) {
+    const [usual, helped] = [normals, rounds([normal, friend, friend, friend])].map((played) => scoreOf(played, 0));
+    check(
+      `Normal with three of ${name}`,
+      `${helped.toFixed(1)}, from ${usual.toFixed(1)}`,
+      'a quarter more at most',
+      helped <= 1.25 * usual,
+    );
+  }
 }
 
 export function duelFencing() {

@@ -1,3 +1,4 @@
+import { COLOUR_NAMES } from '../../src/games/opponents';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { BACKSPACE, ENTER, launch } from '../support/cli';
@@ -21,7 +22,7 @@ describeWith('ssh')('on a host', () => {
     await cat.type(ENTER);
     await cat.untilText('Room code');
     const [, member] = host.lobby.members;
-    expect(member.place.seats().filter(({ name }) => /^Bot/.test(name)).length).toBe(2);
+    expect(member.place.seats().filter(({ name }) => COLOUR_NAMES.includes(name)).length).toBe(2);
 
     // The two minutes are cut short. What the recording then claims is not looked at here.
     const { world } = member.place.match();

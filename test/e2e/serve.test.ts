@@ -84,7 +84,7 @@ describeWith(
     await kim.untilText('Duel: You against bob');
     await bob.stop();
     await kim.untilText('bob dropped: 8 s to return');
-    await host.play('bob').untilText('Duel: You against kim     You are beaded and red');
+    await host.play('bob').untilText('Duel: You against kim     You are thick and red');
     await kim.until(() => !kim.text.includes('dropped'));
     expect((await boards(host)).ladder).toEqual([]);
   });

@@ -1,4 +1,6 @@
 import { DIRECTIONS } from '../../src/core/direction';
+import { face } from '../../src/core/steering';
+import { hitPoints } from '../../src/games/arena/points';
 import { GRID } from '../../src/games/arena/world';
 import { createBot, createMatch } from '../../src/index';
 import { BOLD } from '../../src/lcd/fonts/bold';
@@ -8,6 +10,7 @@ import { Match } from '../../src/match/match';
 import { readRecording } from '../../src/match/recording-format';
 import { verify } from '../../src/match/verify';
 import { Memory } from '../../src/phone/memory';
+import { addToTable } from '../../src/progress/scores';
 import { showsText, tap, wait, wholePhone } from '../support/phone';
 import { playBots } from '../support/rounds';
 
@@ -157,7 +160,7 @@ test('on the phone it pauses, continues after an exit, ends on a table, and ente
     wait(phone, 68);
   }
   wait(phone, 1000);
-  expect([showsText(phone.frame(), BOLD, 'You won!'), showsText(phone.frame().map(Math.sign), TINY, 'Bot E')]).toEqual([
+  expect([showsText(phone.frame(), BOLD, 'You won!'), showsText(phone.frame().map(Math.sign), TINY, 'Pink')]).toEqual([
     true,
     true,
   ]);
@@ -166,4 +169,66 @@ test('on the phone it pauses, continues after an exit, ends on a table, and ente
     [{ score: phone.board.score, against: 'easy', seats: 6 }],
     true,
   ]);
+});
+
+test.each([
+  [1, 4, 0, 5],
+  [1, 16, 100, 5],
+  [2, 4, 0, 0],
+  [2, 11, 0, 7],
+  [2, 16, 0, 12],
+  [2, 16, 7, 5],
+  [2, 16, 12, 0],
+])('under rules %i, a hit on a snake of %i that has brought %i pays %i', (rules, length, earned, points) => {
+  expect(hitPoints(rules, length, earned)).toBe(points);
+});
+
+describe('a hit under rules 2', () => {
+  /** The second snake, of nine cells, is about to run into the first one's side. */
+  function afterHit() {
+    const match = Match.start({ game: 'arena', rules: 2, choices: { level: 7, seats: 2 }, seed: 1, turnQueue: false });
+    const { grid } = match.game;
+    const bodies = [
+      Array.from({ length: 6 }, (_, i) => grid.cell(20, 5 + i)),
+      Array.from({ length: 9 }, (_, i) => grid.cell(19 - i, 7)),
+    ];
+    match.world.snakes.forEach((snake, seat) => {
+      Object.assign(snake, { phase: 'live', phaseSteps: 0, body: bodies[seat] });
+      face(snake.steering, seat === 0 ? 'up' : 'right');
+    });
+    match.world.foods = [];
+    match.advance(match.dueAt);
+    return match;
+  }
+  const frameOf = (view) => {
+    const lcd = new Lcd();
+    afterHit().draw(lcd, true, view);
+    return lcd.pixels.map(Math.sign);
+  };
+
+  test('pays what the victim had grown', () => expect(afterHit().world.snakes[0].tally.score).toBe(5));
+
+  test.each([
+    [0, ['You', 'Red'], 'You cut off Red'],
+    [0, ['You', 'Red'], '+5'],
+    [1, ['Kim', 'You'], 'You hit Kim'],
+  ])('is told to seat %i of %j as "%s"', (seat, names, text) => {
+    expect(showsText(frameOf({ ownSeats: [seat], names }), TINY, text)).toBe(true);
+  });
+
+  test('is not told while a late key may take it back', () => {
+    expect(showsText(frameOf({ ownSeats: [0], names: ['You', 'Red'], lengths: [6, 9] }), TINY, 'cut off')).toBe(false);
+  });
+});
+
+test('a score table keeps ten entries under the first rules apart from ten under the second', () => {
+  const entries = Array.from({ length: 24 }, (_, i) => ({
+    id: `g${i}`,
+    date: '2026-12-25T00:00:00Z',
+    score: 100 - i,
+    ...(i >= 12 && { rules: 2 }),
+  }));
+  expect(addToTable('arena', [], entries).map(({ score }) => score)).toEqual(
+    [88, 100].flatMap((top) => Array.from({ length: 10 }, (_, i) => top - i)),
+  );
 });

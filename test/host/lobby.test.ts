@@ -1,3 +1,4 @@
+import { COLOUR_NAMES } from '../../src/games/opponents';
 import { Lobby } from '../../src/host/rooms/lobby';
 import { verify } from '../../src/match/verify';
 import { describePresence, noteFor, roundTripsIn, statusOf } from '../../src/phone/apps/online/wording';
@@ -401,7 +402,7 @@ describe('the arena', () => {
     [8, 0],
   ])('gives %i people %i bots', (people, bots) => {
     const [first] = crowd(people).members;
-    expect([namesIn(first).filter((name) => /^Bot [A-H]$/.test(name)).length, onField(first)]).toEqual([
+    expect([namesIn(first).filter((name) => COLOUR_NAMES.includes(name)).length, onField(first)]).toEqual([
       bots,
       people + bots,
     ]);
@@ -412,7 +413,7 @@ describe('the arena', () => {
     expect(new Set(members.map(({ place }) => place.code)).size).toBe(2);
     for (const member of members.slice(2)) lobby.depart(member, true);
     jest.advanceTimersByTime(1000);
-    expect([namesIn(members[0]), onField(members[0])]).toEqual([['p0', 'p1', 'Bot G', 'Bot H'], 4]);
+    expect([namesIn(members[0]), onField(members[0])]).toEqual([['p0', 'p1', 'Green', 'Grey'], 4]);
     for (const member of members.slice(0, 2)) lobby.depart(member);
     // Their seats wait for them first.
     jest.advanceTimersByTime(9000);
@@ -446,7 +447,7 @@ describe('the arena', () => {
     expect([late.place.seat, late.place.match().isOver, namesIn(late), onField(late)]).toEqual([
       1,
       false,
-      ['p0', 'late', 'Bot C', 'Bot D'],
+      ['p0', 'late', 'Violet', 'Gold'],
       4,
     ]);
   });

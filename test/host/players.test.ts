@@ -15,6 +15,7 @@ import { keyIdOf, readAllowList } from '../../src/host/ssh/keys';
 import { networkOf } from '../../src/host/visitors/allowance';
 import { Match } from '../../src/match/match';
 import { readSnapshot } from '../../src/phone/memory-format';
+import { scoreEntry } from '../../src/progress/scores';
 import { newRecordingId } from '../../src/storage/recordings';
 import { playOut } from '../support/bots';
 import { readIn, scratch } from '../support/homes';
@@ -429,7 +430,7 @@ describe('a name that is chosen', () => {
     ['kirn', 'kirn3'],
     ['admin', 'player'],
     ['Adm1n_2', 'player'],
-    ['Bot-A', 'Bot-A2'],
+    ['Tea1', 'Tea12'],
     ['E4sy', 'E4sy'],
     ['Ea5y', 'Ea5y2'],
   ])('as %s becomes %s beside kim and kim2', async (wanted, name) => {
@@ -513,4 +514,25 @@ test("a game that is struck gives its place to its player's next best", async ()
   expect(
     [undefined, 1, 5].map((level) => boards.top({ board: 'snake2', level }).map(({ entry }) => entry.result.id)),
   ).toEqual([[low.id], [low.id], []]);
+});
+
+test("Arena's rounds under the first rules keep a board of their own, with their recordings", async () => {
+  const { data, boards } = await withTwo();
+  for (const [rules, score] of [
+    [undefined, 300],
+    [2, 50],
+  ]) {
+    const { recording } = Match.start({
+      game: 'arena',
+      rules,
+      choices: { level: 7, seats: 8 },
+      seed: 1,
+      turnQueue: false,
+    });
+    const stamp = { id: `round-${score}`, date: new Date().toISOString() };
+    await boards.offer(KIM, { ...stamp, recording, entry: { ...scoreEntry(stamp, recording, ''), score }, played: {} });
+  }
+  const again = (await open(data)).boards;
+  const ids = [undefined, 1].map((rules) => again.top({ board: 'arena', rules }).map(({ entry }) => entry.result.id));
+  expect([ids, again.recordings.find('round-300').setup.rules]).toEqual([[['round-50'], ['round-300']], undefined]);
 });

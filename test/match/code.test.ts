@@ -189,8 +189,8 @@ test("Arena's text gives the table, and no picture", () => {
   expect(shareGame(read('arena-bots.json'), READER).text.split('\n').slice(1, -1)).toEqual([
     '1st of 4, with 101 points',
     '1. Me: 101',
-    '2. Bot C: 55',
-    '3. Bot B: 50',
-    '4. Bot A: 49',
+    '2. Gold: 55',
+    '3. Violet: 50',
+    '4. Red: 49',
   ]);
 });

@@ -8,9 +8,9 @@ const duel = (against) => ({ game: 'duel', choices: initialChoices('duel'), agai
 test.each([
   ['a duel against a bot', duel('hard'), {}, ['You', 'Hard']],
   ['a duel of friends', duel('friend'), { friends: ['WASD', 'Arrows'] }, ['WASD', 'Arrows']],
-  ['an arena of friends', arena('friend'), {}, ['P1', 'P2', 'Bot A', 'Bot B']],
-  ['an arena with an outside bot', arena(), { rival: { name: 'mine' } }, ['You', 'mine', 'Bot B', 'Bot C']],
-  ['an arena that is taken over', arena(), { ownSeat: 2 }, ['Bot A', 'Bot B', 'You', 'Bot C']],
+  ['an arena of friends', arena('friend'), {}, ['P1', 'P2', 'Violet', 'Gold']],
+  ['an arena with an outside bot', arena(), { rival: { name: 'mine' } }, ['You', 'mine', 'Violet', 'Gold']],
+  ['an arena that is taken over', arena(), { ownSeat: 2 }, ['Blue', 'Red', 'You', 'Gold']],
 ])('the seats of %s', (_, setup, lineUp, names) => {
   expect(seatsFor(setup, lineUp).map(({ name }) => name)).toEqual(names);
 });

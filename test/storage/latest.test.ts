@@ -45,7 +45,7 @@ test("version 2 of a host's players gives their keys, rivals and boards, and hos
     { name: 'kim' },
     { wins: 1, points: 16 },
   ]);
-  const tops = [{ board: 'ladder' }, { board: 'arena' }, { board: 'snake2', level: 9 }].map(
+  const tops = [{ board: 'ladder' }, { board: 'arena', rules: 1 }, { board: 'snake2', level: 9 }].map(
     (query) => boards.top(query, 1)[0],
   );
   expect(tops.map(({ name, entry }) => [name, verify(boards.recordings.find(entry.result.id)).falseClaims])).toEqual([

@@ -27,6 +27,20 @@ export const hoarder = onceLong(16, (board, seat) => {
 /** It turns in a square of four cells, which it fills, so that nobody can make it crash. */
 export const circler = (board, seat) => turnRight(board.snakes[seat].heading);
 
+/** A friend who runs into the first seat's snake, over and over. */
+export function rammer(board, seat) {
+  const [{ cells, heading }, target] = [board.snakes[seat], board.snakes[0].cells.at(3)];
+  if (!target) return heading;
+  const distance = (way) => {
+    const { x, y } = step(board, cells[0], way);
+    return Math.abs(wrap(x - target.x, board.width)) + Math.abs(wrap(y - target.y, board.height));
+  };
+  return DIRECTIONS.filter((way) => way !== opposite(heading)).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** One who grows first, and so gives all that a snake can. */
+export const feeder = onceLong(16, rammer);
+
 /** Runs clockwise round the nearest food, in a ring of 3 × 3, and never eats it. */
 function ring(board, seat) {
   const { cells, heading } = board.snakes[seat];

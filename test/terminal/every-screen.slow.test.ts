@@ -118,7 +118,7 @@ describe.each([
       const faults = faultsOf((shot) => {
         const { status = '', kind } = shot.scene;
         const text = shown.get(shot).plain.join('\n');
-        return status.includes(LONG_NAME) || (columns < 63 && kind === 'list')
+        return status.includes(LONG_NAME) || (columns < 63 && ['list', 'menu'].includes(kind))
           ? []
           : status.split(/ +/).filter((word) => !text.includes(word));
       });

@@ -301,15 +301,16 @@ describe('words', () => {
     const { draw, fit } = pageScreen({ text: '' }, () => {}, { label: 'Leave' });
     const lcd = new Lcd();
     draw(lcd);
-    const scene = { ...BLANK, kind: 'page', frame: lcd.pixels, fit, status: 'y'.repeat(78) };
-    const fits = (notice) => rendererFor(80, 24).hasRoomFor(notice, scene);
+    const scene = { ...BLANK, kind: 'page', frame: lcd.pixels, fit };
+    // In 23 rows there is no blank row above the key.
+    const fits = (notice) => rendererFor(80, 23).hasRoomFor(notice, scene);
     // Three words, each as long as can stand beside the key.
     const notices = Array.from({ length: 40 }, (_, i) =>
       Array(3)
         .fill('x'.repeat(40 - i))
         .join(' '),
     );
-    const rows = (await picture(80, 24, { ...scene, notice: notices.find(fits) })).slice(20);
+    const rows = (await picture(80, 23, { ...scene, notice: notices.find(fits) })).slice(19);
     const columnsOf = (pattern) => rows.flatMap((row) => [...row.matchAll(pattern)].map(({ index }) => index));
     const distances = columnsOf(/x/g).flatMap((x) => columnsOf(/[▀▄█]/g).map((ink) => Math.abs(x - ink)));
     expect(Math.min(...distances)).toBe(3);

@@ -2,7 +2,8 @@
 import { capitalise, formatStopwatch, localDay } from '../../core/format';
 import { GAME_IDS, type GameId, GAMES } from '../../games/catalogue';
 import { picksOffered } from '../../games/picks';
-import { nameOf, newestEntry, type ScoreEntry } from '../../progress/scores';
+import { rulesOf } from '../../games/ranking';
+import { isUnderOldRules, nameOf, newestEntry, placeIn, type ScoreEntry } from '../../progress/scores';
 import { readScores, SCORES_FILE } from '../../storage/scores-file';
 import { peek } from '../files';
 import { printJson, printLine } from '../print';
@@ -18,6 +19,7 @@ export function toJson(game: GameId, entry: ScoreEntry, index: number): object {
     date,
     length,
     ...choices,
+    ...(GAMES[game].ranking.isByRules && { rules: rulesOf(entry) }),
     ms,
     contacts,
     outcome,
@@ -35,16 +37,16 @@ function printGame(game: GameId, table: readonly ScoreEntry[]): void {
   const keys = [...picksOffered(game).map(({ key }) => key), ...(ranking.tieBreak ? [ranking.tieBreak] : [])];
   printTable(
     ['#', 'Score', 'Time', 'Length', ...keys.map(capitalise), 'Date', ...(hasNames ? ['Name'] : []), ''],
-    table.map((entry, i) => ({
+    table.map((entry) => ({
       cells: [
-        i + 1,
+        placeIn(table, entry),
         entry.score,
         formatStopwatch(entry.ms),
         entry.length,
         ...keys.map((key) => entry[key] ?? '-'),
         localDay(entry.date),
         ...(hasNames ? [nameOf(entry)] : []),
-        entry === newest ? 'new' : '',
+        entry === newest ? 'new' : isUnderOldRules(game, entry) ? `rules ${rulesOf(entry)}` : '',
       ],
       style: entry === newest ? paint.green : undefined,
     })),
@@ -55,7 +57,10 @@ export function scores(only: GameId | undefined, flags: { readonly json?: boolea
   const tables = peek(SCORES_FILE, readScores);
   const games = only ? [only] : GAME_IDS;
   if (flags.json) {
-    const entries = games.map((game) => [game, (tables[game] ?? []).map((entry, i) => toJson(game, entry, i))]);
+    const entries = games.map((game) => [
+      game,
+      (tables[game] ?? []).map((entry, _, table) => toJson(game, entry, placeIn(table, entry) - 1)),
+    ]);
     return printJson(Object.fromEntries(entries));
   }
   games.forEach((game, i) => {

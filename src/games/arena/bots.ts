@@ -4,12 +4,21 @@ import { type Cell, Grid, type Point } from '../../core/grid';
 import { hash } from '../../core/hash';
 import type { Board, BoardSnake, Bot } from '../board';
 import { noise } from '../bot-noise';
+import { hitPoints } from './points';
 
 /** The percent of the time in which it goes straight on without looking for food, a stretch of steps at a time. */
 const DREAMING = { easy: 60, normal: 30 };
 const STRETCH_STEPS = 8;
 /** The percent chance that Easy fails to steer. */
 const MISS_CHANCE = 20;
+/** The percent chance of not seeing a head that has only just moved into the way. With none, nobody could be cut off. */
+const LATE = { easy: 90, normal: 80, hard: 30 };
+/** What a point to be had from a hit is worth to Hard, in steps towards a food. */
+const HUNGER_FOR_HITS = 1;
+/** What a late bot has not seen yet: about a quarter of a second at the usual level. */
+const REACTION_STEPS = 2;
+/** How far ahead Hard guesses another's way. */
+const HUNT_STEPS = 4;
 const COST = { crash: 1000, trap: 300, headOn: 30, turn: 0.3 };
 /** What Hard adds to the distance of a food that another snake would reach first. */
 const LOST_RACE = 12;
@@ -25,6 +34,7 @@ class Situation {
   constructor(
     readonly board: Board,
     seat: number,
+    latePercent: number,
   ) {
     const { snakes = [], width, height } = board;
     this.grid = new Grid(width, height, true);
@@ -34,6 +44,9 @@ class Situation {
     this.blocked = new Uint8Array(this.grid.size);
     for (const { cells, growth } of [this.own, ...this.rivals.filter(({ phase }) => phase !== 'waiting')])
       for (const point of growth > 0 ? cells : cells.slice(0, -1)) this.blocked[this.cell(point)] = 1;
+    if (99 - noise(board, seat) < latePercent)
+      for (const point of this.rivals.flatMap(({ cells }) => cells.slice(0, REACTION_STEPS)))
+        this.blocked[this.cell(point)] = 0;
   }
 
   cell({ x, y }: Point): Cell {
@@ -75,8 +88,45 @@ class Situation {
   }
 
   dangerAt(next: Cell): number {
-    const isContested = this.rivals.some(({ cells }) => this.distance(next, cells[0]) === 1);
+    // The cell behind a head is blocked, unless the bot has not seen it yet.
+    const isContested = this.rivals.some(
+      ({ cells }) => this.distance(next, cells[0]) === 1 && next !== this.cell(cells[1]),
+    );
     return (this.isTrap(next) ? COST.trap : 0) + (isContested ? COST.headOn : 0);
+  }
+
+  /** The cells through which a snake will go if it heads for its nearest food, as most do. */
+  pathOf({ cells, heading }: BoardSnake): Cell[] {
+    const path = [this.cell(cells[0])];
+    const food = this.board.foods.toSorted((a, b) => this.distance(path[0], a) - this.distance(path[0], b)).at(0);
+    for (let [cell, way] = [path[0], heading]; path.length <= HUNT_STEPS; path.push(cell)) {
+      const from = cell;
+      const isNearer = (each: Direction): boolean =>
+        food !== undefined &&
+        each !== opposite(way) &&
+        this.distance(this.grid.neighbour(from, each), food) < this.distance(from, food);
+      if (!path.some((each) => food && each === this.cell(food))) way = [way, ...DIRECTIONS].find(isNearer) ?? way;
+      cell = this.grid.neighbour(from, way);
+    }
+    return path;
+  }
+
+  /** For each snake that is worth a hit: how many points, and where it is going. */
+  prey(): { points: number; path: Cell[] }[] {
+    const { snakes = [], rules = 1 } = this.board;
+    return snakes.flatMap((snake, seat) => {
+      if (snake === this.own || snake.phase !== 'live') return [];
+      const points = hitPoints(rules, snake.cells.length, this.own.earnedFrom?.[seat] ?? 0);
+      return points > 0 && this.distance(this.head, snake.cells[0]) <= 2 * HUNT_STEPS
+        ? { points, path: this.pathOf(snake) }
+        : [];
+    });
+  }
+
+  /** The steps from `next` until it can cross a path just before that snake comes. */
+  toCutOff(next: Cell, path: readonly Cell[]): number {
+    const steps = path.findIndex((cell, i) => i >= 2 && this.grid.distance(next, cell) <= i - 2);
+    return steps === -1 ? Infinity : steps;
   }
 
   /** `extra` is added to each food's distance. */
@@ -88,7 +138,9 @@ class Situation {
 /** With no lapses, even a careless bot takes the shortest way to every food, as no person does. */
 function isDreaming({ board }: Situation, seat: number, percent: number): boolean {
   const stretch = Math.floor(((board.stepsLeft ?? 0) + seat) / STRETCH_STEPS);
-  return hash(`${stretch} ${seat} ${board.snakes?.[seat].score}`) % 100 < percent;
+  // The oldest food brings the seed in. Without it, each seat would dream at the same times in every round.
+  const { x, y } = board.foods.at(0) ?? { x: 0, y: 0 };
+  return hash(`${stretch} ${seat} ${x} ${y}`) % 100 < percent;
 }
 
 function easy(situation: Situation, seat: number): Direction {
@@ -102,8 +154,8 @@ function normal(situation: Situation, seat: number): Direction {
   return situation.choose((next) => situation.dangerAt(next) + (isIdle ? 0 : situation.toFood(next)));
 }
 
-/** It leaves alone the foods that it would not get, and likes those that have others near them. */
-function hard(situation: Situation): Direction {
+/** It leaves alone the foods that it would not get, and likes those that have others near them. It cuts others off where that pays. */
+function hard(situation: Situation, hunts: boolean): Direction {
   const { board, rivals, head } = situation;
   const extra = board.foods.map((food) => {
     const cell = situation.cell(food);
@@ -117,15 +169,25 @@ function hard(situation: Situation): Direction {
     const onward = Math.min(10, ...board.foods.map((other) => situation.distance(cell, other) || Infinity));
     return (rivals.some(isTheirs) || steps > (food.stepsLeft ?? Infinity) ? LOST_RACE : 0) + onward / 2;
   });
-  return situation.choose((next) => situation.dangerAt(next) + situation.toFood(next, extra));
+  const prey = hunts ? situation.prey() : [];
+  const toHit = (next: Cell): number[] =>
+    prey.map(({ points, path }) => situation.toCutOff(next, path) - HUNGER_FOR_HITS * points);
+  return situation.choose((next) => situation.dangerAt(next) + Math.min(situation.toFood(next, extra), ...toHit(next)));
 }
 
 const onField =
-  (play: (situation: Situation, seat: number) => Direction): Bot =>
+  (play: (situation: Situation, seat: number) => Direction, latePercent: number): Bot =>
   (board, seat) => {
     const own = board.snakes?.[seat];
     if (!own) throw new RangeError(`this board has no seat ${seat}`);
-    return own.cells.length > 0 ? play(new Situation(board, seat), seat) : own.heading;
+    return own.cells.length > 0 ? play(new Situation(board, seat, latePercent), seat) : own.heading;
   };
 
-export const ARENA_BOTS = { easy: onField(easy), normal: onField(normal), hard: onField(hard) };
+export const ARENA_BOTS = {
+  easy: onField(easy, LATE.easy),
+  normal: onField(normal, LATE.normal),
+  hard: onField((situation) => hard(situation, true), LATE.hard),
+};
+
+/** Hard without its hunting, to measure what that is worth. */
+export const eater = onField((situation) => hard(situation, false), LATE.hard);

@@ -11,6 +11,7 @@ import type { Moment } from '../game';
 import { hasBump, shadeAt, type Skin } from '../skins';
 import { CELL_PIXELS } from '../walled';
 import { type Field, FOOD, HEADS, pixelOf, stampOn } from '../walled-draw';
+import { drawBursts, drawPoints, newsOf } from './crashes';
 import { standingsIn } from './standings';
 import { type ArenaSnake, type ArenaWorld, GRID } from './world';
 
@@ -57,67 +58,100 @@ function drawOther(lcd: Lcd, snake: ArenaSnake, shade: Shade): void {
   if (cells.length > 0) stampOn(lcd, FIELD, cells[0], HEADS[snake.steering.heading], shade);
 }
 
-/** The second player's is chequered. */
+/** It is thick, but for where it lies against itself, so that a coil can be followed. The second player's is made of beads. */
 function drawOwn(lcd: Lcd, snake: ArenaSnake, shade: Shade, isSecond: boolean, skin?: Skin): void {
   const cells = cellsOf(snake);
   for (let i = cells.length - 1; i > 0; i--) {
     const [x, y] = pixelOf(FIELD, cells[i]);
-    lcd.fill(x, y, CELL_PIXELS, CELL_PIXELS, skin ? shadeAt(skin, i) : shade);
-    if (skin && hasBump(skin, i)) lcd.fill(x - 1, y - 1, 2, 2, shadeAt(skin, i));
-    if (isSecond) for (const step of [0, 1]) lcd.dot(x + step, y + 1 - step, PAPER);
+    const own = skin ? shadeAt(skin, i) : shade;
+    const [right, below] = (['right', 'down'] as const).map((way) => GRID.neighbour(cells[i], way));
+    // How far along the body each neighbour is. Beyond the next cell, or round a corner, it is another turn of a coil.
+    const [toRight, toBelow, toCorner] = [right, below, GRID.neighbour(right, 'down')].map((cell) =>
+      cells.includes(cell) ? Math.abs(cells.indexOf(cell) - i) : 0,
+    );
+    const isBead = !isSecond || i % 2 === 0;
+    lcd.dot(x, y, own);
+    if (toRight === 1 || (toRight === 0 && isBead)) lcd.dot(x + 1, y, own);
+    if (toBelow === 1 || (toBelow === 0 && isBead)) lcd.dot(x, y + 1, own);
+    if (isBead && toRight <= 1 && toBelow <= 1 && toCorner <= 2) lcd.dot(x + 1, y + 1, own);
+    if (skin && hasBump(skin, i)) lcd.fill(x - 1, y - 1, 2, 2, own);
   }
   if (cells.length === 0) return;
   const [x, y] = pixelOf(FIELD, cells[0]);
   lcd.stamp(isSecond ? HOLLOW_HEAD : OWN_HEADS[snake.steering.heading], x - 1, y - 1, shade);
 }
 
-/** Dotted lines from edge to edge that cross at the head, and a name beside it if that hides nothing. */
-function pointOut(lcd: Lcd, head: Cell, name: string, shade: Shade): void {
+/** As near to the head as it can stand and hide nothing. */
+function drawTag(lcd: Lcd, head: Cell, name: string, shade: Shade): void {
   const [headX, headY] = pixelOf(FIELD, head);
   const text = TINY.cut(name, TAG_WIDTH);
-  const width = TINY.measure(text) + 1;
-  const tag = clearestPlace(lcd, { x: headX + 3, y: headY - 9, width, height: 7 }, INSIDE);
-  const isTagged =
-    darkPixelsIn(lcd.pixels, tag) === 0 && Math.hypot(tag.x + width / 2 - headX, tag.y + 3 - headY) < width;
+  const tag = clearestPlace(lcd, { x: headX + 3, y: headY - 9, width: TINY.measure(text) + 1, height: 7 }, INSIDE);
+  if (darkPixelsIn(lcd.pixels, tag) === 0) TINY.draw(lcd, text, tag.x + 1, tag.y + 1, shade);
+}
+
+/** Dotted lines from edge to edge that cross at the head. */
+function pointOut(lcd: Lcd, head: Cell, shade: Shade): void {
+  const [headX, headY] = pixelOf(FIELD, head);
   const dot = (x: number, y: number): void => {
     const isClear = darkPixelsIn(lcd.pixels, { x: x - 1, y: y - 1, width: 3, height: 3 }) === 0;
     if (isClear) lcd.dot(x, y, shade);
   };
-  if (isTagged) TINY.draw(lcd, text, tag.x + 1, tag.y + 1, shade);
   for (let x = INSIDE.x; x < INSIDE.x + INSIDE.width; x += 2) dot(x, headY);
   for (let y = CELLS.top; y < INSIDE.y + INSIDE.height; y += 2) dot(headX, y);
 }
 
-/** The time that is left, the player's place and score, and the leader. Two players have a place each. */
-function drawBar(lcd: Lcd, world: ArenaWorld, names: readonly string[], ownSeats: readonly number[]): void {
+/** The time that is left, and then news of a crash, or else the player's place and score, and the leader. */
+function drawBar(lcd: Lcd, world: ArenaWorld, moment: Moment): void {
+  const { names, ownSeats } = moment;
   const standings = standingsIn(world);
   const own = ownSeats.flatMap((seat) => standings.find((each) => each.seat === seat) ?? []);
   const leader = own.find(({ place }) => place === 1) ?? standings.at(0);
   // It is rounded up, and leaves out the step that is under way, so a round starts at 2:00.
   const msLeft = Math.max(0, world.stepsLeft - 1) * world.stepMs;
-  TINY.draw(lcd, formatClock(1000 * Math.ceil(msLeft / 1000)), BAR.left, 0);
+  const news = newsOf(world, moment);
+  if (TINY.measure(news?.text ?? '') <= BAR.right - BAR.place)
+    TINY.draw(lcd, formatClock(1000 * Math.ceil(msLeft / 1000)), BAR.left, 0);
+  if (news) return TINY.drawRight(lcd, TINY.cut(news.text, BAR.right - BAR.left), BAR.right, 0, TINTS[news.seat]);
   if (!leader || leader.score === 0) return;
   let x = BAR.place;
   for (const { seat, place, score } of own) {
-    const text = own.length > 1 || leader.seat === seat ? ordinal(place) : `${ordinal(place)} ${score}`;
+    const text = own.length === 1 && leader.seat === seat ? ordinal(place) : `${ordinal(place)} ${score}`;
     TINY.draw(lcd, text, x, 0, TINTS[seat]);
-    x += TINY.measure(text) + 2;
+    x += TINY.measure(text) + 3;
   }
+  // Two players' figures fill the bar.
+  if (own.length > 1) return;
   const text = `${TINY.cut(names[leader.seat], BAR.right - x - TINY.measure(` ${leader.score}`))} ${leader.score}`;
   const starX = BAR.right - TINY.measure(text) - STAR.width - 2;
   if (starX >= x) lcd.stamp(STAR, starX, 0, TINTS[leader.seat]);
   TINY.drawRight(lcd, text, BAR.right, 0, TINTS[leader.seat]);
 }
 
-export function drawArena(lcd: Lcd, world: ArenaWorld, { names, ownSeats, skin }: Moment): void {
-  const { snakes, foods, isResuming } = world;
+/** The diamonds of foods that lie close would run into each other, so those are small squares. */
+function drawFoods(lcd: Lcd, { foods }: ArenaWorld): void {
+  for (const food of foods.filter(({ stepsLeft }) => isFoodShown(stepsLeft))) {
+    const isCrowded = foods.some((other) => other !== food && GRID.distance(other.cell, food.cell) <= 2);
+    if (isCrowded && food.isRemains) lcd.fill(...pixelOf(FIELD, food.cell), 2, 2);
+    else stampOn(lcd, FIELD, food.cell, FOOD);
+  }
+}
+
+export function drawArena(lcd: Lcd, world: ArenaWorld, moment: Moment): void {
+  const { names, ownSeats, skin } = moment;
+  const { snakes, isResuming } = world;
+  // First, so that they hide nothing, and stay on the field.
+  drawBursts(lcd, world, moment, FIELD);
+  lcd.fill(0, 0, LCD_WIDTH, TOP_LINE, PAPER);
   for (const y of [TOP_LINE, FOOT_LINE]) lcd.fill(0, y, LCD_WIDTH, 1);
-  drawBar(lcd, world, names, ownSeats);
-  for (const { cell, stepsLeft } of foods) if (isFoodShown(stepsLeft)) stampOn(lcd, FIELD, cell, FOOD);
+  drawBar(lcd, world, moment);
+  drawFoods(lcd, world);
   snakes.forEach((snake, seat) => ownSeats.includes(seat) || drawOther(lcd, snake, TINTS[seat]));
   ownSeats.forEach((seat, i) => drawOwn(lcd, snakes[seat], TINTS[seat], i > 0, skin));
-  for (const seat of ownSeats) {
-    const { phase, body } = snakes[seat];
-    if (body.length > 0 && (phase === 'waiting' || isResuming)) pointOut(lcd, body[0], names[seat], TINTS[seat]);
-  }
+  drawPoints(lcd, world, moment, FIELD, INSIDE);
+  const starting = ownSeats.filter(
+    (seat) => snakes[seat].body.length > 0 && (snakes[seat].phase === 'waiting' || isResuming),
+  );
+  // The names first, since the lines would leave the second no room.
+  for (const seat of starting) drawTag(lcd, snakes[seat].body[0], names[seat], TINTS[seat]);
+  for (const seat of starting) pointOut(lcd, snakes[seat].body[0], TINTS[seat]);
 }

@@ -2,10 +2,11 @@
 import { LCD_HEIGHT } from '../../lcd/lcd';
 import type { Game } from '../game';
 import { LEVEL } from '../levels';
-import { BY_SCORE } from '../ranking';
+import { BY_SCORE, rulesOf } from '../ranking';
 import { ARENA_BOTS } from './bots';
 import { CELLS, drawArena } from './draw';
-import { ARENA_RULES, FOOD_POINTS, HIT_POINTS } from './rules';
+import { FOOD_POINTS, MOST_FROM_ONE } from './points';
+import { ARENA_RULES } from './rules';
 import { standingsIn } from './standings';
 import type { ArenaWorld } from './world';
 
@@ -16,6 +17,7 @@ export const arena = {
   name: 'Arena',
   description: 'Up to eight snakes on one field, for two minutes.',
   codeId: 5,
+  latestRules: 2,
   contest: { seats: 8, noun: 'round of Arena', bots: ARENA_BOTS, hearsOnlyOwnSnake: true },
   choices: [
     {
@@ -31,11 +33,17 @@ export const arena = {
   ],
   instructions: [
     'Yours is the thick snake. The best score after two minutes wins.',
-    `Food scores ${FOOD_POINTS}. If another snake runs into you, you score ${HIT_POINTS}.`,
+    `Food scores ${FOOD_POINTS}. Cut a snake off to score what it had grown.`,
+    `Each snake is worth ${MOST_FROM_ONE} to you at most, so hunt them all.`,
     'A crash costs only time and length. You come back, safe for a moment.',
     'The edges wrap round. Food that blinks is about to move.',
   ],
-  ranking: { ...BY_SCORE, admits: ({ score, against }) => score > 0 && against !== 'friend' },
+  ranking: {
+    ...BY_SCORE,
+    isByRules: true,
+    admits: ({ score, against }) => score > 0 && against !== 'friend',
+    compare: (a, b) => rulesOf(b) - rulesOf(a) || b.score - a.score,
+  },
   sounds: {
     food: [[0, 3136, 10]],
     hit: [

@@ -7,7 +7,7 @@ import { type ArenaSnake, type ArenaWorld, GRID } from './world';
 
 export const START_LENGTH = 4;
 export const FOOD_STEPS = 60;
-/** Beyond one for each snake. */
+/** Under rules 1, beyond one for each snake. Since then there is one for every two, so that snakes meet over them. */
 const SPARE_FOODS = 3;
 const PLACES_TRIED = 16;
 /** A new snake stands whole on the screen, and has some way to go before it reaches an edge. */
@@ -44,7 +44,8 @@ export function placeSnake(world: ArenaWorld, snake: ArenaSnake): void {
 
 export function topUpFood(world: ArenaWorld): void {
   const { snakes, foods, random } = world;
-  const wanted = SPARE_FOODS + snakes.filter(({ phase }) => phase !== 'out').length;
+  const present = snakes.filter(({ phase }) => phase !== 'out').length;
+  const wanted = world.rules === 1 ? present + SPARE_FOODS : Math.ceil(present / 2) + 1;
   let count = foods.filter(({ isRemains }) => !isRemains).length;
   for (let tries = 0; count < wanted && tries < GRID.size; tries++) {
     const cell = wideBelow(random, GRID.size);

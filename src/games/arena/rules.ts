@@ -8,12 +8,11 @@ import type { Emit, Rules } from '../game';
 import { stepMsAt } from '../levels';
 import { advanceSnake, createSnake } from '../world';
 import { FOOD_STEPS, placeSnake, START_LENGTH, topUpFood } from './placement';
-import { type ArenaSnake, type ArenaWorld, GRID, type Phase } from './world';
+import { FOOD_POINTS, hitPoints } from './points';
+import { type ArenaSnake, type ArenaWorld, type Crash, GRID, type Phase } from './world';
 
 const ROUND_MS = 120_000;
 const RESUME_MS = 1200;
-export const FOOD_POINTS = 1;
-export const HIT_POINTS = 5;
 /** Shorter than the field is high, so that no snake can be a fence from edge to edge. */
 export const MAX_LENGTH = 16;
 /** A crashed snake leaves a food for each so many cells that it has grown, so crashing never makes food. */
@@ -33,6 +32,7 @@ function enter(world: ArenaWorld, snake: ArenaSnake, phase: Phase): void {
   snake.phase = phase;
   snake.phaseSteps = Math.ceil((TIMING[phase]?.ms ?? 0) / world.stepMs);
   if (phase === 'waiting') placeSnake(world, snake);
+  if (phase === 'safe') snake.crash = null;
   if (phase === 'crashed') snake.wreck = snake.body.splice(0);
   if (phase !== 'gone') return;
   const count = Math.ceil((snake.wreck.length - START_LENGTH) / CELLS_PER_REMAINS);
@@ -42,16 +42,32 @@ function enter(world: ArenaWorld, snake: ArenaSnake, phase: Phase): void {
       world.foods.push({ cell, stepsLeft: FOOD_STEPS, isRemains: true });
 }
 
-/** Nothing if a live snake's way is clear. Only the body of one other snake has a `scorer`. */
-function crashOf({ snakes }: ArenaWorld, wanted: readonly Cell[], seat: number): { scorer?: number } | undefined {
+/** Nothing if a live snake's way is clear. */
+function crashOf({ snakes }: ArenaWorld, wanted: readonly Cell[], seat: number): Pick<Crash, 'into'> | undefined {
   const others = [...snakes.keys()].filter((other) => other !== seat && snakes[other].phase === 'live');
   const isHit = (other: number): boolean => blocks(snakes[other].body, wanted[seat], snakes[other].growth > 0);
   const isSwap = (other: number): boolean =>
     wanted[other] === snakes[seat].body[0] && wanted[seat] === snakes[other].body[0];
-  if (isHit(seat) || others.some(isSwap)) return {};
+  if (isHit(seat)) return { into: seat };
+  if (others.some(isSwap)) return { into: null };
   const hit = others.filter(isHit);
-  if (hit.length === 1) return { scorer: hit[0] };
-  return hit.length > 1 || others.some((other) => wanted[other] === wanted[seat]) ? {} : undefined;
+  if (hit.length === 1) return { into: hit[0] };
+  return hit.length > 1 || others.some((other) => wanted[other] === wanted[seat]) ? { into: null } : undefined;
+}
+
+function crashInto(world: ArenaWorld, seat: number, cell: Cell, into: number | null, emit: Emit): void {
+  const victim = world.snakes[seat];
+  const scorer = into === null || into === seat ? undefined : world.snakes[into];
+  const points = scorer ? hitPoints(world.rules, victim.body.length, scorer.earnedFrom[seat]) : 0;
+  enter(world, victim, 'crashed');
+  victim.crashes++;
+  victim.crash = { cell, into, points };
+  emit({ type: 'crash', seat });
+  if (!scorer) return;
+  scorer.hits++;
+  scorer.tally.score += points;
+  scorer.earnedFrom[seat] += points;
+  emit({ type: 'hit', seat: world.snakes.indexOf(scorer) });
 }
 
 /** Safe snakes can share a cell, and then all of them eat. */
@@ -76,18 +92,8 @@ function moveAll(world: ArenaWorld, emit: Emit): void {
   const crashes = snakes.map(({ phase }, seat) => (phase === 'live' ? crashOf(world, wanted, seat) : undefined));
   for (const seat of movers) {
     const crash = crashes[seat];
-    if (!crash) {
-      advanceSnake(snakes[seat], wanted[seat]);
-      continue;
-    }
-    enter(world, snakes[seat], 'crashed');
-    snakes[seat].crashes++;
-    emit({ type: 'crash', seat });
-    const { scorer } = crash;
-    if (scorer === undefined) continue;
-    snakes[scorer].hits++;
-    snakes[scorer].tally.score += HIT_POINTS;
-    emit({ type: 'hit', seat: scorer });
+    if (crash) crashInto(world, seat, wanted[seat], crash.into, emit);
+    else advanceSnake(snakes[seat], wanted[seat]);
   }
   eat(world, movers, emit);
 }
@@ -104,23 +110,26 @@ function finish({ snakes }: ArenaWorld): void {
   for (const snake of snakes) snake.outcome = !best.includes(snake) ? 'lost' : best.length === 1 ? 'won' : 'drawn';
 }
 
-const freshSnake = (turnQueue: boolean): ArenaSnake => ({
+const freshSnake = (seats: number, turnQueue: boolean): ArenaSnake => ({
   ...createSnake([], 'right', turnQueue),
   phase: 'out',
   phaseSteps: 0,
   wreck: [],
   hits: 0,
   crashes: 0,
+  earnedFrom: Array<number>(seats).fill(0),
+  crash: null,
 });
 
 export const ARENA_RULES: Rules<ArenaWorld> = {
   grid: GRID,
 
-  start({ choices, seed, turnQueue }) {
+  start({ choices, seed, turnQueue, rules = 1 }) {
     const stepMs = stepMsAt(Number(choices.level));
     const world: ArenaWorld = {
       random: { state: seed },
-      snakes: Array.from({ length: Number(choices.seats) }, () => freshSnake(turnQueue)),
+      snakes: Array.from({ length: Number(choices.seats) }, () => freshSnake(Number(choices.seats), turnQueue)),
+      rules,
       dueAt: stepMs,
       stepMs,
       stepsLeft: roundSteps(stepMs),
@@ -149,7 +158,7 @@ export const ARENA_RULES: Rules<ArenaWorld> = {
 
   leave({ snakes }, seat) {
     if (snakes[seat].phase === 'out') return false;
-    Object.assign(snakes[seat], freshSnake(false));
+    Object.assign(snakes[seat], freshSnake(snakes.length, false));
     return true;
   },
 
@@ -167,10 +176,15 @@ export const ARENA_RULES: Rules<ArenaWorld> = {
     world.stepsLeft = stepsLeft;
     world.foods = foods.map(({ cell, stepsLeft = FOOD_STEPS, isRemains = false }) => ({ cell, stepsLeft, isRemains }));
     world.snakes.forEach((snake, seat) => {
-      const { phase = 'live', phaseSteps = 0, wreck = [], turn } = snakes[seat];
+      const { phase = 'live', phaseSteps = 0, wreck = [], turn, earnedFrom = [] } = snakes[seat];
       if (snake.body.length > 0 !== ['waiting', 'safe', 'live'].includes(phase))
         throw new FormatError(`board.snakes.${seat} has cells that do not suit its phase`);
-      Object.assign(snake, { phase, phaseSteps, wreck: [...wreck] });
+      Object.assign(snake, {
+        phase,
+        phaseSteps,
+        wreck: [...wreck],
+        earnedFrom: snakes.map((_, i) => earnedFrom[i] ?? 0),
+      });
       if (turn) requestTurn(snake.steering, turn);
     });
   },
@@ -182,12 +196,13 @@ export const ARENA_RULES: Rules<ArenaWorld> = {
       step: roundSteps(stepMs) - stepsLeft + 1,
       stepsLeft,
       drawsInARow: 0,
-      snakes: snakes.map(({ phase, phaseSteps, wreck, steering }) => ({
+      snakes: snakes.map(({ phase, phaseSteps, wreck, steering, earnedFrom }) => ({
         roundsWon: 0,
         blocked: false,
         phase,
         phaseSteps,
         wreck,
+        earnedFrom: [...earnedFrom],
         ...(steering.waiting && { turn: steering.waiting }),
       })),
     },

@@ -11,6 +11,13 @@ export const GRID = new Grid(40, 18, true);
  */
 export type Phase = NonNullable<SnakeFacts['phase']>;
 
+export interface Crash {
+  readonly cell: Cell;
+  /** The seat that it ran into, which may be its own. There is none if heads met. */
+  readonly into: number | null;
+  readonly points: number;
+}
+
 /** Its body is empty unless it is waiting, safe or live. */
 export interface ArenaSnake extends Snake {
   phase: Phase;
@@ -21,6 +28,10 @@ export interface ArenaSnake extends Snake {
   /** How often others have hit it, and how often it has crashed. */
   hits: number;
   crashes: number;
+  /** By seat, the points that hits on each snake have brought it. */
+  earnedFrom: number[];
+  /** Its latest crash, while there is something to tell of it. */
+  crash: Crash | null;
 }
 
 export interface Food {
@@ -33,6 +44,7 @@ export interface Food {
 
 export interface ArenaWorld extends World {
   readonly snakes: readonly ArenaSnake[];
+  readonly rules: number;
   readonly stepMs: number;
   stepsLeft: number;
   foods: Food[];

@@ -1,16 +1,16 @@
-// Duel's play screen. The first seat has Snake II's thin, striped snake, and the second a solid one made of beads.
+// Duel's play screen. As in Arena, the player's own snake is the thick one, which is made of beads. The other is Snake II's.
 import { NOWHERE } from '../../core/grid';
 import { TINY } from '../../lcd/fonts/tiny';
 import { Lcd, LCD_WIDTH, TINTS } from '../../lcd/lcd';
 import { type Sprite, sprite, spritesByDirection } from '../../lcd/sprite';
 import { isFoodShown } from '../food-warning';
 import type { Moment } from '../game';
-import { hasBump, shadeAt, type Skin } from '../skins';
+import { shadeAt } from '../skins';
 import { drawField, left, segmentSprite, top } from '../snake2/draw';
 import { GRID } from '../snake2/mazes';
-import * as art from '../snake2/sprites';
 import { describeRoundEnd, drawCountdown, drawRoundEnd } from './captions';
 import { type DuelWorld, ROUND_STEPS } from './rules';
+import * as art from '../snake2/sprites';
 
 const CRASH = sprite(`
   #oooo#
@@ -35,14 +35,19 @@ export const BEAD_HEAD = spritesByDirection(`
   ####  ###.  .##.  .###
 `);
 
-const isBeaded = (seat: number): boolean => seat === 1;
+/** Between friends, and for one who watches, it is the first seat's. */
+const isBeaded = (seat: number, { ownSeats }: Moment): boolean => seat === (ownSeats.at(0) ?? 0);
 
 /** With a skin, the head still has the seat's colour. */
-function drawSnake(lcd: Lcd, { snakes, food }: DuelWorld, seat: number, skin?: Skin): void {
+function drawSnake(lcd: Lcd, { snakes, food }: DuelWorld, seat: number, moment: Moment): void {
+  const isThick = isBeaded(seat, moment);
+  const skin = isThick ? moment.skin : undefined;
   const { body, facing } = snakes[seat];
-  const heads = isBeaded(seat) ? BEAD_HEAD : GRID.neighbour(body[0], facing) === food ? art.OPEN_HEAD : art.HEAD;
-  const segment = (i: number): Sprite =>
-    isBeaded(seat) && i < body.length - 1 ? BEAD : segmentSprite(body, i, skin !== undefined && hasBump(skin, i));
+  const heads = isThick ? BEAD_HEAD : GRID.neighbour(body[0], facing) === food ? art.OPEN_HEAD : art.HEAD;
+  const segment = (i: number): Sprite => {
+    const isBump = skin !== undefined && hasBump(skin, i);
+    return isThick && !isBump && i < body.length - 1 ? BEAD : segmentSprite(body, i, isBump);
+  };
   body.forEach((cell, i) => {
     const shade = skin && i > 0 ? shadeAt(skin, i) : TINTS[seat];
     lcd.stamp(i === 0 ? heads[facing] : segment(i), left(cell), top(cell), shade);
@@ -50,13 +55,13 @@ function drawSnake(lcd: Lcd, { snakes, food }: DuelWorld, seat: number, skin?: S
 }
 
 /** From the edge inwards: a small picture of the snake, its length, and a mark for each round that it needs. */
-function drawScore(lcd: Lcd, { snakes, roundsToWin }: DuelWorld, seat: number, settledLength?: number): void {
+function drawScore(lcd: Lcd, { snakes, roundsToWin }: DuelWorld, seat: number, moment: Moment): void {
   const { body, tally } = snakes[seat];
   const shade = TINTS[seat];
   const at = (x: number, width: number): number => (seat === 0 ? x : LCD_WIDTH - x - width);
-  const icon = isBeaded(seat) ? [BEAD, BEAD_HEAD.left] : [art.BODY.right, art.HEAD.right];
+  const icon = isBeaded(seat, moment) ? [BEAD, BEAD_HEAD.left] : [art.BODY.right, art.HEAD.right];
   icon.forEach((part, i) => lcd.stamp(part, at(3 + 4 * i, 4), 1, shade));
-  const length = String(settledLength ?? body.length);
+  const length = String(moment.lengths?.[seat] ?? body.length);
   TINY.draw(lcd, length, at(12, TINY.measure(length) - 1), 0, shade);
   const firstMark = 14 + TINY.measure(length.padStart(2, '0'));
   for (let round = 0; round < roundsToWin; round++) {
@@ -71,13 +76,14 @@ function drawTimeLeft(lcd: Lcd, stepsLeft: number): void {
   lcd.fill(LCD_WIDTH / 2 - half, 6, 2 * half, 1);
 }
 
-export function drawDuel(lcd: Lcd, world: DuelWorld, { snakeShown, names, skin, lengths }: Moment): void {
+export function drawDuel(lcd: Lcd, world: DuelWorld, moment: Moment): void {
+  const { snakeShown, names } = moment;
   const { snakes, ending } = world;
   drawField(lcd, { walls: world.walls, food: ending || isFoodShown(world.foodSteps) ? world.food : NOWHERE });
   drawTimeLeft(lcd, world.stepsLeft);
   for (const seat of snakes.keys()) {
-    drawScore(lcd, world, seat, lengths?.[seat]);
-    if (snakeShown || ending?.winner === seat) drawSnake(lcd, world, seat, seat === 0 ? skin : undefined);
+    drawScore(lcd, world, seat, moment);
+    if (snakeShown || ending?.winner === seat) drawSnake(lcd, world, seat, moment);
   }
   if (world.countdown > 0) drawCountdown(lcd, world, names);
   if (!ending) return;
@@ -88,6 +94,6 @@ export function drawDuel(lcd: Lcd, world: DuelWorld, { snakeShown, names, skin, 
   // The banner keeps its place while the loser blinks.
   const withSnakes = new Lcd();
   withSnakes.pixels.set(lcd.pixels);
-  for (const seat of snakes.keys()) drawSnake(withSnakes, world, seat, seat === 0 ? skin : undefined);
+  for (const seat of snakes.keys()) drawSnake(withSnakes, world, seat, moment);
   drawRoundEnd(lcd, withSnakes, describeRoundEnd(ending, names));
 }

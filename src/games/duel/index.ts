@@ -35,7 +35,7 @@ export const duel = {
     seats: 2,
     noun: 'duel',
     bots: { easy, normal, hard },
-    seatLooks: ['thin and blue', 'beaded and red'],
+    seatLooks: ['thick and blue', 'thick and red'],
   },
   choices: [
     { ...LEVEL, initial: 6 },

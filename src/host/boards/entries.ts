@@ -4,7 +4,7 @@ import type { ReadEntry } from '../../core/entries';
 import { check, objectWith, trueOrFalse, wholeNumber } from '../../core/schema';
 import { type GameId, GAMES } from '../../games/catalogue';
 import { seatLabel } from '../../games/opponents';
-import type { Result } from '../../games/ranking';
+import { type Result, rulesOf } from '../../games/ranking';
 import { readPicks } from '../../match/recording-format';
 import { GAME_BY_LEVEL } from '../../phone/network';
 import { dailyChallenge } from '../../progress/daily';
@@ -58,7 +58,9 @@ export const readEntry: ReadEntry<Entry> = (stored, name) => {
 export function entriesFor(game: GameId, result: ScoreEntry, thisWeek: string): Entry[] {
   const levels = game === GAME_BY_LEVEL && typeof result.level === 'number' ? [undefined, result.level] : [undefined];
   const weeks = Date.parse(result.date) >= Date.parse(thisWeek) ? [undefined, thisWeek] : [undefined];
-  return levels.flatMap((level) => weeks.map((week) => ({ kind: 'game', game, level, week, result })));
+  return levels.flatMap((level) =>
+    weeks.map((week) => ({ kind: 'game', game, rules: rulesOf(result), level, week, result })),
+  );
 }
 
 /** For two of one board. Negative if `a` is the better. */

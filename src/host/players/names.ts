@@ -1,7 +1,7 @@
 // Players' names. They are shown to others, so they hold only what the LCD's fonts have and no terminal acts on.
 import { firstFree } from '../../core/free-name';
 import { toAscii } from '../../core/text';
-import { BOT_NAMES, YOU } from '../../games/opponents';
+import { BOT_NAMES, COLOUR_NAMES, YOU } from '../../games/opponents';
 import { MAX_NAME } from '../../settings/settings';
 
 const RESERVED = new RegExp(`^(guest(-\\d*)?|${[YOU, ...BOT_NAMES].join('|')})$`, 'i');
@@ -31,7 +31,7 @@ const OFFICIAL = [
   'snake',
   'system',
 ].map(lookOf);
-const SEAT_NAMES = [YOU, ...BOT_NAMES, ...[...'abcdefgh'].map((letter) => `bot${letter}`), 'bot'].map(lookOf);
+const SEAT_NAMES = [YOU, ...BOT_NAMES, ...COLOUR_NAMES, 'bot'].map(lookOf);
 
 /** Whether it could be taken for the host's own voice, with or without a number behind it. */
 const seemsOfficial = (name: string): boolean =>

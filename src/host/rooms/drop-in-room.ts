@@ -1,6 +1,6 @@
 // A room that visitors drop into and out of, where rounds follow each other. Bots make up the numbers, and it closes when the last person leaves.
 import { type GameId, initialChoices, seatsOf } from '../../games/catalogue';
-import { botLabel, type BotName } from '../../games/opponents';
+import { type BotName, COLOUR_NAMES } from '../../games/opponents';
 import type { Input } from '../../match/recording';
 import { botSeat } from '../../match/seats';
 import type { SeatView } from '../../phone/network';
@@ -10,7 +10,7 @@ import { type Member, moveTo, type Returning, seemsGone } from './member';
 
 const LEAST_SNAKES = 4;
 /** The seats take these bots in turn, so that a newcomer has some to beat and some to chase. */
-const BOTS: readonly BotName[] = ['easy', 'normal'];
+const BOTS: readonly BotName[] = ['normal', 'easy', 'hard'];
 /** How long the table of a round shows. */
 const REST_MS = 7000;
 /** With fewer steps left than this, a newcomer watches until the next round. */
@@ -133,7 +133,7 @@ export class DropInRoom extends LiveRoom {
   }
 
   private botFor(seat: number): LiveSeat {
-    return botSeat(this.game, BOTS[seat % BOTS.length], botLabel(seat));
+    return botSeat(this.game, BOTS[seat % BOTS.length], COLOUR_NAMES[seat]);
   }
 
   /** The seat of the bot with the lowest score, or else an empty one. */

@@ -65,7 +65,7 @@ export function dailyScreen(context: Context, chosenDay?: string, rival?: Record
       const next = timeToNextDaily(environment.date(), (date) => environment.localDay(date));
       return {
         title: isPractice ? day : 'Daily',
-        aside: isPractice ? 'Daily' : `${next} left`,
+        aside: isPractice ? '' : `${next} left`,
         isSmall: true,
         text: [inSentences(description), ...figures].join('\n'),
       };

@@ -152,6 +152,6 @@ export function fixedGameScreen(context: Context, fixed: FixedGame): Screen {
     status: () =>
       (hasBest ? undefined : flow.warning('Play')) ??
       flow.lagWarning ??
-      (fixed.rival && 'Your rival is the dotted snake'),
+      joinPhrases(fixed.title, fixed.rival && 'Your rival is dotted'),
   }));
 }

@@ -4,7 +4,7 @@ import { GAME_IDS, type GameId, GAMES } from '../../games/catalogue';
 import { TINY } from '../../lcd/fonts/tiny';
 import { canBeRaced } from '../../match/ghost';
 import type { Recording } from '../../match/recording';
-import { describeEntry, nameOf, newestEntry } from '../../progress/scores';
+import { describeEntry, isUnderOldRules, nameOf, newestEntry, placeIn } from '../../progress/scores';
 import type { Context } from '../context';
 import type { Screen } from '../handset/screen';
 import { type ListItem, listScreen, placeBelow } from '../screens/list';
@@ -27,9 +27,9 @@ function tableScreen(context: Context, game: GameId): Screen {
   const table = player.profile.scores[game] ?? [];
   const newest = newestEntry(table);
   if (!newest) return pageScreen({ title: GAMES[game].name, text: 'Nothing here yet. Play a game!' }, handset.back);
-  const items = table.map((entry, i) => ({
-    label: `${i + 1}) ${GAMES[game].ranking.figure(entry)}${entry === newest ? '*' : ''}`,
-    aside: TINY.cut(nameOf(entry), NAME_WIDTH) || `Len ${entry.length}`,
+  const items = table.map((entry) => ({
+    label: `${placeIn(table, entry)}) ${GAMES[game].ranking.figure(entry)}${entry === newest ? '*' : ''}`,
+    aside: isUnderOldRules(game, entry) ? 'Old rules' : TINY.cut(nameOf(entry), NAME_WIDTH) || `Len ${entry.length}`,
     note: describeEntry(game, entry, environment.localDay(entry.date)),
     choose: () => entryScreen(context, environment.findRecording(entry.id)),
   }));

@@ -2,7 +2,7 @@
 import type { Box } from '../../lcd/boxes';
 import { FAINT, INK, TINTS } from '../../lcd/lcd';
 
-export const TINT_PARTS = ['blue', 'red', 'violet', 'orange', 'teal', 'magenta', 'green', 'slate'] as const;
+export const TINT_PARTS = ['blue', 'red', 'violet', 'gold', 'teal', 'pink', 'green', 'grey'] as const;
 
 export const PARTS = [
   'nothing',

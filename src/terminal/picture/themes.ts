@@ -56,12 +56,12 @@ export function lcdColours(theme: ThemeName, backlight: boolean): LcdColours {
 const TINT_COLOURS: Readonly<Record<(typeof TINT_PARTS)[number], readonly [Colour, Colour]>> = {
   blue: [colour(0x0a2c9c, 4), colour(0x87d7ff, 14)],
   red: [colour(0x9c0c0c, 1), colour(0xffaf87, 9)],
-  violet: [colour(0x6a10c0, 5), colour(0xc79bff, 13)],
-  orange: [colour(0xa83c00, 1), colour(0xffe14d, 11)],
+  violet: [colour(0x8700d7, 5), colour(0xc79bff, 13)],
+  gold: [colour(0x875f00, 3), colour(0xffe14d, 11)],
   teal: [colour(0x00687a, 4), colour(0x4de8c8, 6)],
-  magenta: [colour(0xc0107a, 5), colour(0xff87c8, 5)],
+  pink: [colour(0xc0107a, 5), colour(0xff87c8, 5)],
   green: [colour(0x0c6400, 0), colour(0x6ee84d, 2)],
-  slate: [colour(0x34343c, 0), colour(0xe4e4e4, 7)],
+  grey: [colour(0x34343c, 0), colour(0xe4e4e4, 7)],
 };
 
 const isPaperDark = ({ ink, paper }: LcdColours): boolean => channelsOf(paper.rgb)[1] < channelsOf(ink.rgb)[1];

@@ -8,7 +8,8 @@ import { type ListItem, listScreen, placeBelow } from '../../screens/list';
 import { pageScreen } from '../../screens/pages';
 import { entryScreen } from '../high-scores';
 
-function titleOf({ board, isThisWeek, level }: BoardQuery): string {
+function titleOf({ board, isThisWeek, level, rules }: BoardQuery): string {
+  if (rules) return `Under rules ${rules}`;
   if (board === 'daily' || board === 'ladder') return board;
   return `${GAMES[board].name}, ${isThisWeek ? 'this week' : level ? `level ${level}` : 'all time'}`;
 }
@@ -39,10 +40,15 @@ function gameBoardsScreen(context: Context, network: Network, board: GameId): Sc
     choose: () => boardScreen(context, network, query),
   });
   const levels = board === GAME_BY_LEVEL ? LEVEL.values.toReversed() : [];
+  const { ranking, latestRules = 1 } = GAMES[board];
+  const oldRules = Array.from({ length: ranking.isByRules ? latestRules - 1 : 0 }, (_, i) => i + 1);
   const items = (): ListItem[] => [
     item('All time', { board }),
     item('This week', { board, isThisWeek: true }),
     ...levels.map((level) => item(`Level ${level}`, { board, level })),
+    ...oldRules
+      .filter((rules) => bestOn(network, { board, rules }))
+      .map((rules) => item(`Rules ${rules}`, { board, rules })),
   ];
   return listScreen(context.handset, () => ({ title: GAMES[board].name, items: items() }));
 }
