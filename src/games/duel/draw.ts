@@ -5,7 +5,7 @@ import { Lcd, LCD_WIDTH, TINTS } from '../../lcd/lcd';
 import { type Sprite, sprite, spritesByDirection } from '../../lcd/sprite';
 import { isFoodShown } from '../food-warning';
 import type { Moment } from '../game';
-import { shadeAt } from '../skins';
+import { hasBump, shadeAt } from '../skins';
 import { drawField, left, segmentSprite, top } from '../snake2/draw';
 import { GRID } from '../snake2/mazes';
 import { describeRoundEnd, drawCountdown, drawRoundEnd } from './captions';
