@@ -3,6 +3,7 @@ export { createBot } from './api/create-bot';
 export { createMatch } from './api/create-match';
 export { createPhone } from './api/create-phone';
 export type {
+  CloneOptions,
   MatchEvent,
   MatchOptions,
   PhoneOptions,

@@ -4,7 +4,7 @@ import { checkFields } from '../core/fields';
 import { listAlternatives } from '../core/format';
 import { POWER_ON_SEED } from '../core/random';
 import { FormatError } from '../core/schema';
-import { initialChoices } from '../games/catalogue';
+import { botOf, initialChoices } from '../games/catalogue';
 import type { Outcome } from '../games/world';
 import { boardOf, type MatchBoard } from '../match/board';
 import { matchFrom } from '../match/from-board';
@@ -13,18 +13,22 @@ import { withLatestRules } from '../match/recording';
 import { toDocument } from '../match/recording-format';
 import { Runner } from '../match/runner';
 import { matchEvent } from './events';
-import { MATCH_OPTIONS, readMatchOptions, refuse } from './options';
-import type { MatchEvent, MatchOptions, PublicMatch, PublicRecording } from './types';
+import { checkCloneOptions, checkSeatIsFree, MATCH_OPTIONS, readBots, readMatchOptions, refuse } from './options';
+import type { CloneOptions, MatchEvent, MatchOptions, PublicMatch, PublicRecording, SeatBots } from './types';
 
 class SteppedMatch implements PublicMatch {
   readonly #match: Match;
   readonly #runner: Runner;
-  readonly #isFromBoard: boolean;
+  readonly #bots: SeatBots;
+  /** Why it has no recording, if it has none. */
+  readonly #unrecorded: string | undefined;
+  #haveBotsSteered = false;
   #events: MatchEvent[] = [];
   #endReported: boolean;
 
-  constructor(match: Match, isFromBoard = false) {
-    this.#isFromBoard = isFromBoard;
+  constructor(match: Match, bots: SeatBots = [], unrecorded?: string) {
+    this.#bots = readBots(bots, match.setup.game, match.world.snakes.length);
+    this.#unrecorded = unrecorded;
     this.#match = match;
     this.#runner = new Runner(match);
     this.#endReported = match.isOver;
@@ -43,11 +47,17 @@ class SteppedMatch implements PublicMatch {
     return boardOf(this.#match);
   }
 
+  get bots(): SeatBots {
+    return this.#bots;
+  }
+
   steer(direction: Direction, seat = 0): void {
     const { snakes } = this.#match.world;
     if (!isDirection(direction)) refuse('direction', listAlternatives(DIRECTIONS), direction);
     if (!Number.isInteger(seat) || seat < 0 || seat >= snakes.length)
       refuse('seat', listAlternatives([...snakes.keys()]), seat);
+    checkSeatIsFree(this.#bots, seat);
+    this.#letBotsSteer();
     this.#runner.send(seat, direction);
   }
 
@@ -60,8 +70,10 @@ class SteppedMatch implements PublicMatch {
   step(): MatchEvent[] {
     const match = this.#match;
     const events: MatchEvent[] = (this.#events = []);
+    this.#letBotsSteer();
     this.#setOff();
     this.#runner.step();
+    this.#haveBotsSteered = false;
     if (match.isOver && !this.#endReported) events.push(matchEvent({ type: 'over' }, match, match.time));
     this.#endReported = match.isOver;
     return events;
@@ -71,13 +83,29 @@ class SteppedMatch implements PublicMatch {
     return this.#match.frame().map(Math.sign);
   }
 
-  clone(): PublicMatch {
-    return new SteppedMatch(this.#match.clone(), this.#isFromBoard);
+  clone(options: CloneOptions = {}): PublicMatch {
+    checkCloneOptions(options);
+    const { seed, bots = this.#bots } = options;
+    const match = this.#match.clone();
+    if (seed !== undefined) match.world.random.state = seed;
+    const copy = new SteppedMatch(match, bots, seed === undefined ? this.#unrecorded : 'was given a new seed');
+    copy.#haveBotsSteered = this.#haveBotsSteered && bots === this.#bots;
+    return copy;
   }
 
   recording(): PublicRecording {
-    if (this.#isFromBoard) throw new RangeError('a match that was made from a board has no recording');
+    if (this.#unrecorded) throw new RangeError(`a match that ${this.#unrecorded} has no recording`);
     return structuredClone(toDocument(this.#match.recording));
+  }
+
+  /** Once a step, and before the caller steers, so that no bot sees the caller's turn. */
+  #letBotsSteer(): void {
+    if (this.#haveBotsSteered || this.#match.isOver || !this.#bots.some(Boolean)) return;
+    this.#haveBotsSteered = true;
+    const { board } = this;
+    this.#bots.forEach((name, seat) => {
+      if (name && board.snakes?.[seat].cells.length) this.#runner.send(seat, botOf(board.game, name)(board, seat));
+    });
   }
 
   /** A game that waits for its first direction goes straight on, or a loop of steps would never end. */
@@ -87,7 +115,7 @@ class SteppedMatch implements PublicMatch {
   }
 }
 
-function fromBoard({ board, ...others }: MatchOptions): PublicMatch {
+function fromBoard({ board, bots, ...others }: MatchOptions): PublicMatch {
   checkFields(others, MATCH_OPTIONS, 'an option of a match');
   const clash = Object.entries(others).find(
     ([name, value]) => value !== undefined && name !== 'seed' && name !== 'turnQueue',
@@ -95,7 +123,7 @@ function fromBoard({ board, ...others }: MatchOptions): PublicMatch {
   if (clash) throw new RangeError(`${clash[0]} does not go with board, which says what is played`);
   const { seed = POWER_ON_SEED, turnQueue } = readMatchOptions(others);
   try {
-    return new SteppedMatch(matchFrom(board, seed, turnQueue), true);
+    return new SteppedMatch(matchFrom(board, seed, turnQueue), bots, 'was made from a board');
   } catch (error) {
     throw error instanceof FormatError ? new RangeError(error.message) : error;
   }
@@ -105,7 +133,7 @@ function fromBoard({ board, ...others }: MatchOptions): PublicMatch {
 export function createMatch(options: MatchOptions = {}): PublicMatch {
   if (options?.board !== undefined) return fromBoard(options);
   const { game, seed = POWER_ON_SEED, turnQueue, rules, picks } = readMatchOptions(options);
-  if (picks.against) throw new RangeError('against applies only to a phone; in a match, steer seat 1 with createBot');
+  if (picks.against) throw new RangeError('against applies only to a phone; in a match, give "bots": [null, "hard"]');
   const setup = { game, choices: { ...initialChoices(game), ...picks }, seed, turnQueue };
-  return new SteppedMatch(Match.start(withLatestRules(setup, rules)));
+  return new SteppedMatch(Match.start(withLatestRules(setup, rules)), options.bots);
 }

@@ -4,8 +4,8 @@ import { checkFields } from '../core/fields';
 import { listAlternatives } from '../core/format';
 import { isObject } from '../core/schema';
 import { createMatch } from './create-match';
-import { MATCH_OPTIONS, refuse } from './options';
-import type { PublicMatch } from './types';
+import { checkSeatIsFree, CLONE_OPTIONS, MATCH_OPTIONS, refuse } from './options';
+import type { CloneOptions, PublicMatch } from './types';
 
 const MAX_MATCHES = 100_000;
 
@@ -33,7 +33,10 @@ export class Engine {
 
   private readonly handlers: Readonly<Record<string, Handler>> = {
     create: (options) => this.adding(createMatch(options)),
-    clone: (item) => this.adding(this.find(item).clone()),
+    clone: (item) => {
+      const options = { seed: item.seed, bots: item.bots } as CloneOptions;
+      return this.adding(this.find(item, ['id', ...CLONE_OPTIONS]).clone(options));
+    },
     step: (item) => this.stepping(item),
     frame: (item) => {
       const match = this.find(item);
@@ -99,11 +102,14 @@ export class Engine {
     const { id, steer = null, halt = false } = item;
     const match = this.find(item, STEP_FIELDS);
     const turns: unknown[] = Array.isArray(steer) ? steer : [steer];
-    const seats = turns.length > 1 ? (match.board.snakes?.length ?? 1) : 1;
+    const seats = match.bots.length;
     if (turns.length > seats)
       throw new RangeError(`steer has ${turns.length} directions, and the match has ${seats} seats`);
-    for (const turn of turns)
-      if (turn !== null && !isDirection(turn)) refuse('steer', listAlternatives([...DIRECTIONS, 'null']), turn);
+    turns.forEach((turn, seat) => {
+      if (turn === null) return;
+      if (!isDirection(turn)) refuse('steer', listAlternatives([...DIRECTIONS, 'null']), turn);
+      checkSeatIsFree(match.bots, seat);
+    });
     if (typeof halt !== 'boolean') refuse('halt', 'true or false', halt);
     return () => {
       turns.forEach((turn, seat) => isDirection(turn) && match.steer(turn, seat));

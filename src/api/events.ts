@@ -7,6 +7,6 @@ export function matchEvent(event: WorldEvent | { readonly type: 'over' }, match:
   const { game } = match.setup;
   if (event.type === 'over') return { type: 'over', at, game, result: match.result };
   if (event.type === 'creature') return { type: 'creature', at, game, kind: event.kind, countdown: event.countdown };
-  if (event.type === 'round') return { type: 'round', at, game, winner: event.winner };
+  if (event.type === 'round') return { type: 'round', at, game, winner: event.winner, hits: [...event.hits] };
   return event.seat === undefined ? { type: event.type, at, game } : { type: event.type, at, game, seat: event.seat };
 }

@@ -4,8 +4,9 @@ import { listAlternatives, quote } from '../core/format';
 import { isSeed, SEED_RULE } from '../core/random';
 import { isObject } from '../core/schema';
 import { GAME_IDS, type GameId, GAMES, isGameId } from '../games/catalogue';
+import { BOT_NAMES } from '../games/opponents';
 import { findPick, PICK_KEYS, type Picks } from '../games/picks';
-import type { MatchOptions, PhoneOptions } from './types';
+import type { CloneOptions, MatchOptions, PhoneOptions, SeatBots } from './types';
 
 /** `rule` completes the sentence "It must be ...". */
 export function refuse(name: string, rule: string, value: unknown): never {
@@ -23,7 +24,8 @@ interface Checked {
 }
 
 const SHARED_OPTIONS = ['game', 'seed', 'rules', 'turnQueue', ...PICK_KEYS];
-export const MATCH_OPTIONS = [...SHARED_OPTIONS, 'board'];
+export const MATCH_OPTIONS = [...SHARED_OPTIONS, 'board', 'bots'];
+export const CLONE_OPTIONS = ['seed', 'bots'];
 
 function checkNames(options: unknown, names: readonly string[], taker: string): void {
   if (isGameId(options)) refuse('the options', `an object, such as { game: '${options}' }`, options);
@@ -57,6 +59,28 @@ function readOptions(options: MatchOptions, games?: readonly GameId[]): Checked 
 export function readMatchOptions(options: MatchOptions): Checked {
   checkNames(options, MATCH_OPTIONS, 'a match');
   return readOptions(options);
+}
+
+export function checkCloneOptions(options: CloneOptions): void {
+  checkNames(options, CLONE_OPTIONS, 'a clone');
+  if (options.seed !== undefined && !isSeed(options.seed)) refuse('seed', SEED_RULE, options.seed);
+}
+
+/** Returns an entry for every seat. */
+export function readBots(bots: unknown, game: GameId, seats: number): SeatBots {
+  if (!Array.isArray(bots)) refuse('bots', 'a list by seat, such as [null, "hard"]', bots);
+  if (bots.length > seats) throw new RangeError(`bots has ${bots.length} entries, and the match has ${seats} seats`);
+  const bySeat = Array.from({ length: seats }, (_, seat) => {
+    const given: unknown = bots[seat] ?? null;
+    if (given === null) return null;
+    if (!GAMES[game].contest) throw new RangeError(`bots does not apply to ${GAMES[game].name}`);
+    return BOT_NAMES.find((name) => name === given) ?? refuse('a bot', listAlternatives([...BOT_NAMES, 'null']), given);
+  });
+  return Object.freeze(bySeat);
+}
+
+export function checkSeatIsFree(bots: SeatBots, seat: number): void {
+  if (bots[seat]) throw new RangeError(`seat ${seat} cannot be steered, since the bot ${bots[seat]} has it`);
 }
 
 /** A phone's `rules` are for all of its games that have them. */

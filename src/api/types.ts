@@ -2,6 +2,7 @@
 import type { Direction } from '../core/direction';
 import type { ChoiceOptions, GameId } from '../games/catalogue';
 import type { WorldEvent } from '../games/game';
+import type { BotName } from '../games/opponents';
 import type { Result } from '../games/ranking';
 import type { MatchBoard } from '../match/board';
 import type { StoredRecording } from '../match/recording-format';
@@ -13,21 +14,32 @@ export interface PublicMemory {
   readonly version: number;
 }
 
+export type SeatBots = readonly (BotName | null)[];
+
 /** The game's own choices are options too: `level` and `maze` for Snake II, `level` for Micro, `pace` for Arcade, `level`, `maze` and `rounds` for Duel, and `level` and `seats` for Arena. */
 export interface MatchOptions extends ChoiceOptions {
   /** Snake II unless given. A phone opens this game's menu instead of the splash. */
   readonly game?: GameId;
   /** The generator's state: 0 to 65520, but not 45988. It replaces the one in a phone's `memory`. */
   readonly seed?: number;
-  /** A board of Duel or Arena to play on from. Only `seed` and `turnQueue` go with it. */
+  /** A board of Duel or Arena to play on from. Only `seed`, `bots` and `turnQueue` go with it. */
   readonly board?: MatchBoard;
+  /** By seat, the built-in bot that steers it, or null for a seat that you steer. */
+  readonly bots?: SeatBots;
   /** The version of the rules; the latest unless given. Duel has rules 2, under which food that is not eaten moves. */
   readonly rules?: number;
   /** Off by default, as on the phone. */
   readonly turnQueue?: boolean;
 }
 
-export interface PhoneOptions extends Omit<MatchOptions, 'board'> {
+export interface CloneOptions {
+  /** A new state for the generator, so that the copy does not foresee the food. It then has no recording. */
+  readonly seed?: number;
+  /** In place of the match's own. */
+  readonly bots?: SeatBots;
+}
+
+export interface PhoneOptions extends Omit<MatchOptions, 'board' | 'bots'> {
   /** What `memory()` returned earlier, perhaps by way of JSON. */
   readonly memory?: PublicMemory;
   /** The date and time at time 0, which dates high scores and picks the Daily. */
@@ -36,8 +48,7 @@ export interface PhoneOptions extends Omit<MatchOptions, 'board'> {
 
 /** Later releases may add types, so ignore those that you do not know. */
 export type MatchEvent =
-  | (Exclude<WorldEvent, { type: 'round' }> & { readonly at: number; readonly game: GameId })
-  | { readonly type: 'round'; readonly at: number; readonly game: GameId; readonly winner: number | null }
+  | (WorldEvent & { readonly at: number; readonly game: GameId })
   | { readonly type: 'over'; readonly at: number; readonly game: GameId; readonly result: Result };
 
 export type PublicEvent = MatchEvent | ToneEvent | { readonly type: 'exit'; readonly at: number };
@@ -59,6 +70,8 @@ export interface PublicMatch {
   readonly winner: number | null | undefined;
   /** A copy, made at each reading. */
   readonly board: MatchBoard;
+  /** By seat, the built-in bot that steers it, or null. */
+  readonly bots: SeatBots;
   /** Takes effect at the next step, by the same rules as a key. */
   steer(direction: Direction, seat?: number): void;
   /** Halts Monster's snake, or sets it off again. It does nothing in the other games. */
@@ -68,7 +81,7 @@ export interface PublicMatch {
   /** 84 × 48 bytes, row by row, 1 for dark. */
   frame(): Uint8Array;
   /** A copy that goes its own way from here. */
-  clone(): PublicMatch;
+  clone(options?: CloneOptions): PublicMatch;
   /** The game so far, in the form that `snake3310 verify` and `replay` take. */
   recording(): PublicRecording;
 }

@@ -58,7 +58,22 @@ interface ContestFields {
   readonly winner: number | null | undefined;
 }
 
-export interface Board extends Partial<ContestFields> {
+/** What decides the next step of a game for one, and does not lie on the field. */
+export interface SoloFacts {
+  /** In Snake II, whether the snake had to wait at the last step, and so dies if it is blocked at the next. */
+  readonly blocked?: boolean;
+  /** In Snake II, the foods to eat until a creature comes. None counts while there is one. */
+  readonly foodsToCreature?: number;
+  /** In Arcade, the foods in a row that were reached in time. */
+  readonly streak?: number;
+  /** In Arcade, the steps until the food counts as missed, which ends the streak. */
+  readonly streakStepsLeft?: number;
+  readonly foodIsPowerUp?: boolean;
+  /** In Arcade, whether the last food was a power-up, which speeds the snake up. */
+  readonly boosted?: boolean;
+}
+
+export interface Board extends SoloFacts, Partial<ContestFields> {
   readonly width: number;
   readonly height: number;
   /** Whether the snake leaves at one edge to come in at the opposite one. */

@@ -4,7 +4,7 @@ import type { Cell, Grid } from '../core/grid';
 import type { Fit } from '../lcd/fit';
 import type { Lcd } from '../lcd/lcd';
 import type { Plan } from '../mazes/plan';
-import type { Bot, FoodFacts, SnakeFacts } from './board';
+import type { Bot, FoodFacts, SnakeFacts, SoloFacts } from './board';
 import type { Choice, Choices } from './choice';
 import type { BotName } from './opponents';
 import type { Ranking, Result } from './ranking';
@@ -49,6 +49,7 @@ export interface Scenery {
   readonly walls?: readonly Cell[];
   readonly creature?: { readonly cells: readonly Cell[]; readonly countdown: number };
   readonly monster?: Cell;
+  readonly solo?: SoloFacts;
   /** In a game for more than one. */
   readonly round?: RoundFacts;
 }

@@ -13,7 +13,7 @@ export function boardOf(match: Match): MatchBoard {
   const { game, world, setup, time, outcome } = match;
   const { grid } = game;
   const { body, steering, growth, tally } = world.snakes[0];
-  const { foods, walls = [], creature, monster, round: facts } = game.scenery(world);
+  const { foods, walls = [], creature, monster, solo, round: facts } = game.scenery(world);
   const points = (cells: readonly number[]): Point[] => cells.map((cell) => grid.point(cell));
   const board = {
     game: setup.game,
@@ -37,7 +37,7 @@ export function boardOf(match: Match): MatchBoard {
     ms: time,
     outcome,
   };
-  if (!facts) return board;
+  if (!facts) return Object.assign(board, solo);
   const snakes = world.snakes.map((snake, seat) => {
     const { wreck, ...others } = facts.snakes[seat];
     return {

@@ -90,6 +90,8 @@ function planOf(grid: Grid, walls: readonly Cell[], head: Cell): Plan {
 /** Takes a board from anyone. Throws a FormatError or a RangeError that names the cause. */
 export function matchFrom(given: unknown, seed: number, turnQueue: boolean): Match {
   const games = GAME_IDS.filter((id) => 'restore' in GAMES[id]);
+  // A board of another game has fields of its own, but its game is what is wrong with it.
+  if (isObject(given) && 'game' in given) check(given.game, oneOf(games), 'board.game');
   if (isObject(given)) checkFields(given, BOARD_FIELDS, 'a field of board');
   const { game } = check(given, objectWith({ game: oneOf(games) }), 'board');
   const board = check(given, boardSchema, 'board');

@@ -75,5 +75,11 @@ export const ARCADE_RULES: Rules<ArcadeWorld> = {
     scheduleStep(world);
   },
 
-  scenery: (world) => foodScenery(world.food, foodPoints(world)),
+  scenery(world) {
+    const { food, snakes, stepsLeft, foodIsPowerUp, boosted } = world;
+    return {
+      foods: foodScenery(food, foodPoints(world)).foods,
+      solo: { streak: snakes[0].tally.streak, streakStepsLeft: stepsLeft, foodIsPowerUp, boosted },
+    };
+  },
 };

@@ -112,9 +112,10 @@ export const SNAKE2_RULES: Rules<Snake2World> = {
     if (snake.body.length + world.walls.length + world.sealed.length === GRID.size) snake.outcome = 'won';
   },
 
-  scenery: ({ food, level, walls, creature }) => ({
+  scenery: ({ food, level, walls, creature, blocked, foodsTowardsCreature }) => ({
     foods: food === NOWHERE ? [] : [{ cell: food, points: level }],
     walls,
     creature: creature ? { cells: [creature.cell, creature.cell + 1], countdown: creature.countdown } : undefined,
+    solo: { blocked, foodsToCreature: FOODS_PER_CREATURE - (foodsTowardsCreature % FOODS_PER_CREATURE) },
   }),
 };
