@@ -105,6 +105,7 @@ function addBotCommands(program: Command): void {
     wholeNumberOption('--games <n>', 'how many matches, for each pair in a game for two', 1, 100_000).default(10),
     boardOptions(CONTEST_IDS, ['against', 'seats']),
     wholeNumberOption('--move-ms <n>', 'how long a move may take', 1, 3_600_000).default(1000),
+    wholeNumberOption('--think-ms <n>', 'the timeout that a server is told (default 500 at most)', 1, 3_600_000),
     wholeNumberOption('--jobs <n>', 'matches at once (default one for each core, or 1 with a URL)', 1, 64),
   )
     .description('have bots play each other, and print how they did')

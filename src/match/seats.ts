@@ -6,12 +6,15 @@ import { botOf, type GameId } from '../games/catalogue';
 import type { BotName } from '../games/opponents';
 import type { Setup } from './recording';
 
+/** A program steers, or gives its seat up. */
+export type Answer = Direction | 'resign' | 'leave';
+
 export interface Seat {
   readonly name: string;
   /** Whether someone at this phone steers it. */
   readonly isAtKeyboard?: boolean;
   /** For a program. It is called once for each move, and may answer at once or later. */
-  readonly ask?: (board: Board, seat: number, answer: (direction: Direction) => void) => void;
+  readonly ask?: (board: Board, seat: number, answer: (move: Answer) => void) => void;
   /** Before its first move, and again whenever a paused match is continued. */
   readonly onStart?: (board: Board, seat: number, setup: Setup) => void;
   readonly onEnd?: (board: Board, seat: number) => void;

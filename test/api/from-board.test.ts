@@ -117,6 +117,7 @@ test('in a field of three, a tie for first place is a loss for the third, in mat
     outcomes: ['drawn', 'drawn', 'lost'],
     scores: [9, 9, 2],
     rounds: [{ winner: null }],
+    conduct: Array(3).fill({ misses: 0, answers: 0, totalMs: 0, longestMs: 0 }),
   };
   const [first, , third] = tableOf(['a', 'b', 'c'], [match]);
   expect([first.draws, first.rounds.draws, third.losses, third.rounds.losses]).toEqual([1, 1, 1, 1]);

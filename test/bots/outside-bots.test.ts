@@ -51,10 +51,23 @@ describe('a Battlesnake server', () => {
   });
 
   test('may give many bad answers, unless five come in a row', async () => {
-    const bot = await open();
+    const pending = [];
+    const options = { moveMs: 5000, waitFor: (work) => pending.push(work) };
     moves.push(0, 0, 0, 0, 'up');
-    for (let answer = 0; answer < 9; answer++) await bot.move(board, 0);
-    await expect(bot.move(board, 0)).rejects.toThrow('gave 5 answers in a row with no move');
+    await withSeats(
+      'duel',
+      [`http://127.0.0.1:${server.address().port}`],
+      async ([seat]) => {
+        const ask = () => (seat.ask(board, 0, () => undefined), pending.pop());
+        for (let answer = 0; answer < 9; answer++) await ask();
+        await expect(ask()).rejects.toThrow('missed 5 moves in a row');
+      },
+      options,
+    );
+  });
+
+  test('keeps its port in its name', async () => {
+    expect((await open()).name).toBe(`local:${server.address().port}`);
   });
 });
 

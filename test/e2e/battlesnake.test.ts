@@ -13,7 +13,7 @@ describe('a Battlesnake server', () => {
       const state = body && JSON.parse(body);
       requests.push({ path: request.url, state });
       if (request.url === '/snake/move') answer(state, response);
-      else response.end(request.url === '/snake/' ? '{"apiversion":"1"}' : 'ok');
+      else response.end(request.url === '/snake/' ? '{"APIVersion":"1"}' : 'ok');
     }).listen(0, '127.0.0.1');
     await once(server, 'listening');
     const home = scratch();
@@ -67,7 +67,7 @@ describe('a Battlesnake server', () => {
       turn: 1,
       game: { ruleset: { name: 'wrapped', settings: { hazardDamagePerTurn: 100 } }, timeout: 500, source: 'custom' },
       board: { width: 20, height: 9, hazards: { length: 54 }, snakes: { length: 2 } },
-      you: { health: 99, length: 5, latency: '0' },
+      you: { health: 99, length: 5, latency: expect.stringMatching(/^\d+$/) },
     });
     const { you } = moves.find((state) => state.you.length === 6);
     expect([you.health, you.body[5]]).toEqual([100, you.body[4]]);
@@ -83,10 +83,38 @@ describe('a Battlesnake server', () => {
     expect(JSON.parse(stdout).matches[0].scores[0]).toBeGreaterThan(40);
   });
 
+  test('has its keys read in any case', async () => {
+    const { stdout } = await against((_, response) => response.end('{"Move":"up"}'), '--rounds', '1');
+    expect(JSON.parse(stdout).table[0]).toMatchObject({ misses: 0, forfeits: 0 });
+  });
+
+  test('plays on after a late answer and a lost one, and is told its latency', async () => {
+    let asked = 0;
+    const unsteady = (state, response) => {
+      if (++asked === 1) setTimeout(forage, 150, state, response);
+      else if (asked === 2) response.destroy();
+      else if (asked > 3) forage(state, response);
+    };
+    const { status, stdout, requests } = await against(unsteady, '--rounds', '1', '--think-ms', '40');
+    const [row] = JSON.parse(stdout).table;
+    const moves = requests.filter(({ path }) => path.endsWith('move')).map(({ state }) => state);
+    expect([status, row.misses, row.forfeits, moves[0].game.timeout, moves[0].you.latency]).toEqual([0, 2, 0, 40, '0']);
+    expect(Number(moves[1].you.latency)).toBeGreaterThanOrEqual(149);
+    expect(row.answerMs.longest).toBeGreaterThan(990);
+  });
+
+  test('forfeits only the match in which it stops answering, and hears of its end', async () => {
+    let asked = 0;
+    const failing = (state, response) => (++asked <= 5 ? response.destroy() : forage(state, response));
+    const { status, stdout, requests } = await against(failing, '--games', '2', '--rounds', '1', '--no-restart');
+    expect([status, JSON.parse(stdout).matches.map(({ failures }) => failures.length)]).toEqual([1, [1, 0]]);
+    expect(requests.map(({ path }) => path.slice(7, 8)).join('')).toMatch(/^sm{5}e(sm+e)+$/);
+  });
+
   test.each([
     [
       (_, response) => response.writeHead(500).end('oops'),
-      /gave 5 answers in a row with no move, the last with status 500 and "oops" \(seed 1, step 5\)/,
+      /missed 5 moves in a row, and at the last it answered with status 500 and "oops", .* \(seed 1, step 5\)/,
     ],
     [() => undefined, /hangs: it gave no answer within 0.3 s/],
     [(_, response) => response.end('x'.repeat(1e6)), /floods its answer/],

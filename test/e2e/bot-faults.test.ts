@@ -3,7 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ENTER, launch, RESTORED, shell } from '../support/cli';
+import { ENTER, launch, RESTORED, run, shell } from '../support/cli';
 import { jsonIn, readIn, scratch } from '../support/homes';
 import { until } from '../support/hosts';
 import { describeWith } from '../support/needs';
@@ -33,17 +33,17 @@ describeWith('ps')('a faulty bot', () => {
     [
       'let n = 0;\nexport default async () => { if (++n === 3) throw new Error("no idea"); return "up"; };',
       1,
-      /threw an error: no idea \(seed 1, step 3\)\n[^]*bot.mjs:2:/,
+      /threw an error: no idea \(seed 1, step 3\), and forfeits the match\n[^]*bot.mjs:2:/,
     ],
     [
       'export default () => { console.log("thinking"); for (;;); }',
       1,
-      /hangs: it gave no answer within 1 s .*\n {2}thinking/,
+      /hangs: it gave no answer within 5 s \(seed 1, step 1\), and forfeits the match/,
     ],
     [
       'export default () => new Promise((done) => setTimeout(done, 1400, "up"));',
       1,
-      /is too slow: it took 1\d{3} ms, and the limit is 1000/,
+      /missed 5 moves in a row, and at the last it is too slow: it took 1\d{3} ms, and the limit is 1000/,
     ],
     ['export default () => { for (const all = []; ; ) all.push(Array(1e5).fill(1.5)); };', 1, /ran out of memory/],
     [
@@ -55,12 +55,17 @@ describeWith('ps')('a faulty bot', () => {
   ])('is named for what it did: %j', (source, status, message) => {
     const result = versus(scratch({ 'bot.mjs': source }), 'easy', 'bot.mjs', ...ONE_ROUND);
     const complaint = result.stderr.slice(result.stderr.indexOf('snake3310: '));
-    expect([result.status, result.stdout, complaint.slice(0, 27)]).toEqual([status, '', 'snake3310: the bot bot.mjs ']);
+    const table = status === 2 ? '' : expect.stringMatching(/^Bot +Wins/);
+    expect([result.status, result.stdout, complaint.slice(0, 27)]).toEqual([
+      status,
+      table,
+      'snake3310: the bot bot.mjs ',
+    ]);
     expect(complaint).toMatch(message);
   });
 
   test.each([
-    ['console.error("last words"); process.exit(3);', /exited with code 3 .*\n {2}last words/],
+    ['console.error("last words"); process.exit(3);', /^last words\nsnake3310: .* exited with code 3 .*\n$/],
     ['if (type === "move") console.log("\\x1b[2Jhello");', /printed "\\u001b\[2Jhello", not up/],
     ['for (;;) require("node:fs").writeSync(1, "up\\n");', /floods its output: it printed "up"/],
     ['setTimeout(console.log, 30, "up");', /floods its output: it printed "up", which answers no move/],
@@ -77,9 +82,9 @@ describeWith('ps')('a faulty bot', () => {
     const home = scratch({ 'bot.cjs': 'module.exports = () => require("node:fs").readFileSync("pipe");' });
     execFileSync('mkfifo', [join(home, 'pipe')]);
     expect(versus(home, 'easy', 'bot.cjs', '--move-ms', '50').stderr).toMatch(
-      /the bot bot.cjs hangs: it gave no answer within 0.05 s/,
+      /the bot bot.cjs hangs: it gave no answer within 5 s/,
     );
-    expect(versus(home, 'easy', 'run:no-such-bot').stderr).toMatch(/exited with code 127.*\n.*no-such-bot/);
+    expect(versus(home, 'easy', 'run:no-such-bot').stderr).toMatch(/no-such-bot.*\n[^]*exited with code 127/);
   });
 
   test.each(['SIGINT', 'SIGTERM'])('leaves no process after %s, nor any that it started', async (signal) => {
@@ -99,6 +104,81 @@ describeWith('ps')('a faulty bot', () => {
     await once(child, 'exit');
     await until(() => !pids().some(isRunning));
     expect(child.exitCode).toBe(signal === 'SIGINT' ? 130 : 143);
+  });
+});
+
+describe('a tournament', () => {
+  const THIRD_MOVE_FAILS = `let n = 0;
+    export const start = (_, seat) => { n = seat === 1 ? 1 : -Infinity; };
+    export default () => { if (n++ === 3) throw new Error("no idea"); return "up"; };`;
+
+  test('goes straight on after a late answer, and does not take it for the next', () => {
+    const home = scratch({
+      'bot.mjs': `export default ({ step, round, heading }) => {
+        if (round === 1 && step < 4) console.log("heading", heading);
+        return round > 1 || step > 1 ? heading : new Promise((done) => setTimeout(done, 1100, "up"));
+      };`,
+    });
+    const { status, stdout, stderr } = versus(home, 'bot.mjs', 'easy', ...ONE_ROUND, '--json');
+    const { table, matches } = JSON.parse(stdout);
+    expect([status, table[0].misses, table[0].forfeits, matches[0].misses]).toEqual([0, 1, 0, [1, 0]]);
+    expect(table[0].answerMs.longest).toBeGreaterThan(1090);
+    expect(stderr.match(/^heading.*/gm)).toEqual(Array(3).fill(expect.stringMatching(/left|right/)));
+  });
+
+  test.each([
+    ['duel', '--no-restart'],
+    ['duel', '--jobs=2'],
+    ['arena', '--no-restart'],
+  ])('of %s with %s starts a bot again after a forfeit, and prints its stack once', (game, flag) => {
+    const home = scratch({ 'bot.mjs': THIRD_MOVE_FAILS });
+    const flags = ['--game', game, flag, '--games', '4', '--save', 'kept', '--json'];
+    const { status, stdout, stderr } = versus(home, 'bot.mjs', 'easy', ...flags);
+    const { table, matches } = JSON.parse(stdout);
+    expect([status, table[0].forfeits, stderr.match(/bot.mjs:3:/g).length]).toEqual([1, 2, 1]);
+    const forfeited = { winner: 0, failures: [{ seat: 1, forfeit: true }] };
+    expect(matches).toMatchObject([{ failures: [] }, forfeited, { failures: [] }, forfeited]);
+    if (game === 'duel') expect(matches[1].rounds).toMatchObject([{ end: 'forfeit', steps: 2 }]);
+    expect(run(['verify', matches[1].file], home).stdout).toMatch(/: ok/);
+  });
+
+  test('ends at once for a program that cannot start, but not for one that has played', () => {
+    const home = scratch(
+      program('if (JSON.parse(line).seat === 1) process.exit(3); if (type === "move") console.log("up");'),
+    );
+    const [never, later] = [
+      ['easy', PROGRAM],
+      [PROGRAM, 'easy'],
+    ].map((bots) => versus(home, ...bots, '--games', '3', '--rounds', '1', '--json'));
+    expect([never.status, never.stdout, later.status]).toEqual([1, '', 1]);
+    expect(JSON.parse(later.stdout).matches.map(({ failures }) => failures.length)).toEqual([0, 1, 0]);
+  });
+
+  test('hints at run: for a compiled program', () => {
+    const { status, stderr } = versus(scratch({ bot: '\x7fELF\0\0' }), 'bot', 'easy');
+    expect([status, stderr]).toEqual([2, expect.stringContaining('"run:./bot"')]);
+  });
+
+  test.each(['--no-restart', '--jobs=2'])('prints what has finished on Ctrl-C, with %s', async (flag) => {
+    const home = scratch({ 'bot.mjs': 'export default () => "up";' });
+    const args = [BIN, 'versus', 'bot.mjs', 'easy', '--games', '9000', '--save', 'kept', '--json', flag];
+    const child = spawn(process.execPath, args, { cwd: home, env: { SNAKE3310_HOME: home }, detached: true });
+    const output = child.stdout.toArray();
+    await until(() => existsSync(join(home, 'kept')) && readdirSync(join(home, 'kept')).length > 2);
+    process.kill(-child.pid, 'SIGINT');
+    // As npx passes it on.
+    setTimeout(() => child.kill('SIGINT'), 2);
+    await once(child, 'exit');
+    const { matches } = JSON.parse(Buffer.concat(await output).toString());
+    expect([child.exitCode, matches.length]).toEqual([130, readdirSync(join(home, 'kept')).length]);
+  });
+
+  test('in the demo goes on after a forfeit, and tells of it at the end', async () => {
+    const home = scratch({ 'bot.mjs': 'export default () => { throw new Error("no idea"); }' });
+    const game = launch(['demo', 'bot.mjs', 'easy', '--speed', '4'], { home, cwd: home });
+    await game.untilText('bot 0-2 Easy');
+    expect(await game.quit()).toBe(1);
+    expect(game.text).toMatch(/the bot bot.mjs threw an error: no idea/);
   });
 });
 

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from '../support/cli';
 import { jsonIn, scratch } from '../support/homes';
-import { describeWith } from '../support/needs';
+import { describeWith, testWith } from '../support/needs';
 import { BIN, ROOT } from '../support/pty';
 import { ONE_ROUND, PATH, resultOf, versus } from '../support/outside-bots';
 
@@ -18,6 +18,7 @@ describe('versus', () => {
     const [one, three] = ['1', '3'].map((jobs) =>
       resultOf(home, 'bot.mjs', 'easy', '--games', '70', '--rounds', '1', '--jobs', jobs),
     );
+    for (const row of [...one.table, ...three.table]) delete row.answerMs;
     expect(one).toEqual(three);
     expect(one.matches.slice(0, 2)).toMatchObject([
       { seed: 1, seats: ['bot.mjs', 'easy'] },
@@ -54,7 +55,7 @@ describe('versus', () => {
     const args = ['up.cjs', 'normal', '--games', '2', '--maze', '1', '--save', 'kept', '--jobs', '1'];
     const { stdout, stderr } = versus(home, ...args);
     expect(stdout).toMatch(
-      /^Bot +Wins +Losses +Draws +Rounds won +Share of wins\nup.cjs +0 +2 +0 +0 +0% ± 66\nnormal +2 +0 +0 +6 +100% ± 66\n/,
+      /^Bot +Wins +Losses +Draws +Rounds won +Share of wins +Misses +Forfeits +Answer time\nup.cjs +0 +2 +0 +0 +0% ± 66 +0 +0 +[\d.]+ ms, at most \d+\nnormal +2 +0 +0 +6 +100% ± 66 +0 +0\n/,
     );
     expect(stderr.match(/^(start|end).*/gm)).toEqual(['start 0 0', 'end false', 'start 1 0', 'end false']);
     const { matches } = resultOf(home, ...args);
@@ -117,6 +118,19 @@ describeWith('python3')('from Python', () => {
     });
     expect(output).toMatch(/^\d+ steps a second, \d{4} games finished/);
   });
+});
+
+testWith('gymnasium')("the docs' use of the environment runs", () => {
+  const [, documented] = /```python\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/bots.md'), 'utf8'));
+  const script = `${documented.replace('rival=', `command=${JSON.stringify([process.execPath, BIN])}, rival=`)}
+from gymnasium.utils.env_checker import check_env
+check_env(snake_env.DuelEnv(command=${JSON.stringify([process.execPath, BIN])}), skip_render_check=True)`;
+  const output = execFileSync('python3', ['-B', '-c', script], {
+    cwd: join(ROOT, 'examples'),
+    encoding: 'utf8',
+    env: { SNAKE3310_HOME: scratch(), ...PATH },
+  });
+  expect(output).toMatch(/^(-?[01]\.0\n){10}$/);
 });
 
 test('the engine answers each line with one, bad ones too', () => {

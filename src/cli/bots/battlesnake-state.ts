@@ -8,6 +8,8 @@ const LEAST_HEALTH = 20;
 
 /** One of their games, which is one of our rounds. */
 export class BattlesnakeGame {
+  /** How long the server's last answer took. */
+  latencyMs = 0;
   private turn = 0;
   /** By seat. */
   private readonly meals: { size: number; turn: number }[] = [];
@@ -35,7 +37,7 @@ export class BattlesnakeGame {
         body,
         head: body.at(0) ?? { x: 0, y: 0 },
         length: body.length,
-        latency: '0',
+        latency: String(each === seat ? Math.round(this.latencyMs) : 0),
         shout: '',
         squad: '',
         customizations: { color: '#888888', head: 'default', tail: 'default' },

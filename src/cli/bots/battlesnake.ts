@@ -1,18 +1,26 @@
 // A bot that is a Battlesnake server.
 import { randomUUID } from 'node:crypto';
-import { type Direction, isDirection } from '../../core/direction';
+import { isDirection } from '../../core/direction';
 import { quote } from '../../core/format';
 import { isObject } from '../../core/schema';
 import { WorkQueue } from '../../core/work-queue';
 import type { Board } from '../../games/board';
 import { BattlesnakeGame } from './battlesnake-state';
-import { BotFault, type BotOptions, hangs, LOAD_MS, type OutsideBot } from './outside-bot';
+import {
+  BotFault,
+  type BotOptions,
+  hangs,
+  LOAD_MS,
+  MAX_BOT_NAME,
+  type OutsideBot,
+  type Reply,
+  USUAL_THINK_MS,
+} from './outside-bot';
 
 const MAX_BYTES = 64 * 1024;
-/** Their own rules go straight on after a bad answer, and bots that have no safe move rely on it. */
-const BAD_ANSWERS_IN_A_ROW = 5;
-/** What their engine usually allows. */
-const USUAL_TIMEOUT_MS = 500;
+
+/** A request that got no answer in time, or lost its connection. */
+class NoAnswer extends BotFault {}
 
 interface Answer {
   readonly status: number;
@@ -36,16 +44,18 @@ async function request(url: URL, ms: number, state?: object): Promise<Answer> {
   } catch (error) {
     if (error instanceof BotFault) throw error;
     const { name, message, cause } = error as Error & { cause?: { message?: string; code?: string } };
-    throw new BotFault(
+    throw new NoAnswer(
       name === 'TimeoutError' ? hangs(ms) : `cannot be reached: ${cause?.message || cause?.code || message}`,
     );
   }
 }
 
+/** Battlesnake's own engine reads keys in any case. */
 function fieldOf({ status, text }: Answer, name: string): unknown {
   try {
     const value: unknown = JSON.parse(text);
-    return status === 200 && isObject(value) ? value[name] : undefined;
+    if (status !== 200 || !isObject(value)) return undefined;
+    return value[name] ?? Object.entries(value).find(([key]) => key.toLowerCase() === name)?.[1];
   } catch {
     return undefined;
   }
@@ -53,10 +63,11 @@ function fieldOf({ status, text }: Answer, name: string): unknown {
 
 class Battlesnake implements OutsideBot {
   readonly name: string;
+  readonly hasStarted = true;
   private game: BattlesnakeGame | undefined;
   private lastBoard: Board | undefined;
-  private timeoutMs = USUAL_TIMEOUT_MS;
-  private badAnswers = 0;
+  private timeoutMs = USUAL_THINK_MS;
+  private seat = 0;
   /** Requests go in order. Answers to `start` and `end` are ignored, as are their failures. */
   private readonly queue = new WorkQueue();
 
@@ -65,33 +76,29 @@ class Battlesnake implements OutsideBot {
     private readonly base: URL,
     private readonly options: BotOptions,
   ) {
-    this.name = base.pathname.split('/').findLast(Boolean) ?? base.hostname;
+    const port = base.port && `:${base.port}`;
+    // Servers on one machine may differ only in their ports, so those are not what is cut off.
+    const place =
+      base.pathname.split('/').findLast(Boolean) ?? base.hostname.replace(/^(127\.0\.0\.1|localhost|\[::1])$/, 'local');
+    this.name = place.slice(0, MAX_BOT_NAME - port.length) + port;
   }
 
-  async start(board: Board, seat: number, stepMs: number): Promise<void> {
-    this.timeoutMs = Math.min(USUAL_TIMEOUT_MS, stepMs);
+  async start(board: Board, seat: number, thinkMs: number): Promise<void> {
+    this.timeoutMs = thinkMs;
     this.beginGame(board, seat);
     await this.queue.drain();
   }
 
-  async move(board: Board, seat: number): Promise<Direction> {
+  async move(board: Board, seat: number): Promise<Reply> {
     const game = this.game?.round === board.round && this.game ? this.game : this.beginGame(board, seat);
     const state = game.stateOf(board, seat);
     game.nextTurn();
     this.lastBoard = board;
     await this.queue.drain();
-    const answer = await request(this.urlOf('move'), this.options.moveMs, state);
-    const move = fieldOf(answer, 'move');
-    this.badAnswers = isDirection(move) ? 0 : this.badAnswers + 1;
-    if (isDirection(move)) return move;
-    const what = `status ${answer.status} and ${quote(answer.text)}`;
-    if (this.badAnswers === BAD_ANSWERS_IN_A_ROW)
-      throw new BotFault(
-        `gave ${BAD_ANSWERS_IN_A_ROW} answers in a row with no move, the last with ${what}`,
-        answer.text.slice(0, 1000),
-      );
-    this.options.log?.(`The bot ${this.source} answered with ${what}, so its snake goes straight on.\n`);
-    return (board.snakes ?? [])[seat].heading;
+    const askedAt = performance.now();
+    const reply = await this.askForMove(state);
+    game.latencyMs = performance.now() - askedAt;
+    return { ...reply, ms: game.latencyMs };
   }
 
   async end(board: Board, seat: number): Promise<void> {
@@ -100,7 +107,20 @@ class Battlesnake implements OutsideBot {
   }
 
   async stop(): Promise<void> {
+    if (this.lastBoard) this.endGame(this.lastBoard, this.seat, null);
     await this.queue.drain();
+  }
+
+  private async askForMove(state: object): Promise<Reply> {
+    try {
+      const answer = await request(this.urlOf('move'), this.options.moveMs, state);
+      const direction = fieldOf(answer, 'move');
+      if (isDirection(direction)) return { direction };
+      return { miss: `answered with status ${answer.status} and ${quote(answer.text)}, which holds no move` };
+    } catch (error) {
+      if (error instanceof NoAnswer) return { miss: error.message };
+      throw error;
+    }
   }
 
   /** A server reads the result from who is left on the board. */
@@ -117,6 +137,7 @@ class Battlesnake implements OutsideBot {
     const { lastBoard = board } = this;
     const winner = board.snakes?.findIndex(({ score }, each) => score > (lastBoard.snakes?.[each].score ?? Infinity));
     this.endGame(lastBoard, seat, winner);
+    this.seat = seat;
     this.game = new BattlesnakeGame(randomUUID(), board.round, this.timeoutMs);
     this.announce('start', this.game.stateOf(board, seat));
     return this.game;
@@ -128,7 +149,7 @@ class Battlesnake implements OutsideBot {
   }
 
   private announce(path: string, state: object): void {
-    const ms = Math.min(this.options.moveMs, 2 * USUAL_TIMEOUT_MS);
+    const ms = Math.min(this.options.moveMs, 2 * USUAL_THINK_MS);
     void this.queue.add(() => request(this.urlOf(path), ms, state));
   }
 }
@@ -137,7 +158,8 @@ export async function openBattlesnake(source: string, options: BotOptions): Prom
   if (!URL.canParse(source)) throw new BotFault('is not a valid URL');
   const base = new URL(source);
   base.pathname = base.pathname.replace(/\/?$/, '/');
-  const answer = await request(base, LOAD_MS);
+  // It is opened many times in a tournament, which one lost connection must not end.
+  const answer = await request(base, LOAD_MS).catch(() => request(base, LOAD_MS));
   if (fieldOf(answer, 'apiversion') !== '1')
     throw new BotFault(
       `is no Battlesnake of version 1: it answered with status ${answer.status} and ${quote(answer.text)}`,

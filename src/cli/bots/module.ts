@@ -1,7 +1,7 @@
 // A bot that is a JavaScript module. A small wrapper makes it a program like any other.
 import { spawnSync } from 'node:child_process';
-import { existsSync, statSync } from 'node:fs';
-import { parse, resolve } from 'node:path';
+import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
+import { basename, parse, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { listAlternatives, quote } from '../../core/format';
 import { printable } from '../../core/text';
@@ -55,6 +55,17 @@ const WRAPPER = String.raw`
 const syntaxErrorIn = (file: string): string =>
   spawnSync(process.execPath, ['--check', file], { encoding: 'utf8', timeout: LOAD_MS }).stderr.split('\n\n')[0];
 
+/** Whether it is compiled, or a script for something other than Node. */
+function isProgram(file: string): boolean {
+  const [descriptor, bytes] = [openSync(file, 'r'), Buffer.alloc(256)];
+  try {
+    const start = bytes.toString('latin1', 0, readSync(descriptor, bytes));
+    return start.includes('\0') || (/^#!(?!.*node)/.test(start) && !/\.[cm]?[jt]s$/i.test(file));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 export function checkModuleFile(file: string, names: readonly string[] = BOT_NAMES): void {
   if (!existsSync(file)) {
     const kinds = listAlternatives([...names, 'a file', 'run:COMMAND', 'a URL']);
@@ -63,6 +74,10 @@ export function checkModuleFile(file: string, names: readonly string[] = BOT_NAM
   usingPath(file, () => checkRegularFile(statSync(file)));
   if (/\.(py|rb|sh|pl|lua|exe)$/i.test(file))
     throw new UserError(`${file} is no JavaScript module; name the command that runs it, as in "run:python3 bot.py"`);
+  if (usingPath(file, () => isProgram(file))) {
+    const command = basename(file) === file ? `.${sep}${file}` : file;
+    throw new UserError(`${file} is no JavaScript module; name the command that runs it, as in "run:${command}"`);
+  }
 }
 
 /** Resolves once it has loaded. */
@@ -76,7 +91,7 @@ export async function openModule(file: string, options: BotOptions): Promise<Out
     pathToFileURL(resolve(file)).href,
   ];
   const program = new Program(file, printable(parse(file).name), startChild(process.execPath, args), options, true);
-  await program.nextLine(LOAD_MS).catch(({ message, details }: BotFault) => {
+  await program.ready(LOAD_MS).catch(({ message, details }: BotFault) => {
     throw new BotFault(message, (details.startsWith('SyntaxError') && syntaxErrorIn(resolve(file))) || details);
   });
   return program;

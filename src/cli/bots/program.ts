@@ -8,7 +8,7 @@ import { WorkQueue } from '../../core/work-queue';
 import type { Board } from '../../games/board';
 import { Lines } from '../lines';
 import { kill, megabytesOf } from './child';
-import { BotFault, type BotOptions, hangs, LOAD_MS, type OutsideBot } from './outside-bot';
+import { BotFault, type BotOptions, hangs, LOAD_MS, type OutsideBot, type Reply } from './outside-bot';
 
 export const MEMORY_MB = 512;
 /** Starts a line of JSON in which a module's wrapper says what the module did wrong. */
@@ -18,7 +18,7 @@ const MAX_LINE = 64 * 1024;
 const MAX_LOG = 1024 * 1024;
 const LOG_KEPT = 4000;
 const LOG_LINES_SHOWN = 15;
-/** A bot that is out of time is watched for this much longer, to tell a hang from slowness or a lack of memory. */
+/** A bot that is late is looked at this often, to tell a hang from slowness or a lack of memory. */
 const WATCH_MS = 2000;
 /** One whose memory grows by more than this while it is watched is still taking it. */
 const GROWTH = 1.1;
@@ -29,6 +29,9 @@ const OUT_OF_MEMORY = /out of memory|MemoryError|bad_alloc|memory allocation .*f
 
 const directionIn = (line: string): Direction | undefined =>
   DIRECTIONS.find((direction) => [direction, `"${direction}"`].includes(line.toLowerCase()));
+
+const tooSlow = (tookMs: number, ms: number): string =>
+  `is too slow: it took ${Math.round(tookMs)} ms, and the limit is ${ms}`;
 
 export class Program implements OutsideBot {
   private waiting: { resolve(line: string): void; reject(fault: BotFault): void } | undefined;
@@ -68,16 +71,24 @@ export class Program implements OutsideBot {
     });
   }
 
+  get hasStarted(): boolean {
+    return this.hasAnswered;
+  }
+
   start(board: Board, seat: number): Promise<void> {
     return this.tell({ type: 'start', board, seat });
   }
 
-  async move(board: Board, seat: number): Promise<Direction> {
-    const line = await this.queue.add(() => {
+  /** A late answer is waited for all the same, or it would pass for the next one. */
+  move(board: Board, seat: number): Promise<Reply> {
+    return this.queue.add(async () => {
+      const isFirst = !this.hasAnswered;
+      const limit = this.options.moveMs + (isFirst ? LOAD_MS : 0);
       this.send({ type: 'move', board, seat });
-      return this.nextLine(this.options.moveMs + (this.hasAnswered ? 0 : LOAD_MS));
+      const { line, ms, isLate } = await this.nextLine(limit);
+      const reply = isLate ? { miss: tooSlow(ms, limit) } : { direction: directionIn(line) };
+      return isFirst ? reply : { ...reply, ms };
     });
-    return directionIn(line) as Direction;
   }
 
   end(board: Board, seat: number): Promise<void> {
@@ -96,9 +107,15 @@ export class Program implements OutsideBot {
     if (this.strayLine) throw this.strayLine;
   }
 
-  /** A line that comes after `ms` is a fault, which is named once the bot has been watched a little longer. */
-  async nextLine(ms: number): Promise<string> {
+  /** Waits for a module's wrapper to say that it is ready. */
+  async ready(limit: number): Promise<void> {
+    const { ms, isLate } = await this.nextLine(limit);
+    if (isLate) throw this.fail(tooSlow(ms, limit));
+  }
+
+  private async nextLine(ms: number): Promise<{ line: string; ms: number; isLate: boolean }> {
     if (this.fault) throw this.fault;
+    const askedAt = performance.now();
     let lateSince: number | undefined;
     const timer = setTimeout(() => {
       lateSince = performance.now();
@@ -108,15 +125,14 @@ export class Program implements OutsideBot {
       clearTimeout(timer),
     );
     // If this process was itself held up, the timer fires just before an answer that has long been waiting.
-    const overMs = Math.round(performance.now() - (lateSince ?? Infinity));
-    if (overMs > MARGIN_MS) throw this.fail(`is too slow: it took ${ms + overMs} ms, and the limit is ${ms}`);
-    return line;
+    const now = performance.now();
+    return { line, ms: now - askedAt, isLate: now - (lateSince ?? Infinity) > MARGIN_MS };
   }
 
   private tell(message: object): Promise<void> {
     return this.queue.add(async () => {
       this.send(message);
-      if (this.isWrapper) await this.nextLine(Math.max(LOAD_MS, this.options.moveMs));
+      if (this.isWrapper) await this.ready(Math.max(LOAD_MS, this.options.moveMs));
     });
   }
 
@@ -158,20 +174,24 @@ export class Program implements OutsideBot {
   /** Names what keeps a late bot from answering. One that is still taking memory is watched until it stops or is over the limit. */
   private async watch(ms: number): Promise<void> {
     const { waiting, child } = this;
+    const hangMs = Math.max(ms, this.options.hangMs ?? 0);
     let megabytes = await megabytesOf(child);
-    let isGrowing: boolean;
-    do {
+    for (let waited = ms + WATCH_MS; ; waited += WATCH_MS) {
       await sleep(WATCH_MS, undefined, { ref: false });
       const before = megabytes;
       megabytes = await megabytesOf(child);
-      isGrowing = megabytes > GROWTH * before;
+      const isGrowing = megabytes > GROWTH * before;
       if (this.waiting !== waiting) return;
-    } while (isGrowing && megabytes <= MEMORY_MB);
-    if (this.hasLackedMemory) this.fail('ran out of memory');
-    // A program has no limit, and may rightly hold a large model.
-    else if (megabytes > MEMORY_MB && (this.isWrapper || isGrowing))
-      this.fail(`ran out of memory: it had taken ${megabytes} MB, and gave no answer`);
-    else this.fail(hangs(ms) + (this.hasAnswered || this.isWrapper ? '' : ', nor any before; is its output flushed?'));
+      if (this.hasLackedMemory) this.fail('ran out of memory');
+      // A program has no limit, and may rightly hold a large model.
+      else if (megabytes > MEMORY_MB && (this.isWrapper || isGrowing))
+        this.fail(`ran out of memory: it had taken ${megabytes} MB, and gave no answer`);
+      else if (waited >= hangMs && !isGrowing)
+        this.fail(
+          hangs(hangMs) + (this.hasAnswered || this.isWrapper ? '' : ', nor any before; is its output flushed?'),
+        );
+      if (this.fault) return;
+    }
   }
 
   private exited(code: number | null, signal: string | null): void {
@@ -191,7 +211,8 @@ export class Program implements OutsideBot {
       .split('\n')
       .slice(-LOG_LINES_SHOWN)
       .map((line) => line.slice(0, 200));
-    this.fault ??= new BotFault(message, stack || lastOutput.join('\n'));
+    // Where its log is shown, its last output has been seen already.
+    this.fault ??= new BotFault(message, stack || (this.options.log ? '' : lastOutput.join('\n')));
     this.waiting?.reject(this.fault);
     this.waiting = undefined;
     kill(this.child);

@@ -22,7 +22,7 @@ import type { Seat } from '../../match/seats';
 import type { Tone } from '../../terminal/output/sound';
 import type { Session } from '../../terminal/session';
 import type { Scene, Show } from '../../terminal/show';
-import { withSeats } from '../bots/seats';
+import { withLastingSeats } from '../bots/seats';
 import { botSetup } from '../bots/setup';
 import { UserError } from '../errors';
 import { picksFrom } from '../pick-flags';
@@ -155,5 +155,5 @@ export function demo(named: readonly string[], { against, ...flags }: DemoFlags)
     { length: seatsOf(game, setup.choices) },
     (_, seat) => bots.at(seat) ?? USUAL_BOTS[seat % USUAL_BOTS.length],
   );
-  return withSeats(game, sources, (seats) => show(botsDemo(setup, seats, seed), flags));
+  return withLastingSeats(game, sources, (seats) => show(botsDemo(setup, seats, seed), flags));
 }

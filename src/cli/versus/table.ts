@@ -1,5 +1,5 @@
 // How each bot did over its matches.
-import type { Played } from './play-batch';
+import type { Conduct, Played } from './play-batch';
 
 /** For 95% confidence. */
 const Z = 1.96;
@@ -17,10 +17,16 @@ export interface Row extends Count {
   readonly margin: number;
   readonly rounds: Count;
   readonly meanScore: number;
+  /** The answers that were late or lost, or held no move. */
+  readonly misses: number;
+  readonly forfeits: number;
+  /** Null if no answer was timed, as none of a built-in bot's is. */
+  readonly answerMs: { readonly mean: number; readonly longest: number } | null;
 }
 
 /** The further end of Wilson's interval. The usual formula would give a bot that has won every match no margin at all. */
 export function marginOf(wins: number, matches: number): number {
+  if (matches === 0) return 1;
   const share = wins / matches;
   const centre = (wins + Z ** 2 / 2) / (matches + Z ** 2);
   const reach = (Z * Math.sqrt(wins * (1 - share) + Z ** 2 / 4)) / (matches + Z ** 2);
@@ -30,6 +36,17 @@ export function marginOf(wins: number, matches: number): number {
 function countOf(outcomes: readonly string[]): Count {
   const [wins, losses, draws] = ['won', 'lost', 'drawn'].map((kind) => outcomes.filter((each) => each === kind).length);
   return { wins, losses, draws };
+}
+
+function conductOver(matches: readonly Conduct[]): Pick<Row, 'misses' | 'forfeits' | 'answerMs'> {
+  const sum = (field: 'misses' | 'answers' | 'totalMs'): number => matches.reduce((all, each) => all + each[field], 0);
+  const tenths = (ms: number): number => Math.round(10 * ms) / 10;
+  const longest = matches.reduce((most, { longestMs }) => Math.max(most, longestMs), 0);
+  return {
+    misses: sum('misses'),
+    forfeits: matches.filter(({ failure }) => failure?.isForfeit).length,
+    answerMs: sum('answers') > 0 ? { mean: tenths(sum('totalMs') / sum('answers')), longest: tenths(longest) } : null,
+  };
 }
 
 export function tableOf(sources: readonly string[], matches: readonly Played[]): Row[] {
@@ -44,13 +61,16 @@ export function tableOf(sources: readonly string[], matches: readonly Played[]):
         ? match.outcomes[seat]
         : match.rounds.map(({ winner }) => (winner === null ? 'drawn' : winner === seat ? 'won' : 'lost')),
     );
+    // A tournament that was cut short may not have come to this bot.
+    const played = Math.max(1, own.length);
     return {
       bot,
       ...count,
-      share: count.wins / own.length,
+      share: count.wins / played,
       margin: marginOf(count.wins, own.length),
       rounds: countOf(rounds),
-      meanScore: own.reduce((sum, { match, seat }) => sum + match.scores[seat], 0) / own.length,
+      meanScore: own.reduce((sum, { match, seat }) => sum + match.scores[seat], 0) / played,
+      ...conductOver(own.map(({ match, seat }) => match.conduct[seat])),
     };
   });
 }

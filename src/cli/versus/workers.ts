@@ -1,29 +1,36 @@
 // Shares batches out among copies of this program, one for each core.
 import { fork } from 'node:child_process';
 import { on, once } from 'node:events';
-import { type Batch, type BatchResult, playBatch } from './play-batch';
+import { type Batch, type BatchResult, playBatch, type Played } from './play-batch';
 import { WORKER_FLAG } from './worker-flag';
 
 interface Worker {
-  play(batch: Batch): Promise<BatchResult>;
+  play(batch: Batch, onPlayed: (match: Played) => void): Promise<BatchResult>;
   stop(): Promise<unknown> | void;
 }
+
+type Message = { readonly played: Played } | { readonly result: BatchResult };
 
 /** What a copy does. It ends with the program that started it. */
 export async function work(): Promise<void> {
   process.on('disconnect', () => process.exit());
-  for await (const [batch] of on(process, 'message')) process.send?.(await playBatch(batch as Batch));
+  // If that program has gone, this one is about to end too.
+  const send = (message: Message): void => void process.send?.(message, () => undefined);
+  for await (const [batch] of on(process, 'message'))
+    send({ result: await playBatch(batch as Batch, (played) => send({ played })) });
 }
 
 function startWorker(): Worker {
   const child = fork(process.argv[1], [WORKER_FLAG], { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
   const exited = once(child, 'exit');
   return {
-    async play(batch) {
+    async play(batch, onPlayed) {
       child.send(batch);
-      const [result] = (await Promise.race([once(child, 'message'), exited])) as unknown[];
-      if (typeof result !== 'object' || result === null) throw new Error('a copy that was playing matches has ended');
-      return result as BatchResult;
+      for await (const [message] of on(child, 'message', { close: ['exit'] }) as AsyncIterable<[Message]>) {
+        if ('result' in message) return message.result;
+        onPlayed(message.played);
+      }
+      throw new Error('a copy that was playing matches has ended');
     },
     stop() {
       if (child.connected) child.disconnect();
@@ -32,37 +39,44 @@ function startWorker(): Worker {
   };
 }
 
-/** `take` is given the results in the order of the batches, up to and including the first that failed. */
+/**
+ * `take` is given the matches in order, up to the first batch that cannot go on, whose failure is returned.
+ * Once `interrupted` settles, it is given all others that have finished, and no more.
+ */
 export async function playBatches(
   batches: readonly Batch[],
   jobs: number,
-  take: (result: BatchResult) => void,
-  onProgress: (playedInBatch: number) => void,
-): Promise<void> {
+  take: (match: Played) => void,
+  interrupted: Promise<unknown>,
+): Promise<BatchResult['failure']> {
   const count = Math.min(jobs, batches.length);
-  const here: Worker = { play: (batch) => playBatch(batch, onProgress), stop: () => undefined };
+  const here: Worker = { play: playBatch, stop: () => undefined };
   const workers = count > 1 ? Array.from({ length: count }, startWorker) : [here];
+  const untaken = batches.map((): Played[] => []);
   const results = new Map<number, BatchResult>();
   let [next, taken, end] = [0, 0, batches.length];
   const takeInOrder = (): void => {
-    while (taken < end) {
-      const result = results.get(taken);
-      if (!result) return;
-      results.delete(taken++);
-      take(result);
+    for (; taken < end; taken++) {
+      untaken[taken].splice(0).forEach(take);
+      if (!results.has(taken)) return;
     }
   };
   const keepBusy = async (worker: Worker): Promise<void> => {
     while (next < end) {
       const index = next++;
-      const result = await worker.play(batches[index]);
+      const result = await worker.play(batches[index], (match) => {
+        untaken[index].push(match);
+        takeInOrder();
+      });
       results.set(index, result);
       if (result.failure) end = Math.min(end, index + 1);
       takeInOrder();
     }
   };
   try {
-    await Promise.all(workers.map(keepBusy));
+    await Promise.race([Promise.all(workers.map(keepBusy)), interrupted]);
+    untaken.slice(0, end).flat().forEach(take);
+    return results.get(end - 1)?.failure;
   } finally {
     end = 0;
     await Promise.all(workers.map(async (worker) => worker.stop()));
