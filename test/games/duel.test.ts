@@ -176,7 +176,7 @@ test('step() passes over the countdown, and a turn made during it counts', () =>
     { ...second, y: second.y + 1 },
   ]);
   expect([match.board.ms, [...new Set(match.frame())].sort()]).toEqual([2100 + 176, [0, 1]]);
-  expect(() => createMatch({ game: 'duel', against: 'hard' })).toThrow(/steer seat 1 with createBot/);
+  expect(() => createMatch({ game: 'duel', against: 'hard' })).toThrow('give "bots": [null, "hard"]');
 });
 
 test('swapping the seats swaps the result, at every step', () => {
