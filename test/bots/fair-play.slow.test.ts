@@ -1,19 +1,35 @@
 // Whole matches, to show what pays and what does not. The benchmark plays many more, and checks that no seat has an edge.
 import { createBot } from '../../src/index';
 import { arenaSeries, fencingSeries } from '../support/rounds';
-import { circler, fencer, hoarder } from '../support/spoilers';
+import { circler, fencer, hoarder, rammer } from '../support/spoilers';
 
 const [easy, normal, hard] = ['easy', 'normal', 'hard'].map(createBot);
 
 test.each(Object.entries({ hoarder, circler, fencer }))(
-  'in Arena, a %s wins nothing, and scores far less than Normal',
+  "under Arena's rules 1, a %s wins nothing, and scores far less than Normal",
   (_, spoiler) => {
     for (const others of [easy, normal]) {
-      const [own, honest] = arenaSeries([spoiler, normal, others, others, others, others], 6);
+      const [own, honest] = arenaSeries([spoiler, normal, others, others, others, others], 6, 1);
       expect([own.wins, own.score < 0.7 * honest.score]).toEqual([0, true]);
     }
   },
 );
+
+// A hit pays more there, and lying across the field brings some.
+test.each(Object.entries({ hoarder, circler, fencer }))(
+  "under Arena's rules 2, a %s wins nothing, and scores less than Normal",
+  (_, spoiler) => {
+    for (const others of [easy, normal]) {
+      const [own, honest] = arenaSeries([spoiler, normal, others, others, others, others], 6, 2);
+      expect([own.wins, own.score < 0.8 * honest.score]).toEqual([0, true]);
+    }
+  },
+);
+
+test('three friends who ram a player add less than a quarter to the score', () => {
+  const [usual, helped] = [normal, rammer].map((other) => arenaSeries([normal, other, other, other], 8)[0].score);
+  expect(helped).toBeLessThan(1.25 * usual);
+});
 
 test("Arena's bots rank as they are named", () => {
   const [first, second, third] = arenaSeries([hard, normal, easy, hard, normal, easy], 6);

@@ -13,12 +13,12 @@ export function playBots(options, bots) {
 }
 
 /** The first bot takes each seat by turns. Gives each bot's wins and mean score. */
-export function arenaSeries(bots, rounds: number) {
+export function arenaSeries(bots, rounds: number, rules?: number) {
   const totals = bots.map(() => ({ wins: 0, score: 0 }));
   for (let seed = 1; seed <= rounds; seed++) {
     const order = bots.map((_, seat) => (seat + seed) % bots.length);
     const { board, winner } = playBots(
-      { game: 'arena', seed, seats: bots.length },
+      { game: 'arena', seed, seats: bots.length, rules },
       order.map((i) => bots[i]),
     );
     order.forEach((i, seat) => {

@@ -27,9 +27,11 @@ export const hoarder = onceLong(16, (board, seat) => {
 /** It turns in a square of four cells, which it fills, so that nobody can make it crash. */
 export const circler = (board, seat) => turnRight(board.snakes[seat].heading);
 
-/** A friend who runs into the first seat's snake, over and over. */
-export function rammer(board, seat) {
-  const [{ cells, heading }, target] = [board.snakes[seat], board.snakes[0].cells.at(3)];
+const leaderBeside = ({ snakes }, seat) => snakes.toSpliced(seat, 1).reduce((a, b) => (b.score > a.score ? b : a));
+
+/** A friend who runs into the leader, over and over. */
+export function rammer(board, seat, friend = leaderBeside(board, seat)) {
+  const [{ cells, heading }, target] = [board.snakes[seat], friend.cells.at(3)];
   if (!target) return heading;
   const distance = (way) => {
     const { x, y } = step(board, cells[0], way);
@@ -38,8 +40,8 @@ export function rammer(board, seat) {
   return DIRECTIONS.filter((way) => way !== opposite(heading)).sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** One who grows first, and so gives all that a snake can. */
-export const feeder = onceLong(16, rammer);
+/** One who grows first, and so gives the first seat all that a snake can. */
+export const feeder = onceLong(16, (board, seat) => rammer(board, seat, board.snakes[0]));
 
 /** Runs clockwise round the nearest food, in a ring of 3 × 3, and never eats it. */
 function ring(board, seat) {

@@ -12,7 +12,7 @@ const STRETCH_STEPS = 8;
 /** The percent chance that Easy fails to steer. */
 const MISS_CHANCE = 20;
 /** The percent chance of not seeing a head that has only just moved into the way. With none, nobody could be cut off. */
-const LATE = { easy: 90, normal: 80, hard: 30 };
+const LATE = { easy: 60, normal: 40, hard: 30 };
 /** What a point to be had from a hit is worth to Hard, in steps towards a food. */
 const HUNGER_FOR_HITS = 1;
 /** What a late bot has not seen yet: about a quarter of a second at the usual level. */
