@@ -58,7 +58,7 @@ test('wins are kept for each bot, enter the table and win trophies, and their re
     { wins: 1, losses: 0, draws: 0 },
   ]);
   expect(profile.scores.duel).toMatchObject([{ against: 'normal', score: 3, rounds: 3 }]);
-  expect(trophies.unlocked.map(({ name }) => name)).toEqual(['Duellist', 'Clean sweep']);
+  expect(trophies.unlocked.map(({ name }) => name)).toEqual(['Duellist', 'Cut off', 'Clean sweep']);
   expect(verify(phone.recordings.get('id0')).falseClaims).toEqual([]);
 });
 

@@ -158,6 +158,20 @@ export class Position {
     return { cells: [end - theirs, theirs], toFood: [toFood(0), toFood(1)] };
   }
 
+  /** Whether, after a move to this cell, side 0 can get to where its own body has moved off, and so follow its tail. */
+  keepsWayToTail(start: number): boolean {
+    const { head, tail } = this.sides[0];
+    const body = this.trails[0].subarray(tail, head + 1);
+    // A meal holds the tail for a step, which is as good as getting there a step sooner.
+    const stepsTo = new Map([[start, start === this.food ? 0 : 1]]);
+    for (const [cell, steps] of stepsTo) {
+      if (body.includes(cell)) return true;
+      for (const to of this.exits.subarray(4 * cell, 4 * cell + 4))
+        if (!stepsTo.has(to) && this.isOpen(to, steps + 1)) stepsTo.set(to, to === this.food ? steps : steps + 1);
+    }
+    return false;
+  }
+
   /** Whether a cell will have been left by the end of so many steps. */
   private isOpen(cell: number, steps: number): boolean {
     if (cell === BLOCKED) return false;
