@@ -4,6 +4,7 @@ import type { Direction } from '../core/direction';
 import type { Point } from '../core/grid';
 import type { Board } from '../games/board';
 import { Field } from '../games/bot-field';
+import { giveUp, MAX_STUCK_STEPS } from './give-up';
 
 /** After following its tail for this many steps per cell of its length, it takes an unsafe way. */
 const MAX_WAIT_PER_CELL = 6;
@@ -31,10 +32,13 @@ export class Forager {
     const { cells = [], countdown = 0 } = board.creature ?? {};
     const way = cells.map(wayTo).find((path) => path && path.length <= countdown) ?? board.foods.map(wayTo).at(0);
     const isSafe = way && this.reachesTail([...way.toReversed(), ...snake].slice(0, snake.length + board.growth + 1));
-    if (way && (isSafe || ++this.waited > MAX_WAIT_PER_CELL * snake.length)) {
+    if (!isSafe) this.waited++;
+    if (way && (isSafe || this.waited > Math.min(MAX_STUCK_STEPS, MAX_WAIT_PER_CELL * snake.length))) {
       if (way.length === 1) this.waited = 0;
       return field.directionTo(head, way[0]);
     }
+    if (this.waited > MAX_STUCK_STEPS && board.foods.length > 0)
+      return giveUp(field, snake, field.cell(board.foods[0]), board.heading);
     const free = field.neighbours(head).filter((cell) => !taken[cell]);
     const next = free.find((cell) => this.reachesTail([cell, ...snake.slice(0, -1)])) ?? free.at(0);
     return next === undefined ? undefined : field.directionTo(head, next);

@@ -4,13 +4,16 @@
 import type { Direction } from '../core/direction';
 import type { Board } from '../games/board';
 import { Field } from '../games/bot-field';
+import { giveUp, MAX_STUCK_STEPS } from './give-up';
 
 const BIASES = [0, 1, 2, 3];
-/** While the food is off the route, a new route may be one cell shorter for every so many steps without eating. */
-const STEPS_PER_CELL_GIVEN_UP = 8;
-const STEPS_PER_WANDER = 5;
-/** After so many laps of the board without eating, it goes for the food even if that is unsafe, so that games end. */
-const MAX_HUNGRY_LAPS = 8;
+/** While the food is off the route, a new route may be one cell shorter for every so many steps. */
+const STEPS_PER_CELL_GIVEN_UP = 4;
+/** After so many steps with no way to the food, any way will do that leaves the tail in reach. */
+const PATIENT_STEPS = 8;
+const STEPS_PER_WANDER = 2;
+/** A trip that would end later than this after the last meal would itself look like being stuck. */
+const MAX_STEPS_TO_FOOD = 100;
 
 /** The cells after the head, ending with the tail. */
 type Route = readonly number[];
@@ -18,9 +21,12 @@ type Route = readonly number[];
 export class Planner {
   private readonly field: Field;
   private route: Route = [];
+  /** What is left of a one-way trip to the food, which is followed in place of the route. */
+  private trip: Route = [];
   /** Head first. */
   private snake: readonly number[] = [];
-  private hungrySince = 0;
+  /** The steps since the last meal on which the route did not lead to the food. */
+  private stuck = 0;
   private attempts = 0;
 
   constructor(board: Board) {
@@ -31,16 +37,16 @@ export class Planner {
   next(board: Board): Direction | undefined {
     const { field } = this;
     this.follow(board.snake.map((point) => field.cell(point)));
-    if (board.growth > 0) this.hungrySince = board.steps;
-    const hunger = board.steps - this.hungrySince;
+    if (board.growth > 0) this.stuck = 0;
     const food = board.foods.map((point) => field.cell(point)).at(0);
 
-    if (food !== undefined && hunger > MAX_HUNGRY_LAPS * field.open.length) {
-      this.route = field.shortestPath(this.head, food, field.mark(this.snake)) ?? [];
-    } else if (food !== undefined && !this.huntCreature(board)) {
-      this.route = this.routeToFood(food, hunger, board.growth) ?? this.route;
+    if (food !== undefined && this.trip.length === 0) {
+      if (this.stuck >= MAX_STUCK_STEPS) return giveUp(field, this.snake, food, board.heading);
+      if (!this.huntCreature(board)) this.seek(food, board.growth);
+      if (!this.route.includes(food)) this.stuck++;
     }
-    return this.route.length > 0 ? field.directionTo(this.head, this.route[0]) : undefined;
+    const next = this.trip.at(0) ?? this.route.at(0);
+    return next === undefined ? undefined : field.directionTo(this.head, next);
   }
 
   private get head(): number {
@@ -56,34 +62,45 @@ export class Planner {
     const onCourse = this.route.at(0) === snake[0] && this.route.at(-1) === this.tail;
     const grew = snake.length > this.snake.length;
     this.snake = snake;
+    this.trip = this.trip.at(0) === snake[0] ? this.trip.slice(1) : [];
     if (onCourse) this.route = grew ? this.route.slice(1) : [...this.route.slice(1), this.tail];
     else this.route = this.field.shortestPath(this.head, this.tail, this.field.mark(snake)) ?? [];
   }
 
-  private routeToFood(food: number, hunger: number, growth: number): Route | undefined {
-    const { route } = this;
-    if (route.includes(food)) return this.routeVia(food, Math.max(route.length, growth + 2));
-    const cover = Math.max(route.length - Math.floor(hunger / STEPS_PER_CELL_GIVEN_UP), growth + 2);
-    const loop = this.routeVia(food, cover);
-    if (loop || hunger < this.field.open.length / 2) return loop;
-    return this.oneWayTripTo(food, growth) ?? this.wander(hunger, growth);
+  private seek(food: number, growth: number): void {
+    const { route, stuck } = this;
+    const cellsGivenUp = route.includes(food) ? 0 : Math.floor(stuck / STEPS_PER_CELL_GIVEN_UP);
+    this.route = this.routeVia(food, Math.max(route.length - cellsGivenUp, growth + 2)) ?? route;
+    if (this.route.includes(food) || stuck < PATIENT_STEPS) return;
+    this.trip = this.oneWayTripTo(food, growth) ?? [];
+    if (this.trip.length === 0) this.route = this.wander(growth) ?? route;
   }
 
   /** Tries another loop now and then, since the present one may wall the food off for ever. */
-  private wander(hunger: number, growth: number): Route | undefined {
-    if (hunger % STEPS_PER_WANDER !== 0) return undefined;
+  private wander(growth: number): Route | undefined {
+    if (this.stuck % STEPS_PER_WANDER !== 0) return undefined;
     const free = this.field.open.filter((cell) => !this.snake.includes(cell));
     return this.routeVia(free[this.attempts % free.length], growth + 2);
   }
 
-  /** For food that no loop can take in, such as behind a narrow gap: a way there after which the tail is still in reach. */
+  /**
+   * For food that no loop can take in, such as behind a narrow gap: a way there after which the tail is still in reach.
+   * It may first keep to the present loop, until the snake's own body is out of the way.
+   */
   private oneWayTripTo(food: number, growth: number): Route | undefined {
-    const { field, snake } = this;
-    const approach = field.shortestPath(this.head, food, field.mark(snake));
-    if (!approach) return undefined;
-    const fed = [...approach.toReversed(), ...snake].slice(0, snake.length + growth);
-    const retreat = field.shortestPath(food, fed[fed.length - 1], field.mark(fed));
-    return retreat && retreat.length > 2 ? approach : undefined;
+    const { field, snake, route } = this;
+    const after = (way: Route): number[] => [...way.toReversed(), ...snake].slice(0, snake.length + growth);
+    const loop = route.length > 0 ? [...route, ...snake.toReversed().slice(1)] : [];
+    for (let steps = 0; steps <= loop.length; steps++) {
+      const lead = loop.slice(0, steps);
+      const moved = after(lead);
+      const approach = field.shortestPath(moved[0], food, field.mark(moved));
+      if (!approach || this.stuck + steps + approach.length > MAX_STEPS_TO_FOOD) continue;
+      const fed = after([...lead, ...approach]);
+      const retreat = field.shortestPath(food, fed[fed.length - 1], field.mark(fed));
+      if (retreat && retreat.length > 2) return [...lead, ...approach];
+    }
+    return undefined;
   }
 
   private huntCreature({ creature, growth }: Board): boolean {

@@ -3,11 +3,11 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createBot, createMatch } from '../../dist';
+import { createMatch } from '../../dist';
 import { Planner } from '../../src/bots/planner';
 import { printRecording } from '../../src/match/recording-format';
 import { longGame } from '../support/long-game';
-import { check, median, quantile, report, snake3310 } from './measure';
+import { check, median, report, snake3310 } from './measure';
 
 function timed(work: () => void): number {
   const start = performance.now();
@@ -15,7 +15,7 @@ function timed(work: () => void): number {
   return performance.now() - start;
 }
 
-function plan(match, until = (board) => board.outcome !== 'unfinished') {
+function plan(match, until) {
   const planner = new Planner(match.board);
   for (let { board } = match; !until(board); { board } = match) {
     match.steer(planner.next(board) ?? board.heading);
@@ -89,43 +89,4 @@ export function verify() {
   rmSync(directory, { recursive: true });
   report('verify, an hour at level 9', `${one.toFixed(0)} ms`);
   check('verify, ten hours', `${ten.toFixed(0)} ms, ${(ten / one).toFixed(1)} ×`, 'at most 10 ×', ten <= 10 * one);
-}
-
-export function autopilot() {
-  for (let maze = 0; maze <= 5; maze++) {
-    const boards = Array.from({ length: 100 }, (_, i) => plan(createMatch({ level: 9, maze, seed: i + 1 })).board);
-    const mean = (figure) => (boards.reduce((total, board) => total + figure(board), 0) / boards.length).toFixed(0);
-    const filled = boards.filter(({ outcome }) => outcome === 'won').length;
-    const cover = mean(({ snake, walls }) => (100 * snake.length) / (180 - walls.length));
-    const value = `${filled} filled, ${cover}% covered, ${mean(({ steps }) => steps)} steps, score ${mean(({ score }) => score)} `;
-    if (maze === 0) check('autopilot, 100 seeds, no maze', value, '99 filled', filled >= 99);
-    else report(`autopilot, 100 seeds, maze ${maze}`, value);
-  }
-}
-
-/** The first round of each of 200 seeds, with the better bot in each seat by turns. */
-export function bots() {
-  for (const [better, worse] of [
-    ['normal', 'easy'],
-    ['hard', 'normal'],
-  ]) {
-    const counts = { won: 0, lost: 0, drawn: 0 };
-    const moveMs = [];
-    for (let seed = 1; seed <= 200; seed++) {
-      const [match, seat] = [createMatch({ game: 'duel', seed }), seed % 2];
-      let end;
-      while (!end) {
-        const { board } = match;
-        moveMs.push(timed(() => match.steer(createBot(better)(board, seat), seat)));
-        match.steer(createBot(worse)(board, 1 - seat), 1 - seat);
-        end = match.step().find(({ type }) => type === 'round');
-      }
-      counts[end.winner === null ? 'drawn' : end.winner === seat ? 'won' : 'lost']++;
-    }
-    const { won, lost, drawn } = counts;
-    const value = `${won} won, ${lost} lost, ${drawn} drawn, ${Math.round(moveMs.length / 200)} steps`;
-    check(`${better} against ${worse}, 200 rounds`, value, '75% of those decided', won >= 0.75 * (won + lost));
-    const slow = quantile(moveMs, 0.99);
-    report(`a move of ${better}`, `median ${median(moveMs).toFixed(2)} ms, 99% within ${slow.toFixed(2)}`);
-  }
 }

@@ -1,6 +1,7 @@
 // npm run bench [-- NAME...]. docs/performance.md gives the method and the figures. Linux only, since it reads /proc.
 import { cpus } from 'node:os';
 import * as arena from './arena';
+import * as bots from './bots';
 import * as bystander from './bystander';
 import * as engine from './engine';
 import * as fairness from './fairness';
@@ -10,7 +11,7 @@ import * as lag from './lag';
 import { cpuTicks, report } from './measure';
 import * as terminal from './terminal';
 
-const BENCHMARKS = { ...terminal, ...frames, ...engine, ...host, ...lag, ...bystander, ...arena, ...fairness };
+const BENCHMARKS = { ...terminal, ...frames, ...engine, ...bots, ...host, ...lag, ...bystander, ...arena, ...fairness };
 
 /** Above this, the slowest hundredth of steps says more about the machine than about the game. */
 const MOST_STOLEN = 0.02;

@@ -1,6 +1,6 @@
 import { Autopilot } from '../../src/app/autopilot';
-import { Planner } from '../../src/bots/planner';
-import { createMatch, createPhone } from '../../src/index';
+import { createPhone } from '../../src/index';
+import { autopilotGame } from '../support/autopilot-game';
 
 function firstGame(options) {
   const phone = createPhone({ game: 'snake2', level: 9, ...options });
@@ -10,20 +10,8 @@ function firstGame(options) {
   return { phone, autopilot };
 }
 
-function planned(options) {
-  const match = createMatch({ level: 9, ...options });
-  const planner = new Planner(match.board);
-  let creatures = 0;
-  while (match.outcome === 'unfinished') {
-    const { board } = match;
-    match.steer(planner.next(board) ?? board.heading);
-    creatures += match.step().filter(({ type }) => type === 'creature').length;
-  }
-  return { board: match.board, creatures };
-}
-
 test('with no maze it fills the board on at least 99 of 100 seeds, by short cuts and with creatures', () => {
-  const games = Array.from({ length: 100 }, (_, i) => planned({ seed: 1 + 601 * i }));
+  const games = Array.from({ length: 100 }, (_, i) => autopilotGame({ seed: 1 + 601 * i }));
   const mean = (figure) => games.reduce((sum, game) => sum + figure(game), 0) / games.length;
   expect(games.filter(({ board }) => board.snake.length === 180).length).toBeGreaterThanOrEqual(99);
   // Circling one fixed loop takes about 7,500 steps.
@@ -33,7 +21,7 @@ test('with no maze it fills the board on at least 99 of 100 seeds, by short cuts
 
 test.each([1, 2, 3, 4, 5])('in maze %i it covers over half of the free cells, and the game ends', (maze) => {
   for (const seed of [1, 2, 3]) {
-    const { snake, walls } = planned({ maze, seed }).board;
+    const { snake, walls } = autopilotGame({ maze, seed }).board;
     expect(snake.length).toBeGreaterThan((180 - walls.length) / 2);
   }
 });
@@ -44,4 +32,17 @@ test('it starts the next game by itself', () => {
   autopilot.advance(phone.now + 10_000);
   expect(phone.board.outcome).toBe('unfinished');
   expect(phone.board.score).toBeGreaterThan(0);
+});
+
+test('in maze 4, which it cannot fill, it eats or starts again within twelve seconds, game after game', () => {
+  const phone = createPhone({ game: 'snake2', level: 9, maze: 4, seed: 1 });
+  const autopilot = new Autopilot(phone);
+  let [games, changedAt, longestWait] = [0, 0, 0];
+  while (games < 5) {
+    const { score } = phone.board ?? {};
+    games += autopilot.advance(phone.now + 88).filter(({ type }) => type === 'over').length;
+    longestWait = Math.max(longestWait, phone.now - changedAt);
+    if (phone.board.score !== score) changedAt = phone.now;
+  }
+  expect(longestWait).toBeLessThan(12_000);
 });

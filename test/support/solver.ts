@@ -25,6 +25,19 @@ function follow(match: Match, bot) {
   return match;
 }
 
+/** A short snake can hardly trap itself, so this takes the forager's quick ways first, and the planner's after that. */
+class QuickStarter {
+  private readonly bots;
+
+  constructor(board) {
+    this.bots = [new Forager(board), new Planner(board)];
+  }
+
+  next(board) {
+    return this.bots[Number(board.snake.length >= 10)].next(board);
+  }
+}
+
 /** Keeps the most promising copies of the match, step after step. */
 function search(start: Match, caution: number) {
   const promise = (match) => {
@@ -73,7 +86,7 @@ export function solve(setup): Match {
   const start = () => Match.start({ ...setup, turnQueue: false });
   if (setup.game === 'duel') return duel(start());
   if (setup.game === 'monster') return search(start(), 0) ?? search(start(), 4) ?? search(start(), 20) ?? start();
-  const games = (setup.game === 'snake2' ? [Forager, Planner] : [Forager]).map((Bot) =>
+  const games = (setup.game === 'snake2' ? [Forager, Planner, QuickStarter] : [Forager]).map((Bot) =>
     follow(start(), new Bot(boardOf(start()))),
   );
   return games.filter(({ outcome }) => outcome === 'won').sort((a, b) => a.time - b.time)[0] ?? games[0];
