@@ -57,10 +57,9 @@ export function bots() {
 }
 
 export function duelLadder() {
-  const [easy, normal, hard] = ['easy', 'normal', 'hard'].map((name) => series(person(250), bot(name), 300));
+  const [easy, normal] = ['easy', 'normal'].map((name) => series(person(250), bot(name), 300));
   report('a person against easy, 300 rounds', easy.value);
   check('a person against normal, 300 rounds', normal.value, '75 to 125 won', normal.won >= 75 && normal.won <= 125);
-  report('a person against hard, 300 rounds', hard.value);
   const { won, value } = series(nonEater, bot('normal'), 100);
   check('a non-eater against normal, 100 rounds', value, 'at most 25 won', won <= 25);
 }

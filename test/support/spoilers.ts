@@ -1,6 +1,7 @@
 // Bots that try to win without playing the game as it is meant: by hoarding, circling or fencing.
 import { createBot } from '../../src/api/create-bot';
 import { DIRECTIONS, OFFSETS, opposite, turnRight } from '../../src/core/direction';
+import { steady } from '../../src/games/duel/bots/normal';
 
 const normal = createBot('normal');
 const wrap = (value, size) => ((value + size + Math.floor(size / 2)) % size) - Math.floor(size / 2);
@@ -67,5 +68,5 @@ export const fencer = onceLong(8, ring);
 /** In Duel it fences only while it is the longer, since it then wins when time runs out. */
 export function duelFencer(board, seat) {
   const [own, rival] = [seat, 1 - seat].map((each) => board.snakes[each].cells.length + board.snakes[each].growth);
-  return (own === 8 && own > rival ? ring : normal)(board, seat);
+  return (own === 8 && own > rival ? ring : steady)(board, seat);
 }
