@@ -301,10 +301,10 @@ test("its generator does not come round within many of the phone's cycles", () =
   expect([states.size, counts.filter((count) => Math.abs(count - 1000) > 150)]).toEqual([180_000, []]);
 });
 
-test('the snakes have a shade each, and one has half as much ink again', () => {
+test("the snakes have a shade each, and the player's has half as much ink again", () => {
   const match = start();
   step(match);
-  const [thin, beaded] = TINTS.slice(0, 2).map(
+  const [beaded, thin] = TINTS.slice(0, 2).map(
     (shade) =>
       match
         .frame()
