@@ -33,7 +33,7 @@ export const botIn = ({ against }: { readonly against?: ChoiceValue }): BotName 
   BOT_NAMES.find((name) => name === against);
 
 /** By seat, as are the LCD's tints. A bot among many is named for its colour. */
-export const COLOUR_NAMES = ['Blue', 'Red', 'Violet', 'Gold', 'Teal', 'Pink', 'Green', 'Grey'] as const;
+export const COLOUR_NAMES = ['Blue', 'Red', 'Plum', 'Gold', 'Teal', 'Pink', 'Moss', 'Grey'] as const;
 
 /** What a seat is called when nothing is known of who filled it. */
 export const seatLabel = (seat: number): string => `P${seat + 1}`;

@@ -413,7 +413,7 @@ describe('the arena', () => {
     expect(new Set(members.map(({ place }) => place.code)).size).toBe(2);
     for (const member of members.slice(2)) lobby.depart(member, true);
     jest.advanceTimersByTime(1000);
-    expect([namesIn(members[0]), onField(members[0])]).toEqual([['p0', 'p1', 'Green', 'Grey'], 4]);
+    expect([namesIn(members[0]), onField(members[0])]).toEqual([['p0', 'p1', 'Moss', 'Grey'], 4]);
     for (const member of members.slice(0, 2)) lobby.depart(member);
     // Their seats wait for them first.
     jest.advanceTimersByTime(9000);
@@ -447,7 +447,7 @@ describe('the arena', () => {
     expect([late.place.seat, late.place.match().isOver, namesIn(late), onField(late)]).toEqual([
       1,
       false,
-      ['p0', 'late', 'Violet', 'Gold'],
+      ['p0', 'late', 'Plum', 'Gold'],
       4,
     ]);
   });

@@ -190,7 +190,7 @@ test("Arena's text gives the table, and no picture", () => {
     '1st of 4, with 101 points',
     '1. Me: 101',
     '2. Gold: 55',
-    '3. Violet: 50',
+    '3. Plum: 50',
     '4. Red: 49',
   ]);
 });

@@ -8,8 +8,8 @@ const duel = (against) => ({ game: 'duel', choices: initialChoices('duel'), agai
 test.each([
   ['a duel against a bot', duel('hard'), {}, ['You', 'Hard']],
   ['a duel of friends', duel('friend'), { friends: ['WASD', 'Arrows'] }, ['WASD', 'Arrows']],
-  ['an arena of friends', arena('friend'), {}, ['P1', 'P2', 'Violet', 'Gold']],
-  ['an arena with an outside bot', arena(), { rival: { name: 'mine' } }, ['You', 'mine', 'Violet', 'Gold']],
+  ['an arena of friends', arena('friend'), {}, ['P1', 'P2', 'Plum', 'Gold']],
+  ['an arena with an outside bot', arena(), { rival: { name: 'mine' } }, ['You', 'mine', 'Plum', 'Gold']],
   ['an arena that is taken over', arena(), { ownSeat: 2 }, ['Blue', 'Red', 'You', 'Gold']],
 ])('the seats of %s', (_, setup, lineUp, names) => {
   expect(seatsFor(setup, lineUp).map(({ name }) => name)).toEqual(names);

@@ -78,18 +78,19 @@ function roomOn(board: Lcd, width: number, height: number): Box | undefined {
   return darkPixelsIn(board.pixels, place) === 0 ? place : undefined;
 }
 
-/** It hides nothing on the field. Where that has no room for a banner, the verdict takes the header. */
-export function drawRoundEnd(lcd: Lcd, board: Lcd, lines: readonly string[]): void {
+/** It hides nothing on the field. Where that has no room for a banner, the verdict takes the header. Returns whether it has. */
+export function drawRoundEnd(lcd: Lcd, board: Lcd, lines: readonly string[]): boolean {
   const [cause, verdict] = lines;
   // With a pixel to spare all round, so that its frame does not join a snake or a wall.
   const banner = roomOn(board, Math.max(TINY.measure(cause), TINY.measure(verdict)) + 5, 2 * LINE_HEIGHT + 5);
   if (banner) {
     const { x, y, width, height } = banner;
     lcd.outline(x + 1, y + 1, width - 2, height - 2);
-    return lines.forEach((line, i) => TINY.drawCentred(lcd, line, x + (width + 1) / 2, y + 3 + LINE_HEIGHT * i));
+    lines.forEach((line, i) => TINY.drawCentred(lcd, line, x + (width + 1) / 2, y + 3 + LINE_HEIGHT * i));
+    return false;
   }
   const tag = roomOn(board, TINY.measure(cause) + 1, TAG_HEIGHT);
   if (tag) drawLabel(lcd, tag, TINY, cause, INK);
-  lcd.fill(0, 0, LCD_WIDTH, LINE_HEIGHT, PAPER);
   TINY.drawCentred(lcd, verdict, LCD_WIDTH / 2 + 1, 0);
+  return true;
 }

@@ -9,7 +9,7 @@ import { hasBump, shadeAt } from '../skins';
 import { drawField, left, segmentSprite, top } from '../snake2/draw';
 import { GRID } from '../snake2/mazes';
 import { describeRoundEnd, drawCountdown, drawRoundEnd } from './captions';
-import { type DuelWorld, ROUND_STEPS } from './rules';
+import { type DuelWorld, ROUND_STEPS, type RoundEnd } from './rules';
 import * as art from '../snake2/sprites';
 
 const CRASH = sprite(`
@@ -76,24 +76,26 @@ function drawTimeLeft(lcd: Lcd, stepsLeft: number): void {
   lcd.fill(LCD_WIDTH / 2 - half, 6, 2 * half, 1);
 }
 
-export function drawDuel(lcd: Lcd, world: DuelWorld, moment: Moment): void {
-  const { snakeShown, names } = moment;
-  const { snakes, ending } = world;
-  drawField(lcd, { walls: world.walls, food: ending || isFoodShown(world.foodSteps) ? world.food : NOWHERE });
-  drawTimeLeft(lcd, world.stepsLeft);
-  for (const seat of snakes.keys()) {
-    drawScore(lcd, world, seat, moment);
-    if (snakeShown || ending?.winner === seat) drawSnake(lcd, world, seat, moment);
-  }
-  if (world.countdown > 0) drawCountdown(lcd, world, names);
-  if (!ending) return;
-  const crashes = snakes.flatMap(({ body, steering }, seat) =>
+/** Returns whether it has taken the header. */
+function drawEnding(lcd: Lcd, world: DuelWorld, ending: RoundEnd, moment: Moment): boolean {
+  const crashes = world.snakes.flatMap(({ body, steering }, seat) =>
     ending.hits[seat] ? GRID.neighbour(body[0], steering.heading) : [],
   );
   for (const cell of crashes) lcd.stamp(CRASH, left(cell) - 1, top(cell) - 1);
   // The banner keeps its place while the loser blinks.
   const withSnakes = new Lcd();
   withSnakes.pixels.set(lcd.pixels);
-  for (const seat of snakes.keys()) drawSnake(withSnakes, world, seat, moment);
-  drawRoundEnd(lcd, withSnakes, describeRoundEnd(ending, names));
+  for (const seat of world.snakes.keys()) drawSnake(withSnakes, world, seat, moment);
+  return drawRoundEnd(lcd, withSnakes, describeRoundEnd(ending, moment.names));
+}
+
+export function drawDuel(lcd: Lcd, world: DuelWorld, moment: Moment): void {
+  const { snakes, ending } = world;
+  drawField(lcd, { walls: world.walls, food: ending || isFoodShown(world.foodSteps) ? world.food : NOWHERE });
+  drawTimeLeft(lcd, world.stepsLeft);
+  for (const seat of snakes.keys())
+    if (moment.snakeShown || ending?.winner === seat) drawSnake(lcd, world, seat, moment);
+  if (world.countdown > 0) drawCountdown(lcd, world, moment.names);
+  const isHeaderTaken = ending && drawEnding(lcd, world, ending, moment);
+  if (!isHeaderTaken) for (const seat of snakes.keys()) drawScore(lcd, world, seat, moment);
 }
