@@ -44,6 +44,7 @@ describe('the package', () => {
       'examples/bot.py',
       'examples/engine.py',
       'examples/search.mjs',
+      'examples/snake_env.py',
       'package.json',
     ]);
   });
