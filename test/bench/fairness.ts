@@ -1,16 +1,16 @@
 // What pays in Arena and in Duel, over many matches between bots.
-import { eater } from '../../src/games/arena/bots';
 import { createBot } from '../../src/index';
 import { Match } from '../../src/match/match';
 import { Runner } from '../../src/match/runner';
 import { programSeat } from '../support/bots';
 import { arenaSeries, fencingSeries, playBots } from '../support/rounds';
-import { circler, feeder, fencer, hoarder, rammer } from '../support/spoilers';
+import { circler, eater, feeder, fencer, hoarder, rammer } from '../support/spoilers';
 import { check, report } from './measure';
 
 const [easy, normal, hard] = (['easy', 'normal', 'hard'] as const).map(createBot);
 const ROUNDS = 60;
 const SEAT_ROUNDS = 400;
+const HIT_ROUNDS = 400;
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export function arenaFairness() {
@@ -39,7 +39,7 @@ export function arenaFairness() {
 
 export function arenaHits() {
   const rounds = (bots) =>
-    Array.from({ length: Number(process.env.ROUNDS ?? 200) }, (_, i) => {
+    Array.from({ length: HIT_ROUNDS }, (_, i) => {
       const match = Match.start({
         game: 'arena',
         rules: 2,
@@ -77,10 +77,10 @@ export function arenaHits() {
     hunting > eating,
   );
   const normals = rounds(Array(4).fill(normal));
-  report(
-    "four Normals' wins by seat",
-    [0, 1, 2, 3].map((seat) => normals.filter(({ winner }) => winner === seat).length).join(', '),
-  );
+  const wins = [0, 1, 2, 3].map((seat) => normals.filter(({ winner }) => winner === seat).length);
+  const chiSquared = wins.reduce((sum, won) => sum + (won - mean(wins)) ** 2 / mean(wins), 0);
+  // Even seats pass this bound 19 times in 20.
+  check("four Normals' wins by seat", `${wins.join(', ')}; χ² ${chiSquared.toFixed(1)}`, 'under 7.8', chiSquared < 7.8);
   for (const [name, friend] of Object.entries({ rammer, feeder })) {
     const [usual, helped] = [normals, rounds([normal, friend, friend, friend])].map((played) => scoreOf(played, 0));
     check(

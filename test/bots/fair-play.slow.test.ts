@@ -1,7 +1,7 @@
 // Whole matches, to show what pays and what does not. The benchmark plays many more, and checks that no seat has an edge.
 import { createBot } from '../../src/index';
 import { arenaSeries, fencingSeries } from '../support/rounds';
-import { circler, fencer, hoarder, rammer } from '../support/spoilers';
+import { circler, eater, fencer, hoarder, rammer } from '../support/spoilers';
 
 const [easy, normal, hard] = ['easy', 'normal', 'hard'].map(createBot);
 
@@ -29,6 +29,12 @@ test.each(Object.entries({ hoarder, circler, fencer }))(
 test('three friends who ram a player add less than a quarter to the score', () => {
   const [usual, helped] = [normal, rammer].map((other) => arenaSeries([normal, other, other, other], 8)[0].score);
   expect(helped).toBeLessThan(1.25 * usual);
+});
+
+test('Hard scores more by hunting than by eating alone', () => {
+  const scores = arenaSeries([hard, eater, hard, eater, hard, eater], 18).map(({ score }) => score);
+  const [hunting, eating] = [0, 1].map((first) => scores[first] + scores[first + 2] + scores[first + 4]);
+  expect(hunting).toBeGreaterThan(1.05 * eating);
 });
 
 test("Arena's bots rank as they are named", () => {

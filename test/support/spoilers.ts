@@ -1,9 +1,10 @@
 // Bots that try to win without playing the game as it is meant: by hoarding, circling or fencing.
 import { createBot } from '../../src/api/create-bot';
 import { DIRECTIONS, OFFSETS, opposite, turnRight } from '../../src/core/direction';
+import { MOST_FROM_ONE } from '../../src/games/arena/points';
 import { steady } from '../../src/games/duel/bots/normal';
 
-const normal = createBot('normal');
+const [normal, hard] = (['normal', 'hard'] as const).map(createBot);
 const wrap = (value, size) => ((value + size + Math.floor(size / 2)) % size) - Math.floor(size / 2);
 const same = (a, b) => a.x === b.x && a.y === b.y;
 
@@ -43,6 +44,12 @@ export function rammer(board, seat, friend = leaderBeside(board, seat)) {
 
 /** One who grows first, and so gives the first seat all that a snake can. */
 export const feeder = onceLong(16, (board, seat) => rammer(board, seat, board.snakes[0]));
+
+/** Hard, told that no snake is worth anything more to it, so that it only eats. */
+export function eater(board, seat) {
+  const earnedFrom = board.snakes.map(() => MOST_FROM_ONE);
+  return hard({ ...board, snakes: board.snakes.with(seat, { ...board.snakes[seat], earnedFrom }) }, seat);
+}
 
 /** Runs clockwise round the nearest food, in a ring of 3 × 3, and never eats it. */
 function ring(board, seat) {

@@ -13,13 +13,13 @@ const STRETCH_STEPS = 8;
 const MISS_CHANCE = 20;
 /** The percent chance of not seeing a head that has only just moved into the way. With none, nobody could be cut off. */
 const LATE = { easy: 60, normal: 40, hard: 30 };
-/** What a point to be had from a hit is worth to Hard, in steps towards a food. */
-const HUNGER_FOR_HITS = 1;
 /** What a late bot has not seen yet: about a quarter of a second at the usual level. */
 const REACTION_STEPS = 2;
 /** How far ahead Hard guesses another's way. */
 const HUNT_STEPS = 4;
 const COST = { crash: 1000, trap: 300, headOn: 30, turn: 0.3 };
+/** The distance to food when there is none. It must cost less than a trap. */
+const FAR = 100;
 /** What Hard adds to the distance of a food that another snake would reach first. */
 const LOST_RACE = 12;
 
@@ -76,9 +76,12 @@ class Situation {
 
   /** The direction whose next cell costs least. */
   choose(cost: (next: Cell) => number): Direction {
-    const { heading } = this.own;
+    return this.cheapest(this.head, this.own.heading, cost);
+  }
+
+  private cheapest(from: Cell, heading: Direction, cost: (next: Cell) => number): Direction {
     const options = DIRECTIONS.filter((direction) => direction !== opposite(heading)).map((direction) => {
-      const next = this.grid.neighbour(this.head, direction);
+      const next = this.grid.neighbour(from, direction);
       return {
         direction,
         cost: this.isBlocked(next) ? COST.crash : cost(next) + (direction === heading ? 0 : COST.turn),
@@ -95,17 +98,14 @@ class Situation {
     return (this.isTrap(next) ? COST.trap : 0) + (isContested ? COST.headOn : 0);
   }
 
-  /** The cells through which a snake will go if it heads for its nearest food, as most do. */
+  /** The cells through which a snake will go if it heads from food to food, as most do. */
   pathOf({ cells, heading }: BoardSnake): Cell[] {
     const path = [this.cell(cells[0])];
-    const food = this.board.foods.toSorted((a, b) => this.distance(path[0], a) - this.distance(path[0], b)).at(0);
+    let foods = this.board.foods.map((food) => this.cell(food));
     for (let [cell, way] = [path[0], heading]; path.length <= HUNT_STEPS; path.push(cell)) {
       const from = cell;
-      const isNearer = (each: Direction): boolean =>
-        food !== undefined &&
-        each !== opposite(way) &&
-        this.distance(this.grid.neighbour(from, each), food) < this.distance(from, food);
-      if (!path.some((each) => food && each === this.cell(food))) way = [way, ...DIRECTIONS].find(isNearer) ?? way;
+      foods = foods.filter((food) => food !== from);
+      way = this.cheapest(from, way, (next) => Math.min(FAR, ...foods.map((food) => this.grid.distance(next, food))));
       cell = this.grid.neighbour(from, way);
     }
     return path;
@@ -123,15 +123,15 @@ class Situation {
     });
   }
 
-  /** The steps from `next` until it can cross a path just before that snake comes. */
+  /** The steps until it can cross a path exactly one step ahead of its snake. Any sooner, and that snake would swerve. */
   toCutOff(next: Cell, path: readonly Cell[]): number {
-    const steps = path.findIndex((cell, i) => i >= 2 && this.grid.distance(next, cell) <= i - 2);
+    const steps = path.findIndex((cell, i) => this.grid.distance(next, cell) === i - 2);
     return steps === -1 ? Infinity : steps;
   }
 
   /** `extra` is added to each food's distance. */
   toFood(next: Cell, extra: readonly number[] = []): number {
-    return Math.min(...this.board.foods.map((food, i) => this.distance(next, food) + (extra[i] ?? 0)));
+    return Math.min(FAR, ...this.board.foods.map((food, i) => this.distance(next, food) + (extra[i] ?? 0)));
   }
 }
 
@@ -155,7 +155,7 @@ function normal(situation: Situation, seat: number): Direction {
 }
 
 /** It leaves alone the foods that it would not get, and likes those that have others near them. It cuts others off where that pays. */
-function hard(situation: Situation, hunts: boolean): Direction {
+function hard(situation: Situation): Direction {
   const { board, rivals, head } = situation;
   const extra = board.foods.map((food) => {
     const cell = situation.cell(food);
@@ -169,9 +169,9 @@ function hard(situation: Situation, hunts: boolean): Direction {
     const onward = Math.min(10, ...board.foods.map((other) => situation.distance(cell, other) || Infinity));
     return (rivals.some(isTheirs) || steps > (food.stepsLeft ?? Infinity) ? LOST_RACE : 0) + onward / 2;
   });
-  const prey = hunts ? situation.prey() : [];
-  const toHit = (next: Cell): number[] =>
-    prey.map(({ points, path }) => situation.toCutOff(next, path) - HUNGER_FOR_HITS * points);
+  const prey = situation.prey();
+  // Each point that a hit would bring is worth a step out of its way.
+  const toHit = (next: Cell): number[] => prey.map(({ points, path }) => situation.toCutOff(next, path) - points);
   return situation.choose((next) => situation.dangerAt(next) + Math.min(situation.toFood(next, extra), ...toHit(next)));
 }
 
@@ -186,8 +186,5 @@ const onField =
 export const ARENA_BOTS = {
   easy: onField(easy, LATE.easy),
   normal: onField(normal, LATE.normal),
-  hard: onField((situation) => hard(situation, true), LATE.hard),
+  hard: onField(hard, LATE.hard),
 };
-
-/** Hard without its hunting, to measure what that is worth. */
-export const eater = onField((situation) => hard(situation, false), LATE.hard);
