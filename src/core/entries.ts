@@ -44,12 +44,12 @@ export function withEntries<T>(
   return Object.fromEntries(changed);
 }
 
-/** A copy of the section that also holds every entry of another. */
+/** A copy of the section that also holds every entry of another. Adding the same ones again changes nothing. */
 export function withAllEntries(section: Document, other: Document): Document {
   const joined = new Map(Object.entries(section));
   for (const [otherKey, stored] of Object.entries(other)) {
     let key = otherKey;
-    while (joined.has(key)) key += '+';
+    while (joined.has(key) && JSON.stringify(joined.get(key)) !== JSON.stringify(stored)) key += '+';
     joined.set(key, stored);
   }
   return Object.fromEntries(joined);

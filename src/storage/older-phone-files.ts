@@ -1,26 +1,18 @@
 // Before version 3 of phone.json, some paused games and choices were kept in two other files of the same layout.
-// They move into it with the first write that raises its version.
+// Each moves into it at the first start that can read it.
 import { existsSync, promises as fs } from 'node:fs';
 import { withAllEntries } from '../core/entries';
 import { JsonFile, type Warn } from './json-file';
 import { PHONE_FILE, type PhoneDocument } from './phone-file';
 
 const NAMES = ['maze-games.json', 'duels.json'];
-const FIRST_WHOLE_VERSION = 3;
-
-const isWhole = ({ version }: PhoneDocument): boolean => Number(version) >= FIRST_WHOLE_VERSION;
 
 export class OlderPhoneFiles {
   private files: { readonly path: string; readonly document: PhoneDocument }[] = [];
 
   /** `load` gives nothing for a file that cannot be used, which is then left alone. */
-  constructor(
-    home: string,
-    phone: PhoneDocument,
-    warn: Warn,
-    load: (file: JsonFile<PhoneDocument>) => PhoneDocument | undefined,
-  ) {
-    for (const name of isWhole(phone) ? [] : NAMES) {
+  constructor(home: string, warn: Warn, load: (file: JsonFile<PhoneDocument>) => PhoneDocument | undefined) {
+    for (const name of NAMES) {
       const file = new JsonFile(home, { ...PHONE_FILE, name }, warn);
       const document = existsSync(file.path) && load(file);
       if (document) this.files.push({ path: file.path, document });
@@ -31,17 +23,18 @@ export class OlderPhoneFiles {
     return this.files.length === 0;
   }
 
-  /** Another copy may have moved them in already. */
+  /** A file that has gone since it was read has been moved in by another copy. */
   addTo(phone: PhoneDocument): PhoneDocument {
-    if (isWhole(phone)) return phone;
-    return this.files.reduce(
-      (joined, { document }) => ({
-        ...joined,
-        choices: { ...joined.choices, ...document.choices },
-        paused: withAllEntries(joined.paused ?? {}, document.paused ?? {}),
-      }),
-      phone,
-    );
+    return this.files
+      .filter(({ path }) => existsSync(path))
+      .reduce(
+        (joined, { document }) => ({
+          ...joined,
+          choices: { ...joined.choices, ...document.choices },
+          paused: withAllEntries(joined.paused ?? {}, document.paused ?? {}),
+        }),
+        phone,
+      );
   }
 
   async remove(): Promise<void> {

@@ -72,7 +72,7 @@ export class Saves implements Store {
     for (const problem of problems) warn(`${SETTINGS_FILE.name}: ${problem}.`);
     this.settings = settings;
     const document = this.loadPhone(this.files.phone) ?? PHONE_FILE.empty();
-    this.olderFiles = new OlderPhoneFiles(home, document, warn, (file) => this.loadPhone(file));
+    this.olderFiles = new OlderPhoneFiles(home, warn, (file) => this.loadPhone(file));
     const phone = readPhone(this.olderFiles.addTo(document));
     this.memory = playersMemory(phone);
     this.profile = {

@@ -232,3 +232,11 @@ test('a score table keeps ten entries under the first rules apart from ten under
     [88, 100].flatMap((top) => Array.from({ length: 10 }, (_, i) => top - i)),
   );
 });
+
+test("a player's coiled snake has a gap between its turns, and none along them", () => {
+  const match = position('789../65432/....1//dcba');
+  const lcd = new Lcd();
+  match.draw(lcd, true, { ownSeats: [0], names: ['You', 'Red'] });
+  const row = (y) => Array.from({ length: 5 }, (_, x) => (lcd.pixels[(8 + y) * 84 + 2 + x] ? '#' : '.')).join('');
+  expect([0, 1, 2, 3].map(row)).toEqual(['#####', '##...', '#####', '#####']);
+});

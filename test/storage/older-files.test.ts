@@ -1,5 +1,5 @@
 // Paused games move from maze-games.json and duels.json into phone.json.
-import { cpSync, promises, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, promises, readdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Saves } from '../../src/storage/saves';
 import { contentsOf, jsonIn, scratch } from '../support/homes';
@@ -64,6 +64,19 @@ test('after a move that was killed before it removed the older file, no game is 
   writeFileSync(join(home, 'duels.json'), JSON.stringify(duels));
   await (await start(home)).exit();
   expect(jsonIn(home, 'phone.json')).toEqual(moved);
+});
+
+test('an older file that could not be read at the first start moves at the next', async () => {
+  const { home, duels } = olderHome();
+  rmSync(join(home, 'duels.json'));
+  mkdirSync(join(home, 'duels.json'));
+  await start(home);
+  expect(jsonIn(home, 'phone.json').paused).not.toHaveProperty('duel');
+  rmdirSync(join(home, 'duels.json'));
+  writeFileSync(join(home, 'duels.json'), JSON.stringify(duels));
+  await start(home);
+  expect(readdirSync(home)).toEqual(['phone.json']);
+  expect(jsonIn(home, 'phone.json')).toMatchObject({ paused: duels.paused, choices: duels.choices });
 });
 
 test('two copies that start at once move each game once', async () => {
