@@ -15,6 +15,10 @@ export const UNRANKED_BECAUSE: Readonly<Record<Unranked, { readonly briefly: str
   'quick-pauses': { briefly: 'pauses', inFull: `it had over ${MOST_QUICK_PAUSES} quick pauses` },
 };
 
+export const noteOfUnranked = (why: Unranked): string => `Unranked: ${UNRANKED_BECAUSE[why].briefly}`;
+
+export const LAG_WARNING = 'Unranked while Lag is set by hand. Settings has Auto';
+
 /** A lag that is only claimed lets a turn come after the wall has been seen. */
 export const claimsLag = ({ lag }: Settings): boolean => typeof lag === 'number' && lag > 0;
 

@@ -6,7 +6,7 @@ import { playThrough } from '../match/playback';
 import type { Recording } from '../match/recording';
 import { Runner } from '../match/runner';
 import type { Context } from './context';
-import { claimsLag, UNRANKED_BECAUSE, unrankedForPauses, warningOfPauses } from './fair-play';
+import { claimsLag, LAG_WARNING, noteOfUnranked, unrankedForPauses, warningOfPauses } from './fair-play';
 import { type Finale, type GameMode, usualStatus } from './game-mode';
 import { KEY_TRAVEL_MS } from './handset/keypad';
 import type { AnyKey } from './handset/keys';
@@ -55,8 +55,7 @@ export class GameFlow implements ScreenOwner {
 
   get canContinue(): boolean {
     const { paused, mode } = this;
-    if (!paused) return false;
-    return mode.kind === 'practice' || (mode.continues?.(paused.play.setup) ?? true);
+    return paused !== undefined && (mode.continues?.(paused.play.setup) ?? true);
   }
 
   /** For outside the LCD, if there is a paused game that `action` would end. */
@@ -66,14 +65,15 @@ export class GameFlow implements ScreenOwner {
 
   /** For outside the LCD, if a game that starts or goes on now will not be ranked. */
   get lagWarning(): string | undefined {
-    return this.isLagClaimed ? 'Unranked while Lag is set by hand. Settings has Auto' : undefined;
+    return this.isLagClaimed ? LAG_WARNING : undefined;
   }
 
-  get menuItems(): ListItem[] {
+  /** The mode's own, after Continue if there is a game to continue. */
+  menuItems(own: List = this.mode.menu()): ListItem[] {
     const { paused, lagWarning } = this;
-    const items = this.mode
-      .menu()
-      .items.map((item) => (lagWarning ? { ...item, note: joinPhrases(this.warning('New game'), lagWarning) } : item));
+    const items = own.items.map((item) =>
+      lagWarning ? { ...item, note: joinPhrases(this.warning('New game'), lagWarning) } : item,
+    );
     if (!paused || !this.canContinue) return items;
     const recording = this.isOnHost ? ifUnfinished(paused.play) : undefined;
     const state = `${this.isUnfinished ? 'Paused' : 'Ended'}: ${describeSetup(paused.play.setup)}`;
@@ -86,7 +86,7 @@ export class GameFlow implements ScreenOwner {
       const own = this.mode.menu();
       const more = this.toResults('last game') ?? (own.kind === 'menu' ? this.context.links.newDaily() : undefined);
       const aside = this.canContinue && this.isUnfinished ? 'Paused' : own.aside;
-      return { ...own, aside, more, items: this.menuItems };
+      return { ...own, aside, more, items: this.menuItems(own) };
     };
     return { ...listScreen(this.context.handset, list, place), owner: this };
   }
@@ -111,17 +111,16 @@ export class GameFlow implements ScreenOwner {
   newGame(isRace = false): void {
     const { mode } = this;
     const { handset, player } = this.context;
-    if (mode.kind === 'practice')
-      return handset.answer(this.continuedScreen(this.attach({ play: mode.newMatch(), isRace, unranked: undefined })));
     const successor = mode.successor?.();
     if (successor) return handset.answer(successor);
-    const { setup, unranked } = mode.newGame();
+    const { setup, unranked, match } = mode.newGame();
     this.dropPausedGame();
     const play = this.attach({
-      play: Match.start({ ...setup, turnQueue: player.settings.turnQueue }),
+      play: match ?? Match.start({ ...setup, turnQueue: player.settings.turnQueue }),
       isRace,
       unranked,
     });
+    if (match) return handset.answer(this.continuedScreen(play));
     const { waitsForKey, countsIn } = play.match.game;
     const startsStill = mode.isQuickToRetry && !waitsForKey && !countsIn;
     const runsFrom = handset.now + FIRST_STEP_LEAD_MS - KEY_TRAVEL_MS;
@@ -131,14 +130,11 @@ export class GameFlow implements ScreenOwner {
   /** Where the game has a goal, it counts as a try. */
   dropPausedGame(): void {
     const { mode } = this;
-    if (mode.kind === 'saved')
-      this.context.player.endPausedGame(mode.slot, (match) => match.setup.goal && mode.counting(match).key);
+    this.context.player.endPausedGame(mode.slot, (match) => match.setup.goal && mode.counting(match).key);
   }
 
   private get paused(): PausedGame<Match | Recording> | undefined {
-    const { mode, current } = this;
-    if (mode.kind === 'saved') return this.context.player.memory.pausedIn(mode.slot);
-    return current?.game.play.isOver ? undefined : current?.game;
+    return this.context.player.memory.pausedIn(this.mode.slot);
   }
 
   /** A game that was paused while its crashed snake blinked can be continued too, but only to its result. */
@@ -148,19 +144,15 @@ export class GameFlow implements ScreenOwner {
 
   /** Whether a host would rank its games. */
   private get isOnHost(): boolean {
-    return this.mode.kind === 'saved' && this.context.environment.network !== undefined;
+    return this.context.environment.network !== undefined;
   }
 
   private get isLagClaimed(): boolean {
     return this.isOnHost && claimsLag(this.context.player.settings);
   }
 
-  private get isQuickToRetry(): boolean {
-    return this.mode.kind === 'saved' && this.mode.isQuickToRetry === true;
-  }
-
   private forgetGame(): void {
-    if (this.mode.kind === 'saved') this.context.player.memory.games.delete(this.mode.slot);
+    this.context.player.memory.games.delete(this.mode.slot);
   }
 
   private playAgain(): void {
@@ -168,7 +160,7 @@ export class GameFlow implements ScreenOwner {
   }
 
   private restart(): void {
-    if (!this.match?.isOver && !this.isQuickToRetry) return;
+    if (!this.match?.isOver && !this.mode.isQuickToRetry) return;
     this.context.handset.buzzer.silence();
     this.playAgain();
   }
@@ -193,12 +185,10 @@ export class GameFlow implements ScreenOwner {
     this.stopWatching?.();
     this.stopWatching = match.watch((event) => {
       handset.sound(match.soundOf(event, ownSeats));
-      if (mode.kind === 'saved') player.observe({ ...event, match, slot: mode.slot });
+      player.observe({ ...event, match, slot: mode.slot });
     });
-    if (mode.kind === 'saved') {
-      player.memory.games.set(mode.slot, game);
-      mode.onAttach?.(game);
-    }
+    player.memory.games.set(mode.slot, game);
+    mode.onAttach?.(game);
     const play: Play = {
       handset,
       owner: this,
@@ -216,7 +206,7 @@ export class GameFlow implements ScreenOwner {
           ...seats.map(({ status }) => status?.()),
         ),
       isFirstGame: player.isNewTo(mode.game),
-      isQuickToRetry: this.isQuickToRetry,
+      isQuickToRetry: mode.isQuickToRetry ?? false,
       progressed: () => this.progressed(),
       pause: (byKey) => this.pause(byKey),
       restart: () => this.restart(),
@@ -234,7 +224,7 @@ export class GameFlow implements ScreenOwner {
     if (!current || current.hasEnded) return;
     const { game, play } = current;
     const { match } = play;
-    if (mode.kind === 'saved') mode.onProgress?.(game);
+    mode.onProgress?.(game);
     if (!match.isOver) return;
     current.hasEnded = true;
     this.last = this.score(game, keyboardSeats(play.seats)[0]);
@@ -251,7 +241,6 @@ export class GameFlow implements ScreenOwner {
     const match = game.play;
     const { handset, player } = this.context;
     handset.sound(match.game.sounds[match.outcomeOf(seat)]);
-    if (mode.kind === 'practice') return uncounted(match, seat);
     const unranked = game.unranked ?? (this.isOnHost ? unrankedForPauses(match.recording) : undefined);
     const last = recordGame(player, match, seat, { ...mode.counting(match), unranked });
     player.observe({ type: 'over', match, slot: mode.slot });
@@ -265,7 +254,7 @@ export class GameFlow implements ScreenOwner {
   private resultsPage(last: LastGame): Screen {
     const { context } = this;
     const { match, rank, distance, isBest, unranked } = last;
-    const why = this.isOnHost && unranked && { note: `Unranked: ${UNRANKED_BECAUSE[unranked].briefly}` };
+    const why = this.isOnHost && unranked && { note: noteOfUnranked(unranked) };
     const seats = this.mode.seats(match.setup);
     const usual = verdictOf(match, { names: seats.map(({ name }) => name), ownSeats: keyboardSeats(seats) }, isBest);
     const { verdict, next } = this.finaleOf(match);
@@ -329,8 +318,7 @@ export class GameFlow implements ScreenOwner {
     const { handset, player, environment } = this.context;
     if (!paused || !this.canContinue) return;
     const recording = ifUnfinished(paused.play);
-    if (recording && this.mode.kind === 'saved')
-      environment.listen({ type: 'continued', slot: this.mode.slot, recording });
+    if (recording) environment.listen({ type: 'continued', slot: this.mode.slot, recording });
     const play = this.attach({
       ...paused,
       play: paused.play instanceof Match ? paused.play : playThrough(paused.play),

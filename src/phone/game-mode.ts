@@ -1,4 +1,4 @@
-// The kinds of play that run on the phone's own clock. A host's match is a `LiveGame`, which has no menu and no pause.
+// What differs between the games that run on the phone's own clock. A host's match is a `LiveGame`, which has no menu and no pause.
 import { joinPhrases } from '../core/format';
 import type { GameId } from '../games/catalogue';
 import type { Lcd } from '../lcd/lcd';
@@ -35,7 +35,14 @@ export interface Overlay {
   status(shown: Match): string | undefined;
 }
 
-interface Mode {
+export interface NewGame {
+  readonly setup: NewSetup;
+  /** For a game that starts part of the way through. */
+  readonly match?: Match;
+  readonly unranked?: UnrankedReason;
+}
+
+export interface GameMode {
   readonly game: GameId;
   /** Stands above the LCD. */
   title(): string;
@@ -44,16 +51,11 @@ interface Mode {
   seats(setup: NewSetup): readonly Seat[];
   readonly overlay?: Overlay;
   finale?(match: Match): Finale;
-}
-
-/** A game that is kept while it is paused, and counts when it ends. */
-export interface SavedMode extends Mode {
-  readonly kind: 'saved';
   /** The name under which its paused game is kept. */
   readonly slot: string;
   /** For a game of many quick tries. The restart key works at any time, and the board waits for a first key. */
   readonly isQuickToRetry?: boolean;
-  newGame(): { readonly setup: NewSetup; readonly unranked?: UnrankedReason };
+  newGame(): NewGame;
   counting(match: Match): Omit<Counting, 'unranked'>;
   /** Called after each settled step and key. */
   onProgress?(game: PausedGame<Match>): void;
@@ -64,14 +66,6 @@ export interface SavedMode extends Mode {
   /** The screen to show in place of a new game, once this one is no longer on offer. */
   successor?(): Screen | undefined;
 }
-
-/** Plays on from a moment of another game. Nothing of it is kept. */
-export interface PracticeMode extends Mode {
-  readonly kind: 'practice';
-  newMatch(): Match;
-}
-
-export type GameMode = SavedMode | PracticeMode;
 
 export function usualStatus({ game, setup, world, time, isOver }: Match): string | undefined {
   const [snake] = world.snakes;

@@ -75,7 +75,7 @@ export class Phone {
   /** Whether the LCD shows one of this game's own screens. */
   shows(game: GameId): boolean {
     const { owner } = this.handset.shown;
-    return owner instanceof GameFlow && owner.mode.kind === 'saved' && owner.mode.slot === game;
+    return owner instanceof GameFlow && owner.mode.slot === game;
   }
 
   /** Leaves a board that stands still, so that only Continue goes on from it, and brings a game's menu up to date. */

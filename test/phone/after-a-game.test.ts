@@ -123,6 +123,15 @@ describe('a replay that is taken over', () => {
     expect(phone.screen.status()).toBe('0:13/0:27 paused');
   });
 
+  test('starts again from that moment at the restart key', () => {
+    const phone = wholePhone({ at: 'replay', recording: MAZE });
+    tap(phone, 'pause', '5', 'more', '5');
+    wait(phone, 400);
+    expect(phone.board.ms).toBeGreaterThan(13_513);
+    tap(phone, 'restart');
+    expect(phone.board.ms).toBe(13_513);
+  });
+
   test('at its end starts two seconds before the crash', () => {
     const phone = wholePhone({ at: 'replay', recording: MAZE });
     wait(phone, 30_000);

@@ -9,7 +9,7 @@ import { type Recording, type Setup, setupKey } from '../../match/recording';
 import { attemptOf, mazeKey } from '../../progress/records';
 import type { Context } from '../context';
 import { GameFlow } from '../game-flow';
-import type { NewSetup, SavedMode } from '../game-mode';
+import type { GameMode, NewSetup } from '../game-mode';
 import type { Handset } from '../handset/handset';
 import type { More, Screen } from '../handset/screen';
 import type { UnrankedReason } from '../paused-game';
@@ -17,7 +17,7 @@ import type { Counting } from '../player';
 import type { ListItem } from '../screens/list';
 import { pageScreen } from '../screens/pages';
 
-export interface FixedGame extends Pick<SavedMode, 'slot' | 'continues' | 'finale'> {
+export interface FixedGame extends Pick<GameMode, 'slot' | 'continues' | 'finale'> {
   readonly setup: NewSetup;
   /** Whether a result may enter the score table, or be the best in its maze. */
   readonly isRanked?: boolean;
@@ -67,7 +67,7 @@ function countingOf({ keyOf, isRanked }: FixedGame, setup: Setup): Counting {
   return { isInTable: isRanked, key: isRanked && setup.plan && !setup.goal ? mazeKey(setup.plan) : undefined };
 }
 
-function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): SavedMode {
+function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): GameMode {
   const { context } = flow;
   const { handset } = context;
   const { slot, setup, unranked, briefing, extra } = fixed;
@@ -83,7 +83,6 @@ function fixedMode(flow: GameFlow, fixed: FixedGame, back: () => void): SavedMod
     choose: () => flow.newGame(isRace),
   });
   return {
-    kind: 'saved',
     game: setup.game,
     slot,
     isQuickToRetry: true,

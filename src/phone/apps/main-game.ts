@@ -12,7 +12,7 @@ import type { Seat } from '../../match/seats';
 import type { NamedPlan } from '../../mazes/plan';
 import type { Context } from '../context';
 import type { GameFlow } from '../game-flow';
-import type { NewSetup, SavedMode } from '../game-mode';
+import type { GameMode, NewGame, NewSetup } from '../game-mode';
 import type { Screen } from '../handset/screen';
 import { drawMazeInset, type MazeMap } from '../pictures/maze-map';
 import { barsScreen } from '../screens/level';
@@ -87,7 +87,7 @@ export function choiceItem(flow: GameFlow, choice: Choice, onChange?: () => void
 export function topScoreItem(flow: GameFlow, best: Result | undefined): ListItem {
   const { ranking } = GAMES[flow.mode.game];
   const lines = [`${ranking.label}:`, ranking.figure(best)];
-  const menuFrom = (place: ListPlace): Screen => flow.menu(reveal(place, 0, flow.menuItems.length, LIST_ROWS - 1));
+  const menuFrom = (place: ListPlace): Screen => flow.menu(reveal(place, 0, flow.menuItems().length, LIST_ROWS - 1));
   return {
     label: ranking.label,
     choose: (place) => topScoreScreen(flow.context.handset, lines, () => menuFrom(place), flow.mode.menu().leave),
@@ -131,10 +131,7 @@ export function topScoreTitle(game: GameId, best: Result | undefined): string {
 }
 
 /** Gives a set-up the phone's next seed and the game's latest rules. */
-export function onPhoneSeed(
-  { player, environment }: Context,
-  setup: Omit<NewSetup, 'seed'>,
-): ReturnType<SavedMode['newGame']> {
+export function onPhoneSeed({ player, environment }: Context, setup: Omit<NewSetup, 'seed'>): NewGame {
   const { generator } = player.memory;
   const seed = (generator.isSetByVisitor ? undefined : environment.freshSeed?.()) ?? generator.take();
   return {
@@ -153,10 +150,9 @@ export function mainMenu(flow: GameFlow, picks: readonly Choice[]): List {
   return { kind: 'menu', path: GAMES[game].menuPath, ...gameMenu(flow, GAMES[game].name, next, items) };
 }
 
-export function mainMode(flow: GameFlow, game: GameId): SavedMode {
+export function mainMode(flow: GameFlow, game: GameId): GameMode {
   const { memory } = flow.context.player;
   return {
-    kind: 'saved',
     game,
     slot: game,
     title: () => topScoreTitle(game, memory.best[game]),

@@ -7,7 +7,7 @@ import { isShipped, shippedPlan } from '../../mazes/shipped';
 import { mazeKey } from '../../progress/records';
 import type { Context } from '../context';
 import type { GameFlow } from '../game-flow';
-import type { NewSetup, SavedMode } from '../game-mode';
+import type { GameMode, NewGame, NewSetup } from '../game-mode';
 import type { MazeMap } from '../pictures/maze-map';
 import type { ListItem } from '../screens/list';
 import {
@@ -36,12 +36,12 @@ export function inMaze<S extends Pick<NewSetup, 'choices'>>(setup: S, plan: Plan
 }
 
 /** The level is the game's own. */
-export function newGameIn(context: Context, plan: Plan): ReturnType<SavedMode['newGame']> {
+export function newGameIn(context: Context, plan: Plan): NewGame {
   const { game } = fieldOf(plan);
   return onPhoneSeed(context, inMaze({ game, choices: context.player.memory.choices[game] }, plan));
 }
 
-export function mazeMode(flow: GameFlow, maze: NamedPlan, lastItems: ListItem[]): SavedMode {
+export function mazeMode(flow: GameFlow, maze: NamedPlan, lastItems: ListItem[]): GameMode {
   const { name, plan } = maze;
   const { memory, profile } = flow.context.player;
   const { game } = fieldOf(plan);

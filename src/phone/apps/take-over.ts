@@ -2,15 +2,27 @@
 import { botIn } from '../../games/opponents';
 import { seatsFor } from '../../match/line-up';
 import type { Match } from '../../match/match';
+import { emptyProfile } from '../../progress/profile';
 import type { Context } from '../context';
 import { GameFlow } from '../game-flow';
+import { Memory } from '../memory';
+import { Player } from '../player';
 
 const TITLE = 'Taken over';
 
+/** The game is played by a stand-in whom nobody hears of, so it cannot reach a save, a trophy or a host's boards. */
+function withStandIn(context: Context): Context {
+  const { settings, mazes, profile } = context.player;
+  const environment = { ...context.environment, network: undefined };
+  const data = { settings, mazes, memory: new Memory(), profile: { ...emptyProfile(), records: profile.records } };
+  return { ...context, environment, player: new Player(data, { ...environment, listen: () => undefined }) };
+}
+
 export function takeOver(context: Context, from: Match, ownSeat: number): void {
-  const flow: GameFlow = new GameFlow(context, () => ({
-    kind: 'practice',
+  const flow: GameFlow = new GameFlow(withStandIn(context), () => ({
     game: from.setup.game,
+    slot: 'taken-over',
+    isQuickToRetry: true,
     title: () => `${TITLE}, unranked`,
     menu: () => ({
       title: TITLE,
@@ -19,11 +31,12 @@ export function takeOver(context: Context, from: Match, ownSeat: number): void {
         { label: 'Back', choose: () => context.handset.back() },
       ],
     }),
-    newMatch() {
+    counting: () => ({}),
+    newGame() {
       const match = from.clone();
       // A visitor may not have dropped in yet.
       match.input('join', ownSeat);
-      return match;
+      return { setup: from.setup, match };
     },
     // Whoever had the other seats is not here.
     seats: (setup) => seatsFor({ ...setup, against: botIn(setup) }, { ownSeat }),

@@ -6,10 +6,10 @@ import { seatsFor } from '../../../match/line-up';
 import type { Seat } from '../../../match/seats';
 import { bindingsOf, steeringNames } from '../../../settings/bindings';
 import type { GameFlow } from '../../game-flow';
-import type { NewSetup, SavedMode } from '../../game-mode';
+import type { GameMode, NewSetup } from '../../game-mode';
 import { mainMenu, mainMode, onPhoneSeed } from '../main-game';
 
-export interface ContestMode extends SavedMode {
+export interface ContestMode extends GameMode {
   /** What the menu offers. An outside bot takes the place of the opponent. */
   readonly picks: readonly Choice[];
   /** The next game, as the menu has it now. */

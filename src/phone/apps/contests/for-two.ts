@@ -10,7 +10,7 @@ import { SHIPPED_MAZES } from '../../../mazes/shipped';
 import { duelKey, recordAgainst } from '../../../progress/duel-record';
 import type { Context } from '../../context';
 import type { GameFlow } from '../../game-flow';
-import type { NewSetup, SavedMode } from '../../game-mode';
+import type { GameMode, NewSetup } from '../../game-mode';
 import type { Screen } from '../../handset/screen';
 import { drawMazePicture } from '../../pictures/maze-map';
 import type { Player } from '../../player';
@@ -79,7 +79,7 @@ function recordItem({ player, handset }: Context, game: GameId): ListItem {
 /** A match in a player's own maze does not count towards the record. */
 const recordedBot = ({ setup }: Match): BotName | undefined => (setup.plan ? undefined : botIn(setup));
 
-export function modeForTwo(flow: GameFlow, game: GameId, { maze, rival }: Extras): SavedMode {
+export function modeForTwo(flow: GameFlow, game: GameId, { maze, rival }: Extras): GameMode {
   const { context } = flow;
   const { player } = context;
   const contest = contestMode(flow, game, rival);
