@@ -42,10 +42,15 @@ const HINTS: Readonly<Record<SceneKind, readonly string[]>> = {
   demo: ['{quit} quit'],
 };
 
-/** Longest first. */
-const BACK_HINTS: Partial<Record<SceneKind, readonly string[]>> = {
-  menu: ['{back} more games', '{escape} more games', '{escape} games'],
-  games: ['Paste a code to race', 'Paste a code'],
+const SELECT = ['{select} select', '{select} OK'];
+
+/** For a screen with a soft key, the lines of the left corner. Each is a list of forms, the longest first. */
+const LEFT_CORNER: Partial<Record<SceneKind, readonly (readonly string[])[]>> = {
+  menu: [SELECT, ['{back} more games', '{escape} more games', '{escape} games']],
+  games: [SELECT, ['Paste a code to race', 'Paste a code']],
+  list: [SELECT, ['{escape} back']],
+  page: [SELECT, ['{escape} back']],
+  leaving: HINTS.leaving.map((hint) => [hint]),
 };
 
 /** How many hints lie on the LCD, where that is not as many as fit. Once a player knows the keys, play has none. */
@@ -82,22 +87,25 @@ export function hintsOnLcd(situation: Situation, bindings: Bindings): string[] {
   return count === 0 ? [] : hintsFor(situation, bindings).slice(0, count + (situation.hints?.length ?? 0));
 }
 
-/** The same, for a screen with a soft key. Each hint for a corner has the longest form that fits. */
+export const hasSoftKey = (kind: SceneKind): boolean => kind in LEFT_CORNER;
+
+/** The same, for a screen with a soft key. Each line has the longest form that fits. */
 export function cornerHints(
   { kind, more }: Situation,
   bindings: Bindings,
   width: number,
 ): { left: string[]; right: string[] } {
-  const back = BACK_HINTS[kind] ?? ['{escape} back'];
-  const fitting = (templates: readonly string[]): string[] =>
-    fillIn(templates, bindings).filter((hint) => hint.length <= width);
-  if (kind === 'leaving') return { left: fitting(HINTS.leaving), right: [] };
-  const moreHint = fitting(more ? [more, more.split(',')[0]].map((label) => `{more} ${label}`) : []).slice(0, 1);
+  const longest = (forms: readonly string[]): string[] =>
+    fillIn(forms, bindings)
+      .filter((hint) => hint.length <= width)
+      .slice(0, 1);
+  const moreHint = longest(more ? [more, more.split(',')[0]].map((label) => `{more} ${label}`) : []);
+  const others = HELP_AND_QUIT.filter((hint) => HINTS[kind].includes(hint));
   return {
-    left: [...fitting(['{select} select', '{select} OK']).slice(0, 1), ...fitting(back).slice(0, 1)],
+    left: LEFT_CORNER[kind]?.flatMap(longest) ?? [],
     right:
       moreHint.length > 0
-        ? [...moreHint, ...fitting([HELP_AND_QUIT.join(PHRASE_GAP), HELP_AND_QUIT[0]]).slice(0, 1)]
-        : fitting(HELP_AND_QUIT),
+        ? [...moreHint, ...longest([others.join(PHRASE_GAP), ...others])]
+        : others.flatMap((hint) => longest([hint])),
   };
 }

@@ -7,7 +7,7 @@ import type { SceneKind } from '../show';
 import type { Size } from '../terminal';
 import type { Blanks, Line } from './blanks';
 import { helpPage } from './help';
-import { cornerHints, hintLine, hintsOnLcd } from './hints';
+import { cornerHints, hasSoftKey, hintLine, hintsOnLcd } from './hints';
 import type { Layout } from './layout';
 
 export interface Label {
@@ -18,7 +18,6 @@ export interface Label {
   readonly look: 'plain' | 'lcd' | 'overlay';
 }
 
-const BESIDE_SOFT_KEY: readonly SceneKind[] = ['menu', 'games', 'list', 'page', 'leaving'];
 const LIVE: readonly SceneKind[] = ['live', 'watching'];
 const IN_PLAY: readonly SceneKind[] = ['ready', 'play', 'shared', ...LIVE, 'still', 'crash'];
 
@@ -57,7 +56,7 @@ function asManyAsFit(items: readonly string[], place: (some: string[]) => Line[]
 /** Between the lines of a page it would look like a part of it, and on a live field it would be in the way. */
 function placeNotice(notice: string, kind: SceneKind, blanks: Blanks): Line[] | undefined {
   blanks.keepClear();
-  const isBesideBody = BESIDE_SOFT_KEY.includes(kind) || LIVE.includes(kind);
+  const isBesideBody = hasSoftKey(kind) || LIVE.includes(kind);
   return isBesideBody ? blanks.flow(inCells(notice)) : blanks.flowAnywhere(inCells(notice));
 }
 
@@ -74,7 +73,7 @@ export class Words {
   hasRoomFor(notice: string, picture: Picture, blanks: Blanks): boolean {
     if (this.layout.hintRow !== undefined) return inCells(notice).length + 2 <= this.window.columns;
     if (IN_PLAY.includes(picture.kind) && !LIVE.includes(picture.kind)) return false;
-    if (!BESIDE_SOFT_KEY.includes(picture.kind)) this.status({ ...picture, notice }, blanks);
+    if (!hasSoftKey(picture.kind)) this.status({ ...picture, notice }, blanks);
     return placeNotice(notice, picture.kind, blanks) !== undefined;
   }
 
@@ -89,7 +88,7 @@ export class Words {
     const place = (): Label[] =>
       inLook(notice === undefined || hintRow !== undefined ? undefined : placeNotice(notice, kind, blanks), 'overlay');
     // In a menu a notice gets the best place, since what a row says of itself can wait.
-    const first = BESIDE_SOFT_KEY.includes(kind) ? place() : undefined;
+    const first = hasSoftKey(kind) ? place() : undefined;
     const head = [...title, ...this.status(picture, blanks)];
     if (hintRow !== undefined)
       return [
@@ -108,7 +107,7 @@ export class Words {
   }
 
   private hintsOnLcd(picture: Picture, blanks: Blanks): Label[] {
-    if (BESIDE_SOFT_KEY.includes(picture.kind)) {
+    if (hasSoftKey(picture.kind)) {
       const { left, right } = cornerHints(picture, this.bindings, Math.round(this.layout.columns * 0.3) - 2);
       const lines = [
         asManyAsFit(left, (some) => blanks.stack(some, 'left')),
