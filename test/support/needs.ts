@@ -17,11 +17,9 @@ const FEATURES = {
 /** Any other need is a Unix program. */
 const has = (need) => FEATURES[need]?.() ?? (FEATURES.Unix() && succeeds('sh', '-c', `command -v ${need}`));
 
-/** `.ci/run` provides all but root and gymnasium, so there a missing need fails. */
+/** `.ci/run` provides all but root, so there a missing need fails. */
 function unlessLacking<T extends { skip: T }>(block: T, needs: string[]): T {
-  const missing = needs.filter(
-    (need) => !has(need) && (['root', 'gymnasium'].includes(need) || !process.env.SNAKE3310_TEST_ALL),
-  );
+  const missing = needs.filter((need) => !has(need) && (need === 'root' || !process.env.SNAKE3310_TEST_ALL));
   if (missing.length === 0) return block;
   process.stderr.write(`Skipping tests in ${expect.getState().testPath} that need ${missing.join(' and ')}.\n`);
   return block.skip;
