@@ -51,7 +51,8 @@ function recorded(foods, opening = { at: 'menu', game: 'snake2' }, date = new Da
 /** What a duel that ends so does to each seat's rating. */
 async function rate(players, winner, seats = [{ playerId: KIM }, { playerId: BOB }], more = {}) {
   const { ms = 10_000, steering = [0, 1], wasInterrupted = false } = more;
-  const match = Match.start({ game: 'duel', choices: { level: 1, maze: 0, rounds: 5 }, seed: 1, turnQueue: false });
+  const { game = 'duel', choices = { level: 1, maze: 0, rounds: 5 } } = more;
+  const match = Match.start({ game, choices, seed: 1, turnQueue: false });
   const ratings = new Ratings(players, (error) => expect(error).toBeUndefined());
   for (const seat of steering) match.input('up', seat);
   match.advance(ms);
@@ -162,6 +163,12 @@ test("one player's files can use up the host's disk for another", async () => {
   const disk = new Disk({ playerDiskBytes: 1e6, diskBytes: 8192 });
   await disk.measure(scratch({ 'big.json': 'x'.repeat(9000) }));
   await expect(disk.within(scratch(), async () => undefined)).rejects.toThrow("the host's");
+});
+
+test('the ladder rates no game but Duel', async () => {
+  const { players } = await withTwo();
+  const arena = { game: 'arena', choices: { level: 7, seats: 2 } };
+  expect(await rate(players, 0, undefined, arena)).toEqual(['unrated', 'unrated']);
 });
 
 test('a win over the stronger is worth more, a second in a row half, and a draw between equals nothing', async () => {

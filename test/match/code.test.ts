@@ -8,8 +8,8 @@ import { FormatError } from '../../src/core/schema';
 import { GAME_IDS, GAMES, seatsOf } from '../../src/games/catalogue';
 import { picksOffered, splitPicks } from '../../src/games/picks';
 import { readCode, toCode } from '../../src/match/code';
-import { GAINED_CHOICE } from '../../src/match/code-setup';
-import { codeIn } from '../../src/match/code-text';
+import { GAINED_CHOICE, writeSetup } from '../../src/match/code-setup';
+import { codeIn, codeOf } from '../../src/match/code-text';
 import { Match } from '../../src/match/match';
 import { playThrough } from '../../src/match/playback';
 import { INPUTS, withLatestRules } from '../../src/match/recording';
@@ -138,6 +138,21 @@ test.each([
 test('a game is not played beyond the limit of steps, and one that is too long has no code', () => {
   expect(() => readCode(CODE, { length: 1000, steps: 100 })).toThrow('the limit here is 100 steps');
   expect(() => toCode(longGame(8))).toThrow('over the limit of 100000 characters');
+});
+
+test('a code that waits past a step without counting it is refused', () => {
+  const bits = new BitWriter();
+  writeSetup(bits, MAZE.setup);
+  bits.choice(0, 1);
+  bits.flag(false);
+  // No keys, no steps, and then a wait of five seconds.
+  for (const [number, order] of [
+    [0, 5],
+    [0, 2],
+    [5000, 5],
+  ])
+    bits.number(number, order);
+  expect(() => readCode(codeOf(String(bits)))).toThrow('it holds a time that is out of range');
 });
 
 test('whatever lies under a right checksum gives a game or a clear error', () => {
