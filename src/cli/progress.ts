@@ -9,9 +9,9 @@ export function progressMeter(label: string, total: number): { update: (at: numb
   return {
     update(at) {
       const step = stderr.isTTY ? 1 : 10;
-      const percent = step * Math.floor(Math.min(100, (100 * at) / total) / step);
-      if (Date.now() - startedAt < QUIET_MS || percent === shown) return;
-      shown = percent;
+      const percent = Math.floor(Math.min(100, (100 * at) / total));
+      if (Date.now() - startedAt < QUIET_MS || Math.floor(percent / step) === shown) return;
+      shown = Math.floor(percent / step);
       stderr.write(stderr.isTTY ? `\r${label}: ${percent}%` : `${label}: ${percent}%\n`);
     },
     clear() {

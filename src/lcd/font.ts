@@ -38,12 +38,14 @@ export class Font {
     return width;
   }
 
-  /** As much of the text as fits, with dots in place of the rest. */
+  /** As much of the text as fits, with dots in place of the rest. A port or a "(2)" stays, since it tells names apart. */
   cut(text: string, width: number): string {
     let kept = toAscii(text);
     if (this.measure(kept) <= width) return kept;
-    while (kept && this.measure(kept + ELLIPSIS) > width) kept = kept.slice(0, -1);
-    return kept + ELLIPSIS;
+    const numbered = ELLIPSIS + (/(:\d+|\(\d+\))$/.exec(kept)?.[0] ?? '');
+    const end = this.measure(numbered) <= width ? numbered : ELLIPSIS;
+    while (kept && this.measure(kept + end) > width) kept = kept.slice(0, -1);
+    return kept + end;
   }
 
   draw(lcd: Lcd, text: string, x: number, y: number, shade: Shade = INK): void {

@@ -67,7 +67,7 @@ describe('a Battlesnake server', () => {
   });
 
   test('keeps its port in its name', async () => {
-    expect((await open()).name).toBe(`local:${server.address().port}`);
+    expect((await open()).name).toBe(`:${server.address().port}`);
   });
 });
 

@@ -114,9 +114,9 @@ describe('a Battlesnake server', () => {
   test.each([
     [
       (_, response) => response.writeHead(500).end('oops'),
-      /missed 5 moves in a row, and at the last it answered with status 500 and "oops", .* \(seed 1, step 5\)/,
+      /missed 5 moves in a row; the last time, it answered with status 500 and "oops", .* \(seed 1, step 5\)/,
     ],
-    [() => undefined, /hangs: it gave no answer within 0.3 s/],
+    [() => undefined, /the last time, it gave no answer within 0.3 s/],
     [(_, response) => response.end('x'.repeat(1e6)), /floods its answer/],
     [(_, response) => response.destroy(), /cannot be reached/],
   ])('is named for its fault, number %#', async (answer, message) => {

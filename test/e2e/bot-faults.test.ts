@@ -33,17 +33,17 @@ describeWith('ps')('a faulty bot', () => {
     [
       'let n = 0;\nexport default async () => { if (++n === 3) throw new Error("no idea"); return "up"; };',
       1,
-      /threw an error: no idea \(seed 1, step 3\), and forfeits the match\n[^]*bot.mjs:2:/,
+      /threw an error: no idea \(seed 1, step 3\). It forfeits the match\.\n[^]*bot.mjs:2:/,
     ],
     [
       'export default () => { console.log("thinking"); for (;;); }',
       1,
-      /hangs: it gave no answer within 5 s \(seed 1, step 1\), and forfeits the match/,
+      /hangs: it gave no answer within 5 s \(seed 1, step 1\). It forfeits the match\./,
     ],
     [
       'export default () => new Promise((done) => setTimeout(done, 1400, "up"));',
       1,
-      /missed 5 moves in a row, and at the last it is too slow: it took 1\d{3} ms, and the limit is 1000/,
+      /missed 5 moves in a row; the last time, it took 1\d{3} ms, with a limit of 1000/,
     ],
     ['export default () => { for (const all = []; ; ) all.push(Array(1e5).fill(1.5)); };', 1, /ran out of memory/],
     [
@@ -65,7 +65,7 @@ describeWith('ps')('a faulty bot', () => {
   });
 
   test.each([
-    ['console.error("last words"); process.exit(3);', /^last words\nsnake3310: .* exited with code 3 .*\n$/],
+    ['console.error("last words"); process.exit(3);', /^snake3310: .* exited with code 3 .*\n {2}last words\n$/],
     ['if (type === "move") console.log("\\x1b[2Jhello");', /printed "\\u001b\[2Jhello", not up/],
     ['for (;;) require("node:fs").writeSync(1, "up\\n");', /floods its output: it printed "up"/],
     ['setTimeout(console.log, 30, "up");', /floods its output: it printed "up", which answers no move/],
@@ -84,7 +84,7 @@ describeWith('ps')('a faulty bot', () => {
     expect(versus(home, 'easy', 'bot.cjs', '--move-ms', '50').stderr).toMatch(
       /the bot bot.cjs hangs: it gave no answer within 5 s/,
     );
-    expect(versus(home, 'easy', 'run:no-such-bot').stderr).toMatch(/no-such-bot.*\n[^]*exited with code 127/);
+    expect(versus(home, 'easy', 'run:no-such-bot').stderr).toMatch(/^.*exited with code 127.*\n.*no-such-bot.*\n$/);
   });
 
   test.each(['SIGINT', 'SIGTERM'])('leaves no process after %s, nor any that it started', async (signal) => {
@@ -154,9 +154,28 @@ describe('a tournament', () => {
     expect(JSON.parse(later.stdout).matches.map(({ failures }) => failures.length)).toEqual([0, 1, 0]);
   });
 
-  test('hints at run: for a compiled program', () => {
-    const { status, stderr } = versus(scratch({ bot: '\x7fELF\0\0' }), 'bot', 'easy');
-    expect([status, stderr]).toEqual([2, expect.stringContaining('"run:./bot"')]);
+  test.each([
+    ['before its first answer', 'true', 1],
+    ['in every match', 'JSON.parse(line).board.step === 3', 4],
+  ])("prints a program's traceback once, if it fails %s", (_, when, failures) => {
+    const source = `if (${when}) { console.error("Traceback\\n  line 3"); process.exit(1); }
+      if (type === "move") { console.error("thinking"); setTimeout(console.log, 20, "up"); }`;
+    const { stderr } = versus(scratch(program(source)), PROGRAM, 'easy', '--games', '4', '--jobs', '2');
+    const count = (text) => stderr.split(text).length - 1;
+    expect(count('Traceback')).toBe(1);
+    expect(count('exited with code 1')).toBe(failures);
+    expect(count('thinking')).toBe(failures === 1 ? 0 : 8);
+  });
+
+  test.each([
+    ['bot', '"run:./bot"'],
+    ['mine.py', '"run:python3 mine.py"'],
+    ['python3 mine.py', 'write "run:python3 mine.py"'],
+    ['localhost:8000', 'write http://localhost:8000'],
+    ['arena', 'give --game arena'],
+  ])('is told what to write for %s', (source, hint) => {
+    const { status, stderr } = versus(scratch({ bot: '\x7fELF\0\0', 'mine.py': '' }), source, 'easy');
+    expect([status, stderr]).toEqual([2, expect.stringContaining(hint)]);
   });
 
   test.each(['--no-restart', '--jobs=2'])('prints what has finished on Ctrl-C, with %s', async (flag) => {

@@ -40,3 +40,9 @@ test('no instruction, trophy or challenge runs off its page', () => {
   const briefed = [...CHALLENGES, ...days.map(dailyChallenge), ...TROPHIES.filter(({ reward }) => reward)];
   expect(briefed.filter(({ description }) => pageLines(description, TINY).length > SMALL_PAGE_LINES - 2)).toEqual([]);
 });
+
+test.each([
+  ['example.org:8710', 'ex..:8710'],
+  ['my-long-bot(2)', 'my-l..(2)'],
+  ['my-long-bot', 'my-lon..'],
+])('%s is cut to %s', (name, short) => expect(TINY.cut(name, 32)).toBe(short));

@@ -9,9 +9,9 @@ import { BattlesnakeGame } from './battlesnake-state';
 import {
   BotFault,
   type BotOptions,
-  hangs,
   LOAD_MS,
   MAX_BOT_NAME,
+  noAnswer,
   type OutsideBot,
   type Reply,
   USUAL_THINK_MS,
@@ -45,7 +45,7 @@ async function request(url: URL, ms: number, state?: object): Promise<Answer> {
     if (error instanceof BotFault) throw error;
     const { name, message, cause } = error as Error & { cause?: { message?: string; code?: string } };
     throw new NoAnswer(
-      name === 'TimeoutError' ? hangs(ms) : `cannot be reached: ${cause?.message || cause?.code || message}`,
+      name === 'TimeoutError' ? noAnswer(ms) : `cannot be reached: ${cause?.message || cause?.code || message}`,
     );
   }
 }
@@ -77,9 +77,9 @@ class Battlesnake implements OutsideBot {
     private readonly options: BotOptions,
   ) {
     const port = base.port && `:${base.port}`;
-    // Servers on one machine may differ only in their ports, so those are not what is cut off.
-    const place =
-      base.pathname.split('/').findLast(Boolean) ?? base.hostname.replace(/^(127\.0\.0\.1|localhost|\[::1])$/, 'local');
+    // Servers on this machine may differ only in their ports, and the LCD has room for little else.
+    const isLocal = /^(127\.0\.0\.1|localhost|\[::1])$/.test(base.hostname);
+    const place = base.pathname.split('/').findLast(Boolean) ?? (isLocal && port ? '' : base.hostname);
     this.name = place.slice(0, MAX_BOT_NAME - port.length) + port;
   }
 

@@ -12,7 +12,7 @@ export interface Failure {
 export function failurePrinter(): (failure: Failure) => void {
   const printed = new Set<string>();
   return ({ message, details, isForfeit }) => {
-    printError(message + (isForfeit ? ', and forfeits the match' : ''), printed.has(details) ? '' : details);
+    printError(message + (isForfeit ? '. It forfeits the match.' : ''), printed.has(details) ? '' : details);
     printed.add(details);
     process.exitCode = FAILURE;
   };

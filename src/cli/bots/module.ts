@@ -5,6 +5,7 @@ import { basename, parse, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { listAlternatives, quote } from '../../core/format';
 import { printable } from '../../core/text';
+import { isGameId } from '../../games/catalogue';
 import { BOT_NAMES } from '../../games/opponents';
 import { checkRegularFile } from '../../storage/read';
 import { UserError, usingPath } from '../errors';
@@ -51,6 +52,10 @@ const WRAPPER = String.raw`
   }, failWith('cannot be loaded')).catch(failWith('threw an error'));
 `;
 
+const INTERPRETERS = new Map(
+  Object.entries({ '.py': 'python3', '.rb': 'ruby', '.sh': 'sh', '.pl': 'perl', '.lua': 'lua' }),
+);
+
 /** Node names the line of a syntax error only when the file is its main program. */
 const syntaxErrorIn = (file: string): string =>
   spawnSync(process.execPath, ['--check', file], { encoding: 'utf8', timeout: LOAD_MS }).stderr.split('\n\n')[0];
@@ -66,16 +71,22 @@ function isProgram(file: string): boolean {
   }
 }
 
+/** For a bot that is no file. */
+function guessAt(source: string): string {
+  if (isGameId(source)) return `; to pick that game, give --game ${source}`;
+  if (/^[\w.-]+:\d+(\/|$)/.test(source)) return `; for a server, write http://${source}`;
+  return source.includes(' ') ? `; for a command, write "run:${source}"` : '';
+}
+
 export function checkModuleFile(file: string, names: readonly string[] = BOT_NAMES): void {
   if (!existsSync(file)) {
     const kinds = listAlternatives([...names, 'a file', 'run:COMMAND', 'a URL']);
-    throw new UserError(`a bot must be ${kinds}, but there is no file ${quote(file)}`);
+    throw new UserError(`a bot must be ${kinds}, but there is no file ${quote(file)}${guessAt(file)}`);
   }
   usingPath(file, () => checkRegularFile(statSync(file)));
-  if (/\.(py|rb|sh|pl|lua|exe)$/i.test(file))
-    throw new UserError(`${file} is no JavaScript module; name the command that runs it, as in "run:python3 bot.py"`);
-  if (usingPath(file, () => isProgram(file))) {
-    const command = basename(file) === file ? `.${sep}${file}` : file;
+  const interpreter = INTERPRETERS.get(parse(file).ext.toLowerCase());
+  if (interpreter || usingPath(file, () => isProgram(file))) {
+    const command = interpreter ? `${interpreter} ${file}` : basename(file) === file ? `.${sep}${file}` : file;
     throw new UserError(`${file} is no JavaScript module; name the command that runs it, as in "run:${command}"`);
   }
 }

@@ -60,7 +60,7 @@ export interface OutsideBot {
   stop(): Promise<void>;
 }
 
-export const hangs = (ms: number): string => `hangs: it gave no answer within ${ms / 1000} s`;
+export const noAnswer = (ms: number): string => `gave no answer within ${ms / 1000} s`;
 
 /** `when` is such as "seed 3, step 41". */
 export function blame(source: string, error: BotFault, when?: string, exitCode = FAILURE): UserError {

@@ -83,7 +83,7 @@ export function outsideSeat(
     misses = reply.direction ? 0 : misses + 1;
     if (reply.direction) return answer(reply.direction);
     if (misses >= MISSES_IN_A_ROW)
-      throw new BotFault(`missed ${misses} moves in a row, and at the last it ${reply.miss}`);
+      throw new BotFault(`missed ${misses} moves in a row; the last time, it ${reply.miss}`);
     lateFor = LATE_SHOWN;
     log?.(`The bot ${source} ${reply.miss} (${when(board)}), so its snake goes straight on.\n`);
   }

@@ -7,8 +7,9 @@ import { listAlternatives, quote } from '../../core/format';
 import { WorkQueue } from '../../core/work-queue';
 import type { Board } from '../../games/board';
 import { Lines } from '../lines';
+import { BotLog } from './bot-log';
 import { kill, megabytesOf } from './child';
-import { BotFault, type BotOptions, hangs, LOAD_MS, type OutsideBot, type Reply } from './outside-bot';
+import { BotFault, type BotOptions, LOAD_MS, noAnswer, type OutsideBot, type Reply } from './outside-bot';
 
 export const MEMORY_MB = 512;
 /** Starts a line of JSON in which a module's wrapper says what the module did wrong. */
@@ -16,8 +17,6 @@ export const FAULT_MARK = 'snake3310-fault ';
 const MAX_LINE = 64 * 1024;
 /** The most that a bot may log between two answers. */
 const MAX_LOG = 1024 * 1024;
-const LOG_KEPT = 4000;
-const LOG_LINES_SHOWN = 15;
 /** A bot that is late is looked at this often, to tell a hang from slowness or a lack of memory. */
 const WATCH_MS = 2000;
 /** One whose memory grows by more than this while it is watched is still taking it. */
@@ -30,13 +29,12 @@ const OUT_OF_MEMORY = /out of memory|MemoryError|bad_alloc|memory allocation .*f
 const directionIn = (line: string): Direction | undefined =>
   DIRECTIONS.find((direction) => [direction, `"${direction}"`].includes(line.toLowerCase()));
 
-const tooSlow = (tookMs: number, ms: number): string =>
-  `is too slow: it took ${Math.round(tookMs)} ms, and the limit is ${ms}`;
+const tooSlow = (tookMs: number, ms: number): string => `took ${Math.round(tookMs)} ms, with a limit of ${ms}`;
 
 export class Program implements OutsideBot {
   private waiting: { resolve(line: string): void; reject(fault: BotFault): void } | undefined;
   private fault: BotFault | undefined;
-  private log = '';
+  private readonly log: BotLog;
   private logSinceAnswer = 0;
   private hasAnswered = false;
   private hasLackedMemory = false;
@@ -53,6 +51,7 @@ export class Program implements OutsideBot {
     /** A module's wrapper answers on a fourth pipe, to `start` and `end` too, and reports faults. */
     private readonly isWrapper = false,
   ) {
+    this.log = new BotLog(options.log);
     const lines = new Lines(MAX_LINE);
     const answers = isWrapper ? (child.stdio[3] as Readable) : child.stdout;
     const logs = isWrapper ? [child.stdout, child.stderr] : [child.stderr];
@@ -103,6 +102,7 @@ export class Program implements OutsideBot {
     kill(child);
     await closedOrLate();
     for (const pipe of child.stdio) pipe?.destroy();
+    this.log.release();
     // One that answers `start` is a move behind, and may get to the end with only this to show for it.
     if (this.strayLine) throw this.strayLine;
   }
@@ -114,19 +114,29 @@ export class Program implements OutsideBot {
   }
 
   private async nextLine(ms: number): Promise<{ line: string; ms: number; isLate: boolean }> {
-    if (this.fault) throw this.fault;
     const askedAt = performance.now();
     let lateSince: number | undefined;
     const timer = setTimeout(() => {
       lateSince = performance.now();
       void this.watch(ms);
     }, ms);
-    const line = await new Promise<string>((resolve, reject) => (this.waiting = { resolve, reject })).finally(() =>
-      clearTimeout(timer),
-    );
+    const line = await this.answer().finally(() => clearTimeout(timer));
     // If this process was itself held up, the timer fires just before an answer that has long been waiting.
     const now = performance.now();
     return { line, ms: now - askedAt, isLate: now - (lateSince ?? Infinity) > MARGIN_MS };
+  }
+
+  /** A fault with no stack of its own gets the last of the log. */
+  private async answer(): Promise<string> {
+    try {
+      if (this.fault) throw this.fault;
+      return await new Promise<string>((resolve, reject) => (this.waiting = { resolve, reject }));
+    } catch (fault) {
+      const { message, details } = fault as BotFault;
+      throw new BotFault(message, details || this.log.takeLast());
+    } finally {
+      this.log.release();
+    }
   }
 
   private tell(message: object): Promise<void> {
@@ -164,10 +174,9 @@ export class Program implements OutsideBot {
 
   private logged(text: string): void {
     if (this.fault) return;
-    this.log = (this.log + text).slice(-LOG_KEPT);
+    this.log.add(text);
     this.logSinceAnswer += text.length;
     if (this.logSinceAnswer > MAX_LOG) this.fail(`floods its log with over ${MAX_LOG} characters in one move`);
-    else this.options.log?.(text);
     if (OUT_OF_MEMORY.test(text)) this.hasLackedMemory = true;
   }
 
@@ -188,7 +197,7 @@ export class Program implements OutsideBot {
         this.fail(`ran out of memory: it had taken ${megabytes} MB, and gave no answer`);
       else if (waited >= hangMs && !isGrowing)
         this.fail(
-          hangs(hangMs) + (this.hasAnswered || this.isWrapper ? '' : ', nor any before; is its output flushed?'),
+          `hangs: it ${noAnswer(hangMs)}${this.hasAnswered || this.isWrapper ? '' : ', nor any before; is its output flushed?'}`,
         );
       if (this.fault) return;
     }
@@ -206,13 +215,7 @@ export class Program implements OutsideBot {
 
   /** Only the first fault is reported. */
   private fail(message: string, stack = ''): BotFault {
-    const lastOutput = this.log
-      .trimEnd()
-      .split('\n')
-      .slice(-LOG_LINES_SHOWN)
-      .map((line) => line.slice(0, 200));
-    // Where its log is shown, its last output has been seen already.
-    this.fault ??= new BotFault(message, stack || (this.options.log ? '' : lastOutput.join('\n')));
+    this.fault ??= new BotFault(message, stack);
     this.waiting?.reject(this.fault);
     this.waiting = undefined;
     kill(this.child);
