@@ -15,6 +15,7 @@ import { channelsOf, nearestEntry, paletteRgb } from '../../src/terminal/picture
 import { chooseLayout } from '../../src/terminal/picture/layout';
 import { Notices } from '../../src/terminal/picture/notices';
 import { octantGlyph } from '../../src/terminal/picture/octants';
+import { TINT_PARTS } from '../../src/terminal/picture/raster';
 import { lcdColours, partColours } from '../../src/terminal/picture/themes';
 import { emulate } from '../support/fake-terminal';
 import { showsText } from '../support/phone';
@@ -562,4 +563,14 @@ test.each([
   };
   const [[dark], [faint]] = [await cellFor(1), await cellFor(2)];
   expect([faint[0], faint[1] === dark[1]]).toEqual([dark[0], 'NO_COLOR' in env]);
+});
+
+test.each(valuesOf('theme'))("in the %s theme with 8 or 16 colours, no snake has the paper's hue", (theme) => {
+  for (const colours of [true, false].map((backlight) => partColours(theme, 'navy', backlight)))
+    expect(TINT_PARTS.filter((part) => colours[part].basic % 8 === colours.paper.basic % 8)).toEqual([]);
+});
+
+test.each(['green', 'night'] as const)('in the %s theme with 16 colours, no two snakes have one colour', (theme) => {
+  const colours = partColours(theme, 'navy', true);
+  expect(new Set(TINT_PARTS.map((part) => colours[part].basic)).size).toBe(8);
 });

@@ -55,19 +55,24 @@ export function lcdColours(theme: ThemeName, backlight: boolean): LcdColours {
 /** On light paper, and on dark. The first two are told apart with the common kinds of colour blindness. */
 const TINT_COLOURS: Readonly<Record<(typeof TINT_PARTS)[number], readonly [Colour, Colour]>> = {
   blue: [colour(0x0a2c9c, 4), colour(0x87d7ff, 14)],
-  red: [colour(0x9c0c0c, 1), colour(0xffaf87, 9)],
+  red: [colour(0x9c0c0c, 1), colour(0xff7060, 9)],
   violet: [colour(0x8700d7, 5), colour(0xc79bff, 13)],
   gold: [colour(0x875f00, 3), colour(0xffe14d, 11)],
-  teal: [colour(0x00687a, 4), colour(0x4de8c8, 6)],
-  pink: [colour(0xc0107a, 5), colour(0xff87c8, 5)],
+  teal: [colour(0x00687a, 12), colour(0x4de8c8, 6)],
+  pink: [colour(0xc0107a, 13), colour(0xff87c8, 5)],
   green: [colour(0x0c6400, 0), colour(0x6ee84d, 2)],
-  grey: [colour(0x34343c, 0), colour(0xe4e4e4, 7)],
+  grey: [colour(0x34343c, 8), colour(0xe4e4e4, 7)],
 };
 
 const isPaperDark = ({ ink, paper }: LcdColours): boolean => channelsOf(paper.rgb)[1] < channelsOf(ink.rgb)[1];
 
 function tintsOn(colours: LcdColours): Partial<Record<Part, Colour>> {
-  return Object.fromEntries(TINT_PARTS.map((part) => [part, TINT_COLOURS[part][Number(isPaperDark(colours))]]));
+  // Among the basic colours a tint may have the paper's own hue, and would then vanish.
+  const visible = (tint: Colour): Colour =>
+    tint.basic % 8 === colours.paper.basic % 8 ? { ...tint, basic: colours.ink.basic } : tint;
+  return Object.fromEntries(
+    TINT_PARTS.map((part) => [part, visible(TINT_COLOURS[part][Number(isPaperDark(colours))])]),
+  );
 }
 
 /** `nothing` has no colour, so the terminal shows through it. */
