@@ -95,9 +95,13 @@ function addBotCommands(program: Command): void {
     screenOptions(),
   )
     .description(`watch the phone play ${listNames(DEMO_GAMES)} by itself`)
-    .argument('[bots...]', BOT)
+    .argument('[bots...]', `${BOT}; a game's name may come first`)
     .option('--against <bot>', 'one more bot')
-    .action(async (bots: string[], flags: object) => (await import('./commands/demo')).demo(bots, flags));
+    .action(async (words: string[], flags: { game?: GameId }) => {
+      const game = flags.game ? undefined : DEMO_GAMES.find((id) => id === words.at(0));
+      const { demo } = await import('./commands/demo');
+      return game ? demo(words.slice(1), { ...flags, game }) : demo(words, flags);
+    });
 
   withOptions(
     program.command('versus'),

@@ -80,6 +80,8 @@ export interface Moment {
   readonly goal?: { readonly measure: string; readonly target: number };
 }
 
+export type Viewers = Pick<Moment, 'names' | 'ownSeats' | 'lengths'>;
+
 /** Each control returns whether it changed anything, since only those are recorded. */
 export interface Rules<W extends World> {
   readonly grid: Grid;
@@ -151,6 +153,8 @@ export interface Game<W extends World = World> extends Rules<W> {
   readonly countsIn?: boolean;
   /** Whether the picture has no room for the score, so that the front end must show it. */
   readonly scoreOutside?: boolean;
+  /** What has just happened, where the picture has no room to tell it. */
+  news?(world: W, viewers: Viewers): string | undefined;
   /** Whether the picture shows the time of play. */
   readonly hasClock?: boolean;
   /** The middle pixel of the first cell, and the pixels from one cell to the next, for whatever is drawn over the board. */

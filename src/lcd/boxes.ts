@@ -1,5 +1,6 @@
 // Rectangles, and finding the emptiest one on a picture.
-import { type Lcd, LCD_WIDTH } from './lcd';
+import type { Point } from '../core/grid';
+import { type Lcd, LCD_WIDTH, type Shade } from './lcd';
 
 export interface Box {
   readonly x: number;
@@ -42,4 +43,12 @@ export function clearestPlace(lcd: Lcd, wanted: Box, area: Box, keep: readonly B
     }
   }
   return best.box;
+}
+
+/** Draws the dots that lie within `area`, and touch nothing that was there before. */
+export function dotWhereClear(lcd: Lcd, dots: readonly Point[], area: Box, shade: Shade): void {
+  const isClear = ({ x, y }: Point): boolean =>
+    overlap({ x, y, width: 1, height: 1 }, area) &&
+    darkPixelsIn(lcd.pixels, { x: x - 1, y: y - 1, width: 3, height: 3 }) === 0;
+  for (const { x, y } of dots.filter(isClear)) lcd.dot(x, y, shade);
 }

@@ -202,6 +202,7 @@ export class GameFlow implements ScreenOwner {
       status: () =>
         joinPhrases(
           usualStatus(match),
+          match.game.news?.(match.world, view),
           !match.isOver && mode.overlay?.status(runner.shown),
           ...seats.map(({ status }) => status?.()),
         ),
@@ -306,7 +307,7 @@ export class GameFlow implements ScreenOwner {
 
   private askToQuit(): void {
     const { handset, player } = this.context;
-    const page = { title: 'Quit?', text: 'The game is kept for later.' };
+    const page = { title: 'Quit?', text: this.mode.quitNote ?? 'The game is kept for later.' };
     const quit = { label: 'Quit', run: () => handset.emit({ type: 'exit' }) };
     this.stopWatching?.();
     handset.answer({ ...pageScreen(page, () => this.continueGame(), quit), kind: 'leaving' });

@@ -55,6 +55,8 @@ export interface GameMode {
   readonly slot: string;
   /** For a game of many quick tries. The restart key works at any time, and the board waits for a first key. */
   readonly isQuickToRetry?: boolean;
+  /** What quitting does to the game, if it is not kept for later. */
+  readonly quitNote?: string;
   newGame(): NewGame;
   counting(match: Match): Omit<Counting, 'unranked'>;
   /** Called after each settled step and key. */

@@ -34,7 +34,7 @@ function forTwo(match: Match, seating: Seating): Verdict {
   return {
     headline: describeWinner(match, seating),
     figure: (winner === 1 ? scores.reverse() : scores).join('-'),
-    note: resignedSeat === undefined ? undefined : withName(seating.names[resignedSeat], ' left'),
+    note: resignedSeat === undefined ? undefined : withName(seating.names[resignedSeat], ' forfeited'),
   };
 }
 

@@ -5,9 +5,11 @@ import { BACKSPACE, ENTER, launch } from '../support/cli';
 import { smallHost, until } from '../support/hosts';
 import { describeWith } from '../support/needs';
 
-test('the demo shows the arena', async () => {
-  const demo = launch(['demo', '--game', 'arena', '--speed', '20', '--seats', '8']);
-  await demo.untilShows('1:30', TINY);
+test('the demo shows the arena, tells of hits, and ends a round on its table', async () => {
+  const demo = launch(['demo', 'arena', '--speed', '20', '--seats', '8', '--seed', '1']);
+  await demo.until(() => new RegExp(`(${COLOUR_NAMES.join('|')}) cut off`).test(demo.text));
+  await demo.untilText('The next round');
+  await demo.untilShows('won!', BOLD);
   expect(await demo.quit()).toBe(0);
 });
 

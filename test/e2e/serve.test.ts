@@ -56,7 +56,7 @@ describeWith(
     await sleep(startedAt + 10_000 - Date.now());
     await bob.type(BACKSPACE, ENTER);
     await Promise.all([kim.untilShows('You won!'), cat.untilShows('kim won!'), bob.untilShows('Quick match')]);
-    await kim.untilShows('bob left', TINY);
+    await kim.untilShows('bob forfeited', TINY);
     await kim.untilShows('Rating 1016 (+16)', TINY);
 
     const { ladder } = await boards(host, 'ladder');

@@ -2,6 +2,7 @@ import { DIRECTIONS } from '../../src/core/direction';
 import { face } from '../../src/core/steering';
 import { hitPoints } from '../../src/games/arena/points';
 import { GRID } from '../../src/games/arena/world';
+import { GAMES } from '../../src/games/catalogue';
 import { createBot, createMatch } from '../../src/index';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
@@ -9,6 +10,7 @@ import { Lcd } from '../../src/lcd/lcd';
 import { Match } from '../../src/match/match';
 import { readRecording } from '../../src/match/recording-format';
 import { verify } from '../../src/match/verify';
+import { drawTable } from '../../src/phone/pictures/table';
 import { Memory } from '../../src/phone/memory';
 import { addToTable } from '../../src/progress/scores';
 import { showsText, tap, wait, wholePhone } from '../support/phone';
@@ -216,6 +218,43 @@ describe('a hit under rules 2', () => {
     expect(showsText(frameOf({ ownSeats: [seat], names }), TINY, text)).toBe(true);
   });
 
+  test.each([
+    [[0, 1], 'Kim hit Bob'],
+    [[], 'Bob cut off Kim'],
+    [[0], undefined],
+  ])('is told outside the LCD to seats %j as %j', (ownSeats, text) => {
+    expect(GAMES.arena.news(afterHit().world as never, { ownSeats, names: ['Bob', 'Kim'] })).toBe(text);
+  });
+
+  test("leaves two friends' scores in the bar", () => {
+    const match = afterHit();
+    match.world.snakes[1].tally.score = 78;
+    match.world.snakes[0].tally.score += 40;
+    const lcd = new Lcd();
+    match.draw(lcd, true, { ownSeats: [0, 1], names: ['WASD', 'Arrows'] });
+    expect(['45', '78'].filter((score) => !showsText(lcd.pixels.map(Math.sign), TINY, score))).toEqual([]);
+  });
+
+  test('has a burst, which touches no snake', () => {
+    const match = afterHit();
+    const inkOf = () =>
+      [...match.frame().keys()].filter(
+        (
+          (frame) => (i) =>
+            frame[i] && i >= 7 * 84
+        )(match.frame()),
+      );
+    match.world.snakes[1].crash.into = null;
+    const withBurst = inkOf();
+    match.world.snakes[1].crash = null;
+    const others = inkOf();
+    const burst = withBurst.filter((i) => !others.includes(i));
+    expect(burst.length).toBeGreaterThanOrEqual(12);
+    expect(burst.filter((i) => [1, 83, 84, 85].some((d) => others.includes(i + d) || others.includes(i - d)))).toEqual(
+      [],
+    );
+  });
+
   test('is not told while a late key may take it back', () => {
     expect(showsText(frameOf({ ownSeats: [0], names: ['You', 'Red'], lengths: [6, 9] }), TINY, 'cut off')).toBe(false);
   });
@@ -239,4 +278,36 @@ test("a player's coiled snake has a gap between its turns, and none along them",
   match.draw(lcd, true, { ownSeats: [0], names: ['You', 'Red'] });
   const row = (y) => Array.from({ length: 5 }, (_, x) => (lcd.pixels[(8 + y) * 84 + 2 + x] ? '#' : '.')).join('');
   expect([0, 1, 2, 3].map(row)).toEqual(['#####', '##...', '#####', '#####']);
+});
+
+test.each([2, 6, 8])('both friends are named at the start of a round of %i, whatever the seed', (seats) => {
+  const names = ['WASD', 'Arrows'];
+  const lacksName = (seed) => {
+    const lcd = new Lcd();
+    Match.start({ game: 'arena', rules: 2, choices: { level: 7, seats }, seed, turnQueue: false }).draw(lcd, true, {
+      ownSeats: [0, 1],
+      names: [...names, ...Array(6).fill('Bot')],
+    });
+    return !names.every((name) => showsText(lcd.pixels.map(Math.sign), TINY, name));
+  };
+  expect(Array.from({ length: 200 }, (_, i) => i + 1).filter(lacksName)).toEqual([]);
+});
+
+test('a column of the last table lends its spare room to a long name in the other', () => {
+  const names = ['Gold', 'Teal', 'Pink', 'Plum', 'Arrows', 'WASD'];
+  const standings = names.map((_, seat) => ({ seat, score: 90 - seat, place: seat + 1 }));
+  const lcd = new Lcd();
+  drawTable(lcd, { standings, names, ownSeats: [4, 5] });
+  expect(names.filter((name) => !showsText(lcd.pixels.map(Math.sign), TINY, name))).toEqual([]);
+});
+
+test('no two foods touch, however they lie', () => {
+  const match = position('4321/..../dcba/..../.*.*..*.*/..*.*.....*/.*.....*..*');
+  for (const snake of match.world.snakes) snake.body.length = 0;
+  const frame = match.frame();
+  const left = new Set([...frame.keys()].filter((i) => frame[i] && i >= 7 * 84 && i < 45 * 84));
+  const removeShape = (i) => left.delete(i) && [1, 83, 84, 85].forEach((d) => [i + d, i - d].forEach(removeShape));
+  let shapes = 0;
+  for (; left.size > 0; shapes++) removeShape([...left][0]);
+  expect(shapes).toBe(match.world.foods.length);
 });

@@ -65,5 +65,7 @@ test('the results of a live duel give its outcome and the rating', () => {
   lobby.leave(bob.member);
   pass(3000);
   expect(showsText(kim.phone.frame(), BOLD, 'You won!')).toBe(true);
-  expect(['bob left', 'Rating 1016 (+16)'].filter((text) => !showsText(kim.phone.frame(), TINY, text))).toEqual([]);
+  expect(['bob forfeited', 'Rating 1016 (+16)'].filter((text) => !showsText(kim.phone.frame(), TINY, text))).toEqual(
+    [],
+  );
 });

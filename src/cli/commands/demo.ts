@@ -9,16 +9,20 @@ import {
   findChoice,
   type GameId,
   GAMES,
+  isForTwo,
   listNames,
   seatsOf,
   USUAL_FOR_MANY,
   USUAL_FOR_TWO,
 } from '../../games/catalogue';
+import { COLOUR_NAMES } from '../../games/opponents';
 import { Lcd } from '../../lcd/lcd';
 import { Match } from '../../match/match';
 import type { Setup } from '../../match/recording';
 import { Runner } from '../../match/runner';
 import type { Seat } from '../../match/seats';
+import { drawVerdict, TABLE_FIT } from '../../phone/screens/results';
+import { verdictOf } from '../../phone/verdict';
 import type { Tone } from '../../terminal/output/sound';
 import type { Session } from '../../terminal/session';
 import type { Scene, Show } from '../../terminal/show';
@@ -30,7 +34,7 @@ import { runInTerminal, type ScreenFlags } from '../screen';
 import { mazeFrom } from './play';
 
 /** How long a finished match stays on the screen. */
-const REST_MS = 3000;
+const REST_MS = 4000;
 const USUAL_BOTS = ['hard', 'normal', 'easy'] as const;
 
 interface DemoFlags extends ScreenFlags {
@@ -43,11 +47,10 @@ interface DemoFlags extends ScreenFlags {
 
 /** Its times are game time, which --speed makes pass faster. */
 interface Demo {
-  readonly game: GameId;
   nextChangeAt(): number;
   /** Returns the tones that sounded on the way. */
   advance(to: number): Tone[];
-  picture(): Pick<Scene, 'frame' | 'title' | 'status'>;
+  picture(): Pick<Scene, 'frame' | 'fit' | 'title' | 'status'>;
 }
 
 /** The autopilot, on a phone that is never saved. */
@@ -61,20 +64,20 @@ function soloDemo(flags: DemoFlags, seed: number): Demo {
   const autopilot = new Autopilot(phone);
   let topScore = 0;
   return {
-    game,
     nextChangeAt: () => autopilot.nextChangeAt,
     advance(to) {
       const events = autopilot.advance(to);
       for (const event of events) if (event.type === 'over') topScore = Math.max(topScore, event.result.score);
       return events.filter((event) => event.type === 'tone');
     },
-    picture: () => ({ frame: phone.frame(), title: `Demo, top score ${topScore}` }),
+    picture: () => ({ frame: phone.frame(), fit: GAMES[game].fit, title: `Demo, top score ${topScore}` }),
   };
 }
 
 /** Bots, match after match. */
 function botsDemo(setup: Omit<Setup, 'seed'>, seats: readonly Seat[], seed: number): Demo {
   const names = seats.map(({ name }) => name);
+  const viewers = { names, ownSeats: [] };
   const matchesWon = seats.map(() => 0);
   const tones: Tone[] = [];
   const start = (matchSeed: number, now: number): Runner => {
@@ -87,7 +90,6 @@ function botsDemo(setup: Omit<Setup, 'seed'>, seats: readonly Seat[], seed: numb
   let restsUntil = Infinity;
   const nextChangeAt = (): number => Math.min(runner.nextChangeAt, restsUntil);
   return {
-    game: setup.game,
     nextChangeAt,
     advance(to) {
       for (let due = nextChangeAt(); due <= to; due = nextChangeAt()) {
@@ -100,11 +102,15 @@ function botsDemo(setup: Omit<Setup, 'seed'>, seats: readonly Seat[], seed: numb
       return tones.splice(0);
     },
     picture() {
-      const lcd = new Lcd();
-      runner.match.draw(lcd, true, { names, ownSeats: [] });
+      const [lcd, { match }] = [new Lcd(), runner];
+      const verdict = match.isOver ? verdictOf(match, viewers) : undefined;
+      if (verdict?.table) drawVerdict(lcd, verdict);
+      else match.draw(lcd, true, viewers);
+      const news = verdict?.table ? 'The next round is about to start' : match.game.news?.(match.world, viewers);
       return {
         frame: lcd.pixels,
-        status: joinPhrases(...seats.map(({ status }) => status?.())),
+        fit: verdict?.table ? TABLE_FIT : match.game.fit,
+        status: joinPhrases(news, ...seats.map(({ status }) => status?.())),
         title: seats.length === 2 ? `Demo, ${names[0]} ${matchesWon.join('-')} ${names[1]}` : 'Demo',
       };
     },
@@ -112,7 +118,6 @@ function botsDemo(setup: Omit<Setup, 'seed'>, seats: readonly Seat[], seed: numb
 }
 
 function demoShow(running: Demo, speed: number, session: () => Session): Show {
-  const { fit } = GAMES[running.game];
   return {
     get nextChangeAt() {
       return Math.ceil(running.nextChangeAt() / speed);
@@ -126,7 +131,7 @@ function demoShow(running: Demo, speed: number, session: () => Session): Show {
     // A screensaver plays on without the focus, and has nothing to save.
     interrupt: () => undefined,
     save: () => Promise.resolve(),
-    scene: () => ({ kind: 'demo', ...running.picture(), fit, backlight: true }),
+    scene: () => ({ kind: 'demo', ...running.picture(), backlight: true }),
   };
 }
 
@@ -155,5 +160,7 @@ export function demo(named: readonly string[], { against, ...flags }: DemoFlags)
     { length: seatsOf(game, setup.choices) },
     (_, seat) => bots.at(seat) ?? USUAL_BOTS[seat % USUAL_BOTS.length],
   );
-  return withLastingSeats(game, sources, (seats) => show(botsDemo(setup, seats, seed), flags));
+  const withColourName = (own: Seat, seat: number): Seat =>
+    seat < bots.length || isForTwo(game) ? own : { ...own, name: COLOUR_NAMES[seat] };
+  return withLastingSeats(game, sources, (seats) => show(botsDemo(setup, seats.map(withColourName), seed), flags));
 }

@@ -1,68 +1,80 @@
 // What shows of a crash in Arena: a burst, the points that it brought, and a line of news.
-import { type Box, clearestPlace, darkPixelsIn } from '../../lcd/boxes';
+import { clearestPlace, darkPixelsIn, dotWhereClear } from '../../lcd/boxes';
 import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, TINTS } from '../../lcd/lcd';
-import { sprite } from '../../lcd/sprite';
-import type { Moment } from '../game';
+import type { Viewers } from '../game';
 import { YOU } from '../opponents';
-import { type Field, pixelOf, stampOn } from '../walled-draw';
+import { pixelOf } from '../walled-draw';
+import { FIELD, INSIDE } from './layout';
 import type { ArenaWorld, Crash } from './world';
 
-const BURST = sprite(`
-  #..#..#
-  .#.#.#.
-  .......
-  ##...##
-  .......
-  .#.#.#.
-  #..#..#
-`);
+/** Eight rays, as offsets from the spot. */
+const BURST = [-1, 0, 1]
+  .flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy]))
+  .flatMap(([dx, dy]) =>
+    (dx && dy ? [2, 3, 4, 5] : dx || dy ? [3, 4, 5, 6] : []).map((reach) => [dx * reach, dy * reach]),
+  );
 
 interface Told extends Crash {
   readonly seat: number;
 }
 
+export interface News {
+  readonly text: string;
+  /** The seat in whose colour it is told. */
+  readonly seat: number;
+}
+
 /** One that a late key may yet take back is left out. */
-function crashesIn({ snakes }: ArenaWorld, { lengths }: Moment): Told[] {
+function crashesIn({ snakes }: ArenaWorld, { lengths }: Viewers): Told[] {
   return snakes.flatMap(({ crash, phase }, seat) =>
     crash && !(phase === 'crashed' && lengths?.[seat]) ? { ...crash, seat } : [],
   );
 }
 
-/** Until the snake is back on the field. */
-const freshCrashesIn = (world: ArenaWorld, moment: Moment): Told[] =>
-  crashesIn(world, moment).filter(({ seat }) => world.snakes[seat].phase !== 'waiting');
-
-export function drawBursts(lcd: Lcd, world: ArenaWorld, moment: Moment, field: Field): void {
-  for (const { seat, cell } of freshCrashesIn(world, moment)) stampOn(lcd, field, cell, BURST, TINTS[seat]);
+/** The hits that the players have made. One who only watches is told of everyone's. */
+function hitsAmong(crashes: readonly Told[], { ownSeats }: Viewers): (Told & { into: number })[] {
+  return crashes.flatMap(({ into, ...crash }) =>
+    into !== null && into !== crash.seat && (ownSeats.length === 0 || ownSeats.includes(into))
+      ? { ...crash, into }
+      : [],
+  );
 }
 
-/** Only a player's own, or a busy field would be full of figures. */
-export function drawPoints(lcd: Lcd, world: ArenaWorld, moment: Moment, field: Field, area: Box): void {
-  for (const { seat, cell, into, points } of freshCrashesIn(world, moment)) {
-    if (into === null || into === seat || !moment.ownSeats.includes(into)) continue;
-    const [text, [x, y]] = [`+${points}`, pixelOf(field, cell)];
-    const box = clearestPlace(lcd, { x: x + 4, y: y - 3, width: TINY.measure(text) + 1, height: 7 }, area);
+/** They go round the snakes, so they hide nothing, and last until the snake is back on the field. */
+export function drawCrashes(lcd: Lcd, world: ArenaWorld, viewers: Viewers): void {
+  const fresh = crashesIn(world, viewers).filter(({ seat }) => world.snakes[seat].phase !== 'waiting');
+  for (const { seat, cell } of fresh) {
+    const [x, y] = pixelOf(FIELD, cell);
+    const dots = BURST.map(([dx, dy]) => ({ x: x + dx, y: y + dy }));
+    dotWhereClear(lcd, dots, INSIDE, TINTS[seat]);
+  }
+  for (const { cell, into, points } of hitsAmong(fresh, viewers)) {
+    const [text, [x, y]] = [`+${points}`, pixelOf(FIELD, cell)];
+    const box = clearestPlace(lcd, { x: x + 6, y: y - 3, width: TINY.measure(text) + 1, height: 7 }, INSIDE);
     if (darkPixelsIn(lcd.pixels, box) === 0) TINY.draw(lcd, text, box.x + 1, box.y + 1, TINTS[into]);
   }
 }
 
-/** Of a crash that a player had a part in. `seat` is the one in whose colour it is told. */
-export function newsOf(world: ArenaWorld, moment: Moment): { text: string; seat: number } | undefined {
-  const { names, ownSeats } = moment;
-  const crashes = crashesIn(world, moment);
-  const own = crashes.find(({ seat }) => ownSeats.includes(seat));
-  if (own) {
-    const { seat, into } = own;
-    const name = names[seat];
-    if (into === null) return { text: 'Head-on!', seat };
-    const what = into !== seat ? `hit ${names[into]}` : name === YOU ? 'bit yourself' : 'bit itself';
-    return { text: `${name} ${what}`, seat: into };
-  }
-  const [first, ...others] = crashes.filter(({ into }) => into !== null && ownSeats.includes(into));
-  if (!first || first.into === null) return undefined;
-  return {
-    text: `${names[first.into]} cut off ${others.length > 0 ? `${others.length + 1}!` : names[first.seat]}`,
-    seat: first.seat,
-  };
+function describeCrash({ seat, into }: Told, { names, ownSeats }: Viewers): string {
+  const name = names[seat];
+  if (into === null) return ownSeats.length === 1 ? 'Head-on!' : `${name} crashed head-on`;
+  return `${name} ${into !== seat ? `hit ${names[into]}` : name === YOU ? 'bit yourself' : 'bit itself'}`;
 }
+
+/** A player's own crash comes before their hits. */
+export function newsOf(world: ArenaWorld, viewers: Viewers): News | undefined {
+  const { names, ownSeats } = viewers;
+  const crashes = crashesIn(world, viewers);
+  const own = crashes.find(({ seat }) => ownSeats.includes(seat));
+  if (own) return { text: describeCrash(own, viewers), seat: own.into ?? own.seat };
+  const hits = hitsAmong(crashes, viewers);
+  if (hits.length === 0) return undefined;
+  const [{ into, seat }] = hits;
+  const count = hits.filter((hit) => hit.into === into).length;
+  return { text: `${names[into]} cut off ${count > 1 ? `${count}!` : names[seat]}`, seat };
+}
+
+/** The bar has room for a lone player's news. Two friends' scores fill it, and a watcher wants to see the leader. */
+export const newsOutside = (world: ArenaWorld, viewers: Viewers): string | undefined =>
+  viewers.ownSeats.length === 1 ? undefined : newsOf(world, viewers)?.text;

@@ -4,7 +4,9 @@ import type { Game } from '../game';
 import { LEVEL } from '../levels';
 import { BY_SCORE, rulesOf } from '../ranking';
 import { ARENA_BOTS } from './bots';
-import { CELLS, drawArena } from './draw';
+import { newsOutside } from './crashes';
+import { drawArena } from './draw';
+import { CELLS } from './layout';
 import { FOOD_POINTS, MOST_FROM_ONE } from './points';
 import { ARENA_RULES } from './rules';
 import { standingsIn } from './standings';
@@ -60,5 +62,6 @@ export const arena = {
   countsIn: true,
   cells: CELLS,
   standings: standingsIn,
+  news: newsOutside,
   draw: drawArena,
 } as const satisfies Game<ArenaWorld>;

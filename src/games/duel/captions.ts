@@ -63,7 +63,7 @@ function describeHit(hit: Obstacle, name: string): string {
 
 export function describeRoundEnd({ winner, hits, isResigned }: RoundEnd, fullNames: readonly string[]): string[] {
   const names = fullNames.map((name) => TINY.cut(name, NAME_WIDTH));
-  if (isResigned && winner !== null) return [`${names[1 - winner]} left`, `Match to ${names[winner]}`];
+  if (isResigned && winner !== null) return [`${names[1 - winner]} forfeited`, `Match to ${names[winner]}`];
   const crashes = hits.flatMap((hit, seat) => (hit ? describeHit(hit, names[seat]) : []));
   const causes =
     crashes.length === 0 ? 'Time is up' : hits.every((hit) => hit === 'head') ? 'Head-on!' : 'Both crashed';

@@ -23,6 +23,7 @@ export function takeOver(context: Context, from: Match, ownSeat: number): void {
     game: from.setup.game,
     slot: 'taken-over',
     isQuickToRetry: true,
+    quitNote: 'Practice is not kept.',
     title: () => `${TITLE}, unranked`,
     menu: () => ({
       title: TITLE,

@@ -14,16 +14,28 @@ export interface Table {
   readonly ownSeats: readonly number[];
 }
 
-export function drawTable(lcd: Lcd, { standings, names, ownSeats }: Table): void {
-  const isSplit = standings.length > ROWS;
-  const width = isSplit ? (WIDTH - GUTTER) / 2 : WIDTH;
-  if (isSplit) lcd.fill(LEFT + width, TOP, 1, ROWS * ROW_HEIGHT - 1);
+/** Half each, unless one needs more and the other can spare it. */
+function columnWidths({ standings, names }: Table): number[] {
+  if (standings.length <= ROWS) return [WIDTH];
+  const both = WIDTH - GUTTER;
+  const [left, right] = [standings.slice(0, ROWS), standings.slice(ROWS)].map((rows) =>
+    Math.max(...rows.map(({ seat, score, place }) => 1 + TINY.measure(`${place} ${names[seat]} ${score}`))),
+  );
+  const [, median] = [left, both / 2, both - right].sort((a, b) => a - b);
+  return [median, both - median];
+}
+
+export function drawTable(lcd: Lcd, table: Table): void {
+  const { standings, names, ownSeats } = table;
+  const widths = columnWidths(table);
+  if (widths.length > 1) lcd.fill(LEFT + widths[0], TOP, 1, ROWS * ROW_HEIGHT - 1);
   standings.forEach(({ seat, score, place }, i) => {
-    const [x, y] = [LEFT + (width + GUTTER) * Math.floor(i / ROWS), TOP + ROW_HEIGHT * (i % ROWS)];
+    const [x, width] = i < ROWS ? [LEFT, widths[0]] : [LEFT + widths[0] + GUTTER, widths[1]];
+    const y = TOP + ROW_HEIGHT * (i % ROWS);
     const isOwn = ownSeats.includes(seat);
     const shade = isOwn ? PAPER : TINTS[seat];
     if (isOwn) lcd.fill(x, y - 1, width, ROW_HEIGHT + 1);
-    TINY.draw(lcd, TINY.cut(`${place} ${names[seat]}`, width - 3 - TINY.measure(String(score))), x + 1, y, shade);
+    TINY.draw(lcd, TINY.cut(`${place} ${names[seat]}`, width - 1 - TINY.measure(` ${score}`)), x + 1, y, shade);
     TINY.drawRight(lcd, String(score), x + width, y, shade);
   });
 }

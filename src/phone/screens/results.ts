@@ -12,7 +12,7 @@ import { drawMedal, MEDAL_WIDTH } from '../pictures/medal';
 import { drawTable, type Table } from '../pictures/table';
 
 const FIT: Fit = { spareRows: [17, 45], body: { top: 0, bottom: 46 } };
-const TABLE_FIT: Fit = { ...FIT, spareRows: [31, 45] };
+export const TABLE_FIT: Fit = { ...FIT, spareRows: [31, 45] };
 const ACTIONS = { left: 2, top: 32, width: 29, height: 7, rows: 2, most: 6 };
 
 export interface Action {
@@ -45,7 +45,7 @@ export interface Results {
   back(): void;
 }
 
-function drawVerdict(lcd: Lcd, verdict: Verdict): void {
+export function drawVerdict(lcd: Lcd, verdict: Verdict): void {
   const { headline, figure, unit = '', rank = '', distance, note, medal, table } = verdict;
   const left = TEXT_MARGIN + (medal ? MEDAL_WIDTH + 3 : 0);
   if (medal) drawMedal(lcd, TEXT_MARGIN, 1, medal);
