@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { openBattlesnake } from '../../src/cli/bots/battlesnake';
+import { BotLog } from '../../src/cli/bots/bot-log';
 import { BattlesnakeGame } from '../../src/cli/bots/battlesnake-state';
 import { withSeats } from '../../src/cli/bots/seats';
 import { createMatch } from '../../src/index';
@@ -95,4 +96,14 @@ describe('a module', () => {
     await withSeats('duel', [chatty], play, options);
     expect((await Promise.all(failures)).filter(Boolean)).toEqual([]);
   });
+});
+
+test("a bot's log is shown after a second, though no answer has come", () => {
+  jest.useFakeTimers();
+  const shown = [];
+  new BotLog((text) => shown.push(text)).add('thinking\n');
+  expect(shown).toEqual([]);
+  jest.advanceTimersByTime(1000);
+  jest.useRealTimers();
+  expect(shown).toEqual(['thinking\n']);
 });

@@ -5,7 +5,7 @@ import { basename, parse, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { listAlternatives, quote } from '../../core/format';
 import { printable } from '../../core/text';
-import { isGameId } from '../../games/catalogue';
+import { CONTEST_IDS } from '../../games/catalogue';
 import { BOT_NAMES } from '../../games/opponents';
 import { checkRegularFile } from '../../storage/read';
 import { UserError, usingPath } from '../errors';
@@ -73,7 +73,7 @@ function isProgram(file: string): boolean {
 
 /** For a bot that is no file. */
 function guessAt(source: string): string {
-  if (isGameId(source)) return `; to pick that game, give --game ${source}`;
+  if (CONTEST_IDS.some((game) => game === source)) return `; to pick that game, give --game ${source}`;
   if (/^[\w.-]+:\d+(\/|$)/.test(source)) return `; for a server, write http://${source}`;
   return source.includes(' ') ? `; for a command, write "run:${source}"` : '';
 }
