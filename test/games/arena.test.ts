@@ -7,6 +7,7 @@ import { createBot, createMatch } from '../../src/index';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { Lcd } from '../../src/lcd/lcd';
+import { boardOf } from '../../src/match/board';
 import { Match } from '../../src/match/match';
 import { readRecording } from '../../src/match/recording-format';
 import { verify } from '../../src/match/verify';
@@ -310,4 +311,11 @@ test('no two foods touch, however they lie', () => {
   let shapes = 0;
   for (; left.size > 0; shapes++) removeShape([...left][0]);
   expect(shapes).toBe(match.world.foods.length);
+});
+
+test.each(['easy', 'normal', 'hard'] as const)('%s steers clear of a body on a board that has no food', (name) => {
+  const board = boardOf(position('....e/....d/4321c/....b/....a'));
+  // Easy does not always steer, so it is asked at several times.
+  const moves = [100, 101, 102, 103, 104, 105].map((stepsLeft) => createBot(name)({ ...board, stepsLeft }, 0));
+  expect(moves.filter((move) => move === 'right').length).toBeLessThan(name === 'easy' ? 6 : 1);
 });
