@@ -51,7 +51,9 @@ describeWith(
     // Neither a pause nor a lost focus holds anything up.
     await kim.type('p', '\x1b[O');
     await kim.untilText('A live duel does not pause');
-    await cat.untilShows('hit a wall', TINY);
+    // The watcher may have come too late for the first round's end, so Bob crashes until one is seen.
+    const crashing = setInterval(() => void bob.type(UP), 300);
+    await cat.untilShows('hit a wall', TINY).finally(() => clearInterval(crashing));
     // A duel is rated only if it has lasted ten seconds.
     await sleep(startedAt + 10_000 - Date.now());
     await bob.type(BACKSPACE, ENTER);
