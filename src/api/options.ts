@@ -33,6 +33,10 @@ function checkNames(options: unknown, names: readonly string[], taker: string): 
   checkFields(options, names, `an option of ${taker}`);
 }
 
+function checkSeed(seed: number | undefined): void {
+  if (seed !== undefined && !isSeed(seed)) refuse('seed', SEED_RULE, seed);
+}
+
 function picksAmong(options: MatchOptions, game: GameId): Picks {
   const given = PICK_KEYS.flatMap((key) => {
     const value = (options as Partial<Picks>)[key];
@@ -47,7 +51,7 @@ function picksAmong(options: MatchOptions, game: GameId): Picks {
 /** `rules` may be any version that one of `games` has. By default that is only the game that the options name. */
 function readOptions(options: MatchOptions, games?: readonly GameId[]): Checked {
   const { game = 'snake2', seed, turnQueue = false, rules } = options;
-  if (seed !== undefined && !isSeed(seed)) refuse('seed', SEED_RULE, seed);
+  checkSeed(seed);
   if (typeof turnQueue !== 'boolean') refuse('turnQueue', 'true or false', turnQueue);
   if (!isGameId(game)) refuse('game', listAlternatives(GAME_IDS), game);
   const latest = Math.max(...(games ?? [game]).map((id) => GAMES[id].latestRules ?? 1));
@@ -63,7 +67,7 @@ export function readMatchOptions(options: MatchOptions): Checked {
 
 export function checkCloneOptions(options: CloneOptions): void {
   checkNames(options, CLONE_OPTIONS, 'a clone');
-  if (options.seed !== undefined && !isSeed(options.seed)) refuse('seed', SEED_RULE, options.seed);
+  checkSeed(options.seed);
 }
 
 /** Returns an entry for every seat. */

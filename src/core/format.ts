@@ -70,6 +70,9 @@ export function formatDuration(ms: number): string {
 }
 
 /** Parts the phrases of a status, which may be set on separate lines. */
+/** Such as "1 visitor" or "3 visitors". */
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
 export const PHRASE_GAP = '   ';
 
 export const joinPhrases = (...phrases: readonly (string | false | undefined)[]): string | undefined =>

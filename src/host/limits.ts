@@ -1,4 +1,5 @@
 // What a host allows. docs/hosting.md says what happens beyond each.
+import { counted } from '../core/format';
 import { MIB } from '../storage/document-format';
 
 export const LIMITS = {
@@ -65,5 +66,5 @@ export type Limits = Readonly<typeof LIMITS>;
 export function describeTime(ms: number): string {
   const [count, unit] =
     ms > 3_600_000 ? [ms / 3_600_000, 'hour'] : ms >= 60_000 ? [ms / 60_000, 'minute'] : [ms / 1000, 'second'];
-  return `${count} ${unit}${count === 1 ? '' : 's'}`;
+  return counted(count, unit);
 }

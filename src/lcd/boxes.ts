@@ -45,6 +45,12 @@ export function clearestPlace(lcd: Lcd, wanted: Box, area: Box, keep: readonly B
   return best.box;
 }
 
+/** The nearest place within `area` at which a box like `wanted` hides nothing, if there is one. */
+export function blankPlace(lcd: Lcd, wanted: Box, area: Box): Box | undefined {
+  const place = clearestPlace(lcd, wanted, area);
+  return darkPixelsIn(lcd.pixels, place) === 0 ? place : undefined;
+}
+
 /** Draws the dots that lie within `area`, and touch nothing that was there before. */
 export function dotWhereClear(lcd: Lcd, dots: readonly Point[], area: Box, shade: Shade): void {
   const isClear = ({ x, y }: Point): boolean =>

@@ -1,6 +1,6 @@
 // What comes with a maze that a person has typed or copied: a code fence, an indent, a short title, or walls of some
 // other character. Each is taken away where it is certain, and named where it is in doubt.
-import { quote } from '../core/format';
+import { counted, quote } from '../core/format';
 import { FormatError } from '../core/schema';
 import { FIELDS, FLOOR, WALL } from './plan';
 import {
@@ -93,7 +93,7 @@ function withoutIndent(lines: readonly Line[]): readonly Line[] {
   const changesGame = FIELDS.some(({ grid }) => after < grid.width && before > grid.width);
   if (isFieldWide(before) || (indent < BLOCK_INDENT && !changesGame)) return lines;
   throw new FormatError(
-    `line ${rows[0].number}: every row starts with ${indent} ${indent === 1 ? 'space' : 'spaces'}, which may be an indent or floor; remove the indent, or write the floor with dots`,
+    `line ${rows[0].number}: every row starts with ${counted(indent, 'space')}, which may be an indent or floor; remove the indent, or write the floor with dots`,
   );
 }
 

@@ -1,4 +1,5 @@
 // What the results page says of any finished game. Each app lays its own words over this.
+import type { Viewers } from '../games/game';
 import { TINY } from '../lcd/fonts/tiny';
 import { TEXT_MARGIN, TEXT_RIGHT } from '../lcd/lcd';
 import type { Match } from '../match/match';
@@ -6,35 +7,29 @@ import { figureOf } from '../progress/comparison';
 import { attemptOf } from '../progress/records';
 import type { Verdict } from './screens/results';
 
-export interface Seating {
-  readonly names: readonly string[];
-  /** None for one who has watched. */
-  readonly ownSeats: readonly number[];
-}
-
 const withName = (name: string, words: string): string =>
   TINY.cut(name, TEXT_RIGHT - TEXT_MARGIN - TINY.measure(words)) + words;
 
-function describeWinner({ winner }: Match, { names }: Seating): string {
+function describeWinner({ winner }: Match, { names }: Viewers): string {
   return typeof winner === 'number' ? withName(names[winner], ' won!') : 'A draw';
 }
 
-function forMany(match: Match, seating: Seating): Verdict | undefined {
+function forMany(match: Match, viewers: Viewers): Verdict | undefined {
   const standings = match.game.standings?.(match.world);
   if (!standings) return undefined;
-  const [own, other] = seating.ownSeats;
+  const [own, other] = viewers.ownSeats;
   const place = own !== undefined && other === undefined && own !== match.winner && match.describePlace(own);
-  return { headline: place || describeWinner(match, seating), figure: '', table: { standings, ...seating } };
+  return { headline: place || describeWinner(match, viewers), figure: '', table: { standings, ...viewers } };
 }
 
 /** The winner's score comes first, as their name does. */
-function forTwo(match: Match, seating: Seating): Verdict {
+function forTwo(match: Match, viewers: Viewers): Verdict {
   const { world, resignedSeat, winner } = match;
   const scores = world.snakes.map(({ tally }) => tally.score);
   return {
-    headline: describeWinner(match, seating),
+    headline: describeWinner(match, viewers),
     figure: (winner === 1 ? scores.reverse() : scores).join('-'),
-    note: resignedSeat === undefined ? undefined : withName(seating.names[resignedSeat], ' forfeited'),
+    note: resignedSeat === undefined ? undefined : withName(viewers.names[resignedSeat], ' forfeited'),
   };
 }
 
@@ -47,7 +42,7 @@ function forOne(match: Match, isBest: boolean): Verdict {
   };
 }
 
-export function verdictOf(match: Match, seating: Seating, isBest = false): Verdict {
+export function verdictOf(match: Match, viewers: Viewers, isBest = false): Verdict {
   const { game, setup, world, result } = match;
   if (setup.goal) {
     const figure = figureOf(setup, attemptOf(match));
@@ -55,6 +50,6 @@ export function verdictOf(match: Match, seating: Seating, isBest = false): Verdi
       ? { headline: 'Goal met!', figure, medal: 'star' }
       : { headline: 'Goal missed', figure, unit: setup.goal.measure };
   }
-  const usual = forMany(match, seating) ?? (world.snakes.length > 1 ? forTwo(match, seating) : forOne(match, isBest));
+  const usual = forMany(match, viewers) ?? (world.snakes.length > 1 ? forTwo(match, viewers) : forOne(match, isBest));
   return { ...usual, ...game.summary?.(world, result, setup.choices) };
 }

@@ -1,7 +1,7 @@
 // A game as a few lines to paste to friends: what was played, how it went, a picture if there is room, and the command that races it.
 import { COMMAND } from '../core/command';
 import { dayOf } from '../core/days';
-import { capitalise, formatClock, formatStopwatch } from '../core/format';
+import { capitalise, counted, formatClock, formatStopwatch } from '../core/format';
 import { describeSetup } from '../games/picks';
 import { toCode } from '../match/code';
 import { canBeRaced } from '../match/ghost';
@@ -122,7 +122,7 @@ export function shareDaily(profile: Profile, key: string, reader: Reader): strin
   const { streak } = dailyStreaks(profile, reader.today);
   if (!standing) return undefined;
   const { best, tries, recording } = standing;
-  const facts = [describeDaily(config, best), `${tries} ${tries === 1 ? 'try' : 'tries'}`];
+  const facts = [describeDaily(config, best), counted(tries, 'try', 'tries')];
   if (key !== config.day) facts.push('practice');
   else if (streak > 0) facts.push(`${streak}-day streak`);
   if (recording && isQuickToShare(recording))

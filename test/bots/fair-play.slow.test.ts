@@ -5,26 +5,18 @@ import { circler, eater, fencer, hoarder, rammer } from '../support/spoilers';
 
 const [easy, normal, hard] = ['easy', 'normal', 'hard'].map(createBot);
 
-test.each(Object.entries({ hoarder, circler, fencer }))(
-  "under Arena's rules 1, a %s wins nothing, and scores far less than Normal",
-  (_, spoiler) => {
+// Under rules 2 a hit pays more, and lying across the field brings some.
+describe.each([
+  [1, 0.7],
+  [2, 0.8],
+])("under Arena's rules %i, less than %d of Normal's score and no win go to", (rules, share) => {
+  test.each(Object.entries({ hoarder, circler, fencer }))('a %s', (_, spoiler) => {
     for (const others of [easy, normal]) {
-      const [own, honest] = arenaSeries([spoiler, normal, others, others, others, others], 6, 1);
-      expect([own.wins, own.score < 0.7 * honest.score]).toEqual([0, true]);
+      const [own, honest] = arenaSeries([spoiler, normal, others, others, others, others], 6, rules);
+      expect([own.wins, own.score < share * honest.score]).toEqual([0, true]);
     }
-  },
-);
-
-// A hit pays more there, and lying across the field brings some.
-test.each(Object.entries({ hoarder, circler, fencer }))(
-  "under Arena's rules 2, a %s wins nothing, and scores less than Normal",
-  (_, spoiler) => {
-    for (const others of [easy, normal]) {
-      const [own, honest] = arenaSeries([spoiler, normal, others, others, others, others], 6, 2);
-      expect([own.wins, own.score < 0.8 * honest.score]).toEqual([0, true]);
-    }
-  },
-);
+  });
+});
 
 test('three friends who ram a player add less than a quarter to the score', () => {
   const [usual, helped] = [normal, rammer].map((other) => arenaSeries([normal, other, other, other], 8)[0].score);

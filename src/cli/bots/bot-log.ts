@@ -14,8 +14,9 @@ export class BotLog {
   constructor(private readonly show?: (text: string) => void) {}
 
   add(text: string): void {
-    this.held = this.show ? this.held + text : (this.held + text).slice(-KEPT);
-    this.timer ??= setTimeout(() => this.release(), HELD_MS).unref();
+    this.held += text;
+    if (this.show) this.timer ??= setTimeout(() => this.release(), HELD_MS).unref();
+    else this.held = this.held.slice(-KEPT);
   }
 
   /** Shows what is held, where there is anyone to show it to. */

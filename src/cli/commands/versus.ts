@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { counted } from '../../core/format';
 import { POWER_ON_SEED, toSeed } from '../../core/random';
 import { printable } from '../../core/text';
 import { type GameId, isForTwo, USUAL_FOR_TWO } from '../../games/catalogue';
@@ -174,10 +175,7 @@ export async function versus(sources: readonly string[], flags: VersusFlags): Pr
     const padded = String(number).padStart(String(pairings.length).length, '0');
     return recording && directory !== undefined ? save(directory, padded, recording) : undefined;
   };
-  const meter = progressMeter(
-    `Playing ${pairings.length} ${pairings.length === 1 ? 'game' : 'games'}`,
-    pairings.length,
-  );
+  const meter = progressMeter(`Playing ${counted(pairings.length, 'game')}`, pairings.length);
   const printFailure = failurePrinter();
   const take = ({ recording, ...match }: Played): void => {
     played.push({ ...match, file: keep(recording, match.number) });

@@ -1,19 +1,34 @@
 // What shows of a crash in Arena: a burst, the points that it brought, and a line of news.
-import { clearestPlace, darkPixelsIn, dotWhereClear } from '../../lcd/boxes';
-import { TINY } from '../../lcd/fonts/tiny';
+import { dotWhereClear } from '../../lcd/boxes';
 import { type Lcd, TINTS } from '../../lcd/lcd';
+import { sprite } from '../../lcd/sprite';
 import type { Viewers } from '../game';
 import { YOU } from '../opponents';
 import { pixelOf } from '../walled-draw';
+import { drawLabel } from './label';
 import { FIELD, INSIDE } from './layout';
 import type { ArenaWorld, Crash } from './world';
 
-/** Eight rays, as offsets from the spot. */
-const BURST = [-1, 0, 1]
-  .flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy]))
-  .flatMap(([dx, dy]) =>
-    (dx && dy ? [2, 3, 4, 5] : dx || dy ? [3, 4, 5, 6] : []).map((reach) => [dx * reach, dy * reach]),
-  );
+const BURST = sprite(`
+  ......#......
+  .#....#....#.
+  ..#...#...#..
+  ...#..#..#...
+  ....#...#....
+  .............
+  ####.....####
+  .............
+  ....#...#....
+  ...#..#..#...
+  ..#...#...#..
+  .#....#....#.
+  ......#......
+`);
+const REACH = Math.floor(BURST.width / 2);
+/** From its middle. */
+const BURST_DOTS = BURST.rows.flatMap((row, y) =>
+  [...row].flatMap((mark, x) => (mark === '#' ? [[x - REACH, y - REACH]] : [])),
+);
 
 interface Told extends Crash {
   readonly seat: number;
@@ -46,13 +61,12 @@ export function drawCrashes(lcd: Lcd, world: ArenaWorld, viewers: Viewers): void
   const fresh = crashesIn(world, viewers).filter(({ seat }) => world.snakes[seat].phase !== 'waiting');
   for (const { seat, cell } of fresh) {
     const [x, y] = pixelOf(FIELD, cell);
-    const dots = BURST.map(([dx, dy]) => ({ x: x + dx, y: y + dy }));
+    const dots = BURST_DOTS.map(([dx, dy]) => ({ x: x + dx, y: y + dy }));
     dotWhereClear(lcd, dots, INSIDE, TINTS[seat]);
   }
   for (const { cell, into, points } of hitsAmong(fresh, viewers)) {
-    const [text, [x, y]] = [`+${points}`, pixelOf(FIELD, cell)];
-    const box = clearestPlace(lcd, { x: x + 6, y: y - 3, width: TINY.measure(text) + 1, height: 7 }, INSIDE);
-    if (darkPixelsIn(lcd.pixels, box) === 0) TINY.draw(lcd, text, box.x + 1, box.y + 1, TINTS[into]);
+    const [x, y] = pixelOf(FIELD, cell);
+    drawLabel(lcd, `+${points}`, { x: x + REACH, y: y - 3 }, TINTS[into]);
   }
 }
 

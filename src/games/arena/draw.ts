@@ -1,7 +1,7 @@
 // Arena's play screen. The others are thin lines, as in Micro. A player's own snake is thick, so that it stands out with no colour.
 import { OFFSETS } from '../../core/direction';
 import type { Cell } from '../../core/grid';
-import { clearestPlace, darkPixelsIn, dotWhereClear } from '../../lcd/boxes';
+import { dotWhereClear } from '../../lcd/boxes';
 import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, LCD_WIDTH, type Shade, TINTS } from '../../lcd/lcd';
 import type { Sprite } from '../../lcd/sprite';
@@ -11,6 +11,7 @@ import { hasBump, shadeAt, type Skin } from '../skins';
 import { FOOD, HEADS, pixelOf, stampOn } from '../walled-draw';
 import { drawBar } from './bar';
 import { drawCrashes } from './crashes';
+import { drawLabel } from './label';
 import { CELLS, FIELD, FOOT_LINE, INSIDE, OWN_HEADS, TOP_LINE } from './layout';
 import { type ArenaSnake, type ArenaWorld, GRID } from './world';
 
@@ -52,12 +53,9 @@ function drawOwn(lcd: Lcd, snake: ArenaSnake, shade: Shade, head: Sprite, skin?:
   lcd.stamp(head, x - 1, y - 1, shade);
 }
 
-/** As near to the head as it can stand and hide nothing. */
 function drawTag(lcd: Lcd, head: Cell, name: string, shade: Shade): void {
-  const [headX, headY] = pixelOf(FIELD, head);
-  const text = TINY.cut(name, TAG_WIDTH);
-  const tag = clearestPlace(lcd, { x: headX + 3, y: headY - 9, width: TINY.measure(text) + 1, height: 7 }, INSIDE);
-  if (darkPixelsIn(lcd.pixels, tag) === 0) TINY.draw(lcd, text, tag.x + 1, tag.y + 1, shade);
+  const [x, y] = pixelOf(FIELD, head);
+  drawLabel(lcd, TINY.cut(name, TAG_WIDTH), { x: x + 3, y: y - 9 }, shade);
 }
 
 /** Dotted lines from edge to edge that cross at the head. */

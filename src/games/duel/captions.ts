@@ -1,6 +1,6 @@
 // What is written over Duel's board: whose snake is whose, the count, and how a round ended. Each goes where the board is clearest.
 import type { Cell } from '../../core/grid';
-import { type Box, clearestPlace, darkPixelsIn } from '../../lcd/boxes';
+import { type Box, blankPlace, clearestPlace } from '../../lcd/boxes';
 import type { Font } from '../../lcd/font';
 import { BOLD } from '../../lcd/fonts/bold';
 import { TINY } from '../../lcd/fonts/tiny';
@@ -36,8 +36,8 @@ function placeTag(lcd: Lcd, cell: Cell, name: string, keep: readonly Box[]): Box
 
 export function drawCountdown(lcd: Lcd, { snakes, food, countdown }: DuelWorld, names: readonly string[]): void {
   const keep = [food, ...snakes.flatMap(({ body }) => body)].map(boxOf);
-  const count = clearestPlace(lcd, COUNT, BOARD);
-  if (darkPixelsIn(lcd.pixels, count) > 0) {
+  const count = blankPlace(lcd, COUNT, BOARD);
+  if (!count) {
     TINY.drawCentred(lcd, String(countdown), LCD_WIDTH / 2 + 1, 0);
   } else {
     drawLabel(lcd, count, BOLD, String(countdown), INK);
@@ -74,8 +74,7 @@ export function describeRoundEnd({ winner, hits, isResigned }: RoundEnd, fullNam
 
 /** The blank part of the board that is nearest to its middle, if there is one of this size. */
 function roomOn(board: Lcd, width: number, height: number): Box | undefined {
-  const place = clearestPlace(board, { x: (LCD_WIDTH - width) / 2, y: 20, width, height }, BOARD);
-  return darkPixelsIn(board.pixels, place) === 0 ? place : undefined;
+  return blankPlace(board, { x: (LCD_WIDTH - width) / 2, y: 20, width, height }, BOARD);
 }
 
 /** It hides nothing on the field. Where that has no room for a banner, the verdict takes the header. Returns whether it has. */

@@ -1,6 +1,6 @@
 // Monster's play screen: a status bar over the field.
 import { OFFSETS } from '../../core/direction';
-import { capitalise, formatClock } from '../../core/format';
+import { capitalise, counted, formatClock } from '../../core/format';
 import type { Cell } from '../../core/grid';
 import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, LCD_WIDTH, PAPER } from '../../lcd/lcd';
@@ -65,7 +65,7 @@ export function drawMonster(lcd: Lcd, world: MonsterWorld, moment: Moment): void
 }
 
 function describeTask({ measure, target }: Moment['goal'] = { measure: 'foods', target: 9 }): string {
-  if (measure === 'foods') return `Eat ${target} number${target === 1 ? '' : 's'}`;
+  if (measure === 'foods') return `Eat ${counted(target, 'number')}`;
   if (measure === 'score') return `Get ${target} points`;
   return measure === 'length' ? `Grow to ${target}` : `${capitalise(measure)} ${target}`;
 }

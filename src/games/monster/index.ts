@@ -1,5 +1,5 @@
 // Monster: eat nine numbers before the monster catches the snake's head.
-import { formatClock, formatStopwatch } from '../../core/format';
+import { counted, formatClock, formatStopwatch } from '../../core/format';
 import { belowBar } from '../../lcd/fit';
 import type { Game } from '../game';
 import type { Ranking } from '../ranking';
@@ -45,7 +45,7 @@ export const monster = {
   waitsForKey: true,
   cells: CELLS,
   summary({ snakes: [{ tally }], foods }, { outcome, ms, contacts }) {
-    const touches = `${contacts} contact${contacts === 1 ? '' : 's'}`;
+    const touches = counted(contacts, 'contact');
     if (outcome === 'won') return { note: touches };
     const figure = `${tally.foods} of ${tally.foods + foods.length}`;
     return { headline: 'Caught!', figure, unit: 'eaten', note: `${formatClock(ms)}, ${touches}` };

@@ -1,5 +1,5 @@
 // The owner's commands. They run in the server if there is one, and else in the command's own process.
-import { localDay, quote } from '../../core/format';
+import { counted, localDay, quote } from '../../core/format';
 import { reasonOf } from '../../storage/errors';
 import { describeTime } from '../limits';
 import { exactName } from '../players/names';
@@ -71,7 +71,7 @@ async function welcome({ services: { hostFile } }: HostControls, text: string | 
 function say({ services: { log }, router: { visitors } }: HostControls, text: string): OwnerAnswer {
   log(`said ${text}`);
   for (const visit of visitors) visit.notify(`The owner says: ${text}`);
-  return { message: `Told ${visitors.length} ${visitors.length === 1 ? 'visitor' : 'visitors'}.` };
+  return { message: `Told ${counted(visitors.length, 'visitor')}.` };
 }
 
 function stop(host: HostControls, withinMs: number, reason: string | undefined): OwnerAnswer {

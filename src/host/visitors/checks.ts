@@ -1,4 +1,5 @@
 // What someone who asks for a phone must get past. Each check wraps a handler, and either refuses or calls it.
+import { counted } from '../../core/format';
 import type { Lobby } from '../rooms/lobby';
 import type { ChannelTerminal } from '../ssh/channel-terminal';
 import type { Request } from '../ssh/request';
@@ -50,7 +51,7 @@ export function endingDeadVisits(next: Handler): Handler {
 }
 
 export function unlessFull(maxPlayers: number, countPlayers: () => number, next: Handler): Handler {
-  const limit = `${maxPlayers} ${maxPlayers === 1 ? 'player' : 'players'}`;
+  const limit = counted(maxPlayers, 'player');
   return (arrival) => {
     const isReturning = arrival.hasSeat || arrival.deadVisits.length > 0;
     if (countPlayers() < maxPlayers + (isReturning ? RETURNING : 0)) next(arrival);
