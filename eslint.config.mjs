@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import regexp from 'eslint-plugin-regexp';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { noImportCycle } from './scripts/no-import-cycle.mjs';
@@ -45,6 +46,13 @@ const SHARED =
 const MACHINE = '^(node:)?(process|child_process|os|tty|readline)$|(^|/)local/';
 const machine = { regex: MACHINE, message: SHARED };
 
+const oneWriter = {
+  create: (context) => ({
+    'Identifier[name=/^((write|append|copy)File|mkdir|cp)(Sync)?$|^createWriteStream$/]': (node) =>
+      context.report({ node, message: 'Files are written by storage/write.ts.' }),
+  }),
+};
+
 export default defineConfig(
   { ignores: ['dist', 'coverage'] },
   js.configs.recommended,
@@ -53,10 +61,13 @@ export default defineConfig(
     files: ['src/**'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { own: { rules: { 'no-import-cycle': noImportCycle } } },
+    plugins: { regexp, own: { rules: { 'no-import-cycle': noImportCycle, 'one-writer': oneWriter } } },
     rules: {
       'own/no-import-cycle': 'error',
       eqeqeq: 'error',
+      // Most patterns here read text from outside, and none may take more than linear time.
+      'regexp/no-super-linear-backtracking': ['error', { report: 'potential' }],
+      'regexp/no-super-linear-move': ['error', { report: 'potential' }],
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
@@ -69,6 +80,12 @@ export default defineConfig(
     extends: [tseslint.configs.recommended],
     languageOptions: { globals: globals.jest },
     rules: { 'no-control-regex': 'off' },
+  },
+  {
+    // Only the one writer keeps a file's owner, mode and links. The others write no file of the user's.
+    files: ['src/**'],
+    ignores: ['src/storage/{write,lock}.ts', 'src/cli/print.ts', 'src/terminal/local/speaker.ts'],
+    rules: { 'own/one-writer': 'error' },
   },
   Object.entries(ENGINE).map(([folder, allowed]) => layer(folder, allowed, packages)),
   Object.entries(EDGE).map(([folder, allowed]) => layer(folder, allowed, machine)),

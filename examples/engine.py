@@ -4,12 +4,16 @@ Any arguments are the command to run in place of snake3310.
 """
 import json
 import random
+import shutil
 import subprocess
 import sys
 import time
 
 AT_ONCE, STEPS = 200, 200_000
-engine = subprocess.Popen([*(sys.argv[1:] or ["snake3310"]), "engine"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+program, *arguments = sys.argv[1:] or ["snake3310"]
+# On Windows, npm installs snake3310.cmd, which Popen does not look for.
+program = shutil.which(program) or program
+engine = subprocess.Popen([program, *arguments, "engine"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
 
 def ask(kind, matches):

@@ -1,5 +1,6 @@
 """Duel against a built-in bot, as a Gymnasium environment. An episode is one round."""
 import json
+import shutil
 import subprocess
 
 import gymnasium
@@ -13,7 +14,9 @@ class DuelEnv(gymnasium.Env):
         self.action_space = gymnasium.spaces.Discrete(len(MOVES))
         # A plane each for the walls, the food, your head, your body, the rival's head and its body.
         self.observation_space = gymnasium.spaces.Box(0, 1, (6, 9, 20), numpy.float32)
-        self.engine = subprocess.Popen([*command, "engine"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        # On Windows, npm installs snake3310.cmd, which Popen does not look for.
+        program = shutil.which(command[0]) or command[0]
+        self.engine = subprocess.Popen([program, *command[1:], "engine"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self.rival, self.id = rival, None
 
     def ask(self, kind, **match):
@@ -44,7 +47,9 @@ class DuelEnv(gymnasium.Env):
         match = self.ask("step", id=self.id, steer=MOVES[action])
         end = next((event for event in match["events"] if event["type"] == "round"), {})
         reward = {0: 1.0, 1: -1.0}.get(end.get("winner"), 0.0)
-        return self.observe(match["board"]), reward, bool(end), False, end
+        # A vector of environments keeps each field of info in an array of one type, so a draw's winner is -1.
+        info = {**end, "winner": -1} if end and end["winner"] is None else end
+        return self.observe(match["board"]), reward, bool(end), False, info
 
     def close(self):
         self.engine.stdin.close()

@@ -7,7 +7,8 @@ import { createMatch } from './create-match';
 import { checkSeatIsFree, CLONE_OPTIONS, MATCH_OPTIONS, refuse } from './options';
 import type { CloneOptions, PublicMatch } from './types';
 
-const MAX_MATCHES = 100_000;
+/** In all the matches that are open. Each takes about 2 kB, in any game. */
+const MAX_SNAKES = 50_000;
 
 /** Each frame takes 4 kB of the answer. */
 const MAX_FRAMES = 10_000;
@@ -28,6 +29,9 @@ function* carryOut(actions: readonly (() => object)[]): Generator<object> {
 export class Engine {
   private readonly matches = new Map<unknown, PublicMatch>();
   private lastId = 0;
+  private snakes = 0;
+  /** The snakes in all the matches that the present request would add. */
+  private snakesAsked = 0;
   /** The keys in all the recordings that the present request has asked for. */
   private keysAsked = 0;
 
@@ -50,8 +54,11 @@ export class Engine {
       return () => ({ id: item.id, recording });
     },
     close: (item) => {
-      this.find(item);
-      return () => (this.matches.delete(item.id), { id: item.id });
+      const seats = this.find(item).bots.length;
+      return () => {
+        if (this.matches.delete(item.id)) this.snakes -= seats;
+        return { id: item.id };
+      };
     },
   };
 
@@ -68,12 +75,10 @@ export class Engine {
     if (typeof type !== 'string' || !Object.hasOwn(this.handlers, type))
       refuse('type', listAlternatives(Object.keys(this.handlers)), type);
     if (!Array.isArray(matches)) refuse('matches', 'a list', matches);
-    const kept = type === 'create' || type === 'clone' ? this.matches.size : 0;
-    if (kept + matches.length > MAX_MATCHES)
-      throw new RangeError(`the limit is ${MAX_MATCHES} matches at once; close some`);
+    if (matches.length > MAX_SNAKES) throw new RangeError(`the limit is ${MAX_SNAKES} matches in one request`);
     if (type === 'frame' && matches.length > MAX_FRAMES)
       throw new RangeError(`the limit is ${MAX_FRAMES} frames in one answer; ask for fewer`);
-    this.keysAsked = 0;
+    this.keysAsked = this.snakesAsked = 0;
     const actions = matches.map((item: unknown, i) => {
       try {
         if (!isObject(item)) refuse('it', 'an object', item);
@@ -91,7 +96,12 @@ export class Engine {
   }
 
   private adding(match: PublicMatch): () => object {
+    const seats = match.bots.length;
+    this.snakesAsked += seats;
+    if (this.snakes + this.snakesAsked > MAX_SNAKES)
+      throw new RangeError(`the limit is ${MAX_SNAKES} snakes in all open matches; close some`);
     return () => {
+      this.snakes += seats;
       this.matches.set(++this.lastId, match);
       return { id: this.lastId, board: match.board };
     };

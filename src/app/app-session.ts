@@ -25,6 +25,8 @@ export interface AppOptions extends LocalOptions, RemoteOptions {
   readonly saved?: (isSaved: boolean) => void;
   /** Takes each warning once. The screen shows them too, but it does not outlast the session. */
   readonly warn?: (message: string) => void;
+  /** Takes a warning that holds no longer, as when a full disk has room again. */
+  readonly withdraw?: (message: string) => void;
 }
 
 function resetLockedSettings({ profile, settings }: Store, warn: (message: string) => void): void {
@@ -38,11 +40,7 @@ function resetLockedSettings({ profile, settings }: Store, warn: (message: strin
 }
 
 /** A session for any show, with the player's settings. The show may use the session once that has started. */
-export function openSession(
-  options: AppOptions,
-  readOnly: boolean,
-  createShow: (saves: Store, session: () => Session) => Show,
-): Session {
+export function openSession(options: AppOptions, createShow: (saves: Store, session: () => Session) => Show): Session {
   const warnings = new Set<string>();
   let session: Session | undefined = undefined;
   const warn = (message: string): void => {
@@ -51,7 +49,11 @@ export function openSession(
     options.warn?.(message);
     session?.notify(message);
   };
-  const saves = options.home === undefined ? memoryStore() : new Saves(options.home, warn, readOnly, options.quota);
+  const withdraw = (message: string): void => {
+    warnings.delete(message);
+    options.withdraw?.(message);
+  };
+  const saves = options.home === undefined ? memoryStore() : new Saves(options.home, warn, withdraw, options.quota);
   const settings = Object.assign(saves.settings, options.overrides);
   resetLockedSettings(saves, warn);
   const show = createShow(saves, () => opened);
@@ -59,7 +61,8 @@ export function openSession(
     ...options,
     settings,
     forcedRenderer: options.overrides?.renderer,
-    muted: saves.muted,
+    // A show that does not save its muting, as the demo does not, starts without the saved one too.
+    muted: show.rememberMuted !== undefined && saves.muted,
   });
   for (const warning of warnings) opened.notify(warning);
   return (session = opened);

@@ -4,6 +4,7 @@ import { WorkQueue } from '../core/work-queue';
 import type { GameId } from '../games/catalogue';
 import type { Picks } from '../games/picks';
 import { Lcd } from '../lcd/lcd';
+import { HOST_CODE_LIMITS } from '../match/code';
 import { topScoreTitle } from '../phone/apps/main-game';
 import { todayIn } from '../phone/environment';
 import type { PhoneEvent } from '../phone/events';
@@ -60,16 +61,15 @@ export function sceneOf({ handset, player }: Phone): Scene {
   };
 }
 
-/** Watching a replay writes and moves nothing. */
 export function openPhoneSession(
   options: AppOptions & { readonly host?: PhoneHost },
   { opening, seed, chosen }: PhoneStart,
 ): Session {
-  return openSession(options, opening.at === 'replay', (saves, session) => {
+  return openSession(options, (saves, session) => {
     const { saveGif } = options;
     const environment = {
       ...environmentOf(saves),
-      ...(options.host && { localDay: dayOf, freshSeed: options.host.freshSeed }),
+      ...(options.host && { localDay: dayOf, freshSeed: options.host.freshSeed, codeLimits: HOST_CODE_LIMITS }),
     };
     const hasEmoji = showsEmoji(options.terminal.env);
     const sharing = new Sharing(options.host !== undefined, () => ({
@@ -83,9 +83,10 @@ export function openPhoneSession(
       saves.note(event);
       options.host?.listen(event);
       if (event.type === 'recorded' && event.played.key && isDailyKey(event.played.key))
-        sharing.lastDaily = event.played.key;
+        sharing.playedDaily(event.played.key);
       if (event.type === 'tone') session().play(event);
       else if (event.type === 'achieved' && event.news) session().notify(event.news);
+      else if (event.type === 'notice') session().notify(event.text);
       else if (event.type === 'share') sharing.share(session(), event.recording);
       else if (event.type === 'setting') session().restyle();
       else if (event.type === 'exit') session().end();

@@ -1,4 +1,5 @@
 // The games that a player shares in one session. Each is shown and copied at once, and is printed on leaving.
+import { isDay } from '../core/days';
 import { FormatError } from '../core/schema';
 import type { Recording } from '../match/recording';
 import type { Profile } from '../progress/profile';
@@ -11,8 +12,8 @@ const ADVICE = 'Select the text to copy it.\nSome terminals have copied it alrea
 const TOO_LONG = 'The text is too long for this window, so it is printed when you quit.';
 
 export class Sharing {
-  /** The standing of the last Daily that was played, whose result is printed unasked. */
-  lastDaily: string | undefined;
+  /** The standings of the last Daily and the last practice that were played. Their results are printed unasked. */
+  private readonly last: { practice?: string; daily?: string } = {};
   /** By code. */
   private readonly texts = new Map<string, string>();
 
@@ -38,10 +39,15 @@ export class Sharing {
     }
   }
 
+  playedDaily(key: string): void {
+    this.last[isDay(key) ? 'daily' : 'practice'] = key;
+  }
+
   /** Empty if there is nothing to print. */
   toPrint(profile: Profile): string {
-    const daily = this.lastDaily && shareDaily(profile, this.lastDaily, this.reader());
-    const others = [...this.texts].filter(([code]) => !daily?.endsWith(code)).map(([, text]) => text);
-    return [...others, ...(daily ? [daily] : [])].join('\n\n');
+    const { practice, daily } = this.last;
+    const dailies = [practice, daily].flatMap((key) => (key && shareDaily(profile, key, this.reader())) ?? []);
+    const others = [...this.texts].filter(([code]) => !dailies.some((text) => text.endsWith(code)));
+    return [...others.map(([, text]) => text), ...dailies].join('\n\n');
   }
 }

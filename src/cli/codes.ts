@@ -1,7 +1,7 @@
 // Codes on a command line, where they must be told from files, and a chat's line breaks may have cut one into words.
 import { holdsCode, holdsSoundCode, holdsWholeCode, startsCode } from '../match/code-text';
 
-const isPath = (word: string): boolean => /^\S*([/\\][^-]\S*|\.[a-z]{2,5})$/i.test(word);
+const isPath = (word: string): boolean => !/\s/.test(word) && /[/\\][^-]|\.[a-z]{2,5}$/i.test(word);
 const isOption = (word: string): boolean => /^(-[a-z]|--[a-z].*)$/.test(word);
 
 /** For an argument that names no file. */

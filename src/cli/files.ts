@@ -7,17 +7,20 @@ import { GAME_IDS, type GameId, GAMES, listNames } from '../games/catalogue';
 import { readCode } from '../match/code';
 import { codeIn } from '../match/code-text';
 import type { Recording } from '../match/recording';
+import { MAX_RECORDING_BYTES, readRecording } from '../match/recording-format';
 import { emptyProfile, type Profile } from '../progress/profile';
 import { rewardsOf } from '../progress/rewards';
 import { reportingUnusable } from '../storage/document-format';
+import { parseJson } from '../storage/json';
 import { type FileFormat, JsonFile } from '../storage/json-file';
 import { PROGRESS_FILE, readAchievements } from '../storage/progress-file';
-import { readRecordingFile, Recordings } from '../storage/recordings';
+import { gameOfRecording, Recordings } from '../storage/recordings';
 import { readRecords, RECORDS_FILE } from '../storage/records-file';
 import { readScores, SCORES_FILE } from '../storage/scores-file';
 import { isCode } from './codes';
 import { FAILURE, UserError, usingPath } from './errors';
 import { configDirectory } from './home';
+import { readInput } from './input';
 import { printError } from './print';
 
 export const ownFile = <T>(format: FileFormat<T>): JsonFile<T> => new JsonFile(configDirectory(), format, printError);
@@ -60,18 +63,21 @@ function fileNamed(source: string): string | undefined {
 }
 
 /** `name` is the source without any text round its code. */
-export function openRecording(source: string): { name: string; recording: Recording } {
+export async function openRecording(source: string): Promise<{ name: string; recording: Recording }> {
   const file = fileNamed(source);
   if (!file && isCode(source))
     return { name: codeIn(source), recording: usingPath('the code', () => readCode(source)) };
-  return { name: source, recording: usingPath(source, () => readRecordingFile(file ?? source)) };
+  const recording = await readInput(file ?? source, MAX_RECORDING_BYTES, (text) => readRecording(parseJson(text)));
+  return { name: source, recording };
 }
 
 function pathOf(source: string, game: GameId | undefined, suits: (game: GameId) => boolean): string {
   if (source !== 'last' && source !== 'best') return source;
   const id =
     source === 'last'
-      ? recordingIds(game).find((id) => game ?? !GAME_IDS.some((other) => !suits(other) && id.includes(`-${other}-`)))
+      ? recordingIds(game).find(
+          (id) => game ?? !GAME_IDS.some((other) => !suits(other) && gameOfRecording(id) === other),
+        )
       : peek(SCORES_FILE, readScores)[game ?? 'snake2']?.at(0)?.id;
   if (id) return ownRecordings().pathOf(id);
   if (source === 'last' && !game && recordingIds(game).length > 0) {
@@ -83,12 +89,12 @@ function pathOf(source: string, game: GameId | undefined, suits: (game: GameId) 
 }
 
 /** `source` is a file, a code, "last" or "best". Without a game, "last" is of any game that `suits` and "best" is Snake II's. */
-export function findRecording(
+export async function findRecording(
   source = 'last',
   game?: GameId,
   suits: (game: GameId) => boolean = () => true,
-): Recording {
-  const { recording } = openRecording(pathOf(source, game, suits));
+): Promise<Recording> {
+  const { recording } = await openRecording(pathOf(source, game, suits));
   const recorded = recording.setup.game;
   if (game && recorded !== game)
     throw new UserError(`${quote(source)} is a recording of ${GAMES[recorded].name}, not of ${GAMES[game].name}`);

@@ -1,15 +1,17 @@
 // Finding the maze that a command's argument means.
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
 import { nameMeant, toMazeName } from '../mazes/own-mazes';
 import type { NamedPlan, Plan } from '../mazes/plan';
-import { type Drawing, planFrom } from '../mazes/plan-text';
+import { type Drawing, MAX_MAZE_BYTES, planFrom } from '../mazes/plan-text';
 import { isShipped, shippedPlan } from '../mazes/shipped';
 import { startOf } from '../mazes/start';
-import { MazeFolder, readDrawing } from '../storage/maze-folder';
+import { newDrawingIn } from '../mazes/tidy-text';
+import { MazeFolder } from '../storage/maze-folder';
 import { usingPath } from './errors';
 import { checkUnlocked } from './files';
 import { configDirectory } from './home';
+import { isStandardInput, readInput } from './input';
 
 export const ownMazes = (): MazeFolder => new MazeFolder(configDirectory());
 
@@ -27,11 +29,13 @@ export function typedName(typed: string): string {
 }
 
 /** `source` is a file or, if there is no such file, a name from "maze list". It must have room for the snake. */
-export function playableMaze(source: string): NamedPlan & { readonly drawing: Drawing } {
-  const kept = existsSync(source) ? undefined : keptPlan(typedName(source));
-  const drawing = kept ?? usingPath(source, () => readDrawing(source));
+export async function playableMaze(source: string): Promise<NamedPlan & { readonly drawing: Drawing }> {
+  const kept = isStandardInput(source) || existsSync(source) ? undefined : keptPlan(typedName(source));
+  const drawing = kept ?? (await readInput(source, MAX_MAZE_BYTES, newDrawingIn));
   const plan = usingPath(source, () => planFrom(drawing));
   usingPath(source, () => startOf(plan));
   if (kept) return { name: typedName(source), plan, drawing };
+  // A pipe has no name or path that lasts, so its paused game is found again by the maze's shape.
+  if (isStandardInput(source) || !statSync(source).isFile()) return { name: 'maze', plan, drawing, path: plan.join() };
   return { name: toMazeName(parse(source).name) || 'maze', plan, drawing, path: realpathSync(source) };
 }

@@ -33,7 +33,7 @@ export function numberOption(
 ): Option {
   const option = new Option(flags, description);
   return option.argParser((text) =>
-    /^\d*\.?\d+$/.test(text) && test(Number(text)) ? Number(text) : refuse(`--${option.name()}`, rule, text),
+    /^(\d+|\d*\.\d+)$/.test(text) && test(Number(text)) ? Number(text) : refuse(`--${option.name()}`, rule, text),
   );
 }
 

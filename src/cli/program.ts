@@ -3,8 +3,11 @@ import { Command, CommanderError } from 'commander';
 import { listAlternatives } from '../core/format';
 import { CONTEST_IDS, GAME_IDS, type GameId, GAMES, listNames } from '../games/catalogue';
 import { joinCodes } from './codes';
+import type * as MazeCommands from './commands/maze';
+import type * as ServeCommands from './commands/serve';
 import type { VersusFlags } from './commands/versus';
 import { BAD_USAGE, UserError } from './errors';
+import { expandHome } from './home';
 import {
   boardOptions,
   checkCommandWords,
@@ -22,10 +25,8 @@ import {
   wordOption,
 } from './options';
 import { print, printError } from './print';
-import type * as MazeCommands from './commands/maze';
-import type * as ServeCommands from './commands/serve';
 
-const SOURCE = 'a file, a code, "last" (the default) or "best"';
+const SOURCE = 'a file, - for standard input, a code, "last" (the default) or "best"';
 const BOT = "easy, normal, hard, a module's file, run:COMMAND or a Battlesnake's URL";
 const DEMO_GAMES: readonly GameId[] = ['snake2', ...CONTEST_IDS];
 const GAME_NAMES = listAlternatives(GAME_IDS);
@@ -50,6 +51,19 @@ function passOptionsDown(program: Command, command: Command): void {
       throw new UserError(`--${name} does not apply to "${command.name()}"`);
     if (command.getOptionValue(name) === undefined) command.setOptionValue(name, value);
   }
+}
+
+/** The arguments and options that hold a person's own words. In any other, a leading "~/" can only start a path. */
+const FREE_TEXTS = ['text', 'value', 'reason'];
+
+function expandPaths(command: Command): void {
+  const expanded = (name: string, value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map((each) => expanded(name, each));
+    return typeof value === 'string' && !FREE_TEXTS.includes(name) ? expandHome(value) : value;
+  };
+  command.processedArgs = command.registeredArguments.map((each, i) => expanded(each.name(), command.processedArgs[i]));
+  for (const [name, value] of Object.entries(command.opts())) command.setOptionValue(name, expanded(name, value));
+  if (command.parent) expandPaths(command.parent);
 }
 
 function addPlayingCommands(program: Command): void {
@@ -146,7 +160,7 @@ function addRecordingCommands(program: Command): void {
   program
     .command('verify')
     .description('check that recordings lead to the results they claim')
-    .argument('<recording...>', 'files or codes')
+    .argument('<recording...>', 'files, codes, or - for standard input')
     .action(async (files: string[]) => (await import('./commands/verify')).verifyFiles(files));
   withOptions(
     program.command('export').requiredOption('-o, --output <file>', 'a .gif, .png, .cast or .json file'),
@@ -326,6 +340,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     .helpCommand(true)
     .allowExcessArguments()
     .hook('preAction', (_, command) => (command === program ? undefined : passOptionsDown(program, command)))
+    .hook('preAction', (_, command) => expandPaths(command))
     .action(async (flags: object) => {
       checkCommandWords(program, program.args);
       await (await import('./commands/play')).play(undefined, flags);

@@ -1,4 +1,6 @@
 // What every command that takes over the terminal needs: a terminal, the flags, and warnings that outlast the screen.
+import { openSync } from 'node:fs';
+import { ReadStream } from 'node:tty';
 import type { AppOptions } from '../app/app-session';
 import { openPhoneSession, type PhoneStart } from '../app/phone-session';
 import { printable } from '../core/text';
@@ -9,6 +11,7 @@ import type { Session } from '../terminal/session';
 import { FAILURE, UserError } from './errors';
 import { checkUnlocked } from './files';
 import { configDirectory, loginName } from './home';
+import { hasReadStandardInput } from './input';
 import { picksFrom } from './pick-flags';
 import { printError, printLine } from './print';
 import type { SavedGif } from './save-gif';
@@ -17,8 +20,20 @@ export interface ScreenFlags extends Partial<Omit<Settings, 'turnQueue' | 'keys'
   readonly queue?: boolean;
 }
 
-function requireTerminal(): void {
-  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+/** As a pager does, a game whose file came through standard input opens the terminal itself for its keys. */
+function keyboardInput(): ReadStream | undefined {
+  if (!hasReadStandardInput()) return process.stdin;
+  try {
+    return new ReadStream(openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+'));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Returns the terminal's input. */
+function requireTerminal(): ReadStream {
+  const input = keyboardInput();
+  if (!input?.isTTY || !process.stdout.isTTY) {
     throw new UserError('playing needs a terminal on standard input and output (over SSH, use "ssh -t")');
   }
   if (process.env.TERM === 'dumb') {
@@ -26,6 +41,7 @@ function requireTerminal(): void {
       'TERM is "dumb", a terminal that cannot move its cursor; use one that can, such as xterm-256color',
     );
   }
+  return input;
 }
 
 export function overridesOf(flags: ScreenFlags): Partial<Settings> {
@@ -38,12 +54,11 @@ export function overridesOf(flags: ScreenFlags): Partial<Settings> {
 export async function runInTerminal(flags: ScreenFlags, open: (options: AppOptions) => Session): Promise<void> {
   checkUnlocked('theme', flags.theme);
   checkUnlocked('cover', flags.cover);
-  requireTerminal();
+  const input = requireTerminal();
   let result: string | undefined;
   const share = (text: string): void => void (result = text);
   const home = configDirectory();
-  const warnings: string[] = [];
-  const warn = (message: string): void => void warnings.push(message);
+  const warnings = new Set<string>();
   let isSaved = true;
   const saved = (isAllSaved: boolean): void => void (isSaved = isAllSaved);
   const gifs: SavedGif[] = [];
@@ -53,12 +68,13 @@ export async function runInTerminal(flags: ScreenFlags, open: (options: AppOptio
     return gif.note;
   };
   try {
-    const { exitCode, isStalled } = await runLocally((terminal, parts) =>
+    const { exitCode, isStalled } = await runLocally(input, (terminal, parts) =>
       open({
         terminal,
         home,
         overrides: overridesOf(flags),
-        warn,
+        warn: (message) => warnings.add(message),
+        withdraw: (message) => warnings.delete(message),
         share,
         saved,
         saveGif,

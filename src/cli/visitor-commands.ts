@@ -4,16 +4,14 @@ import type { PhoneStart } from '../app/phone-session';
 import { today } from '../app/today';
 import { listAlternatives, quote } from '../core/format';
 import { printable } from '../core/text';
-import { GAME_IDS, type GameId, ROOM_GAMES, USUAL_FOR_MANY, USUAL_FOR_TWO } from '../games/catalogue';
+import { canBeRaced, GAME_IDS, type GameId, ROOM_GAMES, USUAL_FOR_MANY, USUAL_FOR_TWO } from '../games/catalogue';
 import { LEVEL } from '../games/levels';
 import type { Identity } from '../host/players/players';
 import type { Services } from '../host/services';
 import type { Action } from '../host/visitors/router';
-import { readCode } from '../match/code';
+import { HOST_CODE_LIMITS, readCode } from '../match/code';
 import { holdsCode } from '../match/code-text';
-import { canBeRaced } from '../match/ghost';
 import { printRecording } from '../match/recording-format';
-import { PASTE_LIMITS } from '../phone/apps/code';
 import { describePresence } from '../phone/apps/online/wording';
 import type { BoardName } from '../phone/network';
 import type { Opening } from '../phone/phone';
@@ -56,10 +54,9 @@ interface Visitor {
   readonly give: (action: Action) => void;
 }
 
-/** The visitor's saves, opened read-only. */
 function savesOf({ services: { players }, identity }: Visitor): Store {
   const player = identity && players.withKey(identity.fingerprint);
-  return player ? new Saves(players.homeOf(player.id), () => undefined, true) : memoryStore();
+  return player ? new Saves(players.homeOf(player.id), () => undefined) : memoryStore();
 }
 
 function addAccountCommands(program: Command, { services, identity, give }: Visitor): void {
@@ -122,7 +119,7 @@ function addGameCommands(program: Command, visitor: Visitor): void {
       const text = words.join(' ');
       const option = words.find((word) => /^--[a-z]/.test(word));
       if (option) throw new UserError(`unknown option '${option}'`);
-      const recording = boards.recordings.find(text) ?? usingPath('the code', () => readCode(text, PASTE_LIMITS));
+      const recording = boards.recordings.find(text) ?? usingPath('the code', () => readCode(text, HOST_CODE_LIMITS));
       open({ at: canBeRaced(recording.setup.game) ? 'race' : 'replay', recording }, flags);
     });
   playing(USUAL_FOR_MANY, 'drop into a round with others, or into the room with this code')
@@ -180,7 +177,7 @@ function addGameCommands(program: Command, visitor: Visitor): void {
 /** There is no shell, so the line is only cut at its spaces. */
 export async function readVisitorCommand(line: string, services: Services, identity?: Identity): Promise<Action> {
   if (line.trim() === '') return { start: { opening: { at: 'arrival' } }, overrides: {} };
-  if (line.length > MAX_LINE + (holdsCode(line) ? 2 * PASTE_LIMITS.length : 0))
+  if (line.length > MAX_LINE + (holdsCode(line) ? 2 * HOST_CODE_LIMITS.length : 0))
     return { refusal: `a command may have ${MAX_LINE} characters`, exitCode: BAD_USAGE };
   const words = printable(line.trim().replace(/\s+/g, ' ')).split(' ');
   let action: Action = { refusal: '"help" lists the commands', exitCode: BAD_USAGE };

@@ -1,5 +1,4 @@
 // Writes an export so that a failure or an interruption leaves nothing half done.
-import { promises as fs } from 'node:fs';
 import { replaceFile } from '../storage/write';
 import type { Chunk } from './film';
 
@@ -7,14 +6,14 @@ import type { Chunk } from './film';
 const YIELD_EVERY_MS = 5;
 const BATCH_BYTES = 256 * 1024;
 
-interface WriteOptions {
+interface ExportOptions {
   readonly force: boolean;
   readonly signal?: AbortSignal;
   onProgress?(at: number): void;
 }
 
 /** Many pictures to a write, but often enough for progress to show and for a signal to be handled. */
-async function* batches(chunks: Iterable<Chunk>, options: WriteOptions): AsyncGenerator<Uint8Array> {
+async function* batches(chunks: Iterable<Chunk>, options: ExportOptions): AsyncGenerator<Uint8Array> {
   let batch: Uint8Array[] = [];
   let [size, startedAt] = [0, Date.now()];
   for (const { bytes, at } of chunks) {
@@ -30,10 +29,9 @@ async function* batches(chunks: Iterable<Chunk>, options: WriteOptions): AsyncGe
   yield Buffer.concat(batch);
 }
 
-export function writeExport(path: string, chunks: Iterable<Chunk>, options: WriteOptions): Promise<void> {
-  return replaceFile(path, batches(chunks, options), async () => {
-    options.signal?.throwIfAborted();
-    // Claims the name, and fails if something took it during the work.
-    if (!options.force) await fs.writeFile(path, '', { flag: 'wx' });
+export function writeExport(path: string, chunks: Iterable<Chunk>, options: ExportOptions): Promise<void> {
+  return replaceFile(path, batches(chunks, options), {
+    beforeReplacing: () => options.signal?.throwIfAborted(),
+    mustBeNew: !options.force,
   });
 }

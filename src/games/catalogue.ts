@@ -86,6 +86,8 @@ export const CONTEST_IDS = GAME_IDS.filter((game) => GAMES[game].contest);
 
 /** Whether its players meet two at a time, and not all in one field. */
 export const isForTwo = (game: GameId): boolean => seatsOf(game) === 2;
+/** Only a game for one. With rivals, the recorded path depends on snakes that the race would not have. */
+export const canBeRaced = (game: GameId): boolean => !GAMES[game].contest;
 /** Whether players can join it in the middle of a round. */
 export const canDropInto = (game: GameId): boolean => GAMES[game].join !== undefined;
 

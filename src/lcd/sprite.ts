@@ -9,7 +9,10 @@ export interface Sprite {
 
 /** Sprites drawn side by side, with spaces between them. */
 export function spriteStrip(art: string): Sprite[] {
-  const lines = art.trim().split(/\s*\n\s*/);
+  const lines = art
+    .trim()
+    .split('\n')
+    .map((line) => line.trim());
   const cells = lines.map((line) => line.split(/ +/));
   return cells[0].map(({ length }, i) => ({ width: length, height: cells.length, rows: cells.map((row) => row[i]) }));
 }

@@ -23,6 +23,9 @@ export interface CodeLimits {
   readonly steps: number;
 }
 
+/** Reading a code plays its game, and on a host everyone waits for that. */
+export const HOST_CODE_LIMITS: CodeLimits = { length: 4000, steps: 20_000 };
+
 /** Runs every step up to `time`, and returns how many there were. */
 function stepsUntil(match: Match, time: number): number {
   let steps = 0;

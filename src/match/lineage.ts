@@ -14,8 +14,14 @@ export function continues(later: Recording, earlier: Recording): boolean {
   return outcome === 'unfinished' && resumed && pastOf(later, ms) === pastOf(earlier, ms);
 }
 
-/** A short name for the game up to its first pause, which all of its endings share. Nothing if it was never paused. */
-export function originOf(recording: Recording): string | undefined {
-  const pausedAt = recording.keys.find(([time, input]) => input === 'resume' && time > 0)?.[0];
+export const isSameGame = (a: Recording, b: Recording): boolean =>
+  a.result.ms === b.result.ms && pastOf(a, Infinity) === pastOf(b, Infinity);
+
+/**
+ * A short name for the game up to its first pause, which all of its endings share. Nothing if it was never paused.
+ * `lastPause` is the time of a pause from which it has not gone on.
+ */
+export function originOf(recording: Recording, lastPause?: number): string | undefined {
+  const pausedAt = recording.keys.find(([time, input]) => input === 'resume' && time > 0)?.[0] ?? lastPause;
   return pausedAt === undefined ? undefined : hash(pausedAt + pastOf(recording, pausedAt)).toString(36);
 }

@@ -35,6 +35,9 @@ function isTitle({ text }: Line, widths: ReadonlySet<number>): boolean {
   return hasWord && (/\p{Ll}{3}/u.test(text) || (text.includes(' ') && !widths.has(text.length)));
 }
 
+/** The top or the bottom of a frame. */
+export const isRule = (text: string): boolean => text.includes('--') && !/[^-+]/.test(text);
+
 /** Walls of X become walls of #, and a frame of |, - and + round them is left out. */
 function withUsualWalls(lines: readonly Line[]): readonly Line[] {
   const all = lines.map(({ text }) => text).join('');
@@ -42,8 +45,8 @@ function withUsualWalls(lines: readonly Line[]): readonly Line[] {
   const framed = lines.filter(({ text }) => text.endsWith('|'));
   const left = framed.every(({ text }) => text.startsWith('|')) ? 1 : 0;
   return lines.flatMap((line) => {
-    if (/^[-+]*--[-+]*$/.test(line.text)) return [];
-    const text = framed.includes(line) ? line.text.slice(left, -1).replaceAll(' ', FLOOR) : line.text;
+    if (isRule(line.text)) return [];
+    const text = line.text.endsWith('|') ? line.text.slice(left, -1).replaceAll(' ', FLOOR) : line.text;
     return { ...line, text: text.replaceAll('X', WALL) };
   });
 }

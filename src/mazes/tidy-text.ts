@@ -1,16 +1,19 @@
 // What comes with a maze that a person has typed or copied: a code fence, an indent, a short title, or walls of some
 // other character. Each is taken away where it is certain, and named where it is in doubt.
 import { counted, quote } from '../core/format';
-import { FormatError } from '../core/schema';
-import { FIELDS, FLOOR, WALL } from './plan';
+import { FormatError, tryReading } from '../core/schema';
+import { FIELDS, FLOOR, type Plan, WALL } from './plan';
 import {
   type Drawing,
   drawingIn,
   isBlank,
+  isRule,
   isWalledIn,
   type Line,
   linesOf,
   nsnakeStartIn,
+  parsePlan,
+  planFrom,
   writtenRows,
 } from './plan-text';
 
@@ -78,7 +81,7 @@ function shifted(lines: readonly Line[], from: Line, indent: number): Line[] {
 }
 
 function withoutIndent(lines: readonly Line[]): readonly Line[] {
-  const frame = lines.filter(({ text }) => /^\s*[-+]*--[-+]*$|\|$/.test(text));
+  const frame = lines.filter(({ text }) => isRule(text.trimStart()) || text.endsWith('|'));
   const isFramed = frame.some(({ text }) => text.endsWith('|'));
   const rows = isFramed ? frame : writtenRows(lines);
   const indent = Math.min(...rows.map(({ text }) => text.search(/\S/)));
@@ -97,11 +100,45 @@ function withoutIndent(lines: readonly Line[]): readonly Line[] {
   );
 }
 
-/** Throws a FormatError that names the line and the cause. */
-export function tidyDrawingIn(text: string): Drawing {
+function tidied(text: string): { lines: readonly Line[]; wall?: string } {
   // That mark only asks for an emoji's coloured form.
   const lines = insideFence(linesOf(text.replaceAll('\ufe0f', '')));
-  if (nsnakeStartIn(lines) !== -1) return drawingIn(lines);
+  if (nsnakeStartIn(lines) !== -1) return { lines };
   const wall = wallIn(lines);
-  return drawingIn(withoutIndent(withoutShortTitle(withWalls(lines, wall))), wall);
+  return { lines: withoutIndent(withoutShortTitle(withWalls(lines, wall))), wall };
+}
+
+/** Such as "# . . #", where every other column is empty from top to bottom. */
+function checkSpacing(rows: readonly Line[]): void {
+  const columns = rows.flatMap(({ text }) => [...text.matchAll(/\S/g)].map(({ index }) => index));
+  const isSpaced = (pitch: number): boolean => columns.every((column) => (column - columns[0]) % pitch === 0);
+  // Walls alone may well be pillars, unless they are as close as that.
+  const hasDots = rows.some(({ text }) => text.includes(FLOOR));
+  const row = rows.find(({ text }) => (hasDots ? /\S {1,3}\S/ : /\S \S \S/).test(text));
+  if (row && [2, 3].some(isSpaced))
+    throw new FormatError(
+      `line ${row.number}: the spaces between its cells may be only spacing, or floor; remove them, or write the floor with dots alone`,
+    );
+}
+
+/** For a file that is not stored yet. Throws a FormatError that names the line and the cause. */
+export function newDrawingIn(text: string): Drawing {
+  const { lines, wall } = tidied(text);
+  const drawing = drawingIn(lines, wall);
+  if (nsnakeStartIn(lines) === -1) checkSpacing(writtenRows(lines));
+  return drawing;
+}
+
+/** For a file that was copied into My mazes under any name. Throws as `newDrawingIn` does. */
+export function copiedDrawingIn(text: string): Drawing {
+  const { lines, wall } = tidied(text);
+  return drawingIn(lines, wall);
+}
+
+/** A best score is kept by a maze's shape, so such a file is tidied only if it is indented, or cannot be read as it is. */
+export function storedPlanIn(text: string): Plan {
+  const isIndented = tryReading(() => tidied(text))?.lines.some(({ indent }) => indent > 0);
+  const asItIs = (): Plan | undefined => tryReading(() => parsePlan(text));
+  const tidy = (): Plan => planFrom(copiedDrawingIn(text));
+  return (isIndented ? tryReading(tidy) : undefined) ?? asItIs() ?? tidy();
 }

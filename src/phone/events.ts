@@ -21,6 +21,8 @@ export type PhoneEvent =
     }
   /** Trophies or challenges have moved on. `news` is for the player, if something was unlocked. */
   | { readonly type: 'achieved'; readonly news?: string }
+  /** Something for the player to know, which the LCD has no room for. */
+  | { readonly type: 'notice'; readonly text: string }
   /** A paused game goes on here, so no other window may offer it. */
   | { readonly type: 'continued'; readonly slot: string; readonly recording: Recording }
   /** The player wants to send a game to a friend. */

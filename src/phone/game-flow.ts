@@ -1,13 +1,15 @@
 // The life of a game on the phone: its menu, play, pause, Continue and the result. A `GameMode` holds what differs.
 import { joinPhrases } from '../core/format';
+import { canBeRaced } from '../games/catalogue';
 import { describeSetup } from '../games/picks';
 import { Match } from '../match/match';
 import { playThrough } from '../match/playback';
-import type { Recording } from '../match/recording';
+import { type Recording, setupKey } from '../match/recording';
 import { Runner } from '../match/runner';
 import type { Context } from './context';
 import { claimsLag, LAG_WARNING, noteOfUnranked, unrankedForPauses, warningOfPauses } from './fair-play';
-import { type Finale, type GameMode, usualStatus } from './game-mode';
+import { type Finale, type GameMode, type NewSetup, usualStatus } from './game-mode';
+import { Ghost } from './ghost';
 import { KEY_TRAVEL_MS } from './handset/keypad';
 import type { AnyKey } from './handset/keys';
 import type { More, Screen, ScreenOwner } from './handset/screen';
@@ -47,6 +49,11 @@ export class GameFlow implements ScreenOwner {
 
   get match(): Match | undefined {
     return this.current?.game.play;
+  }
+
+  /** The friend's game, or other recording, that is being raced. */
+  get rival(): Recording | undefined {
+    return this.current ? this.current.game.rival : this.mode.rival;
   }
 
   get title(): string {
@@ -107,19 +114,15 @@ export class GameFlow implements ScreenOwner {
     if (key === 'restart') this.restart();
   }
 
-  /** `isRace` is for a game against the player's best. */
-  newGame(isRace = false): void {
+  newGame({ isRace = false, rival }: Partial<PausedGame<unknown>> = {}): void {
     const { mode } = this;
     const { handset, player } = this.context;
-    const successor = mode.successor?.();
-    if (successor) return handset.answer(successor);
-    const { setup, unranked, match } = mode.newGame();
+    const successor = mode.successor?.((this.paused?.play ?? this.match)?.setup);
     this.dropPausedGame();
-    const play = this.attach({
-      play: match ?? Match.start({ ...setup, turnQueue: player.settings.turnQueue }),
-      isRace,
-      unranked,
-    });
+    if (successor) return handset.answer(successor());
+    const { setup, unranked, match } = mode.newGame();
+    const started = match ?? Match.start({ ...setup, turnQueue: player.settings.turnQueue });
+    const play = this.attach({ play: started, isRace, rival, unranked });
     if (match) return handset.answer(this.continuedScreen(play));
     const { waitsForKey, countsIn } = play.match.game;
     const startsStill = mode.isQuickToRetry && !waitsForKey && !countsIn;
@@ -130,11 +133,21 @@ export class GameFlow implements ScreenOwner {
   /** Where the game has a goal, it counts as a try. */
   dropPausedGame(): void {
     const { mode } = this;
-    this.context.player.endPausedGame(mode.slot, (match) => match.setup.goal && mode.counting(match).key);
+    this.context.player.endPausedGame(mode.slot(), ({ setup }) => ({
+      key: setup.goal && mode.counting(setup).key,
+      isTry: mode.isQuickToRetry,
+    }));
+  }
+
+  /** The player's best try at a set-up, if it can be raced. */
+  bestGame(setup: NewSetup): Recording | undefined {
+    const { key } = this.mode.counting(setup);
+    const { standings } = this.context.player.profile.records;
+    return key !== undefined && canBeRaced(setup.game) ? standings[key]?.recording : undefined;
   }
 
   private get paused(): PausedGame<Match | Recording> | undefined {
-    return this.context.player.memory.pausedIn(this.mode.slot);
+    return this.context.player.memory.pausedIn(this.mode.slot());
   }
 
   /** A game that was paused while its crashed snake blinked can be continued too, but only to its result. */
@@ -152,11 +165,11 @@ export class GameFlow implements ScreenOwner {
   }
 
   private forgetGame(): void {
-    this.context.player.memory.games.delete(this.mode.slot);
+    this.context.player.memory.games.delete(this.mode.slot());
   }
 
   private playAgain(): void {
-    this.newGame((this.current?.game ?? this.paused)?.isRace);
+    this.newGame(this.current?.game ?? (this.canContinue ? this.paused : undefined));
   }
 
   private restart(): void {
@@ -168,8 +181,11 @@ export class GameFlow implements ScreenOwner {
   /** Makes this the game under way, with its sounds and trophies. */
   private attach(given: PausedGame<Match>): Play {
     const { mode } = this;
+    // A Daily that was paused on an earlier day is not the rival's game.
+    const isRivals = mode.rival && setupKey(mode.rival.setup) === setupKey(given.play.setup);
     const game: PausedGame<Match> = {
       ...given,
+      rival: given.rival ?? (isRivals && !given.isRace ? mode.rival : undefined),
       unranked: given.unranked ?? (this.isLagClaimed ? 'lag-claimed' : undefined),
     };
     const { handset, player } = this.context;
@@ -185,10 +201,11 @@ export class GameFlow implements ScreenOwner {
     this.stopWatching?.();
     this.stopWatching = match.watch((event) => {
       handset.sound(match.soundOf(event, ownSeats));
-      player.observe({ ...event, match, slot: mode.slot });
+      player.observe({ ...event, match, slot: mode.slot() });
     });
-    player.memory.games.set(mode.slot, game);
-    mode.onAttach?.(game);
+    player.memory.games.set(mode.slot(), game);
+    const raced = game.isRace ? this.bestGame(match.setup) : game.rival;
+    const ghost = raced && new Ghost(raced);
     const play: Play = {
       handset,
       owner: this,
@@ -197,13 +214,13 @@ export class GameFlow implements ScreenOwner {
       runner,
       draw(lcd, snakeShown) {
         runner.draw(lcd, snakeShown, view);
-        mode.overlay?.draw?.(lcd, runner.shown);
+        ghost?.draw(lcd, runner.shown);
       },
       status: () =>
         joinPhrases(
           usualStatus(match),
           match.game.news?.(match.world, view),
-          !match.isOver && mode.overlay?.status(runner.shown),
+          !match.isOver && joinPhrases(mode.status?.(runner.shown), ghost?.describeLead(runner.shown)),
           ...seats.map(({ status }) => status?.()),
         ),
       isFirstGame: player.isNewTo(mode.game),
@@ -243,8 +260,12 @@ export class GameFlow implements ScreenOwner {
     const { handset, player } = this.context;
     handset.sound(match.game.sounds[match.outcomeOf(seat)]);
     const unranked = game.unranked ?? (this.isOnHost ? unrankedForPauses(match.recording) : undefined);
-    const last = recordGame(player, match, seat, { ...mode.counting(match), unranked });
-    player.observe({ type: 'over', match, slot: mode.slot });
+    const last = recordGame(player, match, seat, {
+      ...mode.counting(match.setup),
+      unranked,
+      isTry: mode.isQuickToRetry,
+    });
+    player.observe({ type: 'over', match, slot: mode.slot() });
     return { ...last, unranked };
   }
 
@@ -319,7 +340,9 @@ export class GameFlow implements ScreenOwner {
     const { handset, player, environment } = this.context;
     if (!paused || !this.canContinue) return;
     const recording = ifUnfinished(paused.play);
-    if (recording) environment.listen({ type: 'continued', slot: this.mode.slot, recording });
+    if (recording) environment.listen({ type: 'continued', slot: this.mode.slot(), recording });
+    // It may come back under another slot.
+    this.forgetGame();
     const play = this.attach({
       ...paused,
       play: paused.play instanceof Match ? paused.play : playThrough(paused.play),

@@ -1,10 +1,9 @@
 // What differs between the games that run on the phone's own clock. A host's match is a `LiveGame`, which has no menu and no pause.
 import { joinPhrases } from '../core/format';
 import type { GameId } from '../games/catalogue';
-import type { Lcd } from '../lcd/lcd';
 import { describeProgress } from '../match/goal';
 import type { Match } from '../match/match';
-import type { Setup } from '../match/recording';
+import type { Recording, Setup } from '../match/recording';
 import type { Seat } from '../match/seats';
 import type { Screen } from './handset/screen';
 import type { PausedGame, UnrankedReason } from './paused-game';
@@ -28,13 +27,6 @@ export interface Finale {
   readonly next?: Action;
 }
 
-/** What is shown with the board. Both are given the match that is shown, which may be ahead of the settled one. */
-export interface Overlay {
-  draw?(lcd: Lcd, shown: Match): void;
-  /** Follows the usual live figure. */
-  status(shown: Match): string | undefined;
-}
-
 export interface NewGame {
   readonly setup: NewSetup;
   /** For a game that starts part of the way through. */
@@ -49,24 +41,25 @@ export interface GameMode {
   /** The menu, with the items that follow Continue. */
   menu(): List;
   seats(setup: NewSetup): readonly Seat[];
-  readonly overlay?: Overlay;
+  /** Follows the usual live figure. It is given the match that is shown, which may be ahead of the settled one. */
+  status?(shown: Match): string | undefined;
+  /** The game that each new one races. */
+  readonly rival?: Recording;
   finale?(match: Match): Finale;
   /** The name under which its paused game is kept. */
-  readonly slot: string;
+  slot(): string;
   /** For a game of many quick tries. The restart key works at any time, and the board waits for a first key. */
   readonly isQuickToRetry?: boolean;
   /** What quitting does to the game, if it is not kept for later. */
   readonly quitNote?: string;
   newGame(): NewGame;
-  counting(match: Match): Omit<Counting, 'unranked'>;
+  counting(setup: NewSetup): Omit<Counting, 'unranked'>;
   /** Called after each settled step and key. */
   onProgress?(game: PausedGame<Match>): void;
-  /** Called when a game starts or is continued. */
-  onAttach?(game: PausedGame<Match>): void;
   /** Whether a paused game belongs to this menu, where several share a slot. Any other stays until a new game starts. */
   continues?(setup: Setup): boolean;
-  /** The screen to show in place of a new game, once this one is no longer on offer. */
-  successor?(): Screen | undefined;
+  /** Makes the screen to show in place of a new game, once the one that it would replace is no longer on offer. */
+  successor?(replaced?: NewSetup): (() => Screen) | undefined;
 }
 
 export function usualStatus({ game, setup, world, time, isOver }: Match): string | undefined {

@@ -1,6 +1,6 @@
 // A game that has just ended: recording it, ranking it, and the things to do with it.
+import { canBeRaced } from '../games/catalogue';
 import { rulesOf } from '../games/ranking';
-import { canBeRaced } from '../match/ghost';
 import type { Match } from '../match/match';
 import { rankedOf } from '../match/recording';
 import { describeDistance } from '../progress/comparison';

@@ -69,6 +69,12 @@ export class Memory {
     return this.games.has(own) ? own : ([...this.games.keys()].find(isInCopy) ?? own);
   }
 
+  /** Each outside bot has its own slot. A stored game that names no bot is offered to any, until it is continued. */
+  slotOfBot(game: GameId, id: string): string {
+    const [own, unnamed] = [`${game}/file/${id}`, `${game}/file`];
+    return this.games.has(unnamed) && !this.games.has(own) ? unnamed : own;
+  }
+
   /** Keeps the result if it is the game's best so far, and says whether it is. */
   offerBest(game: GameId, result: Ranked): boolean {
     const { ranking } = GAMES[game];

@@ -1,5 +1,5 @@
 // A game that Continue leads to, with all that is kept about it.
-import { FormatError } from '../core/schema';
+import { FormatError, tryReading } from '../core/schema';
 import type { Document } from '../core/versions';
 import { isGameId } from '../games/catalogue';
 import { Match } from '../match/match';
@@ -12,6 +12,8 @@ export interface PausedGame<Play = Recording> {
   readonly play: Play;
   /** Whether it is against the ghost of the player's best. */
   readonly isRace: boolean;
+  /** The game that it races, if that is not the player's best. */
+  readonly rival?: Recording;
   /** Why a host will not rank it. */
   readonly unranked: UnrankedReason | undefined;
 }
@@ -25,17 +27,19 @@ export function ifUnfinished(play: Recording | Match): Recording | undefined {
   return recording.result.outcome === 'unfinished' ? recording : undefined;
 }
 
-export function storedPaused({ play, isRace, unranked }: PausedGame): object {
+export function storedPaused({ play, isRace, rival, unranked }: PausedGame): object {
   const reason = unranked && { [unranked === 'seed-chosen' ? 'isSeedChosen' : 'isLagClaimed']: true };
-  return { ...storedPlay(play), ...(isRace && { isRace }), ...reason };
+  return { ...storedPlay(play), ...(isRace && { isRace }), ...(rival && { rival: storedPlay(rival) }), ...reason };
 }
 
 export function readPaused(stored: unknown, slot: string): PausedGame {
   const play = readPlay(stored, `paused.${slot}`);
   if (isGameId(slot) && play.setup.game !== slot) throw new FormatError(`paused.${slot}.setup.game must be ${slot}`);
-  const { isRace, isSeedChosen, isLagClaimed } = stored as Document;
+  const { isRace, rival, isSeedChosen, isLagClaimed } = stored as Document;
   // Picking a recording to race picks its seed, though files do not always say so.
   const unranked =
     isSeedChosen === true || slot === RACE_SLOT ? 'seed-chosen' : isLagClaimed ? 'lag-claimed' : undefined;
-  return { play, isRace: isRace === true, unranked };
+  // A ghost that cannot be read does not cost the game.
+  const ghost = rival === undefined ? undefined : tryReading(() => readPlay(rival));
+  return { play, isRace: isRace === true, unranked, rival: ghost };
 }

@@ -6,13 +6,12 @@ import { findDaily } from '../progress/daily';
 import { openChallenge } from './apps/challenges';
 import { codeScreen } from './apps/code';
 import { dailyScreen, isDailyUnplayed } from './apps/daily';
-import { fixedGameScreen } from './apps/fixed-game';
 import { GamesList } from './apps/games-list';
 import type { Extras } from './apps/main-game';
 import { editorScreen, mazeScreen, myMazesScreen } from './apps/my-mazes';
 import { arrivalScreen } from './apps/online/arrival';
 import type { Online, OnlineStart } from './apps/online/online';
-import { raceAgainst } from './apps/race';
+import { raceScreen } from './apps/race';
 import { ReplayScreen } from './apps/replay';
 import type { Context, Links } from './context';
 import { type PhoneEnvironment, todayIn } from './environment';
@@ -46,9 +45,7 @@ export class Phone {
       replay: (recording) => new ReplayScreen(this.context, recording),
       race: (recording) => {
         const daily = recording.setup.goal && findDaily(recording.setup, todayIn(environment));
-        return daily
-          ? dailyScreen(this.context, daily.day, recording)
-          : fixedGameScreen(this.context, raceAgainst(recording));
+        return daily ? dailyScreen(this.context, daily.day, recording) : raceScreen(this.context, recording);
       },
       newDaily: () => (isDailyUnplayed(this.context) ? { label: 'Daily, unplayed', open: toDaily } : undefined),
     };
@@ -75,7 +72,7 @@ export class Phone {
   /** Whether the LCD shows one of this game's own screens. */
   shows(game: GameId): boolean {
     const { owner } = this.handset.shown;
-    return owner instanceof GameFlow && owner.mode.slot === game;
+    return owner instanceof GameFlow && owner.mode.slot() === game;
   }
 
   /** Leaves a board that stands still, so that only Continue goes on from it, and brings a game's menu up to date. */

@@ -35,6 +35,8 @@ export interface Counting {
   /** Its standing, if it has one. */
   readonly key?: string;
   readonly unranked?: Unranked;
+  /** One of many quick tries, whose recordings are kept apart so that they push out no other. */
+  readonly isTry?: boolean;
 }
 
 const withReward = (news: string, { reward }: MechanicConfig): string =>
@@ -92,14 +94,14 @@ export class Player implements PlayerData {
     this.remember();
   }
 
-  /** The game is recorded but does not score. `keyOf` gives the standing for which it counts as a try. */
-  endPausedGame(slot: string, keyOf?: (match: Match) => string | undefined): void {
+  /** The game is recorded but does not score. */
+  endPausedGame(slot: string, countingOf: (match: Match) => Counting = () => ({})): void {
     const paused = this.memory.pausedIn(slot);
     const recording = paused && ifUnfinished(paused.play);
     this.memory.games.delete(slot);
     if (!recording) return;
     const match = playThrough(recording);
-    if (match.time > 0) this.record(match, 0, { key: keyOf?.(match) });
+    if (match.time > 0) this.record(match, 0, countingOf(match));
     this.remember();
   }
 
@@ -109,13 +111,13 @@ export class Player implements PlayerData {
   }
 
   /** Keeps a game that has ended or been given up, and returns its id. */
-  record(match: Match, seat: number, { isInTable, key, unranked }: Counting): string {
+  record(match: Match, seat: number, { isInTable, key, unranked, isTry }: Counting): string {
     const { environment, profile } = this;
     const recording = match.recordingFor(seat);
     const own = { ...recording, result: match.resultOf(seat) };
     const { game } = recording.setup;
     const date = environment.date();
-    const id = environment.recordingId(game, date);
+    const id = environment.recordingId(game, date, isTry);
     const scores = isInTable && GAMES[game].ranking.admits(rankedOf(own));
     const entry = scores ? scoreEntry({ id, date }, own, this.name) : undefined;
     const { foods } = match.world.snakes[seat].tally;

@@ -9,8 +9,8 @@ import type { Match } from '../match/match';
 import type { Recording, Setup } from '../match/recording';
 import type { Plan } from '../mazes/plan';
 
-/** Only so many Dailies keep their best game whole, or the file would grow by a recording a day. */
-const DAILY_RECORDINGS_KEPT = 14;
+/** So many Dailies keep their best game whole, and as many for practice, or the file would grow by a recording a day. */
+const DAILY_RECORDINGS_KEPT = 15;
 
 /** Days played in a row, up to `lastDay`. */
 interface Run {
@@ -57,8 +57,12 @@ export interface Played {
   readonly day: string;
   /** The standing that it counts towards, if any. */
   readonly key?: string;
-  /** For a second ending of a paused game that has been counted. It can still be a best. */
-  readonly isRepeat?: boolean;
+}
+
+/** Where another ending of the same paused game has been counted. This one can still be a best. */
+interface Counted {
+  readonly isInTotals?: boolean;
+  readonly isInStanding?: boolean;
 }
 
 /** A Daily's standing is kept by its day. Practice has one apart, so that it never changes the day's result. */
@@ -105,7 +109,7 @@ function addToRuns({ streak, lastDay, otherRun }: Totals, day: string): Run & Pi
   return streak === 0 ? next : { ...next, otherRun: run };
 }
 
-function addToTotals(totals: Totals | undefined, { attempt, foods, day, isRepeat }: Played): Totals {
+function addToTotals(totals: Totals | undefined, { attempt, foods, day }: Played, isRepeat = false): Totals {
   const before = totals ?? { games: 0, ms: 0, foods: 0, longest: 0, streak: 0, bestStreak: 0, lastDay: '' };
   const runs = addToRuns(before, day);
   return {
@@ -117,7 +121,7 @@ function addToTotals(totals: Totals | undefined, { attempt, foods, day, isRepeat
   };
 }
 
-function addToStanding(before: Standing | undefined, { attempt, recording, isRepeat }: Played): Standing {
+function addToStanding(before: Standing | undefined, { attempt, recording }: Played, isRepeat = false): Standing {
   const isBest = !before || compareAttempts(recording.setup, attempt, before.best) < 0;
   const whole = recording.setup.goal && { recording };
   const standing = isBest ? { tries: 0, ...before, best: attempt, ...whole } : before;
@@ -129,20 +133,27 @@ function addToStanding(before: Standing | undefined, { attempt, recording, isRep
   return { ...standing, tries: standing.tries + 1, ...verdicts };
 }
 
+/** The Dailies whose best game makes room for this one's. Practice pushes out only practice. */
+function pushedOutBy(key: string, standings: Records['standings']): string[] {
+  if (!isDailyKey(key)) return [];
+  const isAlike = (other: string): boolean => isDailyKey(other) && isDay(other) === isDay(key);
+  return Object.keys(standings)
+    .filter((other) => other !== key && standings[other]?.recording && isAlike(other))
+    .sort()
+    .slice(0, 1 - DAILY_RECORDINGS_KEPT);
+}
+
 /** Just the entries that the game changes. */
-export function changesFor({ totals, standings }: Records, played: Played): Records {
+export function changesFor({ totals, standings }: Records, played: Played, counted: Counted = {}): Records {
   const { key } = played;
   const game: GameId = played.recording.setup.game;
-  const older = Object.keys(standings)
-    .filter((day) => isDailyKey(day) && day !== key && standings[day]?.recording)
-    .sort()
-    .slice(0, -DAILY_RECORDINGS_KEPT);
+  const older = key === undefined ? [] : pushedOutBy(key, standings);
   const withoutRecordings = older.map((day) => [day, { ...standings[day], recording: undefined } as Standing] as const);
   return {
-    totals: { [game]: addToTotals(totals[game], played) },
+    totals: { [game]: addToTotals(totals[game], played, counted.isInTotals) },
     standings: {
       ...Object.fromEntries(withoutRecordings),
-      ...(key && { [key]: addToStanding(standings[key], played) }),
+      ...(key && { [key]: addToStanding(standings[key], played, counted.isInStanding) }),
     },
   };
 }

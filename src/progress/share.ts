@@ -2,9 +2,9 @@
 import { COMMAND } from '../core/command';
 import { dayOf } from '../core/days';
 import { capitalise, counted, formatClock, formatStopwatch } from '../core/format';
+import { canBeRaced } from '../games/catalogue';
 import { describeSetup } from '../games/picks';
 import { toCode } from '../match/code';
-import { canBeRaced } from '../match/ghost';
 import type { Goal } from '../match/goal';
 import { seatNamesIn } from '../match/line-up';
 import type { Match } from '../match/match';

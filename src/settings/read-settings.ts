@@ -80,7 +80,8 @@ export function readAssignment(key: string, value: unknown): Assignment {
 /** Each setting in the document under its full name, as written. */
 export function flatten(document: Readonly<Record<string, unknown>>): [path: string[], value: unknown][] {
   return Object.entries(document).flatMap(([key, value]): [string[], unknown][] => {
-    if (loosely(key) === 'version') return [];
+    // An editor reads `$schema`.
+    if (['version', '$schema'].includes(loosely(key))) return [];
     if (loosely(key) !== 'keys' || !isObject(value)) return [[[key], value]];
     return Object.entries(value).map(([action, keys]) => [[key, action], keys]);
   });

@@ -65,7 +65,7 @@ export class JsonFile<T> {
       const text = format.print(changed);
       if (Buffer.byteLength(text) > format.maxBytes)
         throw new FileError(`it would pass its limit of ${describeSize(format.maxBytes)}`);
-      await replaceFile(path, text, confirm);
+      await replaceFile(path, text, { beforeReplacing: confirm });
       return changed;
     });
   }

@@ -1,11 +1,11 @@
 // Taking turns at a file with other copies of the program. The lock is an empty directory, NAME.lock, in every release.
 // The libraries for this install signal handlers for the whole process, which a session must not do.
-import { lstatSync, promises as fs, type Stats, utimesSync } from 'node:fs';
+import { promises as fs, lstatSync, type Stats, utimesSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode } from '../core/error-code';
 import { FileError, unlessMissing } from './errors';
 
-/** A lock this old was left by a copy that was killed. So was one this far ahead, before the clock was put back. */
+/** A lock that stays unchanged for this long was left by a copy that was killed. */
 const STALE_MS = 3000;
 /** A live copy touches its lock this often, so that a slow disk does not make it look dead. */
 const HEARTBEAT_MS = 500;
@@ -15,9 +15,15 @@ const RETRY_MS = 15;
 const statOf = (path: string): Promise<Stats | undefined> => fs.lstat(path).catch(unlessMissing);
 const remove = (path: string): Promise<void> => fs.rm(path, { recursive: true, force: true });
 
-async function isStale(lock: string): Promise<boolean> {
-  const stats = await statOf(lock);
-  return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) > STALE_MS;
+/** A file server's clock may differ from ours, so a lock's time is only ever compared with its own earlier time. */
+function watchForStaleness(lock: string): () => Promise<boolean> {
+  let seen: { stamp: string | undefined; since: number } | undefined;
+  return async () => {
+    const stats = await statOf(lock);
+    const stamp = stats && `${stats.ino} ${stats.mtimeMs}`;
+    if (!seen || seen.stamp !== stamp) seen = { stamp, since: performance.now() };
+    return stamp !== undefined && performance.now() - seen.since > STALE_MS;
+  };
 }
 
 async function tryMaking(lock: string): Promise<boolean> {
@@ -30,25 +36,20 @@ async function tryMaking(lock: string): Promise<boolean> {
   }
 }
 
-/** One copy at a time, or a second could remove the fresh lock that the first has just put in the stale one's place. */
-async function breakIfStale(lock: string): Promise<void> {
-  if (!(await isStale(lock))) return;
-  const guard = `${lock}-breaking`;
-  if (await tryMaking(guard)) {
-    try {
-      if (await isStale(lock)) await remove(lock);
-    } finally {
-      await remove(guard);
-    }
-  } else if (await isStale(guard)) {
-    await remove(guard);
-  }
-}
-
 async function acquire(lock: string): Promise<Stats> {
+  const guard = `${lock}-breaking`;
+  const [isStale, isGuardStale] = [lock, guard].map(watchForStaleness);
   for (let waited = 0; !(await tryMaking(lock)); waited += RETRY_MS) {
     if (waited >= TIMEOUT_MS) throw new FileError('another copy holds the lock');
-    await breakIfStale(lock);
+    if (await isGuardStale()) await remove(guard);
+    // One copy at a time, or a second could remove the fresh lock that the first has just put in the stale one's place.
+    if ((await isStale()) && (await tryMaking(guard))) {
+      try {
+        if (await isStale()) await remove(lock);
+      } finally {
+        await remove(guard);
+      }
+    }
     await sleep(RETRY_MS);
   }
   return fs.lstat(lock);

@@ -1,12 +1,11 @@
 // A player's mazes, as text files in the config directory.
 import { existsSync, promises as fs, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { tryReading } from '../core/schema';
 import { draftName, freeName, isMazeName, nameMeant, type OwnMazes, withoutDraft } from '../mazes/own-mazes';
 import { isSamePlan, type NamedPlan, type Plan } from '../mazes/plan';
-import { type Drawing, MAX_MAZE_BYTES, parsePlan, planFrom, printPlan } from '../mazes/plan-text';
+import { MAX_MAZE_BYTES, planFrom, printPlan } from '../mazes/plan-text';
 import { isShipped } from '../mazes/shipped';
-import { tidyDrawingIn } from '../mazes/tidy-text';
+import { copiedDrawingIn, storedPlanIn } from '../mazes/tidy-text';
 import { unlessMissing } from './errors';
 import { withLock } from './lock';
 import { parseText, readTextSync } from './read';
@@ -20,13 +19,6 @@ const stemOf = (file: string): string => file.slice(0, -EXTENSION.length);
 /** Whether the game could have given it that name. */
 const isOwnName = (file: string): boolean =>
   file.endsWith(EXTENSION) && isMazeName(stemOf(file)) && !isShipped(stemOf(file));
-
-export const readDrawing = (path: string): Drawing => parseText(readTextSync(path, MAX_MAZE_BYTES), tidyDrawingIn);
-
-/** A best score is kept by a maze's shape, so a stored file is tidied only if it cannot be read as it is. */
-function parseStored(text: string): Plan {
-  return tryReading(() => parsePlan(text)) ?? planFrom(tidyDrawingIn(text));
-}
 
 export class MazeFolder {
   readonly directory: string;
@@ -67,8 +59,8 @@ export class MazeFolder {
     if (!isMazeName(name)) return undefined;
     try {
       const path = this.pathOf(name);
-      if (!isOwnName(basename(path))) return planFrom(readDrawing(path));
-      return parseText(readTextSync(path, MAX_MAZE_BYTES), parseStored);
+      const parse = isOwnName(basename(path)) ? storedPlanIn : (text: string): Plan => planFrom(copiedDrawingIn(text));
+      return parseText(readTextSync(path, MAX_MAZE_BYTES), parse);
     } catch (error) {
       return unlessMissing(error);
     }
@@ -80,7 +72,7 @@ export class MazeFolder {
     return withLock(this.directory, async (confirm) => {
       await this.clearLeftovers();
       const target = this.nameHolding(name, replaces) ?? this.freeName(name, plan);
-      await replaceFile(this.pathOf(target), printPlan(plan), confirm);
+      await replaceFile(this.pathOf(target), printPlan(plan), { beforeReplacing: confirm });
       this.written.set(name, { name: target, plan });
       return target;
     });

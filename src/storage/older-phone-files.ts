@@ -1,5 +1,5 @@
 // Before version 3 of phone.json, some paused games and choices were kept in two other files of the same layout.
-// Each moves into it at the first start that can read it.
+// Each moves into it when that is next saved.
 import { existsSync, promises as fs } from 'node:fs';
 import { withAllEntries } from '../core/entries';
 import { JsonFile, type Warn } from './json-file';
@@ -17,10 +17,6 @@ export class OlderPhoneFiles {
       const document = existsSync(file.path) && load(file);
       if (document) this.files.push({ path: file.path, document });
     }
-  }
-
-  get isEmpty(): boolean {
-    return this.files.length === 0;
   }
 
   /** A file that has gone since it was read has been moved in by another copy. */

@@ -1,6 +1,6 @@
 // phone.json: the phone's memory, less the top scores, which the score tables hold. Other copies write it too, so each
 // copy writes only what it has changed.
-import { isDeepStrictEqual as same } from 'node:util';
+import { isDeepStrictEqual } from 'node:util';
 import { optional } from 'superstruct';
 import { withEntries } from '../core/entries';
 import { anyObject, check, isObject, objectWith, type OnUnusable, trueOrFalse, tryReading } from '../core/schema';
@@ -49,6 +49,10 @@ export interface Merged {
   /** There is one Continue for each game, so these games of other copies' have lost their place to ours. */
   readonly displaced: readonly { readonly theirs: Recording; readonly ours: Recording }[];
 }
+
+/** As they are stored, since a game in memory may know more of its rival than a file keeps. */
+const same = (a: PausedGame | undefined, b: PausedGame | undefined): boolean =>
+  isDeepStrictEqual(a && storedPaused(a), b && storedPaused(b));
 
 export function withPhoneChanges(document: PhoneDocument, before: PhoneState, after: PhoneState): Merged {
   const stored = readPhone(document);

@@ -1,6 +1,6 @@
 // Reading files that anyone may have written.
 import { isUtf8 } from 'node:buffer';
-import { closeSync, constants, fstatSync, openSync, promises as fs, readFileSync, type Stats } from 'node:fs';
+import { closeSync, constants, promises as fs, fstatSync, openSync, readFileSync, type Stats } from 'node:fs';
 import type * as Encoding from '@exodus/bytes/encoding-lite.js';
 import { FormatError } from '../core/schema';
 import { describeSize, FileError } from './errors';
@@ -43,9 +43,24 @@ export function checkRegularFile(stats: Stats): void {
   if (!stats.isFile()) throw new FileError(stats.isDirectory() ? 'it is a directory' : 'it is not a regular file');
 }
 
+function checkSize(size: number, maxBytes: number): void {
+  if (size > maxBytes) throw new FormatError(`it is too large (the limit is ${describeSize(maxBytes)})`);
+}
+
 function checkReadable(stats: Stats, maxBytes: number): void {
   checkRegularFile(stats);
-  if (stats.size > maxBytes) throw new FormatError(`it is too large (the limit is ${describeSize(maxBytes)})`);
+  checkSize(stats.size, maxBytes);
+}
+
+/** It stops at the limit, since a stream may have no end. */
+export async function readStream(stream: AsyncIterable<Buffer>, maxBytes: number): Promise<FileText> {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  for await (const piece of stream) {
+    checkSize((size += piece.length), maxBytes);
+    pieces.push(piece);
+  }
+  return decode(Buffer.concat(pieces));
 }
 
 export function readTextSync(path: string, maxBytes: number): FileText {

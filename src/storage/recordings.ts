@@ -10,17 +10,33 @@ import { parseJson } from './json';
 import { parseText, readText, readTextSync } from './read';
 import { makeDirectory, randomLetters, replacedBy, replaceFile } from './write';
 
+/** Of each game, and as many of its quick tries. */
 const LATEST_KEPT = 20;
 /** No write takes this long, so a temporary file of this age was left by a copy that was killed. */
 const LEFTOVER_MS = 3_600_000;
 /** Only files named like this are ours to list and to delete. */
-const OWN_FILE = /^(\d{8}-\d{9})-([a-z0-9-]+)-[a-z0-9]{4}\.json$/;
+const OWN_FILE = /^(\d{8}-\d{9})-([a-z0-9-]+)(_try)?-[a-z0-9]{4}\.json$/;
 
 const stampOf = (date: string): string => date.replace(/[-:.Z]/g, '').replace('T', '-');
 const isAhead = (id: string): boolean => id > `${stampOf(new Date().toISOString())}~`;
 
 /** Such as "20261225-031713250-snake2-k3f9". The random part keeps copies that finish at once apart. */
-export const newRecordingId = (game: GameId, date: string): string => `${stampOf(date)}-${game}-${randomLetters(4)}`;
+export function newRecordingId(game: GameId, date: string, isTry = false): string {
+  return `${stampOf(date)}-${game}${isTry ? '_try' : ''}-${randomLetters(4)}`;
+}
+
+export const gameOfRecording = (id: string): string | undefined => OWN_FILE.exec(`${id}.json`)?.[2];
+
+/** Those beyond the latest twenty of their kind, which is the part of the name between the date and the random letters. */
+function olderAmong(ids: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  return ids.filter((id) => {
+    const kind = id.split('-').slice(2, -1).join('-');
+    const count = (counts.get(kind) ?? 0) + 1;
+    counts.set(kind, count);
+    return count > LATEST_KEPT;
+  });
+}
 
 export function readRecordingFile(path: string): Recording {
   return readRecording(parseText(readTextSync(path, MAX_RECORDING_BYTES), parseJson));
@@ -72,19 +88,19 @@ export class Recordings {
   /** Deletes the unfinished recordings that this one holds whole, so that one game takes one place. */
   async dropEarlierParts(later: Recording): Promise<void> {
     if (!later.keys.some(([, input]) => input === 'resume')) return;
-    for (const id of idsAmong(await this.names(), later.setup.game).slice(0, LATEST_KEPT)) {
+    const ids = idsAmong(await this.names(), later.setup.game);
+    const older = new Set(olderAmong(ids));
+    for (const id of ids.filter((each) => !older.has(each))) {
       const earlier = await this.read(id);
       if (earlier && continues(later, earlier)) await fs.rm(this.pathOf(id), { force: true });
     }
   }
 
-  /** Deletes all but the latest twenty and those named in the tables' text. One that cannot be read stays. */
+  /** Deletes all but the latest of each kind and those named in the tables' text. One that cannot be read stays. */
   async prune(readTables: () => Promise<string>): Promise<void> {
     const names = await this.names();
     await this.clearLeftovers(names);
-    const older = idsAmong(names)
-      .filter((id) => !isAhead(id))
-      .slice(LATEST_KEPT);
+    const older = olderAmong(idsAmong(names).filter((id) => !isAhead(id)));
     const tables = older.length > 0 ? await readTables() : '';
     for (const id of older) {
       if (!tables.includes(id) && (await this.read(id))) await fs.rm(this.pathOf(id), { force: true });

@@ -3,7 +3,6 @@ import { optional, unknown } from 'superstruct';
 import { readEntries, type ReadEntry, withEntries } from '../core/entries';
 import { anyObject, anyText, check, objectWith, type OnUnusable, wholeNumber } from '../core/schema';
 import type { Document } from '../core/versions';
-import { originOf } from '../match/lineage';
 import { readPlay, resultFields, storedPlay } from '../match/recording-format';
 import { changesFor, type Played, type Records, type Standing, type Totals } from '../progress/records';
 import { documentFormat, MIB } from './document-format';
@@ -57,15 +56,19 @@ export function readRecords({ totals, standings }: Sections, unusable?: OnUnusab
   };
 }
 
-/** A paused game can be finished twice: by two copies, or if phone.json could not be written. `counted` names the latest. */
-export function withPlayed(document: Document & Sections, played: Played): Document & Sections {
-  const origin = originOf(played.recording);
+/**
+ * A paused game can end twice: in two copies, or if phone.json could not be written. `counted` has the origins of the
+ * latest. One that was given up may have counted in the totals alone, and its origin then has a "-" after it.
+ */
+export function withPlayed(document: Document & Sections, played: Played, origin?: string): Document & Sections {
   const counted: unknown[] = Array.isArray(document.counted) ? document.counted : [];
-  const isRepeat = counted.includes(origin);
-  const { totals, standings } = changesFor(readRecords(document), { ...played, isRepeat });
+  const isInStanding = counted.includes(origin);
+  const isInTotals = isInStanding || counted.includes(`${origin}-`);
+  const { totals, standings } = changesFor(readRecords(document), played, { isInTotals, isInStanding });
+  const mark = played.key === undefined && played.attempt.outcome === 'unfinished' ? `${origin}-` : origin;
   return {
     ...document,
-    ...(origin && !isRepeat && { counted: [...counted, origin].slice(-ORIGINS_KEPT) }),
+    ...(origin && !counted.includes(mark) && { counted: [...counted, mark].slice(-ORIGINS_KEPT) }),
     totals: withEntries(document.totals, readTotals, totals),
     standings: withEntries(document.standings, readStanding, standings, storedStanding),
   };

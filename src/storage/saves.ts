@@ -4,13 +4,14 @@ import { isDeepStrictEqual as same } from 'node:util';
 import type { OnUnusable } from '../core/schema';
 import { WorkQueue } from '../core/work-queue';
 import { GAME_IDS } from '../games/catalogue';
+import { isSameGame, originOf } from '../match/lineage';
 import type { Recording } from '../match/recording';
 import type { OwnMazes } from '../mazes/own-mazes';
 import type { PhoneEvent } from '../phone/events';
 import { type Memory, playersMemory } from '../phone/memory';
 import type { Store } from '../phone/store';
 import { mergeAchievements, type Profile } from '../progress/profile';
-import { type Played, withGame } from '../progress/records';
+import { withGame } from '../progress/records';
 import { addToTable } from '../progress/scores';
 import type { Settings } from '../settings/settings';
 import { reportingUnusable } from './document-format';
@@ -50,12 +51,16 @@ export class Saves implements Store {
   private isQueued = false;
   /** The phone as this copy last read or wrote it. Only what differs from this is written over another copy's. */
   private known: PhoneState;
+  /** They are set aside with the first change, so that looking alone moves nothing. */
+  private readonly damaged = new Set<Pick<JsonFile<unknown>, 'format' | 'setAsideIfDamaged'>>();
+  /** What is wrong now. Each write finds it out anew. */
+  private failures = new Set<string>();
 
-  /** Reads the files. With `readOnly`, for watching, nothing is ever written or moved. */
+  /** Reads the files, and writes nothing until something changes. `withdraw` is given a warning that holds no longer. */
   constructor(
     home: string,
     private readonly warn: Warn,
-    private readonly readOnly = false,
+    private readonly withdraw?: Warn,
     private readonly quota?: Quota,
   ) {
     this.recordings = new Recordings(home);
@@ -82,8 +87,6 @@ export class Saves implements Store {
     };
     this.adoptScores(this.load(this.files.scores, readScores));
     this.known = this.phoneState(phone.muted);
-    if (!this.olderFiles.isEmpty)
-      this.enqueue(`Cannot save ${PHONE_FILE.name}`, () => this.updatePhone(this.known, this.known));
   }
 
   get muted(): boolean {
@@ -105,7 +108,7 @@ export class Saves implements Store {
     if (event.type === 'recorded') {
       const { id, recording, entry, played } = event;
       unsaved.add({ to: 'recordings', id, recording });
-      unsaved.add({ to: 'records', id, played });
+      unsaved.add({ to: 'records', id, played, origin: this.originOf(recording) });
       if (entry) unsaved.add({ to: 'scores', id, game: recording.setup.game, entry });
     }
     if (event.type === 'achieved') unsaved.add({ to: 'progress' });
@@ -124,11 +127,17 @@ export class Saves implements Store {
   /** Resolves when all that is queued has been written or reported, to whether it has all been written. */
   async flush(): Promise<boolean> {
     await this.queue.drain();
-    return this.readOnly || this.unsaved.isEmpty;
+    return this.unsaved.isEmpty;
   }
 
   private get latestPhone(): PhoneState {
     return this.unsaved.to('phone').at(0)?.state ?? this.known;
+  }
+
+  /** A game that is given up can be finished by another copy only if it has been saved just as it is. */
+  private originOf(recording: Recording): string | undefined {
+    const wasSaved = Object.values(this.latestPhone.paused).some(({ play }) => isSameGame(play, recording));
+    return originOf(recording, wasSaved ? recording.result.ms : undefined);
   }
 
   private phoneState(muted: boolean): PhoneState {
@@ -144,22 +153,32 @@ export class Saves implements Store {
   private queueWrite(): void {
     if (this.isQueued) return;
     this.isQueued = true;
-    this.enqueue('Cannot save', async () => {
+    void this.queue.add(async () => {
       this.isQueued = false;
-      if (!this.quota) return this.write();
-      // Deleting mazes is how a player makes room. A draft must not go before its maze is saved, though.
-      const mazes = this.unsaved.to('mazes');
-      if (mazes.every(({ plan }) => !plan)) await this.writeMazes(mazes);
-      await this.quota.within(() => this.write());
+      if (same(this.latestPhone, this.known)) this.unsaved.remove(this.unsaved.to('phone'));
+      if (this.unsaved.isEmpty) return;
+      const earlier = this.failures;
+      this.failures = new Set();
+      await this.reporting('Cannot save', () => this.writeWithinQuota());
+      for (const message of earlier) if (!this.failures.has(message)) this.withdraw?.(message);
     });
   }
 
-  private enqueue(failure: string, work: () => Promise<void>): void {
-    if (!this.readOnly) void this.queue.add(() => this.reporting(failure, work));
+  private async writeWithinQuota(): Promise<void> {
+    if (!this.quota) return this.write();
+    // Deleting mazes is how a player makes room. A draft must not go before its maze is saved, though.
+    const mazes = this.unsaved.to('mazes');
+    if (mazes.every(({ plan }) => !plan)) await this.writeMazes(mazes);
+    await this.quota.within(() => this.write());
   }
 
   private reporting(failure: string, work: () => Promise<void>): Promise<void> {
-    return work().catch((error) => this.warn(`${failure}: ${reasonOf(error)}.`));
+    return work().catch((error) => this.fail(`${failure}: ${reasonOf(error)}.`));
+  }
+
+  private fail(message: string): void {
+    this.failures.add(message);
+    this.warn(message);
   }
 
   /** Never throws: whatever is wrong is reported, and nothing is returned. */
@@ -168,9 +187,10 @@ export class Saves implements Store {
     try {
       return reportingUnusable(name, this.warn, (unusable) => read(file.peek(), unusable));
     } catch (error) {
-      const untouched = `${name} is left untouched and not used: ${reasonOf(error)}`;
-      if (this.readOnly || !file.isDamage(error)) this.warn(`${untouched}.`);
-      else this.enqueue(`${untouched}. It cannot be set aside`, () => file.setAsideIfDamaged());
+      if (file.isDamage(error)) {
+        this.damaged.add(file);
+        this.fail(`${name} is damaged and not used: ${reasonOf(error)}.`);
+      } else this.warn(`${name} is left untouched and not used: ${reasonOf(error)}.`);
       return undefined;
     }
   }
@@ -199,11 +219,16 @@ export class Saves implements Store {
       const changes = batch.to(target);
       if (changes.length > 0) await this.reporting(`Cannot save ${what}`, () => write(changes));
     };
+    for (const file of this.damaged)
+      await this.reporting(`${file.format.name} is damaged, and cannot be set aside`, async () => {
+        await file.setAsideIfDamaged();
+        this.damaged.delete(file);
+      });
     await save('recordings', 'the recording', (changes) =>
       this.writeRecordings(changes).catch((error) => {
         // A game is saved whole or not at all, so its score and its count wait for its recording.
         for (const { id } of this.unsaved.to('recordings')) batch.remove(batch.ofGame(id));
-        if (this.unsaved.to('scores').length > 0) this.warn(`Cannot save ${SCORES_FILE.name}: ${reasonOf(error)}.`);
+        if (this.unsaved.to('scores').length > 0) this.fail(`Cannot save ${SCORES_FILE.name}: ${reasonOf(error)}.`);
         throw error;
       }),
     );
@@ -236,10 +261,13 @@ export class Saves implements Store {
   }
 
   private async writeRecords(changes: ChangeTo<'records'>[]): Promise<void> {
-    const games = (list: ChangeTo<'records'>[]): Played[] => list.map(({ played }) => played);
-    const saved = await this.files.records.update((stored) => games(changes).reduce(withPlayed, stored));
+    const saved = await this.files.records.update((stored) =>
+      changes.reduce((document, { played, origin }) => withPlayed(document, played, origin), stored),
+    );
     this.unsaved.remove(changes);
-    this.profile.records = games(this.unsaved.to('records')).reduce(withGame, readRecords(saved));
+    this.profile.records = this.unsaved
+      .to('records')
+      .reduce((all, { played }) => withGame(all, played), readRecords(saved));
   }
 
   private async writePhone([change]: ChangeTo<'phone'>[]): Promise<void> {

@@ -10,7 +10,7 @@ import type { PhoneState } from './phone-file';
 export type Change =
   | { readonly to: 'recordings'; readonly id: string; readonly recording: Recording }
   | { readonly to: 'scores'; readonly id: string; readonly game: GameId; readonly entry: ScoreEntry }
-  | { readonly to: 'records'; readonly id: string; readonly played: Played }
+  | { readonly to: 'records'; readonly id: string; readonly played: Played; readonly origin: string | undefined }
   | { readonly to: 'phone'; readonly state: PhoneState }
   | { readonly to: 'progress' }
   | { readonly to: 'settings'; readonly name: SettingName | 'name' }

@@ -1,5 +1,5 @@
 // Writing that leaves the old file or the whole new one, whatever happens, and keeps its links, mode and owner.
-import { constants, lstatSync, promises as fs, type Stats } from 'node:fs';
+import { constants, promises as fs, lstatSync, type Stats } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode } from '../core/error-code';
@@ -42,21 +42,21 @@ export async function followLinks(path: string): Promise<string> {
 }
 
 /** What root makes in someone else's directory, as under sudo, is given to them. */
-async function giveToOwner(path: string, old?: Stats): Promise<void> {
+export async function giveToOwner(path: string, old?: Stats): Promise<void> {
   const [made, { uid, gid }] = await Promise.all([fs.lstat(path), old ?? fs.stat(dirname(path))]);
   // Some file systems have no owners to change.
   if (made.uid === 0 && uid !== 0) await fs.lchown(path, uid, gid).catch(() => undefined);
 }
 
-export async function makeDirectory(path: string): Promise<void> {
+export async function makeDirectory(path: string, mode = 0o700): Promise<void> {
   const stats = await fs.stat(path).catch(unlessMissing);
   if (stats?.isDirectory()) return;
   // Windows would only say that the path is missing.
   if (stats) throw new FileError('a part of the path is not a directory');
   const target = await followLinks(path);
-  if (dirname(target) !== target) await makeDirectory(dirname(target));
+  if (dirname(target) !== target) await makeDirectory(dirname(target), mode);
   try {
-    await fs.mkdir(target, { mode: 0o700 });
+    await fs.mkdir(target, { mode });
     await giveToOwner(target);
   } catch (error) {
     if (errorCode(error) !== 'EEXIST') throw error;
@@ -85,16 +85,20 @@ export async function renameWithRetries(from: string, to: string): Promise<void>
   await fs.rename(from, to);
 }
 
-/** `beforeReplacing` may throw, to leave the old file after all. */
-export async function replaceFile(
-  path: string,
-  content: Content,
-  beforeReplacing?: () => Promise<void>,
-): Promise<void> {
+export interface WriteOptions {
+  /** It may throw, to leave the old file after all. */
+  readonly beforeReplacing?: () => Promise<void> | void;
+  /** Fails if the name is taken, even by something that comes during the work. */
+  readonly mustBeNew?: boolean;
+  /** For a new file. */
+  readonly mode?: number;
+}
+
+export async function replaceFile(path: string, content: Content, options: WriteOptions = {}): Promise<void> {
   const target = await followLinks(path);
   const old = await checkWritable(target);
   const temporary = join(dirname(target), `.${basename(target)}.${randomLetters(6)}.snake3310-tmp`);
-  const file = await fs.open(temporary, 'wx', old?.mode);
+  const file = await fs.open(temporary, 'wx', old?.mode ?? options.mode);
   try {
     try {
       // This goes on after a short write, and so meets the error that caused it.
@@ -106,7 +110,8 @@ export async function replaceFile(
       await file.close();
     }
     await giveToOwner(temporary, old);
-    await beforeReplacing?.();
+    await options.beforeReplacing?.();
+    if (options.mustBeNew) await fs.writeFile(path, '', { flag: 'wx' });
     await renameWithRetries(temporary, target);
   } catch (error) {
     await fs.rm(temporary, { force: true });

@@ -151,6 +151,17 @@ describe('the engine', () => {
     expect(() => ask(engine, 'step', { id: 1 })).toThrow('matches.0: id must be that of an open match, not 1');
   });
 
+  test('bounds the snakes in open matches, and has room again when some are closed', () => {
+    const engine = new Engine();
+    const cloning = (count) => () => [...engine.answer({ type: 'clone', matches: Array(count).fill({ id: 1 }) })];
+    ask(engine, 'create', { game: 'arena', seats: 8 });
+    expect(cloning(6250)).toThrow('matches.6249: the limit is 50000 snakes');
+    expect(cloning(6249)).not.toThrow();
+    ask(engine, 'close', { id: 2 }, { id: 2 });
+    expect(cloning(2)).toThrow('the limit is 50000 snakes');
+    expect(cloning(1)).not.toThrow();
+  });
+
   test('bounds the frames and the keys in one answer', () => {
     const engine = new Engine();
     ask(engine, 'create', {});

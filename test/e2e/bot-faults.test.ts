@@ -256,7 +256,7 @@ describe('in live play', () => {
       await game.type(ENTER);
       expect([await game.exited, game.modes]).toEqual([1, RESTORED]);
       expect(game.text).toMatch(/^snake3310: the bot bot.mjs threw an error: no idea \(seed 7, step 1\)[^]*bot.mjs:1:/);
-      expect(Object.keys(jsonIn(home, 'phone.json').paused)).toEqual([`${name}/file`]);
+      expect(Object.keys(jsonIn(home, 'phone.json').paused)).toEqual([expect.stringMatching(`^${name}/file/`)]);
     },
   );
 

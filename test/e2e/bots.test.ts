@@ -133,6 +133,42 @@ check_env(snake_env.DuelEnv(command=${JSON.stringify([process.execPath, BIN])}),
   expect(output).toMatch(/^(-?[01]\.0\n){10}$/);
 });
 
+testWith('gymnasium')('eight environments train together through wins, losses and draws', () => {
+  const script = `import gymnasium, snake_env
+envs = gymnasium.make_vec("snake3310/Duel-v0", num_envs=8, command=${JSON.stringify([process.execPath, BIN])})
+envs.reset(seed=1)
+envs.action_space.seed(1)
+winners = set()
+for _ in range(20000):
+    info = envs.step(envs.action_space.sample())[-1]
+    if "winner" in info: winners.update(int(winner) for winner in info["winner"][info["_winner"]])
+    if len(winners) == 3: break
+envs.close()
+print(sorted(winners))`;
+  const options = { cwd: join(ROOT, 'examples'), encoding: 'utf8', env: { SNAKE3310_HOME: scratch(), ...PATH } };
+  expect(execFileSync('python3', ['-B', '-c', script], options)).toBe('[-1, 0, 1]\n');
+});
+
+test.each([
+  ['snake2', 50_000],
+  ['arena', 6250],
+])('the most matches of %s that the engine takes fit in a heap of 200 MB', (game, count) => {
+  const create = (length) =>
+    JSON.stringify({ type: 'create', matches: Array(length).fill(game === 'arena' ? { game, seats: 8 } : { game }) });
+  const output = execFileSync(process.execPath, ['--max-old-space-size=200', BIN, 'engine'], {
+    input: [20_000 + count, count, 1].map(create).join('\n'),
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+    env: { SNAKE3310_HOME: scratch() },
+  });
+  expect(
+    output
+      .trim()
+      .split('\n')
+      .map((line) => line.slice(0, 9)),
+  ).toEqual(['{"error":', '{"matches', '{"error":']);
+});
+
 test('the engine answers each line with one, bad ones too', () => {
   const input =
     '\uFEFF{"type":"create","matches":[{}]}\r\n\n{"type":\n{"type":"step","matches":[{"id":1,"steer":"up"}]}';

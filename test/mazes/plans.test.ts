@@ -4,16 +4,18 @@ import { Match } from '../../src/match/match';
 import { printRecording, readRecording } from '../../src/match/recording-format';
 import { verify } from '../../src/match/verify';
 import { fieldOf, isPlan } from '../../src/mazes/plan';
-import { parsePlan, planFrom, printPlan } from '../../src/mazes/plan-text';
+import { MAX_MAZE_BYTES, parsePlan, planFrom, printPlan } from '../../src/mazes/plan-text';
 import { SHIPPED_MAZES, shippedPlan } from '../../src/mazes/shipped';
 import { findStart, startOf } from '../../src/mazes/start';
-import { readDrawing } from '../../src/storage/maze-folder';
+import { newDrawingIn } from '../../src/mazes/tidy-text';
+import { parseText, readTextSync } from '../../src/storage/read';
 import { scratch } from '../support/homes';
 
 const ROWS = ['##...#', '......', '..>..#', '#.....'];
 const CLEAN = `${ROWS.join('\n')}\n`;
 const SPACED = CLEAN.replaceAll('.', ' ');
-const read = (content) => planFrom(readDrawing(`${scratch({ m: content })}/m`));
+const read = (content) =>
+  planFrom(parseText(readTextSync(`${scratch({ m: content })}/m`, MAX_MAZE_BYTES), newDrawingIn));
 const start = (plan, seed = 1) =>
   Match.start({
     game: fieldOf(plan).game,
@@ -194,4 +196,17 @@ test.each(SHIPPED_MAZES)('%s is whole, has no sealed floor, and a bot grows long
     match.advance(match.dueAt);
   }
   expect(match.result.length).toBe(25);
+});
+
+test.each([
+  ['# # # # #\n# . . . #\n# # # # #', 1],
+  ['Room\n  X X X X\n  X     X\n  X X X X', 2],
+  ['#  #  #\n#  @  .\n#  #  #', 1],
+  ['🧱 🧱 🧱\n🧱 . 🧱', 1],
+])('spaces between the cells of %j are named, and not taken for floor', (text, line) => {
+  expect(() => read(text)).toThrow(`line ${line}: the spaces between its cells may be only spacing`);
+});
+
+test.each([['#   #   #\n#   #   #'], ['# # # #\n####  #'], ['#.#.#\n.....']])('%j has no spaced cells', (text) => {
+  expect(read(text)[0]).toBe(text.split('\n')[0].replaceAll(' ', '.').padEnd(20, '.'));
 });

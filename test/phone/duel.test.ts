@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createBot } from '../../src/index';
 import { BOLD } from '../../src/lcd/fonts/bold';
@@ -10,7 +10,7 @@ import { defaultSettings } from '../../src/settings/settings';
 import { keyMapsFor } from '../../src/terminal/input/key-map';
 import { commandsIn, Keyboard } from '../../src/terminal/input/keyboard';
 import { playOut, programSeat } from '../support/bots';
-import { jsonIn, scratch } from '../support/homes';
+import { jsonIn, readIn, scratch } from '../support/homes';
 import { runToEnd, showsText, steps, tap, wait, wholePhone } from '../support/phone';
 import { copy } from '../support/saves';
 
@@ -124,14 +124,35 @@ test("a player's own maze is on Duel's list, and a game in it is no part of the 
   ]);
 });
 
+const against = (home, id) =>
+  copy(home, { ...MENU, extras: { rival: { ...programSeat('mybot', createBot('hard')), id } } });
+
+test('a paused duel is offered only to the bot that it was played against, and neither is lost', async () => {
+  const home = scratch();
+  const offers = () => ['alpha', 'beta'].map((id) => against(home, id).phone.inner.game.canContinue);
+  await against(home, 'alpha').press('menu', 'pause');
+  expect(offers()).toEqual([true, false]);
+  await against(home, 'beta').press('menu', 'pause');
+  expect(offers()).toEqual([true, true]);
+});
+
+test('a stored duel that names no bot is offered to any, and then belongs to the one that continues it', async () => {
+  const home = scratch();
+  await against(home, 'alpha').press('menu', 'pause');
+  writeFileSync(join(home, 'phone.json'), readIn(home, 'phone.json').replace('duel/file/alpha', 'duel/file'));
+  await against(home, 'beta').press('menu', 'pause');
+  expect(Object.keys(jsonIn(home, 'phone.json').paused)).toEqual(['duel/file/beta']);
+  expect(existsSync(join(home, 'recordings'))).toBe(false);
+});
+
 test("a bot's file has its own Continue, and is named on the board", async () => {
   const home = scratch();
-  const game = copy(home, { ...MENU, extras: { rival: programSeat('mybot', createBot('hard')) } });
+  const game = against(home, 'alpha');
   await game.press('menu');
   expect(shows(game.phone, 'mybot')).toBe(true);
   await game.press('pause');
   expect([Object.keys(jsonIn(home, 'phone.json').paused), existsSync(join(home, 'records.json'))]).toEqual([
-    ['duel/file'],
+    ['duel/file/alpha'],
     false,
   ]);
 });

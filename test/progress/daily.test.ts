@@ -1,15 +1,17 @@
 import { createHash } from 'node:crypto';
-import { dayOf } from '../../src/core/days';
+import { dailyOutput } from '../../src/cli/commands/daily';
+import { addDays, dayOf } from '../../src/core/days';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { toCode } from '../../src/match/code';
+import { Match } from '../../src/match/match';
 import { dailyChallenge, timeToNextDaily } from '../../src/progress/daily';
 import { emptyProfile } from '../../src/progress/profile';
-import { attemptOf, practiceKey } from '../../src/progress/records';
+import { attemptOf, practiceKey, withGame } from '../../src/progress/records';
 import { shareDaily } from '../../src/progress/share';
 import { dailyStreaks } from '../../src/progress/statistics';
 import { playOut } from '../support/bots';
-import { scratch } from '../support/homes';
+import { jsonIn, scratch } from '../support/homes';
 import { showsText, tap, wait, wholePhone } from '../support/phone';
 import { copy } from '../support/saves';
 import { solve } from '../support/solver';
@@ -20,6 +22,7 @@ const YEAR = daysFrom(Date.UTC(2026, 11, 25), 367).map(dailyChallenge);
 /** Days whose goal the phone's own bot meets without a hurry. */
 const EASY = YEAR.filter(({ setup }) => setup.game === 'snake2' && !setup.goal.withinMs).map(({ day }) => day);
 
+const NEW_DAILY = { type: 'notice', text: 'A new Daily has begun.' };
 const reader = (today) => ({ today, hasEmoji: true });
 const open = (date, options = {}, day = undefined) => wholePhone({ at: 'daily', day }, { date, ...options });
 
@@ -178,8 +181,87 @@ describe('one that is paused at 23:59 and opened at 00:01', () => {
     expect(phone.screen.status()).toBe('New game ends the paused game');
     tap(phone, 'menu');
     expect(profile.records.standings).toEqual({ [day]: expect.objectContaining({ tries: 1 }) });
+    expect(phone.events).toContainEqual(NEW_DAILY);
+    tap(phone, 'menu');
     expect(phone.inner.game.match.setup).toMatchObject(dailyChallenge(next).setup);
   });
+});
+
+test.each([
+  ['in play', []],
+  ['on its menu', ['pause']],
+])("after midnight, restarting yesterday's %s says that a new one has begun, and opens it", (_, keys) => {
+  const [day, next] = daysFrom(Date.parse(EASY[0]), 2);
+  const phone = open(`${day}T23:59:59.600Z`);
+  tap(phone, 'menu', '5', '5', '5', ...keys, 'restart');
+  expect(phone.events).toContainEqual(NEW_DAILY);
+  expect(phone.inner.player.profile.records.standings).toEqual({ [day]: expect.objectContaining({ tries: 1 }) });
+  expect(showsText(phone.frame(), BOLD, 'Play')).toBe(true);
+  tap(phone, 'menu');
+  expect(phone.inner.game.match.setup).toMatchObject(dailyChallenge(next).setup);
+});
+
+describe("a friend's game", () => {
+  const date = `${EASY[0]}T10:00:00Z`;
+  const friend = (day = EASY[0]) => {
+    const phone = open(`${day}T10:00:00Z`);
+    tap(phone, 'menu');
+    playOut(phone);
+    return phone.recordings.get('id0');
+  };
+
+  test('stays with a paused Daily, also for the next try, and is gone from the disk when that has ended', async () => {
+    const home = scratch();
+    await copy(home, { at: 'race', recording: friend() }, { date }).press('menu', '5', 'pause');
+    const { phone, exit } = copy(home, { at: 'daily' }, { date });
+    tap(phone, 'menu');
+    expect(phone.screen.status()).toMatch(/Rival \d:\d\d\.\d +Even/);
+    tap(phone, 'restart');
+    expect(phone.screen.status()).toMatch(/Rival .*Even/);
+    playOut(phone);
+    await exit();
+    expect(jsonIn(home, 'phone.json').paused).toEqual({});
+  });
+
+  test("stays with a paused race, though another friend's code opens it", async () => {
+    const home = scratch();
+    const rivalOf = (ms) => {
+      const match = Match.start({ game: 'snake2', choices: { level: 9, maze: 0 }, seed: 5, turnQueue: false });
+      match.advance(ms);
+      return match.recording;
+    };
+    await copy(home, { at: 'race', recording: rivalOf(1000) }).press('menu', '5', 'pause');
+    const { phone } = copy(home, { at: 'race', recording: rivalOf(2000) });
+    tap(phone, 'menu');
+    expect(phone.inner.game.rival.result.ms).toBe(1000);
+  });
+
+  test("of tomorrow's Daily does not take the place of today's result", () => {
+    const [today, tomorrow] = EASY.flatMap((day, i) => (addDays(day, 1) === EASY[i + 1] ? [day, EASY[i + 1]] : []));
+    const profile = emptyProfile();
+    win(`${today}T10:00:00Z`, profile);
+    const phone = wholePhone({ at: 'race', recording: friend(tomorrow) }, { date: `${today}T11:00:00Z`, profile });
+    tap(phone, 'menu');
+    playOut(phone);
+    expect(profile.records.standings).toHaveProperty([practiceKey(tomorrow)]);
+    expect(dailyOutput({ share: true }, { today, profile: () => profile })).toMatch(`snake3310 Daily ${today}\n`);
+  });
+});
+
+test('fifteen real Dailies keep their best games, however many are practised or other games played', () => {
+  const { recording } = Match.start({ ...YEAR[0].setup, turnQueue: false });
+  const days = daysFrom(Date.UTC(2027, 0, 1), 40);
+  const keys = [...days.slice(20), ...days.map(practiceKey), 'challenge-1', undefined];
+  const attempt = { ...recording.result, progress: 0 };
+  const { standings } = keys.reduce(
+    (records, key) => withGame(records, { recording, attempt, foods: 0, day: days[39], key }),
+    emptyProfile().records,
+  );
+  expect(Object.keys(standings).filter((key) => standings[key].recording)).toEqual([
+    ...days.slice(25),
+    ...days.slice(25).map(practiceKey),
+    'challenge-1',
+  ]);
 });
 
 test("a look at another day's practice leaves the paused one", () => {

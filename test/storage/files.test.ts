@@ -28,6 +28,22 @@ describe('a lock', () => {
     expect([jsonIn(home, 'scores.json').games.snake2.length, fs.existsSync(lock)]).toEqual([1, false]);
   });
 
+  test.each([-10, 10])(
+    'that is kept alive on a file server whose clock is %d s off is not taken over',
+    async (offset) => {
+      const { home, lock } = lockedHome(Date.now() / 1000 + offset);
+      let isTaken = false;
+      const waiting = withLock(join(home, 'scores.json'), async () => (isTaken = true));
+      for (let beat = 0; beat < 8; beat++) {
+        await sleep(450);
+        fs.utimesSync(lock, Date.now() / 1000 + offset, Date.now() / 1000 + offset);
+      }
+      expect(isTaken).toBe(false);
+      fs.rmdirSync(lock);
+      expect(await waiting).toBe(true);
+    },
+  );
+
   test('that another copy holds is waited for, while the phone plays on, and what that copy wrote is kept', async () => {
     const { home, lock } = lockedHome();
     const game = copy(home);

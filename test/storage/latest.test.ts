@@ -35,6 +35,14 @@ test('version 3 of phone.json gives every paused game with its marks, beside a s
   expect([verify(saves.findRecording(entry.id)).result.score, saves.settings.skin]).toEqual([entry.score, 'adder']);
 });
 
+test("version 3 of phone.json gives a paused game's rival, and a duel under its bot's id", () => {
+  const home = copyOf('version-3-rivals');
+  const { saves, warnings } = copy(home);
+  expect([warnings, pausedIn(saves)]).toEqual([[], jsonIn(home, 'phone.json').paused]);
+  expect(verify(saves.memory.games.get('daily').rival)).toMatchObject({ falseClaims: [], result: { ms: 1048 } });
+  expect(saves.memory.pausedIn(saves.memory.slotOfBot('duel', 'di43xu')).play.result.ms).toBe(1160);
+});
+
 test("version 2 of a host's players gives their keys, rivals and boards, and host.json its welcome and bans", async () => {
   const [data, warnings] = [copyOf('version-2-host'), []];
   const warn = (warning) => warnings.push(warning);

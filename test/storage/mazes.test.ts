@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { withMark } from '../../src/mazes/plan';
 import { shippedPlan } from '../../src/mazes/shipped';
+import { planFrom } from '../../src/mazes/plan-text';
+import { newDrawingIn } from '../../src/mazes/tidy-text';
 import { MazeFolder } from '../../src/storage/maze-folder';
 import { contentsOf, jsonIn, scratch } from '../support/homes';
 import { showsText, tap } from '../support/phone';
@@ -84,8 +86,26 @@ function folderWith(files) {
   return folder;
 }
 
-test('a stored maze keeps the shape that it was read with, though it is indented', () => {
-  expect(folderWith({ 'cave.txt': '    ##..\n' }).find('cave')[0]).toBe('....##'.padEnd(20, '.'));
+const BOX = ['#'.repeat(20), ...Array(7).fill(`#${'.'.repeat(18)}#`), '#'.repeat(20)];
+
+test.each([
+  ['dots for floor', BOX.map((row) => `    ${row}`)],
+  ['a closed box', BOX.map((row) => `  ${row.replaceAll('.', ' ')}`)],
+  ['tabs', BOX.map((row) => `\t${row}`)],
+])('an indent that is certain, by %s, reads one way under any name and in import', (_, rows) => {
+  const text = rows.join('\n');
+  const folder = folderWith({ 'cave.txt': text, 'My Cave.txt': text });
+  expect([folder.find('cave'), folder.find('my-cave'), planFrom(newDrawingIn(text))]).toEqual([BOX, BOX, BOX]);
+});
+
+test.each([
+  ['an indent that is in doubt', 'cave.txt', '    #  #\n      ##', ['....#..#', '......##']],
+  ['a first row that may be a title', 'cave.txt', 'A\n#.#', ['@.......', '#.#.....']],
+  ['spaced cells', 'cave.txt', '# # #\n# . #', ['#.#.#...', '#...#...']],
+  ['spaced cells, under a name of its own', 'Cave.txt', '# # #\n# . #', ['#.#.#...', '#...#...']],
+])('a stored maze with %s keeps the shape that it was read with', (_, name, text, rows) => {
+  const plan = folderWith({ [name]: text }).find('cave');
+  expect(plan.slice(0, 2).map((row) => row.slice(0, 8))).toEqual(rows);
 });
 
 test('a file that is copied in is listed under the name that importing it would give', () => {

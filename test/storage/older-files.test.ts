@@ -16,13 +16,15 @@ function olderHome(change = (duels) => duels) {
   return { home, duels };
 }
 
+/** A run that changes something. */
 const start = async (home) => {
   const game = copy(home);
+  game.saves.setMuted(!game.saves.muted);
   await game.saves.flush();
   return game;
 };
 
-test('the first start leaves one file, of version 3', async () => {
+test('the first save leaves one file, of version 3', async () => {
   const { home, duels } = olderHome();
   await start(home);
   expect(readdirSync(home)).toEqual(['phone.json']);
@@ -32,7 +34,8 @@ test('the first start leaves one file, of version 3', async () => {
 test('a copy that only watches sees the games, and moves nothing', async () => {
   const { home } = olderHome();
   const before = contentsOf(home);
-  const saves = new Saves(home, () => undefined, true);
+  const saves = new Saves(home, () => undefined);
+  saves.save();
   await saves.flush();
   expect([saves.memory.games.has('duel'), contentsOf(home)]).toEqual([true, before]);
 });
@@ -46,15 +49,15 @@ test('an older file stays until its games are safe in phone.json', async () => {
   expect(contentsOf(home)).toEqual(before);
 });
 
-test('a move that failed at the start is made by the next save', async () => {
+test('a move that failed is made by the next save', async () => {
   const { home, duels } = olderHome();
   const rename = jest.spyOn(promises, 'rename').mockRejectedValue(Object.assign(new Error(), { code: 'ENOSPC' }));
   const { saves } = await start(home);
   rename.mockRestore();
-  saves.setMuted(false);
+  saves.save();
   await saves.flush();
   expect(readdirSync(home)).toEqual(['phone.json']);
-  expect(jsonIn(home, 'phone.json')).toMatchObject({ muted: false, paused: duels.paused });
+  expect(jsonIn(home, 'phone.json')).toMatchObject({ muted: saves.muted, paused: duels.paused });
 });
 
 test('after a move that was killed before it removed the older file, no game is doubled', async () => {
@@ -63,7 +66,7 @@ test('after a move that was killed before it removed the older file, no game is 
   const moved = jsonIn(home, 'phone.json');
   writeFileSync(join(home, 'duels.json'), JSON.stringify(duels));
   await (await start(home)).exit();
-  expect(jsonIn(home, 'phone.json')).toEqual(moved);
+  expect(jsonIn(home, 'phone.json')).toEqual({ ...moved, muted: !moved.muted });
 });
 
 test('an older file that could not be read at the first start moves at the next', async () => {

@@ -1,9 +1,10 @@
 import { appendFileSync, chmodSync, cpSync, mkdirSync, promises, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
+import { Match } from '../../src/match/match';
 import { playThrough } from '../../src/match/playback';
 import { configDirectory } from '../../src/cli/home';
 import { statisticsOf } from '../../src/progress/statistics';
-import { Recordings } from '../../src/storage/recordings';
+import { newRecordingId, Recordings } from '../../src/storage/recordings';
 import { playOut } from '../support/bots';
 import { contentsOf, jsonIn, readIn, scratch } from '../support/homes';
 import { runToEnd, tap } from '../support/phone';
@@ -362,4 +363,72 @@ test("two copies add to each other's totals, and a game that is given up counts"
     streak: 1,
     bestStreak: 1,
   });
+});
+
+test.each([
+  ['a challenge', () => ({ at: 'challenge', index: 0 })],
+  ['the Daily', () => ({ at: 'daily' })],
+  ['a race', (recording) => ({ at: 'race', recording })],
+])('quick tries at %s push out only each other', async (_, openingFor) => {
+  const home = scratch();
+  const first = copy(home);
+  await pauseAGame(first, 2);
+  await first.press('down', 'menu');
+  const names = () => readdirSync(join(home, 'recordings')).sort();
+  const [kept] = names();
+  const game = copy(home, openingFor(first.phone.recordings.get(kept.replace('.json', ''))), {
+    date: '2026-03-15T12:00:00Z',
+  });
+  tap(game.phone, 'menu');
+  for (let i = 0; i < 23; i++) await game.press('steer-down', 'restart');
+  const tries = [...game.phone.recordings.keys()].map((id) => `${id}.json`);
+  expect([tries.length, names()]).toEqual([23, [kept, ...tries.slice(-20)]]);
+  expect(jsonIn(home, 'records.json').totals[game.phone.board.game].games).toBeGreaterThanOrEqual(23);
+});
+
+test('each game keeps its own latest twenty', async () => {
+  const recordings = new Recordings(scratch());
+  const idAt = (game, second) => newRecordingId(game, new Date(1000 * second).toISOString());
+  const ids = [idAt('micro', 0), ...Array.from({ length: 21 }, (_, i) => idAt('snake2', i + 1))];
+  const { recording } = Match.start({ game: 'snake2', choices: { level: 1, maze: 0 }, seed: 1, turnQueue: false });
+  for (const id of ids) await recordings.keep(id, recording);
+  await recordings.prune(async () => '');
+  expect(recordings.ids().reverse()).toEqual([ids[0], ...ids.slice(2)]);
+});
+
+describe.each([
+  ['snake2', { level: 9, maze: 1 }, {}],
+  ['duel', { level: 9, rounds: 1 }, { tries: 1 }],
+])('a paused game of %s that one copy gives up and another finishes counts once', (game, picks, standing) => {
+  test.each([['given up'], ['finished']])('if it is %s first', async (first) => {
+    const [home, opening] = [scratch(), { at: 'menu', game }];
+    const pausing = copy(home, opening);
+    pausing.phone.inner.player.choose(game, picks);
+    await pauseAGame(pausing, 1);
+    const [one, other] = [copy(home, opening), copy(home, opening)];
+    const giveUp = () => (one.phone.inner.game.dropPausedGame(), one.exit());
+    const finish = () => (tap(other.phone, 'menu', '5'), runToEnd(other.phone), other.exit());
+    for (const end of first === 'finished' ? [finish, giveUp] : [giveUp, finish]) await end();
+    const { totals, standings } = jsonIn(home, 'records.json');
+    expect([totals[game].games, Object.values(standings)[0] ?? {}]).toMatchObject([1, standing]);
+  });
+});
+
+test('a failure is withdrawn once its change is saved, and not before', async () => {
+  const home = scratch({ recordings: 'in the way' });
+  const game = copy(home);
+  await loseAGame(game);
+  expect([await game.exit(), game.warnings]).toEqual([
+    false,
+    expect.arrayContaining([expect.stringMatching(/^Cannot save/)]),
+  ]);
+  rmSync(join(home, 'recordings'));
+  expect([await game.exit(), game.warnings]).toEqual([true, []]);
+});
+
+test('a run that changes nothing moves nothing, not even a damaged file', async () => {
+  const home = scratch({ 'scores.json': '{', 'settings.json': '{ "$schema": "settings.schema.json" }' });
+  const [before, game] = [contentsOf(home), copy(home)];
+  expect([await game.exit(), contentsOf(home)]).toEqual([true, before]);
+  expect(game.warnings).toEqual([expect.stringMatching(/^scores.json is damaged and not used/)]);
 });

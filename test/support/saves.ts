@@ -6,10 +6,14 @@ import { playOut } from './bots';
 import { runToEnd, steps, tap, wait, wholePhone } from './phone';
 
 /** One copy of the program, at Snake II's menu. */
-export function copy(home, opening = { at: 'menu', game: 'snake2' }) {
+export function copy(home, opening = { at: 'menu', game: 'snake2' }, options = {}) {
   const warnings = [];
-  const saves = new Saves(home, (message) => warnings.push(message));
-  const phone = wholePhone(opening, { saves, recordingId: newRecordingId });
+  const saves = new Saves(
+    home,
+    (message) => warnings.push(message),
+    (message) => warnings.splice(0, Infinity, ...warnings.filter((other) => other !== message)),
+  );
+  const phone = wholePhone(opening, { saves, recordingId: newRecordingId, ...options });
   const press = (...keys) => (tap(phone, ...keys), saves.flush());
   return { phone, saves, warnings, press, exit: () => (saves.save(), saves.flush()) };
 }

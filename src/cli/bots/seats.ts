@@ -1,7 +1,9 @@
 // Fills seats with the bots that the command line names. No visitor to a host can reach this.
+import { existsSync, realpathSync } from 'node:fs';
 import { parse } from 'node:path';
 import { capitalise } from '../../core/format';
 import { firstFree } from '../../core/free-name';
+import { hash } from '../../core/hash';
 import { printable } from '../../core/text';
 import type { GameId } from '../../games/catalogue';
 import { botIn, type BotName } from '../../games/opponents';
@@ -22,10 +24,12 @@ const ownBot = (source: string): BotName | undefined => botIn({ against: source.
 const isCommand = (source: string): boolean => source.startsWith('run:');
 export const isUrl = (source: string): boolean => /^https?:\/\//i.test(source);
 
+const wordsOf = (source: string): string[] => source.slice('run:'.length).match(/[^\s"']+/g) ?? [];
+
 function openProgram(source: string, options: BotOptions): OutsideBot {
   const command = source.slice('run:'.length).trim();
   if (command === '') throw new UserError('"run:" needs a command, as in "run:python3 bot.py"');
-  const words = command.split(/[\s"']+/).filter(Boolean);
+  const words = wordsOf(source);
   const name = parse(words.findLast((word) => /\w\.\w+$/.test(word)) ?? words[0] ?? '').name;
   return new Program(source, printable(name), startChild(command), options);
 }
@@ -43,6 +47,12 @@ async function openBot(source: string, options: BotOptions): Promise<OutsideBot>
 export function checkSources(sources: readonly string[], names?: readonly string[]): void {
   for (const source of sources)
     if (!ownBot(source) && !isCommand(source) && !isUrl(source)) checkModuleFile(source, names);
+}
+
+/** The same for one bot, wherever its files are named from. It is a hash, since a URL may hold a token. */
+export function identityOf(source: string): string {
+  const words = isCommand(source) ? wordsOf(source) : [source];
+  return hash(words.map((word) => (existsSync(word) ? realpathSync(word) : word)).join(' ')).toString(36);
 }
 
 /** A second of the same name is numbered, so that the screen can tell them apart. */

@@ -12,8 +12,8 @@ interface BoardFlags {
 }
 
 /** `bots` is how many must have a seat. */
-export function botSetup(game: GameId, flags: BoardFlags, bots = 0): Omit<Setup, 'seed'> {
-  const plan = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags, game).maze.plan;
+export async function botSetup(game: GameId, flags: BoardFlags, bots = 0): Promise<Omit<Setup, 'seed'>> {
+  const plan = flags.mazeFile === undefined ? undefined : (await mazeFrom(flags.mazeFile, flags, game)).maze.plan;
   const chosen = picksFrom(game, flags);
   const seats = findChoice(game, 'seats') && bots > 1 && { seats: Math.min(bots, seatsOf(game)) };
   const choices = { ...initialChoices(game), ...seats, ...chosen };

@@ -1,6 +1,6 @@
 // snake3310 daily [--date DAY] [--json | --share]
 import { localToday } from '../../app/today';
-import { addDays, dayOf } from '../../core/days';
+import { addDays, dayOf, isDay } from '../../core/days';
 import { Challenges } from '../../progress/challenges';
 import type { Profile } from '../../progress/profile';
 import { isDailyKey, practiceKey } from '../../progress/records';
@@ -43,11 +43,16 @@ function toJson(profile: Profile, day: string, today: string, turnQueue: boolean
   };
 }
 
-/** With no day, the latest that has been played. A day's own result comes before practice at it. */
+/** With no day, today's or else the latest that has been played. A day's own result comes before practice at it. */
 function share(profile: Profile, day: string | undefined, reader: Reader): string {
   const { standings } = profile.records;
-  const days = Object.keys(standings).filter(isDailyKey).map(dayOf).sort();
-  const shown = day ?? days.findLast((other) => other <= addDays(reader.today, 1)) ?? reader.today;
+  // A player who has flown west may have played tomorrow's. Practice at it is only a race against a friend who is ahead.
+  const hasCome = (key: string): boolean => dayOf(key) <= addDays(reader.today, isDay(key) ? 1 : 0);
+  const days = Object.keys(standings)
+    .filter((key) => isDailyKey(key) && hasCome(key))
+    .map(dayOf)
+    .sort();
+  const shown = day ?? (standings[reader.today] ? reader.today : (days.at(-1) ?? reader.today));
   const text = shareDaily(profile, standings[shown] ? shown : practiceKey(shown), reader);
   const which = day ? `the Daily of ${day}` : 'a Daily';
   if (!text) throw new UserError(`there is no result for ${which} yet; play it first`, FAILURE);

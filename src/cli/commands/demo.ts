@@ -54,8 +54,8 @@ interface Demo {
 }
 
 /** The autopilot, on a phone that is never saved. */
-function soloDemo(flags: DemoFlags, seed: number): Demo {
-  const own = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags, flags.game);
+async function soloDemo(flags: DemoFlags, seed: number): Promise<Demo> {
+  const own = flags.mazeFile === undefined ? undefined : await mazeFrom(flags.mazeFile, flags, flags.game);
   const game = own?.game ?? 'snake2';
   const phone = createPhoneAt(
     { game, level: 9, ...picksFrom(game, flags), seed },
@@ -138,24 +138,20 @@ function demoShow(running: Demo, speed: number, session: () => Session): Show {
 function show(running: Demo, flags: DemoFlags): Promise<void> {
   const { speed = 1, sound = 'off' } = flags;
   return runInTerminal({ ...flags, sound }, (options) =>
-    openSession(options, true, (saves, session) => {
-      // Only --sound turns the demo's sound on, so the saved mute setting is ignored.
-      saves.setMuted(false);
-      return demoShow(running, speed, session);
-    }),
+    openSession(options, (_, session) => demoShow(running, speed, session)),
   );
 }
 
 /** Our own bots take the seats that are left. */
-export function demo(named: readonly string[], { against, ...flags }: DemoFlags): Promise<void> {
+export async function demo(named: readonly string[], { against, ...flags }: DemoFlags): Promise<void> {
   const bots = against === undefined ? named : [...(named.length > 0 ? named : [USUAL_BOTS[0]]), against];
   const { seed = toSeed(Date.now()) } = flags;
   const game = flags.game ?? (bots.length > 2 ? USUAL_FOR_MANY : bots.length > 0 ? USUAL_FOR_TWO : undefined);
   if (!game || !GAMES[game].contest) {
     if (bots.length > 0) throw new UserError(`bots play ${listNames(CONTEST_IDS)}, not Snake II`);
-    return show(soloDemo(flags, seed), flags);
+    return show(await soloDemo(flags, seed), flags);
   }
-  const setup = botSetup(game, { ...(findChoice(game, 'level') && { level: '8' }), ...flags }, bots.length);
+  const setup = await botSetup(game, { ...(findChoice(game, 'level') && { level: '8' }), ...flags }, bots.length);
   const sources = Array.from(
     { length: seatsOf(game, setup.choices) },
     (_, seat) => bots.at(seat) ?? USUAL_BOTS[seat % USUAL_BOTS.length],

@@ -56,7 +56,7 @@ export async function exportRecording(source: string | undefined, flags: ExportF
   if (cover && look !== 'lcd') throw new UserError('--cover applies only with --look lcd');
   checkUnlocked('theme', theme);
   checkUnlocked('cover', cover);
-  const recording = findRecording(source, flags.game);
+  const recording = await findRecording(source, flags.game);
   const { ms } = recording.result;
   const at = flags.at === undefined ? ms : Math.round(flags.at * 1000);
   if (at > ms) throw new UserError(`--at must be from 0 to ${ms / 1000}, since the game lasts ${formatStopwatch(ms)}`);

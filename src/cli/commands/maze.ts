@@ -54,11 +54,11 @@ export function listMazes(): void {
     printError(`mazes/${file} is not listed, since its name does not end in .txt; "snake3310 maze import" adds it`);
 }
 
-export const showMaze = (source: string): void => print(printPlan(playableMaze(source).plan));
+export const showMaze = async (source: string): Promise<void> => print(printPlan((await playableMaze(source)).plan));
 
 /** Another maze of the same name is never replaced. */
 export async function importMaze(file: string): Promise<void> {
-  const { name: wanted, plan, drawing } = playableMaze(file);
+  const { name: wanted, plan, drawing } = await playableMaze(file);
   const folder = ownMazes();
   const name = await folder.save(wanted, plan).catch(cannot('write', folder.pathOf(wanted)));
   const { width, height } = sizeOf(drawing);

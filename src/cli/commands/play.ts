@@ -1,8 +1,8 @@
 // snake3310, and snake3310 play [GAME]
 import { fitsIn, type GameId, GAMES } from '../../games/catalogue';
 import { OPPONENTS } from '../../games/opponents';
-import type { Seat } from '../../match/seats';
 import { fieldOf, type NamedPlan } from '../../mazes/plan';
+import type { Extras } from '../../phone/apps/main-game';
 import { UserError } from '../errors';
 import { playableMaze } from '../mazes';
 import { picksFrom } from '../pick-flags';
@@ -15,9 +15,13 @@ interface PlayFlags extends ScreenFlags {
 }
 
 /** Unless a game is named, the maze's size picks it. */
-export function mazeFrom(source: string, flags: object, named?: GameId): { game: GameId; maze: NamedPlan } {
+export async function mazeFrom(
+  source: string,
+  flags: object,
+  named?: GameId,
+): Promise<{ game: GameId; maze: NamedPlan }> {
   if ('maze' in flags) throw new UserError('--maze and --maze-file do not go together');
-  const maze = playableMaze(source);
+  const maze = await playableMaze(source);
   const { game } = fieldOf(maze.plan);
   if (named && !fitsIn(named, maze.plan)) {
     const isOfItsSize = GAMES[named].fits && GAMES[named].grid.size === fieldOf(maze.plan).grid.size;
@@ -31,23 +35,23 @@ export function mazeFrom(source: string, flags: object, named?: GameId): { game:
 async function contest(game: GameId, { against, ...flags }: PlayFlags): Promise<void> {
   const isOutside = against !== undefined && !OPPONENTS.some((value) => value === against.toLowerCase());
   const picks = picksFrom(game, isOutside ? flags : { ...flags, against });
-  const maze = flags.mazeFile === undefined ? undefined : mazeFrom(flags.mazeFile, flags, game).maze;
-  const open = (rival?: Seat): Promise<void> =>
+  const maze = flags.mazeFile === undefined ? undefined : (await mazeFrom(flags.mazeFile, flags, game)).maze;
+  const open = (rival?: Extras['rival']): Promise<void> =>
     runPhone(
       { opening: { at: 'menu', game, extras: { maze, rival } }, seed: flags.seed, chosen: { game, picks } },
       flags,
     );
   if (!isOutside) return open();
-  const { checkSources, withSeats } = await import('../bots/seats');
+  const { checkSources, identityOf, withSeats } = await import('../bots/seats');
   checkSources([against], OPPONENTS);
-  return withSeats(game, [against], ([rival]) => open(rival));
+  return withSeats(game, [against], ([rival]) => open({ ...rival, id: identityOf(against) }));
 }
 
-export function play(named: GameId | undefined, flags: PlayFlags): Promise<void> {
+export async function play(named: GameId | undefined, flags: PlayFlags): Promise<void> {
   const { seed, mazeFile } = flags;
   if (named && GAMES[named].contest) return contest(named, flags);
   if (mazeFile !== undefined) {
-    const { game, maze } = mazeFrom(mazeFile, flags, named);
+    const { game, maze } = await mazeFrom(mazeFile, flags, named);
     return runPhone({ opening: { at: 'maze', maze }, seed, chosen: { game, picks: picksFrom(game, flags) } }, flags);
   }
   return runPhone(startOfGame(named, flags), flags);

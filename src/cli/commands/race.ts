@@ -1,12 +1,11 @@
 // snake3310 race [FILE|last|best] [--game GAME]
-import { type GameId, GAMES } from '../../games/catalogue';
-import { canBeRaced } from '../../match/ghost';
+import { canBeRaced, type GameId, GAMES } from '../../games/catalogue';
 import { UserError } from '../errors';
 import { findRecording } from '../files';
 import { runPhone, type ScreenFlags } from '../screen';
 
-export function race(source: string | undefined, flags: ScreenFlags & { readonly game?: GameId }): Promise<void> {
-  const recording = findRecording(source, flags.game, canBeRaced);
+export async function race(source: string | undefined, flags: ScreenFlags & { readonly game?: GameId }): Promise<void> {
+  const recording = await findRecording(source, flags.game, canBeRaced);
   const { contest } = GAMES[recording.setup.game];
   if (contest) throw new UserError(`a ${contest.noun} cannot be raced; "snake3310 replay" shows it`);
   return runPhone({ opening: { at: 'race', recording } }, flags);

@@ -46,5 +46,5 @@ function list(game: GameId | undefined): void {
 
 export async function replay(source: string | undefined, flags: ReplayFlags): Promise<void> {
   if (flags.list) list(flags.game);
-  else await runPhone({ opening: { at: 'replay', recording: findRecording(source, flags.game) } }, flags);
+  else await runPhone({ opening: { at: 'replay', recording: await findRecording(source, flags.game) } }, flags);
 }

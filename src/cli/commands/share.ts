@@ -14,8 +14,8 @@ interface ShareFlags {
   readonly plain?: boolean;
 }
 
-export function share(source: string | undefined, flags: ShareFlags): void {
-  const recording = findRecording(source, flags.game);
+export async function share(source: string | undefined, flags: ShareFlags): Promise<void> {
+  const recording = await findRecording(source, flags.game);
   try {
     const { text, code } = shareGame(recording, {
       today: localToday(),

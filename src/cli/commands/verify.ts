@@ -8,8 +8,8 @@ import { FAILURE, UserError } from '../errors';
 import { openRecording } from '../files';
 import { printError, printLine } from '../print';
 
-function verifyFile(path: string): number {
-  const { name, recording } = openRecording(path);
+async function verifyFile(path: string): Promise<number> {
+  const { name, recording } = await openRecording(path);
   const { match, falseClaims } = verify(recording);
   const { seat = 0, names } = recording;
   const { outcome, score, length, ms, contacts } = match.resultOf(seat);
@@ -32,15 +32,15 @@ function verifyFile(path: string): number {
 }
 
 /** Every file is checked, whatever is wrong with the others. */
-export function verifyFiles(paths: readonly string[]): void {
-  const exitCodes = paths.map((path) => {
-    try {
-      return verifyFile(path);
-    } catch (error) {
+export async function verifyFiles(paths: readonly string[]): Promise<void> {
+  let worst = 0;
+  for (const path of paths) {
+    const exitCode = await verifyFile(path).catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error;
       printError(error.message);
       return error.exitCode;
-    }
-  });
-  process.exitCode = Math.max(...exitCodes);
+    });
+    worst = Math.max(worst, exitCode);
+  }
+  process.exitCode = worst;
 }

@@ -1,5 +1,4 @@
 // snake3310 versus A B [MORE...] [--game GAME] [--games N] [--save DIR] [--json]
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { counted } from '../../core/format';
@@ -8,13 +7,13 @@ import { printable } from '../../core/text';
 import { type GameId, isForTwo, USUAL_FOR_TWO } from '../../games/catalogue';
 import type { Recording } from '../../match/recording';
 import { printRecording } from '../../match/recording-format';
-import { freePath } from '../../storage/write';
+import { freePath, makeDirectory, replaceFile } from '../../storage/write';
 import { ENDING_SIGNALS, exitCodeFor } from '../../terminal/local/signals';
 import { failurePrinter } from '../bots/failures';
 import { USUAL_THINK_MS } from '../bots/outside-bot';
 import { checkSources, isUrl } from '../bots/seats';
 import { botSetup } from '../bots/setup';
-import { FAILURE, UserError, usingPath } from '../errors';
+import { cannot, FAILURE, UserError, usingPath } from '../errors';
 import { printError, printJson, printLine } from '../print';
 import { progressMeter } from '../progress';
 import { printTable } from '../table';
@@ -59,10 +58,10 @@ function pairingsOf(count: number, isOneField: boolean, { games, seed = POWER_ON
 }
 
 /** Returns the file's path. It never replaces one. */
-function save(directory: string, number: string, recording: Recording): string {
+async function save(directory: string, number: string, recording: Recording): Promise<string> {
   const stem = join(directory, `${number}-seed-${recording.setup.seed}`);
   const path = usingPath(directory, () => freePath(stem, 'json'), FAILURE);
-  usingPath(path, () => writeFileSync(path, printRecording(recording), { flag: 'wx' }), FAILURE);
+  await replaceFile(path, printRecording(recording), { mustBeNew: true }).catch(cannot('use', path));
   return path;
 }
 
@@ -154,7 +153,7 @@ export async function versus(sources: readonly string[], flags: VersusFlags): Pr
   const jobs = flags.jobs ?? (sources.some(isUrl) ? 1 : availableParallelism());
   const isOneField = !isForTwo(game);
   checkSources(sources);
-  const setup = botSetup(game, flags, isOneField ? sources.length : 2);
+  const setup = await botSetup(game, flags, isOneField ? sources.length : 2);
   const pairings = pairingsOf(sources.length, isOneField, flags);
   const size = flags.restart ? Math.ceil(pairings.length / BATCHES) : pairings.length;
   const firstMatches = sources.map((_, bot) => pairings.findIndex(({ bots }) => bots.includes(bot)));
@@ -169,16 +168,16 @@ export async function versus(sources: readonly string[], flags: VersusFlags): Pr
       pairings: pairings.slice(i * size, (i + 1) * size),
     };
   });
-  if (directory !== undefined) usingPath(directory, () => mkdirSync(directory, { recursive: true }), FAILURE);
+  if (directory !== undefined) await makeDirectory(directory, 0o777).catch(cannot('use', directory));
   const played: Reported[] = [];
-  const keep = (recording: Recording | undefined, number: number): string | undefined => {
+  const keep = async (recording: Recording | undefined, number: number): Promise<string | undefined> => {
     const padded = String(number).padStart(String(pairings.length).length, '0');
     return recording && directory !== undefined ? save(directory, padded, recording) : undefined;
   };
   const meter = progressMeter(`Playing ${counted(pairings.length, 'game')}`, pairings.length);
   const printFailure = failurePrinter();
-  const take = ({ recording, ...match }: Played): void => {
-    played.push({ ...match, file: keep(recording, match.number) });
+  const take = async ({ recording, ...match }: Played): Promise<void> => {
+    played.push({ ...match, file: await keep(recording, match.number) });
     for (const { failure } of match.conduct) {
       if (!failure) continue;
       meter.clear();
@@ -199,7 +198,7 @@ export async function versus(sources: readonly string[], flags: VersusFlags): Pr
     process.exit(exitCodeFor(signal));
   }
   if (!failure) return;
-  const file = keep(failure.recording, played.length + 1);
+  const file = await keep(failure.recording, played.length + 1);
   throw new UserError(
     failure.message + (file ? `; the match so far is in ${file}` : ''),
     played.length > 0 ? FAILURE : failure.exitCode,

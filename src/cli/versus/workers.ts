@@ -46,7 +46,7 @@ function startWorker(): Worker {
 export async function playBatches(
   batches: readonly Batch[],
   jobs: number,
-  take: (match: Played) => void,
+  take: (match: Played) => Promise<void>,
   interrupted: Promise<unknown>,
 ): Promise<BatchResult['failure']> {
   const count = Math.min(jobs, batches.length);
@@ -55,9 +55,15 @@ export async function playBatches(
   const untaken = batches.map((): Played[] => []);
   const results = new Map<number, BatchResult>();
   let [next, taken, end] = [0, 0, batches.length];
+  let taking = Promise.resolve();
+  const inTurn = (match: Played): void => {
+    taking = taking.then(() => take(match));
+    // Its failure is thrown where it is next waited for.
+    taking.catch(() => undefined);
+  };
   const takeInOrder = (): void => {
     for (; taken < end; taken++) {
-      untaken[taken].splice(0).forEach(take);
+      untaken[taken].splice(0).forEach(inTurn);
       if (!results.has(taken)) return;
     }
   };
@@ -71,14 +77,15 @@ export async function playBatches(
       results.set(index, result);
       if (result.failure) end = Math.min(end, index + 1);
       takeInOrder();
+      await taking;
     }
   };
   try {
     await Promise.race([Promise.all(workers.map(keepBusy)), interrupted]);
-    untaken.slice(0, end).flat().forEach(take);
+    untaken.slice(0, end).flat().forEach(inTurn);
     return results.get(end - 1)?.failure;
   } finally {
     end = 0;
-    await Promise.all(workers.map(async (worker) => worker.stop()));
+    await Promise.all([taking, ...workers.map(async (worker) => worker.stop())]);
   }
 }

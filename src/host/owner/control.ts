@@ -8,6 +8,7 @@ import { join, sep } from 'node:path';
 import { errorCode } from '../../core/error-code';
 import { FileError } from '../../storage/errors';
 import { withLock } from '../../storage/lock';
+import { giveToOwner } from '../../storage/write';
 
 const NAME = 'host.sock';
 /** The system cuts a socket's path short after about this. */
@@ -75,7 +76,10 @@ export async function takeControl(data: string): Promise<Control | undefined> {
     if (isFile) rmSync(path, { force: true });
     const own = createServer((socket) => void serve(socket.on('error', () => undefined)).catch(() => socket.destroy()));
     await once(own.listen(path), 'listening');
-    if (isFile) chmodSync(path, 0o600);
+    if (isFile) {
+      chmodSync(path, 0o600);
+      await giveToOwner(join(data, NAME));
+    }
     return own;
   });
   if (!server) return void done();

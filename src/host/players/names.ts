@@ -35,7 +35,7 @@ const SEAT_NAMES = [YOU, ...BOT_NAMES, ...COLOUR_NAMES, 'bot'].map(lookOf);
 
 /** Whether it could be taken for the host's own voice, with or without a number behind it. */
 const seemsOfficial = (name: string): boolean =>
-  [name, name.replace(/[\d_.-]+$/, '')].some((form) => OFFICIAL.includes(lookOf(form)));
+  [name, name.replace(/(?<![\d_.-])[\d_.-]+$/, '')].some((form) => OFFICIAL.includes(lookOf(form)));
 
 export const guestName = (number: number): string => `guest-${number}`;
 

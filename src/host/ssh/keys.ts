@@ -1,9 +1,10 @@
 // SSH keys: the host's own, visitors' fingerprints, and the list of those that a private host lets in.
 import { createHash } from 'node:crypto';
-import { existsSync, promises as fs } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { type ParsedKey, utils } from 'ssh2';
 import { FormatError } from '../../core/schema';
 import { readText, readTextSync } from '../../storage/read';
+import { replaceFile } from '../../storage/write';
 
 const MAX_KEY_BYTES = 16 * 1024;
 const MAX_LIST_BYTES = 4 * 1024 * 1024;
@@ -26,17 +27,14 @@ const digestOf = (key: ParsedKey): Buffer => createHash('sha256').update(key.get
 
 /** As ssh prints it. */
 export const fingerprintOf = (key: ParsedKey): string =>
-  `SHA256:${digestOf(key).toString('base64').replace(/=+$/, '')}`;
+  `SHA256:${digestOf(key).toString('base64').replaceAll('=', '')}`;
 
 /** Also the name of the folder of a player who first came with it. */
 export const keyIdOf = (key: ParsedKey): string => digestOf(key).toString('hex').slice(0, 32);
 
 /** Made at the first start. One that cannot be read is never replaced, since visitors have come to trust it. */
 export async function keepHostKey(path: string): Promise<{ text: string; fingerprint: string }> {
-  if (!existsSync(path)) {
-    await fs.writeFile(`${path}.new`, utils.generateKeyPairSync('ed25519').private, { mode: 0o600, flush: true });
-    await fs.rename(`${path}.new`, path);
-  }
+  if (!existsSync(path)) await replaceFile(path, utils.generateKeyPairSync('ed25519').private, { mode: 0o600 });
   const { text } = await readText(path, MAX_KEY_BYTES);
   const key = parseKey(text);
   if (key?.type !== 'ssh-ed25519' || !key.isPrivateKey())

@@ -201,6 +201,7 @@ export class Visit implements Member {
           lines.set(message, message);
           log(`trouble ${this.name}: ${message}`);
         },
+        withdraw: (message) => lines.delete(message),
         host: {
           network: networkFor(this, this.services),
           ssh: () => hostFile.ssh('-t'),

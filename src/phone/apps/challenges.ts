@@ -5,9 +5,10 @@ import type { ChallengeState, Medal } from '../../progress/challenges';
 import { describeRewardBriefly } from '../../progress/rewards';
 import { describeAttempt } from '../../progress/share';
 import type { Context } from '../context';
+import type { GameFlow } from '../game-flow';
 import type { Screen } from '../handset/screen';
 import { type List, type ListPlace, listScreen, placeAt } from '../screens/list';
-import { type FixedGame, fixedGameScreen } from './fixed-game';
+import { type Briefing, fixedGameScreen, type FixedMode, fixedMode } from './fixed-game';
 
 const PLACES: Readonly<Record<Medal, number>> = { gold: 1, silver: 2, bronze: 3 };
 
@@ -17,23 +18,23 @@ function nextAfter(all: readonly ChallengeState[], index: number): number {
   return others.find((other) => !all[other].isCompleted) ?? others[0];
 }
 
-function gameOf(context: Context, index: number): FixedGame {
+function challengeMode(flow: GameFlow, index: number): FixedMode {
+  const { context } = flow;
   const { all } = context.player.challenges;
   const challenge = all[index];
   const { id, name, description, key } = challenge;
   const { setup, reward, goldMs = 0, silverMs = 0 } = challenge.config;
   const prize = reward && !challenge.isCompleted ? { distance: `Won ${reward.name} ${reward.kind}` } : {};
   const best = (): string => (challenge.standing ? describeAttempt(challenge.standing.best, setup.goal) : '-');
+  const briefing = (): Briefing => {
+    const medals = `Gold ${formatClock(goldMs)}\tSilver ${formatClock(silverMs)}`;
+    const last = reward && !challenge.isCompleted ? `Wins ${describeRewardBriefly(reward)}` : `Best ${best()}`;
+    return { title: name, isSmall: true, text: [description, medals, last].join('\n') };
+  };
   return {
-    slot: challengeSlot(id),
-    setup,
-    keyOf: () => key,
-    briefing() {
-      const medals = `Gold ${formatClock(goldMs)}\tSilver ${formatClock(silverMs)}`;
-      const last = reward && !challenge.isCompleted ? `Wins ${describeRewardBriefly(reward)}` : `Best ${best()}`;
-      return { title: name, isSmall: true, text: [description, medals, last].join('\n') };
-    },
-    pace: ({ time }) =>
+    ...fixedMode(flow, challengeSlot(id), setup, briefing),
+    counting: () => ({ key }),
+    status: ({ time }) =>
       time <= goldMs ? `Gold ${formatClock(goldMs)}` : time <= silverMs ? `Silver ${formatClock(silverMs)}` : 'Bronze',
     finale({ result }) {
       const medal = challenge.medalFor(result);
@@ -63,7 +64,7 @@ export function challengesScreen(context: Context, place?: ListPlace): Screen {
       label: challenge.name,
       aside: challenge.medal,
       note: challenge.description,
-      choose: () => fixedGameScreen(context, gameOf(context, i)),
+      choose: () => fixedGameScreen(context, (flow) => challengeMode(flow, i)),
     })),
   });
   return listScreen(context.handset, list, place);
@@ -72,5 +73,5 @@ export function challengesScreen(context: Context, place?: ListPlace): Screen {
 /** As if it had been chosen from the list. */
 export function openChallenge(context: Context, index: number): Screen {
   context.handset.stack.push(() => challengesScreen(context, placeAt(index)));
-  return fixedGameScreen(context, gameOf(context, index));
+  return fixedGameScreen(context, (flow) => challengeMode(flow, index));
 }

@@ -3,17 +3,18 @@ import { formatClock } from '../../core/format';
 import { inSentences } from '../../lcd/widgets';
 import { type Recording, setupKey } from '../../match/recording';
 import { challengeSlot, DAILY_ID } from '../../progress/challenge-table';
-import { describeRace } from '../../progress/comparison';
+import { describeRace, figureOf } from '../../progress/comparison';
 import { dailyChallenge, type DailyConfig, findDaily, timeToNextDaily } from '../../progress/daily';
 import { attemptOf, practiceKey } from '../../progress/records';
 import { describeAttempt } from '../../progress/share';
 import { dailyStreaks } from '../../progress/statistics';
 import type { Context } from '../context';
 import { todayIn } from '../environment';
+import type { GameFlow } from '../game-flow';
 import type { NewSetup } from '../game-mode';
 import type { Screen } from '../handset/screen';
 import { calendarScreen } from './calendar';
-import { type FixedGame, fixedGameScreen } from './fixed-game';
+import { type Briefing, fixedGameScreen, type FixedMode, fixedMode } from './fixed-game';
 import { targetOf } from './race';
 
 const PRACTICE_SLOT = 'daily/practice';
@@ -22,15 +23,13 @@ const MINUTE_MS = 60_000;
 export const isDailyUnplayed = ({ player, environment }: Context): boolean =>
   player.profile.records.standings[todayIn(environment)] === undefined;
 
-/**
- * Any day but today is practice. A Daily that was paused on its own day can be finished later, and counts for that day.
- * `rival` is a friend's game of that day, which is raced.
- */
-export function dailyScreen(context: Context, chosenDay?: string, rival?: Recording): Screen {
-  const { environment } = context;
+/** Any day but today is practice. A Daily that was paused on its own day can be finished later, and counts for that day. */
+function dailyMode(flow: GameFlow, day: string, rival: Recording | undefined): FixedMode {
+  const { context } = flow;
+  const { environment, handset } = context;
   const { challenges, profile, memory } = context.player;
   const today = (): string => todayIn(environment);
-  const { day, setup, parMs, description } = dailyChallenge(chosenDay ?? today());
+  const { setup, parMs, description } = dailyChallenge(day);
   const isPractice = day !== today();
   const slot = isPractice ? PRACTICE_SLOT : challengeSlot(DAILY_ID);
   const paused = memory.games.get(slot);
@@ -40,46 +39,56 @@ export function dailyScreen(context: Context, chosenDay?: string, rival?: Record
   const keyFor = (own: string): string => (isPractice ? practiceKey(own) : own);
   const streak = (): string => (isPractice ? 'Practice' : `Streak ${dailyStreaks(profile, today()).streak}`);
   const parOf = (played: NewSetup): number => dailyOf(played)?.parMs ?? parMs;
-  const target = rival && targetOf(rival);
-  const rivalsFigure = target && `Rival ${describeAttempt(target, setup.goal)}`;
+  const figureOfRival = (raced: Recording): string => `Rival ${figureOf(raced.setup, targetOf(raced))}`;
+  const link = { label: 'Calendar', open: () => calendarScreen(context, (other) => dailyScreen(context, other), day) };
+  const briefing = (): Briefing => {
+    const standing = profile.records.standings[keyFor(day)];
+    const best = standing ? describeAttempt(standing.best, setup.goal) : '-';
+    const figures = [
+      rival ? figureOfRival(rival) : `Par ${formatClock(parMs)}\tBest ${best}`,
+      `Tries ${standing?.tries ?? 0}\t${streak()}`,
+    ];
+    const page = { isSmall: true, text: [inSentences(description), ...figures].join('\n'), link };
+    if (isPractice) return { ...page, title: day };
+    const next = timeToNextDaily(environment.date(), (date) => environment.localDay(date));
+    const lastsMs = MINUTE_MS - (Date.parse(environment.date()) % MINUTE_MS);
+    return { ...page, title: 'Daily', aside: `${next} left`, lastsMs };
+  };
+  const newDaily = (): Screen => {
+    handset.stack.unwind();
+    environment.listen({ type: 'notice', text: 'A new Daily has begun.' });
+    return dailyScreen(context);
+  };
   if (!isPractice) challenges.offer(days);
-  const game: FixedGame = {
-    slot,
-    setup,
+  return {
+    ...fixedMode(flow, slot, setup, briefing),
+    ...(isPractice
+      ? { title: () => `The Daily of ${day}, for practice` }
+      : {
+          continues: () => true,
+          successor: (replaced = setup) => (dailyOf(replaced)?.day === today() ? undefined : newDaily),
+        }),
     rival,
-    title: isPractice ? `The Daily of ${day}, for practice` : undefined,
-    keyOf(played) {
+    counting(played) {
       const daily = dailyOf(played);
-      return daily && keyFor(daily.day);
+      return { key: daily && keyFor(daily.day) };
     },
-    continues: isPractice ? undefined : () => true,
-    successor: () => (isPractice || day === today() ? undefined : dailyScreen(context)),
-    refreshMs: () => (isPractice ? Infinity : MINUTE_MS - (Date.parse(environment.date()) % MINUTE_MS)),
-    briefing() {
-      const standing = profile.records.standings[keyFor(day)];
-      const best = standing ? describeAttempt(standing.best, setup.goal) : '-';
-      const figures = [
-        rivalsFigure ?? `Par ${formatClock(parMs)}\tBest ${best}`,
-        `Tries ${standing?.tries ?? 0}\t${streak()}`,
-      ];
-      const next = timeToNextDaily(environment.date(), (date) => environment.localDay(date));
-      return {
-        title: isPractice ? day : 'Daily',
-        aside: isPractice ? '' : `${next} left`,
-        isSmall: true,
-        text: [inSentences(description), ...figures].join('\n'),
-      };
-    },
-    extra: { label: 'Calendar', open: () => calendarScreen(context, (other) => dailyScreen(context, other), day) },
-    pace: (match) => rivalsFigure ?? `Par ${formatClock(parOf(match.setup))}`,
+    status: (match) => (flow.rival ? figureOfRival(flow.rival) : `Par ${formatClock(parOf(match.setup))}`),
     finale(match) {
-      if (target && dailyOf(match.setup)?.day === day)
-        return { verdict: { distance: describeRace(setup, attemptOf(match), target), note: rivalsFigure } };
+      const raced = flow.rival;
+      if (raced) {
+        const distance = describeRace(match.setup, attemptOf(match), targetOf(raced));
+        return { verdict: { distance, note: figureOfRival(raced) } };
+      }
       if (match.outcome !== 'won') return {};
       const spareMs = parOf(match.setup) - match.time;
       const margin = `${(Math.abs(spareMs) / 1000).toFixed(1)} s ${spareMs > 0 ? 'under' : 'over'} par`;
       return { verdict: { distance: margin, note: streak() } };
     },
   };
-  return fixedGameScreen(context, game);
+}
+
+/** `rival` is a friend's game of that day, which is raced. */
+export function dailyScreen(context: Context, day = todayIn(context.environment), rival?: Recording): Screen {
+  return fixedGameScreen(context, (flow) => dailyMode(flow, day, rival));
 }

@@ -1,8 +1,7 @@
 // High scores on the LCD: a table for each game, whose entries can be watched or raced.
 import { formatClock } from '../../core/format';
-import { GAME_IDS, type GameId, GAMES } from '../../games/catalogue';
+import { canBeRaced, GAME_IDS, type GameId, GAMES } from '../../games/catalogue';
 import { TINY } from '../../lcd/fonts/tiny';
-import { canBeRaced } from '../../match/ghost';
 import type { Recording } from '../../match/recording';
 import { describeEntry, isUnderOldRules, nameOf, newestEntry, placeIn } from '../../progress/scores';
 import type { Context } from '../context';

@@ -25,8 +25,8 @@ import { topScoreScreen } from '../screens/top-score';
 export interface Extras {
   /** In place of the numbered maze. */
   readonly maze?: NamedPlan;
-  /** An outside bot, for the second seat. */
-  readonly rival?: Seat;
+  /** An outside bot, for the second seat. Its `id` tells it from other bots, from one run to the next. */
+  readonly rival?: Seat & { readonly id: string };
 }
 
 const KEYPAD_LEAVES_MS = 48;
@@ -154,7 +154,7 @@ export function mainMode(flow: GameFlow, game: GameId): GameMode {
   const { memory } = flow.context.player;
   return {
     game,
-    slot: game,
+    slot: () => game,
     title: () => topScoreTitle(game, memory.best[game]),
     menu: () => mainMenu(flow, GAMES[game].choices),
     seats: seatsFor,

@@ -9,13 +9,14 @@ import { fieldOf, FLOOR, HEAD_MARKS, isSamePlan, type Plan, WALL, wallsOf, withM
 import { isShipped } from '../../mazes/shipped';
 import { findStart } from '../../mazes/start';
 import type { Context } from '../context';
+import { GameFlow } from '../game-flow';
 import { type AnyKey, steeringOf } from '../handset/keys';
 import type { BoardScreen, Screen, ScreenOwner } from '../handset/screen';
 import { confirmScreen } from '../screens/confirm';
 import { type ListItem, listScreen } from '../screens/list';
 import { pageScreen } from '../screens/pages';
 import { typingScreen } from '../screens/typing';
-import { fixedFlow } from './fixed-game';
+import { type Briefing, fixedMode } from './fixed-game';
 import { newGameIn, planOf } from './maze-game';
 
 const TRIAL_SLOT = 'maze/trial';
@@ -163,15 +164,13 @@ export class MazeEditor implements ScreenOwner {
     const { back } = context.handset;
     if (!findStart(plan))
       return context.handset.answer(pageScreen({ title: 'No room', text: 'The snake needs more floor.' }, back));
-    const briefing = (): { title: string; text: string } => ({
-      title: 'Trial',
-      text: 'No score. Back leads to the drawing.',
-    });
+    const briefing = (): Briefing => ({ title: 'Trial', text: 'No score. Back leads to the drawing.' });
     const leave = (): void => {
       if (context.player.memory.games.delete(TRIAL_SLOT)) context.player.remember();
       back();
     };
-    fixedFlow(context, { slot: TRIAL_SLOT, setup: newGameIn(context, plan).setup, briefing }, leave).newGame();
+    const { setup } = newGameIn(context, plan);
+    new GameFlow(context, (flow) => fixedMode(flow, TRIAL_SLOT, setup, briefing, leave)).newGame();
   }
 
   private nameScreen(): Screen {

@@ -45,10 +45,11 @@ export function mazeMode(flow: GameFlow, maze: NamedPlan, lastItems: ListItem[])
   const { name, plan } = maze;
   const { memory, profile } = flow.context.player;
   const { game } = fieldOf(plan);
+  const slot = memory.slotOfMaze(maze);
   const best = (): Result | undefined => profile.records.standings[mazeKey(plan)]?.best;
   return {
     ...mainMode(flow, game),
-    slot: memory.slotOfMaze(maze),
+    slot: () => slot,
     title: () => topScoreTitle(game, best()),
     menu() {
       const level = GAMES[game].choices.filter(({ key }) => key === 'level').map((choice) => choiceItem(flow, choice));
@@ -61,6 +62,6 @@ export function mazeMode(flow: GameFlow, maze: NamedPlan, lastItems: ListItem[])
     },
     newGame: () => newGameIn(flow.context, plan),
     // A paused game keeps the shape that the maze had then.
-    counting: ({ setup }) => ({ key: mazeKey(setup.plan ?? plan) }),
+    counting: (setup) => ({ key: mazeKey(setup.plan ?? plan) }),
   };
 }

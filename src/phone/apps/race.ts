@@ -5,9 +5,12 @@ import { describeGoal } from '../../match/goal';
 import { playThrough } from '../../match/playback';
 import type { Recording } from '../../match/recording';
 import { describeRace, figureOf } from '../../progress/comparison';
-import { type Attempt, attemptOf, compareAttempts } from '../../progress/records';
+import { type Attempt, attemptOf, compareAttempts, mazeKey } from '../../progress/records';
+import type { Context } from '../context';
+import type { GameFlow } from '../game-flow';
+import type { Screen } from '../handset/screen';
 import { RACE_SLOT } from '../paused-game';
-import type { FixedGame } from './fixed-game';
+import { fixedGameScreen, type FixedMode, fixedMode } from './fixed-game';
 
 /** A host gives out one copy of a recording, so a long one is played through once, however often it is raced. */
 const targets = new WeakMap<Recording, Attempt>();
@@ -18,30 +21,29 @@ export function targetOf(rival: Recording): Attempt {
   return target;
 }
 
-export function raceAgainst(rival: Recording): FixedGame {
+function raceMode(flow: GameFlow, rival: Recording): FixedMode {
   const { setup } = rival;
-  const { name } = GAMES[setup.game];
-  const target = targetOf(rival);
+  // A paused race keeps the rival that it had.
+  const target = (): Attempt => targetOf(flow.rival ?? rival);
   const figure = (attempt: Attempt): string => figureOf(setup, attempt);
-  const goal = setup.goal ? `Goal: ${describeGoal(setup.goal)}` : `Its time\t${formatStopwatch(target.ms)}`;
+  const { ms } = targetOf(rival);
+  const goal = setup.goal ? `Goal: ${describeGoal(setup.goal)}` : `Its time\t${formatStopwatch(ms)}`;
+  const text = `${GAMES[setup.game].name}\nTo beat\t${figure(targetOf(rival))}\n${goal}`;
   return {
-    slot: setup.plan ? 'maze/race' : RACE_SLOT,
-    setup,
-    title: `To beat ${figure(target)}`,
-    isRanked: true,
-    unranked: 'seed-chosen',
+    ...fixedMode(flow, setup.plan ? 'maze/race' : RACE_SLOT, setup, () => ({ title: 'Race', isSmall: true, text })),
     rival,
-    briefing: () => ({
-      title: 'Race',
-      isSmall: true,
-      text: `${name}\nTo beat\t${figure(target)}\n${goal}`,
-    }),
+    title: () => `To beat ${figure(target())}`,
+    newGame: () => ({ setup, unranked: 'seed-chosen' }),
+    counting: () => ({ isInTable: true, key: setup.plan && !setup.goal ? mazeKey(setup.plan) : undefined }),
     finale(match) {
       const attempt = attemptOf(match);
-      const order = compareAttempts(setup, attempt, target);
+      const order = compareAttempts(setup, attempt, target());
       const headline = order === 0 ? 'Dead heat!' : order < 0 ? 'Race won!' : 'Race lost';
-      const [distance, note] = [describeRace(setup, attempt, target), `Rival: ${figure(target)}`];
+      const [distance, note] = [describeRace(setup, attempt, target()), `Rival: ${figure(target())}`];
       return { celebrates: order < 0, verdict: { headline, medal: undefined, distance, note } };
     },
   };
 }
+
+export const raceScreen = (context: Context, rival: Recording): Screen =>
+  fixedGameScreen(context, (flow) => raceMode(flow, rival));

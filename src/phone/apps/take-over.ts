@@ -21,7 +21,7 @@ function withStandIn(context: Context): Context {
 export function takeOver(context: Context, from: Match, ownSeat: number): void {
   const flow: GameFlow = new GameFlow(withStandIn(context), () => ({
     game: from.setup.game,
-    slot: 'taken-over',
+    slot: () => 'taken-over',
     isQuickToRetry: true,
     quitNote: 'Practice is not kept.',
     title: () => `${TITLE}, unranked`,
@@ -41,7 +41,7 @@ export function takeOver(context: Context, from: Match, ownSeat: number): void {
     },
     // Whoever had the other seats is not here.
     seats: (setup) => seatsFor({ ...setup, against: botIn(setup) }, { ownSeat }),
-    overlay: { status: () => 'Unranked' },
+    status: () => 'Unranked',
     finale: () => ({ celebrates: false }),
   }));
   flow.newGame();

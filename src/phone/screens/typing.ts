@@ -10,13 +10,12 @@ import { isKeypadKey, typedText } from '../handset/keys';
 import type { BoardScreen } from '../handset/screen';
 
 const BOX = { top: 13, height: 15 };
+const MOST_READ = 2000;
 const ROOM = LCD_WIDTH - 2 * TEXT_MARGIN - 6;
 
 export interface TextField {
   readonly label: string;
   readonly maxLength: number;
-  /** Picks what is wanted out of all that has been typed or pasted. */
-  clean?(text: string): string;
   /** Returns why the text will not do, or else takes it. */
   accept(text: string): string | undefined;
 }
@@ -27,8 +26,9 @@ export function typingScreen(handset: Handset, field: TextField, text: string, c
   const show = (next: string, why = ''): void => handset.show(typingScreen(handset, field, next, why));
   const add = (more: string): void => {
     const { maxLength } = field;
-    const typed = (isSelected ? '' : text) + more;
-    const characters = graphemes(field.clean?.(typed) ?? typed).filter(({ length }) => length <= MAX_GRAPHEME_UNITS);
+    // A paste may be long, and finding its characters is slow.
+    const typed = ((isSelected ? '' : text) + more).slice(0, MOST_READ);
+    const characters = graphemes(typed).filter(({ length }) => length <= MAX_GRAPHEME_UNITS);
     show(characters.slice(0, maxLength).join(''), characters.length > maxLength ? `${maxLength} at most` : '');
   };
   return {

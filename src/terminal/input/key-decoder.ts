@@ -15,7 +15,7 @@ const SEQUENCE_TIMEOUT_MS = 1000;
 /** A paste is one token: this, and then the start of its text. */
 export const PASTE = 'Paste:';
 /** Room for the longest code that the phone takes, with the text round it. */
-const MAX_PASTE_BYTES = 8000;
+const MAX_PASTE_BYTES = 256 * 1024;
 export const PASTE_START = `${ESC}[200~`;
 export const PASTE_END = `${ESC}[201~`;
 

@@ -1,4 +1,5 @@
 // Runs a session as this process's one job: with its terminal, its signals and the machine's speaker.
+import type { ReadStream } from 'node:tty';
 import type { Session } from '../session';
 import type { LocalOptions } from '../session-options';
 import type { Terminal } from '../terminal';
@@ -15,8 +16,11 @@ interface LocalEnding {
 }
 
 /** Resolves once the terminal is restored, and rejects then if an error ended the session. */
-export async function runLocally(open: (terminal: Terminal, parts: LocalOptions) => Session): Promise<LocalEnding> {
-  const tty = new Tty();
+export async function runLocally(
+  input: ReadStream,
+  open: (terminal: Terminal, parts: LocalOptions) => Session,
+): Promise<LocalEnding> {
+  const tty = new Tty(input);
   let speaker: SpeakerModule.SystemSpeaker | undefined;
   let signalled: NodeJS.Signals | undefined;
   let isStopped = false;

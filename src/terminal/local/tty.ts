@@ -1,5 +1,6 @@
 // The terminal that the process was started in.
 import { writeSync } from 'node:fs';
+import type { ReadStream } from 'node:tty';
 import { errorCode } from '../../core/error-code';
 import type { Size, Terminal, TerminalListener } from '../terminal';
 
@@ -22,6 +23,8 @@ export class Tty implements Terminal {
   private pending = Buffer.alloc(0);
   private retry: NodeJS.Timeout | undefined;
 
+  constructor(private readonly input: ReadStream) {}
+
   /** A serial line reports no size, and is most likely 80 × 24. */
   get size(): Size {
     return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
@@ -34,7 +37,7 @@ export class Tty implements Terminal {
   listen(listener: TerminalListener): () => void {
     this.listener = listener;
     const close = (): void => this.listener?.close();
-    process.stdin
+    this.input
       .on('data', (bytes: Buffer) => this.listener?.data(bytes))
       .on('end', close)
       .on('error', close);
@@ -56,8 +59,8 @@ export class Tty implements Terminal {
   /** Raw input, and output that never waits. Safe to call again. */
   enter(): void {
     // Node skips a change to the mode that it believes to be set.
-    process.stdin.setRawMode(false);
-    process.stdin.setRawMode(true);
+    this.input.setRawMode(false);
+    this.input.setRawMode(true);
     if (!IS_WINDOWS) outputHandle()?.setBlocking?.(false);
   }
 
@@ -67,7 +70,7 @@ export class Tty implements Terminal {
     this.pending = Buffer.alloc(0);
     try {
       if (!IS_WINDOWS) outputHandle()?.setBlocking?.(true);
-      process.stdin.setRawMode(false);
+      this.input.setRawMode(false);
     } catch {
       // There is nothing left to restore.
     }

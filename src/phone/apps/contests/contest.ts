@@ -7,7 +7,7 @@ import type { Seat } from '../../../match/seats';
 import { bindingsOf, steeringNames } from '../../../settings/bindings';
 import type { GameFlow } from '../../game-flow';
 import type { GameMode, NewSetup } from '../../game-mode';
-import { mainMenu, mainMode, onPhoneSeed } from '../main-game';
+import { type Extras, mainMenu, mainMode, onPhoneSeed } from '../main-game';
 
 export interface ContestMode extends GameMode {
   /** What the menu offers. An outside bot takes the place of the opponent. */
@@ -17,7 +17,7 @@ export interface ContestMode extends GameMode {
   seats(setup: Omit<NewSetup, 'seed'>): readonly Seat[];
 }
 
-export function contestMode(flow: GameFlow, game: GameId, rival: Seat | undefined): ContestMode {
+export function contestMode(flow: GameFlow, game: GameId, rival: Extras['rival']): ContestMode {
   const { player } = flow.context;
   const picks = rival ? GAMES[game].choices : picksOffered(game);
   const picked = (): Omit<NewSetup, 'seed'> => {
@@ -26,8 +26,7 @@ export function contestMode(flow: GameFlow, game: GameId, rival: Seat | undefine
   };
   return {
     ...mainMode(flow, game),
-    // A game against an outside bot cannot go on without it.
-    slot: rival ? `${game}/file` : game,
+    slot: () => (rival ? player.memory.slotOfBot(game, rival.id) : game),
     picks,
     picked,
     menu: () => mainMenu(flow, picks),

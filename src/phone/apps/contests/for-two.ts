@@ -77,7 +77,7 @@ function recordItem({ player, handset }: Context, game: GameId): ListItem {
 }
 
 /** A match in a player's own maze does not count towards the record. */
-const recordedBot = ({ setup }: Match): BotName | undefined => (setup.plan ? undefined : botIn(setup));
+const recordedBot = (setup: NewSetup): BotName | undefined => (setup.plan ? undefined : botIn(setup));
 
 export function modeForTwo(flow: GameFlow, game: GameId, { maze, rival }: Extras): GameMode {
   const { context } = flow;
@@ -97,22 +97,22 @@ export function modeForTwo(flow: GameFlow, game: GameId, { maze, rival }: Extras
     return choiceItem(flow, choice);
   };
   const noteUnder = (match: Match): string => {
-    const bot = recordedBot(match);
+    const bot = recordedBot(match.setup);
     const record = bot && recordAgainst(player.profile.records, game, bot);
     return record ? `Won ${record.wins}, lost ${record.losses}` : `Matches ${series.join('-')}`;
   };
 
   return {
     ...contest,
-    title: () => matchTitle(name, names(player.memory.games.get(contest.slot)?.play.setup)),
+    title: () => matchTitle(name, names(player.memory.games.get(contest.slot())?.play.setup)),
     menu() {
       const opponent = contest.picked().against === 'friend' ? 'friend' : names()[1];
       const items = [...contest.picks.map(itemFor), recordItem(context, game), instructionsItem(flow)];
       return { kind: 'menu', ...gameMenu(flow, `${name} v ${opponent}`, next(), items) };
     },
     newGame: () => onPhoneSeed(context, next()),
-    counting(match) {
-      const bot = recordedBot(match);
+    counting(setup) {
+      const bot = recordedBot(setup);
       return { isInTable: true, key: bot && duelKey(game, bot) };
     },
     onProgress(played) {

@@ -1,16 +1,15 @@
 // A recorded snake, drawn on the board of a game that races it. It is only a picture, and touches nothing.
 import { OFFSETS } from '../core/direction';
-import { type GameId, GAMES } from '../games/catalogue';
 import { FAINT, INK, type Lcd, LCD_WIDTH } from '../lcd/lcd';
-import type { Match } from './match';
+import type { Match } from '../match/match';
+import { Playback } from '../match/playback';
+import type { Recording } from '../match/recording';
+import { attemptOf } from '../progress/records';
 
 const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => dy * LCD_WIDTH + dx));
 
-/** Only a game for one. With rivals, the recorded path depends on snakes that the race would not have. */
-export const canBeRaced = (game: GameId): boolean => !GAMES[game].contest;
-
 /** A dotted line, which is fainter even with no colour, and which keeps a pixel clear of all that is drawn already. */
-export function drawGhost(lcd: Lcd, { game, world }: Match): void {
+function drawDotted(lcd: Lcd, { game, world }: Match): void {
   const {
     grid,
     cells: { left, top, pitch },
@@ -33,4 +32,28 @@ export function drawGhost(lcd: Lcd, { game, world }: Match): void {
       dot(x + 2 * dx, y + 2 * dy);
     }
   });
+}
+
+export class Ghost {
+  private readonly playback: Playback;
+
+  constructor(recording: Recording) {
+    this.playback = new Playback(recording);
+  }
+
+  draw(lcd: Lcd, shown: Match): void {
+    const beside = this.beside(shown);
+    if (!this.playback.finished) drawDotted(lcd, beside);
+  }
+
+  describeLead(shown: Match): string {
+    const lead = attemptOf(shown).progress - attemptOf(this.beside(shown)).progress;
+    if (lead === 0) return 'Even';
+    return lead > 0 ? `Ahead by ${lead}` : `Behind by ${-lead}`;
+  }
+
+  private beside({ time }: Match): Match {
+    this.playback.seek(time);
+    return this.playback.match;
+  }
 }
