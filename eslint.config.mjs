@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import regexp from 'eslint-plugin-regexp';
@@ -27,17 +28,21 @@ const EDGE = {
 };
 const FOLDERS = [...Object.keys(ENGINE), ...Object.keys(EDGE), 'cli', 'index'];
 
+const GAME_FOLDERS = readdirSync(new URL('src/games', import.meta.url)).filter((name) => !name.endsWith('.ts'));
+const oneGame = { regex: `/games/(${GAME_FOLDERS.join('|')})(/|$)`, message: 'Ask the catalogue for a game.' };
+
 function layer(folder, allowed, ...morePatterns) {
   const forbidden = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
   const upwards = { regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`, message: 'Imports point one way.' };
+  const patterns = [upwards, ...(folder === 'games' ? [] : [oneGame]), ...morePatterns];
   return {
     files: [`src/${folder}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns: [upwards, ...morePatterns] }] },
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
 }
 
 const PURE = 'The engine is a function of its starting state and timed keys.';
-const packages = { regex: '^(?!\\.|superstruct$|transliteration$)', message: PURE };
+const packages = { regex: '^(?!\\.|valibot$|transliteration$)', message: PURE };
 
 const apps = { regex: '^\\.\\./(?!\\.\\./(core|lcd|settings|games/game$))', message: 'The handset knows no app.' };
 
@@ -89,6 +94,7 @@ export default defineConfig(
   },
   Object.entries(ENGINE).map(([folder, allowed]) => layer(folder, allowed, packages)),
   Object.entries(EDGE).map(([folder, allowed]) => layer(folder, allowed, machine)),
+  { files: ['src/cli/**', 'src/index.ts'], rules: { 'no-restricted-imports': ['error', { patterns: [oneGame] }] } },
   {
     files: ['src/phone/handset/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: [packages, apps] }] },

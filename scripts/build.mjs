@@ -1,4 +1,4 @@
-// Builds dist/: the library with its types, the command and the server. Each is one file, because loading the sources
+// Builds dist/: the library with its types, the command, the server and the wrapper of a bot's module. Each is one file, because loading the sources
 // one by one takes longer than starting Node. The server holds ssh2, whose own install would call a compiler.
 import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,7 +6,7 @@ import { generateDtsBundle } from 'dts-bundle-generator';
 import { build } from 'esbuild';
 
 /** Every start needs these. The other dependencies stay outside, and load on first use. */
-const BUNDLED = ['blessed', 'commander', 'superstruct'];
+const BUNDLED = ['blessed', 'commander', 'valibot'];
 
 /**
  * blessed's screen loads the library's widgets, its terminfo reader and its tables of Unicode and colours, which is
@@ -57,7 +57,7 @@ async function bundle(entry, outfile, ...plugins) {
     bundle: true,
     platform: 'node',
     target: 'node20',
-    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+    external: ['snake3310', ...Object.keys(dependencies).filter((name) => !BUNDLED.includes(name))],
     // Names are kept, so that a crash log can be read.
     minifyWhitespace: true,
     lineLimit: 200,
@@ -74,6 +74,7 @@ async function bundle(entry, outfile, ...plugins) {
 rmSync('dist', { recursive: true, force: true });
 await bundle('src/index.ts', 'dist/index.js');
 await bundle('src/cli/main.ts', 'dist/cli.js', onlyBlessedScreen, serverApart);
+await bundle('src/cli/bots/module-wrapper.ts', 'dist/module-wrapper.js');
 await bundle('src/cli/commands/serve.ts', 'dist/serve.js', onlyBlessedScreen, noAddons);
 
 const [types] = generateDtsBundle([

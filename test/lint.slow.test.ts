@@ -29,3 +29,17 @@ test('the handset may not import an app', () => {
   const source = "export { dailyScreen } from '../apps/daily';\n";
   expect(complaints('src/phone/handset/buzzer.ts', source, 'no-restricted')).toHaveLength(1);
 });
+
+test.each(['src/phone/phone.ts', 'src/cli/main.ts', 'src/host/host.ts'])(
+  "%s may not import from one game's folder",
+  (file) => {
+    expect(complaints(file, "export { duel } from '../games/duel';\n", 'no-restricted')).toHaveLength(1);
+  },
+);
+
+test.each([
+  ['own/one-writer', "export { writeFileSync } from 'node:fs';\n"],
+  ['regexp/no-super-linear', 'export const rule = /^[-+]*--[-+]*$/;\n'],
+])('%s bites', (rule, source) => {
+  expect(complaints('src/cli/main.ts', source, rule)).not.toEqual([]);
+});

@@ -4,8 +4,9 @@ import { listAlternatives, quote } from '../core/format';
 import { isSeed, SEED_RULE } from '../core/random';
 import { isObject } from '../core/schema';
 import { GAME_IDS, type GameId, GAMES, isGameId } from '../games/catalogue';
+import type { Choices } from '../games/choice';
 import { BOT_NAMES } from '../games/opponents';
-import { findPick, PICK_KEYS, type Picks } from '../games/picks';
+import { findPick, PICK_KEYS } from '../games/picks';
 import type { CloneOptions, MatchOptions, PhoneOptions, SeatBots } from './types';
 
 /** `rule` completes the sentence "It must be ...". */
@@ -20,7 +21,7 @@ interface Checked {
   /** Nothing for the latest. */
   readonly rules: number | undefined;
   /** Only those that were given. */
-  readonly picks: Picks;
+  readonly picks: Choices;
 }
 
 const SHARED_OPTIONS = ['game', 'seed', 'rules', 'turnQueue', ...PICK_KEYS];
@@ -37,9 +38,9 @@ function checkSeed(seed: number | undefined): void {
   if (seed !== undefined && !isSeed(seed)) refuse('seed', SEED_RULE, seed);
 }
 
-function picksAmong(options: MatchOptions, game: GameId): Picks {
+function picksAmong(options: MatchOptions, game: GameId): Choices {
   const given = PICK_KEYS.flatMap((key) => {
-    const value = (options as Partial<Picks>)[key];
+    const value = (options as Partial<Choices>)[key];
     if (value === undefined) return [];
     const values = findPick(game, key)?.values;
     if (!values) throw new RangeError(`${key} does not apply to ${GAMES[game].name}`);

@@ -2,12 +2,13 @@
 import { dayOf } from '../core/days';
 import { WorkQueue } from '../core/work-queue';
 import type { GameId } from '../games/catalogue';
-import type { Picks } from '../games/picks';
+import type { Choices } from '../games/choice';
 import { Lcd } from '../lcd/lcd';
 import { HOST_CODE_LIMITS } from '../match/code';
 import { topScoreTitle } from '../phone/apps/main-game';
 import { todayIn } from '../phone/environment';
 import type { PhoneEvent } from '../phone/events';
+import { FairPlay } from '../phone/fair-play';
 import type { Network } from '../phone/network';
 import { type Opening, Phone } from '../phone/phone';
 import { isDailyKey } from '../progress/records';
@@ -34,10 +35,8 @@ export interface PhoneHost {
 export interface PhoneStart {
   readonly opening: Opening;
   readonly seed?: number;
-  readonly chosen?: { readonly game: GameId; readonly picks: Picks };
+  readonly chosen?: { readonly game: GameId; readonly picks: Choices };
 }
-
-const TITLES: Partial<Record<Scene['kind'], string>> = { replay: 'Replay' };
 
 /** Shared by every session, since thousands of new frames a second would keep the collector busy. */
 const SCENE_LCD = new Lcd();
@@ -47,15 +46,15 @@ export function sceneOf({ handset, player }: Phone): Scene {
   const frame = handset.frame(SCENE_LCD.clear());
   screen.drawInset?.(SCENE_LCD);
   return {
-    kind: screen.kind,
+    motion: screen.motion,
     frame,
     fit: screen.fit,
     backlight: handset.backlight.isOn,
-    title: screen.title ?? TITLES[screen.kind] ?? owner?.title ?? topScoreTitle('snake2', player.memory.best.snake2),
+    title: screen.title ?? owner?.title ?? topScoreTitle('snake2', player.memory.best.snake2),
     status: screen.status?.(),
-    more: screen.more?.label,
-    hints: screen.hints,
-    isFirstGame: screen.isFirstGame,
+    hints: screen.more ? screen.hints.toSpliced(1, 0, `{more} ${screen.more.label}`) : screen.hints,
+    needsHints: screen.needsHints,
+    ownKeys: screen.ownKeys,
     preview: screen.preview,
     isHolding: screen.isHolding?.(),
   };
@@ -69,7 +68,12 @@ export function openPhoneSession(
     const { saveGif } = options;
     const environment = {
       ...environmentOf(saves),
-      ...(options.host && { localDay: dayOf, freshSeed: options.host.freshSeed, codeLimits: HOST_CODE_LIMITS }),
+      ...(options.host && {
+        localDay: dayOf,
+        freshSeed: options.host.freshSeed,
+        fairPlay: new FairPlay(saves.settings),
+        codeLimits: HOST_CODE_LIMITS,
+      }),
     };
     const hasEmoji = showsEmoji(options.terminal.env);
     const sharing = new Sharing(options.host !== undefined, () => ({
@@ -122,7 +126,10 @@ export function openPhoneSession(
         return handset.nextChangeAt;
       },
       get keysFor() {
-        return handset.keysFor;
+        return handset.active.keysFor;
+      },
+      get motion() {
+        return handset.shown.screen.motion;
       },
       advance(to, lagMs) {
         handset.advance(to, lagMs);

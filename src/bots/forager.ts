@@ -3,18 +3,18 @@
 import type { Direction } from '../core/direction';
 import type { Point } from '../core/grid';
 import type { Board } from '../games/board';
-import { Field } from '../games/bot-field';
+import { BotField } from '../games/bot-field';
 import { giveUp, MAX_STUCK_STEPS } from './give-up';
 
 /** After following its tail for this many steps per cell of its length, it takes an unsafe way. */
 const MAX_WAIT_PER_CELL = 6;
 
 export class Forager {
-  private readonly field: Field;
+  private readonly field: BotField;
   private waited = 0;
 
   constructor(board: Board) {
-    this.field = new Field(board);
+    this.field = new BotField(board);
   }
 
   /** Call once after every step. Returns nothing if there is no way left. */

@@ -3,7 +3,7 @@
 // them all, filling the board is certain.
 import type { Direction } from '../core/direction';
 import type { Board } from '../games/board';
-import { Field } from '../games/bot-field';
+import { BotField } from '../games/bot-field';
 import { giveUp, MAX_STUCK_STEPS } from './give-up';
 
 const BIASES = [0, 1, 2, 3];
@@ -19,7 +19,7 @@ const MAX_STEPS_TO_FOOD = 100;
 type Route = readonly number[];
 
 export class Planner {
-  private readonly field: Field;
+  private readonly field: BotField;
   private route: Route = [];
   /** What is left of a one-way trip to the food, which is followed in place of the route. */
   private trip: Route = [];
@@ -30,7 +30,7 @@ export class Planner {
   private attempts = 0;
 
   constructor(board: Board) {
-    this.field = new Field(board);
+    this.field = new BotField(board);
   }
 
   /** Call once after every step. Returns nothing if there is no way left. */

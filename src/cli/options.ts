@@ -1,13 +1,12 @@
 // The options that several commands share. Each refuses a bad value in one line that says what is allowed.
 import { type Command, Option } from 'commander';
 import { isDay } from '../core/days';
-import { nearest } from '../core/fields';
 import { listAlternatives, quote } from '../core/format';
 import { isSeed, SEED_RULE } from '../core/random';
 import { GAME_IDS, type GameId } from '../games/catalogue';
 import { findPick, PICK_KEYS } from '../games/picks';
 import { findValue } from '../settings/read-settings';
-import { allowedFor, type SettingName } from '../settings/settings';
+import { allowedFor, type SettingName, SETTINGS } from '../settings/settings';
 import { UserError } from './errors';
 
 function refuse(name: string, rule: string, text: string): never {
@@ -59,16 +58,13 @@ export function pickOptions(games: readonly GameId[], except: readonly string[] 
   });
 }
 
-function settingOption(name: SettingName, placeholder: string, description: string): Option {
+function settingOption(name: SettingName, placeholder: string): Option {
   const allowed = listAlternatives(allowedFor(name));
-  const option = new Option(`--${name} <${placeholder}>`, `${description}: ${allowed}`);
+  const option = new Option(`--${name} <${placeholder}>`, `${SETTINGS[name].about}: ${allowed}`);
   return option.argParser((text) => findValue(name, text) ?? refuse(`--${name}`, allowed, text));
 }
 
-export const paintOptions = (): Option[] => [
-  settingOption('theme', 'name', "the LCD's colours"),
-  settingOption('cover', 'name', "the phone's colour"),
-];
+export const paintOptions = (): Option[] => [settingOption('theme', 'name'), settingOption('cover', 'name')];
 export const gameOption = (): Option => wordOption('--game <game>', 'the game that "last" and "best" mean', GAME_IDS);
 
 export const seedOption = (): Option =>
@@ -90,31 +86,19 @@ export const plainOption = (): Option => new Option('--plain', 'leave the pictur
 export const steeringOptions = (): Option[] => [
   new Option('--queue', 'keep a second quick turn for the next step (the default)'),
   new Option('--no-queue', 'take turns exactly as the phone does'),
-  settingOption('lag', 'time', 'the round trip to allow for'),
+  settingOption('lag', 'time'),
 ];
 
 export const screenOptions = (): Option[] => [
-  settingOption('renderer', 'name', 'how to draw'),
+  settingOption('renderer', 'name'),
   ...paintOptions(),
-  settingOption('colours', 'depth', 'the colours that the terminal has'),
-  settingOption('sound', 'kind', 'the buzzer'),
+  settingOption('colours', 'depth'),
+  settingOption('sound', 'kind'),
 ];
 
 export function withOptions(command: Command, ...options: (Option | Option[])[]): Command {
   for (const option of options.flat()) command.addOption(option);
   return command;
-}
-
-/** Throws for a first word, or a word after a command with subcommands, that names none of them. */
-export function checkCommandWords(command: Command, [word, ...rest]: readonly string[]): void {
-  if (command.commands.length === 0 || word === undefined || word === 'help' || word.startsWith('-')) return;
-  const named = command.commands.find((each) => each.name() === word);
-  if (named) return checkCommandWords(named, rest);
-  const names = [...command.commands.map((each) => each.name()), ...(command.parent ? [] : ['help'])];
-  const kind = command.parent ? `a command of "${command.name()}"` : 'a command';
-  throw new UserError(
-    `${quote(word)} is not ${kind}; the nearest is "${nearest(word, names)}", and --help lists them all`,
-  );
 }
 
 /** commander's complaint, as one line. */

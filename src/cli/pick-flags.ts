@@ -1,8 +1,8 @@
 // The flags that follow from the games' choices, such as --level.
 import { describeValues, quote } from '../core/format';
 import { type GameId, GAMES } from '../games/catalogue';
-import type { ChoiceValue } from '../games/choice';
-import { findPick, PICK_KEYS, type Picks } from '../games/picks';
+import type { Choices, ChoiceValue } from '../games/choice';
+import { findPick, PICK_KEYS } from '../games/picks';
 import { UserError } from './errors';
 
 function isWrittenAs(value: ChoiceValue, text: string): boolean {
@@ -11,7 +11,7 @@ function isWrittenAs(value: ChoiceValue, text: string): boolean {
 }
 
 /** The flags hold what was typed, since what is allowed depends on the game. */
-export function picksFrom(game: GameId, flags: object): Picks {
+export function picksFrom(game: GameId, flags: object): Choices {
   const chosen = PICK_KEYS.flatMap((key) => {
     const text = (flags as Partial<Record<string, string>>)[key];
     if (text === undefined) return [];

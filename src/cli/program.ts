@@ -10,7 +10,6 @@ import { BAD_USAGE, UserError } from './errors';
 import { expandHome } from './home';
 import {
   boardOptions,
-  checkCommandWords,
   dateOption,
   gameOption,
   numberOption,
@@ -33,9 +32,6 @@ const GAME_NAMES = listAlternatives(GAME_IDS);
 
 const INTRODUCTION = `Snake II as the Nokia 3310 plays it, and five more games on the same phone.
 
-Games:
-${GAME_IDS.map((game) => `  ${game.padEnd(9)}${GAMES[game].description}`).join('\n')}
-
 Examples:
   snake3310                    switch the phone on
   snake3310 snake2 --level 9   open a game; "play --help" lists the options
@@ -44,6 +40,11 @@ Examples:
   snake3310 serve              let friends play here over ssh
 `;
 
+/** commander gives an action the command's arguments, and then its options. */
+function lazily<Name extends string>(load: () => Promise<Record<Name, (...args: never[]) => unknown>>, name: Name) {
+  return async (...args: unknown[]): Promise<void> => void (await (await load())[name](...(args as never[])));
+}
+
 /** Lets "snake3310 --theme amber demo" mean what it says, and refuses an option that the command would ignore. */
 function passOptionsDown(program: Command, command: Command): void {
   for (const [name, value] of Object.entries(program.opts())) {
@@ -51,6 +52,12 @@ function passOptionsDown(program: Command, command: Command): void {
       throw new UserError(`--${name} does not apply to "${command.name()}"`);
     if (command.getOptionValue(name) === undefined) command.setOptionValue(name, value);
   }
+}
+
+/** commander names the nearest command by itself only where the one above it has no action. */
+function refuseUnknownCommand(command: Command): void {
+  if (command.commands.length > 0 && command.args.length > 0)
+    (command as Command & { unknownCommand(): never }).unknownCommand();
 }
 
 /** The arguments and options that hold a person's own words. In any other, a leading "~/" can only start a path. */
@@ -69,29 +76,27 @@ function expandPaths(command: Command): void {
 function addPlayingCommands(program: Command): void {
   const play = async (game: GameId | undefined, flags: object): Promise<void> =>
     (await import('./commands/play')).play(game, flags);
+  for (const game of GAME_IDS)
+    withOptions(program.command(game).helpGroup('Games:'), boardOptions([game]), steeringOptions(), screenOptions())
+      .description(GAMES[game].description)
+      .action((flags: object) => play(game, flags));
   withOptions(program.command('play'), boardOptions(GAME_IDS), steeringOptions(), screenOptions())
     .description("open a game's menu")
     .argument('[game]', GAME_NAMES, parseGame)
     .action(play);
-  for (const game of GAME_IDS)
-    withOptions(program.command(game, { hidden: true }), boardOptions([game]), steeringOptions(), screenOptions())
-      .description(GAMES[game].description)
-      .action((flags: object) => play(game, flags));
   withOptions(program.command('daily'), dateOption(), plainOption(), steeringOptions(), screenOptions())
     .description("play today's game, the same for everyone")
     .option('--json', 'print it, with your best and your streak')
     .option('--share', 'print your result, to paste to friends')
-    .action(async (flags: object) => (await import('./commands/daily')).daily(flags));
+    .action(lazily(() => import('./commands/daily'), 'daily'));
   withOptions(program.command('challenges'), steeringOptions(), screenOptions())
     .description('print the challenges and your medals, or play one')
     .argument('[number]', 'the one to play')
-    .action(async (number: string | undefined, flags: object) =>
-      (await import('./commands/challenges')).challenges(number, flags),
-    );
+    .action(lazily(() => import('./commands/challenges'), 'challenges'));
   withOptions(program.command('race'), gameOption(), steeringOptions(), screenOptions())
     .description("play against a recording's snake")
     .argument('[recording]', SOURCE)
-    .action(async (source: string | undefined, flags: object) => (await import('./commands/race')).race(source, flags));
+    .action(lazily(() => import('./commands/race'), 'race'));
 }
 
 function addBotCommands(program: Command): void {
@@ -139,7 +144,7 @@ function addBotCommands(program: Command): void {
   program
     .command('engine')
     .description('play matches for another program, over lines of JSON')
-    .action(async () => (await import('./commands/engine')).engine());
+    .action(lazily(() => import('./commands/engine'), 'engine'));
 }
 
 function addRecordingCommands(program: Command): void {
@@ -147,21 +152,17 @@ function addRecordingCommands(program: Command): void {
     .description('watch a recording')
     .argument('[recording]', SOURCE)
     .option('--list', 'list the recordings that are kept')
-    .action(async (source: string | undefined, flags: object) =>
-      (await import('./commands/replay')).replay(source, flags),
-    );
+    .action(lazily(() => import('./commands/replay'), 'replay'));
   withOptions(program.command('share'), gameOption(), plainOption())
     .description('print a game as a text to paste, with a code that races it')
     .argument('[recording]', SOURCE)
     .option('--json', 'print JSON')
-    .action(async (source: string | undefined, flags: object) =>
-      (await import('./commands/share')).share(source, flags),
-    );
+    .action(lazily(() => import('./commands/share'), 'share'));
   program
     .command('verify')
     .description('check that recordings lead to the results they claim')
     .argument('<recording...>', 'files, codes, or - for standard input')
-    .action(async (files: string[]) => (await import('./commands/verify')).verifyFiles(files));
+    .action(lazily(() => import('./commands/verify'), 'verifyFiles'));
   withOptions(
     program.command('export').requiredOption('-o, --output <file>', 'a .gif, .png, .cast or .json file'),
     gameOption(),
@@ -180,9 +181,7 @@ function addRecordingCommands(program: Command): void {
     .argument('[recording]', SOURCE)
     .option('--end-card', 'end with the result')
     .option('--force', 'overwrite the file if it exists')
-    .action(async (source: string | undefined, flags: { output: string }) =>
-      (await import('./commands/export')).exportRecording(source, flags),
-    );
+    .action(lazily(() => import('./commands/export'), 'exportRecording'));
 }
 
 function addPrintingCommands(program: Command): void {
@@ -191,53 +190,46 @@ function addPrintingCommands(program: Command): void {
     .description('print the high scores')
     .argument('[game]', GAME_NAMES, parseGame)
     .option('--json', 'print JSON')
-    .action(async (game: GameId | undefined, flags: object) => (await import('./commands/scores')).scores(game, flags));
+    .action(lazily(() => import('./commands/scores'), 'scores'));
   program
     .command('trophies')
     .description('print the trophies')
-    .action(async () => (await import('./commands/trophies')).trophies());
+    .action(lazily(() => import('./commands/trophies'), 'trophies'));
   program
     .command('stats')
     .description('print lifetime figures for each game')
     .option('--json', 'print JSON')
-    .action(async (flags: object) => (await import('./commands/stats')).stats(flags));
+    .action(lazily(() => import('./commands/stats'), 'stats'));
   program
     .command('config')
     .description('print the settings and the path of their file')
-    .action(async () => (await import('./commands/config')).showConfig())
+    .action(lazily(() => import('./commands/config'), 'showConfig'))
     .command('set')
     .description('change one setting')
     .argument('<key>', 'such as theme or keys.up')
     .argument('<value>', 'such as amber or z,i')
-    .action(async (key: string, value: string) => (await import('./commands/config')).setConfig(key, value));
+    .action(lazily(() => import('./commands/config'), 'setConfig'));
 }
 
 function addMazeCommands(program: Command): void {
   const load = (): Promise<typeof MazeCommands> => import('./commands/maze');
   const maze = program.command('maze').description('list, import, show, edit or remove your own mazes');
   maze
-    .command('list', { isDefault: true })
+    .action(lazily(load, 'listMazes'))
+    .command('list')
     .description('list the mazes, with your best scores')
-    .action(async () => (await load()).listMazes());
+    .action(lazily(load, 'listMazes'));
   maze
     .command('import')
     .description("add a file, ours or nsnake's, to My mazes")
     .argument('<file>')
-    .action(async (file: string) => (await load()).importMaze(file));
-  maze
-    .command('show')
-    .description('print a maze')
-    .argument('<name|file>')
-    .action(async (source: string) => (await load()).showMaze(source));
+    .action(lazily(load, 'importMaze'));
+  maze.command('show').description('print a maze').argument('<name|file>').action(lazily(load, 'showMaze'));
   withOptions(maze.command('edit'), steeringOptions(), screenOptions())
     .description('draw a maze')
     .argument('[name]')
-    .action(async (name: string | undefined, flags: object) => (await load()).editMaze(name, flags));
-  maze
-    .command('remove')
-    .description('delete a maze')
-    .argument('<name>')
-    .action(async (name: string) => (await load()).removeMaze(name));
+    .action(lazily(load, 'editMaze'));
+  maze.command('remove').description('delete a maze').argument('<name>').action(lazily(load, 'removeMaze'));
 }
 
 function addHostCommands(program: Command): void {
@@ -338,15 +330,12 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   withOptions(program, playOptions)
     .addHelpText('before', introduce)
     .helpCommand(true)
-    .allowExcessArguments()
+    .hook('preAction', (_, command) => refuseUnknownCommand(command))
     .hook('preAction', (_, command) => (command === program ? undefined : passOptionsDown(program, command)))
     .hook('preAction', (_, command) => expandPaths(command))
-    .action(async (flags: object) => {
-      checkCommandWords(program, program.args);
-      await (await import('./commands/play')).play(undefined, flags);
-    });
+    .action(async (flags: object) => (await import('./commands/play')).play(undefined, flags));
+  for (const command of [program, ...program.commands]) command.allowExcessArguments(command.commands.length > 0);
 
-  checkCommandWords(program, args);
   try {
     await program.parseAsync(joinCodes(args), { from: 'user' });
   } catch (error) {

@@ -8,7 +8,7 @@ import { canBeRaced, GAME_IDS, type GameId, ROOM_GAMES, USUAL_FOR_MANY, USUAL_FO
 import { LEVEL } from '../games/levels';
 import type { Identity } from '../host/players/players';
 import type { Services } from '../host/services';
-import type { Action } from '../host/visitors/router';
+import type { VisitorAction } from '../host/visitors/router';
 import { HOST_CODE_LIMITS, readCode } from '../match/code';
 import { holdsCode } from '../match/code-text';
 import { printRecording } from '../match/recording-format';
@@ -22,7 +22,6 @@ import { type DailyFlags, dailyOutput } from './commands/daily';
 import { BAD_USAGE, FAILURE, isUserError, UserError, usingPath } from './errors';
 import { BOARD_NAMES, hostScores, type ScoresFlags } from './host-scores';
 import {
-  checkCommandWords,
   dateOption,
   parseGame,
   parseWord,
@@ -51,7 +50,7 @@ interface Flags extends ScreenFlags {
 interface Visitor {
   readonly services: Services;
   readonly identity: Identity | undefined;
-  readonly give: (action: Action) => void;
+  readonly give: (action: VisitorAction) => void;
 }
 
 function savesOf({ services: { players }, identity }: Visitor): Store {
@@ -175,12 +174,16 @@ function addGameCommands(program: Command, visitor: Visitor): void {
 }
 
 /** There is no shell, so the line is only cut at its spaces. */
-export async function readVisitorCommand(line: string, services: Services, identity?: Identity): Promise<Action> {
+export async function readVisitorCommand(
+  line: string,
+  services: Services,
+  identity?: Identity,
+): Promise<VisitorAction> {
   if (line.trim() === '') return { start: { opening: { at: 'arrival' } }, overrides: {} };
   if (line.length > MAX_LINE + (holdsCode(line) ? 2 * HOST_CODE_LIMITS.length : 0))
     return { refusal: `a command may have ${MAX_LINE} characters`, exitCode: BAD_USAGE };
   const words = printable(line.trim().replace(/\s+/g, ' ')).split(' ');
-  let action: Action = { refusal: '"help" lists the commands', exitCode: BAD_USAGE };
+  let action: VisitorAction = { refusal: '"help" lists the commands', exitCode: BAD_USAGE };
   const program = new Command('ssh -t HOST')
     .description('With no command, it opens the phone. Commands that only print need no -t.')
     .helpCommand(true)
@@ -192,11 +195,10 @@ export async function readVisitorCommand(line: string, services: Services, ident
       getOutHelpWidth: () => 80,
       getOutHasColors: () => false,
     });
-  const visitor = { services, identity, give: (given: Action) => void (action = given) };
+  const visitor = { services, identity, give: (given: VisitorAction) => void (action = given) };
   addGameCommands(program, visitor);
   addAccountCommands(program, visitor);
   try {
-    checkCommandWords(program, words);
     await program.parseAsync(words, { from: 'user' });
   } catch (error) {
     if (isUserError(error)) return { refusal: error.message, exitCode: error.exitCode };

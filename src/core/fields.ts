@@ -13,7 +13,7 @@ function editsBetween(from: string, to: string): number {
   return previous[to.length];
 }
 
-export function nearest(typed: string, names: readonly string[]): string {
+function nearest(typed: string, names: readonly string[]): string {
   const start = typed.slice(0, 40).toLowerCase();
   const difference = (name: string): number =>
     editsBetween(start, name.toLowerCase()) / Math.max(start.length, name.length);

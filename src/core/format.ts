@@ -69,14 +69,17 @@ export function formatDuration(ms: number): string {
   return minutes < 60 ? `${minutes}m ${Math.floor(ms / 1000) % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
 }
 
-/** Parts the phrases of a status, which may be set on separate lines. */
 /** Such as "1 visitor" or "3 visitors". */
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
+/** Parts the phrases of a status, which may be set on separate lines. */
 export const PHRASE_GAP = '   ';
 
 export const joinPhrases = (...phrases: readonly (string | false | undefined)[]): string | undefined =>
   phrases.filter(Boolean).join(PHRASE_GAP) || undefined;
+
+/** Keeps room for a figure that changes, so that what follows it stays in its columns. No line breaks in that room. */
+export const padded = (text: string, width: number): string => text.padEnd(width, '\u00a0');
 
 /** For 1 to 20. */
 export const ordinal = (place: number): string => place + (['st', 'nd', 'rd'][place - 1] ?? 'th');

@@ -1,5 +1,16 @@
 // Building blocks for checking data from outside, with messages that name the place and the rule.
-import { type as looseObject, define, dynamic, is, type Struct, validate } from 'superstruct';
+import {
+  array,
+  custom,
+  type GenericSchema,
+  getDotPath,
+  type InferOutput,
+  object,
+  type ObjectEntries,
+  type ObjectSchema,
+  pipe,
+  safeParse,
+} from 'valibot';
 import { listAlternatives, quote } from './format';
 
 /** Data that breaks its format. The message names the cause. */
@@ -12,31 +23,21 @@ export class NewerFormatError extends FormatError {
   override readonly name = 'NewerFormatError';
 }
 
-/** superstruct is slow, and a host checks every player's file as it starts. So it is asked only why a value fails. */
-const plainTests = new WeakMap<object, (value: unknown) => boolean>();
+export type Schema<T> = GenericSchema<unknown, T>;
 
-function withTest<S extends object>(schema: S, test: (value: unknown) => boolean): S {
-  plainTests.set(schema, test);
-  return schema;
-}
-
-const passes = <T, S>(value: unknown, schema: Struct<T, S>): boolean =>
-  plainTests.get(schema)?.(value) ?? is(value, schema);
+type ObjectOf<Fields extends ObjectEntries> = InferOutput<ObjectSchema<Fields, undefined>>;
 
 /** `rule` completes the sentence "It must be ...". */
-export function satisfying<T>(rule: string, test: (value: unknown) => boolean): Struct<T, null> {
-  return withTest(
-    define<T>(rule, (value) => test(value) || `must be ${rule}, not ${quote(value)}`),
-    test,
-  );
+export function satisfying<T>(rule: string, test: (value: unknown) => boolean): Schema<T> {
+  return custom<T>(test, ({ input }) => `must be ${rule}, not ${quote(input)}`);
 }
 
-export function wholeNumber(max = Number.MAX_SAFE_INTEGER): Struct<number, null> {
+export function wholeNumber(max = Number.MAX_SAFE_INTEGER): Schema<number> {
   const rule = max === Number.MAX_SAFE_INTEGER ? 'a whole number' : `a whole number up to ${max}`;
   return satisfying(rule, (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= max);
 }
 
-export function oneOf<T extends string | number | boolean>(values: readonly T[]): Struct<T, null> {
+export function oneOf<T extends string | number | boolean>(values: readonly T[]): Schema<T> {
   return satisfying(listAlternatives(values), (value) => values.includes(value as T));
 }
 
@@ -53,11 +54,11 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 /** Returns the value if it fits the schema. `place` says where it stands in a larger document. */
-export function check<T, S>(value: unknown, schema: Struct<T, S>, place = ''): T {
-  const [error] = passes(value, schema) ? [] : validate(value, schema);
-  if (!error) return value as T;
-  const path = [place, ...error.path.map(String)].filter(Boolean).join('.') || 'the data';
-  throw new FormatError(`${path} ${error.value === undefined ? 'is missing' : error.message.replace(/^.*? -- /, '')}`);
+export function check<T>(value: unknown, schema: Schema<T>, place = ''): T {
+  const issue = safeParse(schema, value, { abortEarly: true }).issues?.[0];
+  if (!issue) return value as T;
+  const path = [place, getDotPath(issue)].filter(Boolean).join('.') || 'the data';
+  throw new FormatError(`${path} ${issue.input === undefined ? 'is missing' : issue.message}`);
 }
 
 /** Is told why an entry of a document cannot be used, so that the rest can. */
@@ -76,8 +77,6 @@ export function tryReading<T>(read: () => T, unusable?: OnUnusable): T | undefin
 
 export const anyObject = satisfying<Record<string, unknown>>('an object', isObject);
 export const anyList = satisfying<unknown[]>('a list', Array.isArray);
-
-// superstruct's own versions of these put a wrong value into a string, which throws for one such as {"toString": 1}.
 export const anyText = satisfying<string>('text', (value) => typeof value === 'string');
 export const trueOrFalse = oneOf([true, false]);
 export const textList = satisfying<string[]>(
@@ -85,12 +84,9 @@ export const textList = satisfying<string[]>(
   (value) => Array.isArray(value) && value.every((item) => typeof item === 'string'),
 );
 
-/** Other fields are allowed, and kept. */
-export const objectWith = ((fields) => {
-  const schema = looseObject(fields);
-  const entries = Object.entries(fields);
-  return withTest(
-    dynamic((value) => (isObject(value) ? schema : anyObject) as Struct),
-    (value) => isObject(value) && entries.every(([name, field]) => passes(value[name], field)),
-  );
-}) as typeof looseObject;
+export const listOf = <T>(item: Schema<T>): Schema<T[]> => pipe(anyList, array(item));
+
+/** Other fields are allowed, since `check` returns the value itself. */
+export function objectWith<Fields extends ObjectEntries>(fields: Fields): Schema<ObjectOf<Fields>> {
+  return pipe(anyObject as Schema<unknown>, object(fields) as Schema<ObjectOf<Fields>>);
+}

@@ -1,10 +1,9 @@
 // An asciinema recording, version 2, drawn as the game itself draws an 84 × 24 window.
-import { moveTo } from '../terminal/output/modes';
 import { GAMES } from '../games/catalogue';
 import type { Recording } from '../match/recording';
 import { bindingsOf } from '../settings/bindings';
 import { defaultSettings } from '../settings/settings';
-import { CLEAR, CSI, NO_CURSOR } from '../terminal/output/modes';
+import { CLEAR, CSI, moveTo, NO_CURSOR } from '../terminal/output/modes';
 import { TextRenderer } from '../terminal/output/text-renderer';
 import { chooseLayout, type Layout } from '../terminal/picture/layout';
 import type { ThemeName } from '../terminal/picture/themes';
@@ -37,7 +36,7 @@ export function* castChunks(recording: Recording, theme: ThemeName, cut?: Cut): 
   let endsAt = 0;
   let preamble = HIDE_CURSOR + CLEAR;
   for (const { at, frame, hasSound } of film(recording, cut)) {
-    const drawn = renderer.draw({ kind: 'play', frame, fit, backlight: true, title: name });
+    const drawn = renderer.draw({ hints: [], frame, fit, backlight: true, title: name });
     yield output(at, preamble + drawn + (hasSound ? '\x07' : ''));
     preamble = '';
     endsAt = at + finalHoldMs(cut);

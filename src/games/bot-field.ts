@@ -5,7 +5,7 @@ import type { Board } from './board';
 
 export const BLOCKED = NOWHERE;
 
-export class Field {
+export class BotField {
   /** The cells that are not walls. */
   readonly open: readonly number[];
   /** For each cell, where each of the four moves leads. */

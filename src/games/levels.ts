@@ -9,7 +9,7 @@ export const LEVEL = {
   key: 'level',
   codeId: 2,
   label: 'Level',
-  description: 'the speed',
+  description: 'how fast the snake moves',
   values: STEP_MS.map((_, i) => i + 1),
   initial: 1,
 } as const satisfies Choice;

@@ -18,7 +18,7 @@ const OPPONENT = { key: 'against', codeId: 0, values: OPPONENTS, initial: 'easy'
 export const ONE_OPPONENT = {
   ...OPPONENT,
   label: 'Opponent',
-  description: 'who you play: a bot, a friend at this keyboard or, on your own machine, a bot of your own',
+  description: 'a bot, or a friend at this keyboard',
   names: ['Easy bot', 'Normal bot', 'Hard bot', 'A friend'],
 } as const satisfies Choice;
 

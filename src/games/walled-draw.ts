@@ -21,23 +21,23 @@ export const FOOD = sprite(`
   .#.
 `);
 
-export interface Field {
+export interface FieldOnLcd {
   readonly grid: Grid;
   /** The first cell's pixel. */
   readonly left: number;
   readonly top: number;
 }
 
-export function pixelOf({ grid, left, top }: Field, cell: Cell): [x: number, y: number] {
+export function pixelOf({ grid, left, top }: FieldOnLcd, cell: Cell): [x: number, y: number] {
   return [left + CELL_PIXELS * grid.x(cell), top + CELL_PIXELS * grid.y(cell)];
 }
 
-export function stampOn(lcd: Lcd, field: Field, cell: Cell, art: Sprite, shade?: Shade): void {
+export function stampOn(lcd: Lcd, field: FieldOnLcd, cell: Cell, art: Sprite, shade?: Shade): void {
   const [x, y] = pixelOf(field, cell);
   lcd.stamp(art, x - Math.floor(art.width / 2), y - Math.floor(art.height / 2), shade);
 }
 
-export function drawWalledField(lcd: Lcd, field: Field, world: WalledWorld, moment: Moment): void {
+export function drawWalledField(lcd: Lcd, field: FieldOnLcd, world: WalledWorld, moment: Moment): void {
   const { snakeShown, skin = SKINS.plain } = moment;
   const { snakes, food, walls = [] } = world;
   const { body, steering } = snakes[0];

@@ -20,6 +20,9 @@ export interface Tally {
 }
 
 export interface Snake {
+  /** In a game where snakes come back: how often others have hit it, and how often it has crashed. */
+  hits?: number;
+  crashes?: number;
   readonly body: Body;
   readonly steering: Steering;
   readonly tally: Tally;

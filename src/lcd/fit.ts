@@ -1,18 +1,16 @@
 // How a screen fits into a small window: what it can do without, and where it has room for words.
+import type { Box } from './boxes';
 import { LCD_HEIGHT, LCD_WIDTH } from './lcd';
 
 export const NARROW_WIDTH = 80;
 /** The columns that such a window leaves out at each side. */
 export const TRIM = (LCD_WIDTH - NARROW_WIDTH) / 2;
 
-/** The pixel rows from `top` up to but not including `bottom`. */
-export interface Rows {
-  readonly top: number;
-  readonly bottom: number;
-}
-
 /** Rows that reach the LCD's sides, and so give up spare columns from within. */
-export interface Band extends Rows {
+export interface Band {
+  readonly top: number;
+  /** The first row below it. */
+  readonly bottom: number;
   /** Nothing is taken from this column on, because the picture there changes. */
   readonly fixedFrom?: number;
   /** How many columns from the left may hold ink, if not all. */
@@ -21,20 +19,27 @@ export interface Band extends Rows {
   readonly isIndented?: boolean;
 }
 
+/** A part of the picture on which nothing is ever drawn but, if it `isWall`, a border that words may be set into. */
+export interface WordPlace extends Box {
+  readonly isWall?: boolean;
+}
+
 export interface Fit {
   /** Two pixel rows that hold at most a line, which a window of 23 rows leaves out. */
   readonly spareRows: readonly [number, number];
   /** In 80 columns, all other rows lose their two outer columns at each side. */
   readonly bands?: readonly Band[];
-  /** Words stand above or below these rows, if they can. */
-  readonly body: Rows;
+  /** For a window with no rows to spare. The status runs through them from the first, and hints get what it leaves of the last. */
+  readonly places: readonly WordPlace[];
 }
 
-/** For a picture or a few large lines. */
-export const PICTURE_FIT: Fit = { spareRows: [46, 47], body: { top: 0, bottom: 44 } };
+export const FOOT: WordPlace = { x: 0, y: LCD_HEIGHT - 2, width: LCD_WIDTH, height: 2 };
+export const FOOT_WALL: WordPlace = { ...FOOT, isWall: true };
+/** The right of a bar above a field. */
+export const END_OF_BAR: WordPlace = { x: 56, y: 0, width: LCD_WIDTH - 56, height: 6 };
 
-/** A field of play under a status bar. */
-export const belowBar = (spareRows: Fit['spareRows']): Fit => ({ spareRows, body: { top: 6, bottom: LCD_HEIGHT } });
+/** For a picture or a few large lines. */
+export const PICTURE_FIT: Fit = { spareRows: [46, 47], places: [{ ...FOOT, y: 44, height: 4 }] };
 
 /** Runs of columns that are one shade from the top of the band to its bottom. */
 function gapsIn(frame: Uint8Array, { top, bottom, fixedFrom = LCD_WIDTH }: Band): number[][] {

@@ -1,6 +1,6 @@
 // The parts that the phone builds its screens from.
 import { wrapText } from '../core/format';
-import { type Fit, PICTURE_FIT } from './fit';
+import { type Fit, PICTURE_FIT, type WordPlace } from './fit';
 import { ELLIPSIS, type Font } from './font';
 import { BOLD } from './fonts/bold';
 import { LARGE } from './fonts/large';
@@ -39,14 +39,18 @@ const THUMB = sprite(`
   ##.
 `);
 
-/** For any screen with a soft key. */
-export const PAGE_FIT: Fit = { spareRows: [38, 39], body: { top: 0, bottom: 38 } };
+/** The line above the soft key, and the corners on either side of it. */
+export const ABOVE_KEY: WordPlace = { x: 0, y: 38, width: LCD_WIDTH, height: 2 };
+export const CORNERS: readonly WordPlace[] = [0, 61].map((x) => ({ x, y: 40, width: 23, height: 8 }));
 
-/** A fifth line of small print needs a row to keep it off the soft key, so the one under the title goes. */
-const FULL_PAGE_FIT: Fit = { ...PAGE_FIT, spareRows: [8, 39] };
+/** For any screen with a soft key. */
+export const PAGE_FIT: Fit = { spareRows: [36, 37], places: [ABOVE_KEY, ...CORNERS] };
+
+/** For a page that is full down to the row 37. No letter of its soft key may hang below the line. */
+export const FULL_PAGE_FIT: Fit = { ...PAGE_FIT, spareRows: [39, 47] };
 
 export const LIST_FIT: Fit = {
-  spareRows: PAGE_FIT.spareRows,
+  ...PAGE_FIT,
   bands: [
     { top: 0, bottom: LIST_TOP },
     ...Array.from({ length: LIST_ROWS }, (_, i) => ({
@@ -55,7 +59,6 @@ export const LIST_FIT: Fit = {
       fixedFrom: LIST_BAR_WIDTH,
     })),
   ],
-  body: { top: 6, bottom: 38 },
 };
 
 /** For `drawMessage`, with a moving picture from the column `fixedFrom` on. */
@@ -134,6 +137,8 @@ export interface Page {
   /** In small print, the text after a tab is aligned to the right. */
   readonly text: string;
   readonly isSmall?: boolean;
+  /** Its main facts in one line, if those are not all of its text. */
+  readonly summary?: string;
 }
 
 /** Starts each sentence on a line of its own. */
@@ -157,16 +162,16 @@ function firstLines(text: string, font: Font, count: number): string[] {
 /** Four lines above the soft key, the title among them, or else the title and five of small print. */
 export function drawPage(lcd: Lcd, { title = '', icon, aside = '', text, isSmall }: Page): void {
   const indent = icon ? icon.width + 2 : 0;
-  const top = isSmall ? 0 : 1;
-  if (icon) lcd.stamp(icon, TEXT_MARGIN, top);
+  if (icon) lcd.stamp(icon, TEXT_MARGIN, 1);
   const room = PAGE_WIDTH - indent - TINY.measure(aside);
-  drawToFit(lcd, title, TEXT_MARGIN + indent, top + BOLD.capHeight, room);
-  TINY.drawRight(lcd, aside, TEXT_RIGHT, 2);
+  drawToFit(lcd, title, TEXT_MARGIN + indent, 1 + BOLD.capHeight, room);
+  TINY.drawRight(lcd, aside, TEXT_RIGHT, 3);
   if (isSmall) {
-    firstLines(text, TINY, SMALL_PAGE_LINES).forEach((line, i) => {
+    firstLines(text, TINY, SMALL_PAGE_LINES).forEach((line, i, { length }) => {
+      const y = (length < SMALL_PAGE_LINES ? 11 : 9) + 6 * i;
       const [left, right = ''] = line.split('\t');
-      TINY.draw(lcd, left, TEXT_MARGIN, 9 + 6 * i);
-      TINY.drawRight(lcd, right, TEXT_RIGHT, 9 + 6 * i);
+      TINY.draw(lcd, left, TEXT_MARGIN, y);
+      TINY.drawRight(lcd, right, TEXT_RIGHT, y);
     });
   } else {
     const first = title ? 1 : 0;

@@ -3,7 +3,7 @@ import type { BitReader, BitWriter } from '../core/bits';
 import { NewerFormatError } from '../core/schema';
 import { GAME_IDS, type GameId, GAMES } from '../games/catalogue';
 import type { ChoiceValue } from '../games/choice';
-import { picksById, picksOf } from '../games/picks';
+import { fieldsOf, picksById } from '../games/picks';
 import { fieldOf, FIELDS, FLOOR, HEAD_MARKS, type Plan, WALL, withMark } from '../mazes/plan';
 import { type Goal, GOAL_MEASURES, MEASURE_IDS } from './goal';
 import type { Setup } from './recording';
@@ -69,7 +69,7 @@ function readPlan(bits: BitReader): Plan {
 
 export function writeSetup(bits: BitWriter, setup: Setup): void {
   const { game, rules = 1, seed, turnQueue, goal, plan } = setup;
-  const picks = picksOf(setup);
+  const picks = fieldsOf(setup);
   const { first, gained } = picksById(game, picks);
   for (const { key, codeId, values } of gained)
     for (const number of [GAINED_CHOICE, codeId, values.indexOf(picks[key])]) bits.number(number);

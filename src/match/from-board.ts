@@ -1,5 +1,5 @@
 // A match made from what a bot was shown. A board says nothing of the generator, so food falls elsewhere than in the real match.
-import { array, optional } from 'superstruct';
+import { type InferOutput, optional } from 'valibot';
 import { DIRECTIONS } from '../core/direction';
 import { checkFields } from '../core/fields';
 import type { Cell, Grid, Point } from '../core/grid';
@@ -9,9 +9,9 @@ import {
   check,
   FormatError,
   isObject,
+  listOf,
   objectWith,
   oneOf,
-  satisfying,
   trueOrFalse,
   wholeNumber,
 } from '../core/schema';
@@ -26,10 +26,6 @@ import { MAX_PLAY_MS } from './recording';
 import { checkSetup } from './recording-format';
 
 const count = wholeNumber(1_000_000);
-const countOrNothing = satisfying<number | undefined>(
-  'a whole number',
-  (value) => value === undefined || (Number.isInteger(value) && Number(value) >= 0),
-);
 const boardFields = {
   choices: anyObject,
   rules: count,
@@ -43,7 +39,7 @@ const boardFields = {
   ms: wholeNumber(MAX_PLAY_MS),
 };
 const boardSchema = objectWith(boardFields);
-const foodSchema = objectWith({ points: count, stepsLeft: countOrNothing });
+const foodSchema = objectWith({ points: count, stepsLeft: optional(wholeNumber()) });
 const snakeFields = {
   cells: anyList,
   heading: oneOf(DIRECTIONS),
@@ -51,8 +47,8 @@ const snakeFields = {
   score: count,
   roundsWon: count,
   blocked: trueOrFalse,
-  phaseSteps: countOrNothing,
-  earnedFrom: optional(array(count)),
+  phaseSteps: optional(wholeNumber()),
+  earnedFrom: optional(listOf(count)),
 };
 const snakeSchema = objectWith(snakeFields);
 
@@ -101,7 +97,7 @@ export function matchFrom(given: unknown, seed: number, turnQueue: boolean): Mat
   const snakes = board.snakes.map((each, seat) => {
     const place = `board.snakes.${seat}`;
     if (isObject(each)) checkFields(each, SNAKE_FIELDS, `a field of ${place}`);
-    const snake = check(each, snakeSchema, place) as typeof snakeSchema.TYPE & SnakeFacts<unknown>;
+    const snake = check(each, snakeSchema, place) as InferOutput<typeof snakeSchema> & SnakeFacts<unknown>;
     if (snake.phase !== undefined) check(snake.phase, oneOf(PHASES), `${place}.phase`);
     if (snake.turn !== undefined) check(snake.turn, oneOf(DIRECTIONS), `${place}.turn`);
     return {

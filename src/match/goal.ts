@@ -1,5 +1,5 @@
 // A goal ends a game early: won when a count is reached, lost when a limit is passed.
-import { capitalise, formatClock } from '../core/format';
+import { capitalise, formatClock, padded } from '../core/format';
 import type { Snake } from '../games/world';
 
 /** The numbers name them in a code, and never change. */
@@ -22,7 +22,7 @@ export function describeProgress(goal: Goal, snake: Snake, time: number | undefi
   const { measure, target, withinMs, maxContacts } = goal;
   const [clock, limit] = [time, withinMs].map((ms) => (ms === undefined ? undefined : formatClock(ms)));
   return [
-    `${capitalise(measure)} ${goalProgress(goal, snake)}/${target}`,
+    `${capitalise(measure)} ${padded(`${goalProgress(goal, snake)}/${target}`, `${target}/${target}`.length)}`,
     (clock && limit ? `${clock} of ${limit}` : limit ? `Limit ${limit}` : clock) ?? [],
     maxContacts === undefined ? [] : maxContacts === 0 ? 'No contact allowed' : `${maxContacts} contacts at most`,
   ].flat();

@@ -1,5 +1,5 @@
 // Reading and printing recordings. docs/recordings.md describes the format.
-import { optional, type Struct } from 'superstruct';
+import { type InferOutput, optional } from 'valibot';
 import { isSeed, SEED_RULE } from '../core/random';
 import {
   anyList,
@@ -12,12 +12,14 @@ import {
   objectWith,
   oneOf,
   satisfying,
+  type Schema,
   trueOrFalse,
   wholeNumber,
 } from '../core/schema';
 import { latestVersion, migrate, type Migrations, unchanged } from '../core/versions';
 import { fitsIn, GAME_IDS, type GameId, GAMES, seatsOf } from '../games/catalogue';
-import { type Picks, picksOf, picksOffered, splitPicks } from '../games/picks';
+import type { Choices } from '../games/choice';
+import { fieldsOf, picksOffered, withFields } from '../games/picks';
 import { OUTCOMES } from '../games/world';
 import { isPlan, type Plan } from '../mazes/plan';
 import { type Goal, GOAL_MEASURES } from './goal';
@@ -74,7 +76,7 @@ const setupSchema = objectWith({
 const playSchema = objectWith({ setup: setupSchema, keys: anyList, result: objectWith(resultFields) });
 
 /** Returns just the picks that the game offers. Each must be allowed, and only the opponent may stay missing. */
-export function readPicks(game: GameId, stored: Readonly<Record<string, unknown>>, place: string): Picks {
+export function readPicks(game: GameId, stored: Readonly<Record<string, unknown>>, place: string): Choices {
   const stated = picksOffered(game).filter(({ key }) => key !== 'against' || stored[key] !== undefined);
   return Object.fromEntries(
     stated.map(({ key, values, ifMissing }) => [
@@ -94,7 +96,7 @@ function ownFields({ measure, target, withinMs, maxContacts }: Goal): Goal {
 }
 
 function readSetup(
-  { game, rules = 1, choices, seed, turnQueue, goal, plan }: typeof setupSchema.TYPE,
+  { game, rules = 1, choices, seed, turnQueue, goal, plan }: InferOutput<typeof setupSchema>,
   place: string,
 ): Setup {
   const { name, latestRules = 1 } = GAMES[game];
@@ -106,7 +108,7 @@ function readSetup(
   if (plan && !fitsIn(game, plan)) throw new FormatError(`${place}.plan must be a maze that ${name} can be played in`);
   return {
     game,
-    ...splitPicks(readPicks(game, choices, `${place}.choices`)),
+    ...withFields(readPicks(game, choices, `${place}.choices`)),
     seed,
     turnQueue,
     ...(rules > 1 && { rules }),
@@ -151,7 +153,7 @@ export function readPlay(data: unknown, place = ''): Recording {
 }
 
 const isName = (name: unknown): boolean => typeof name === 'string' && name.length <= MAX_SEAT_NAME;
-const namesSchema = (seats: number): Struct<string[], null> =>
+const namesSchema = (seats: number): Schema<string[]> =>
   satisfying(
     `a list of a name for each seat, of up to ${MAX_SEAT_NAME} characters`,
     (value) => Array.isArray(value) && value.length === seats && value.every(isName),
@@ -176,7 +178,7 @@ export interface StoredRecording extends Omit<Recording, 'setup'> {
 
 /** The reverse of `readPlay`. */
 export function storedPlay({ setup: { against, ...setup }, result, keys }: Recording): StoredRecording {
-  return { setup: { ...setup, choices: picksOf({ against, choices: setup.choices }) }, result, keys };
+  return { setup: { ...setup, choices: fieldsOf({ against, choices: setup.choices }) }, result, keys };
 }
 
 export function toDocument(recording: Recording): StoredRecording & { format: typeof FORMAT; version: number } {

@@ -1,7 +1,7 @@
 // A game written down: its set-up and its timed inputs. A paused game is one too.
 import { type GameId, GAMES } from '../games/catalogue';
 import type { Start } from '../games/game';
-import { type Picked, picksById, picksOf } from '../games/picks';
+import { type Picked, pickOf, picksById } from '../games/picks';
 import type { Ranked, Result } from '../games/ranking';
 import type { Goal } from './goal';
 
@@ -62,10 +62,9 @@ export function withLatestRules<S extends Pick<Setup, 'game'>>(setup: S, most = 
 
 /** Equal for two set-ups that start the same game, whatever the order of their fields. Files hold hashes of it. */
 export function setupKey(setup: Omit<Setup, 'turnQueue'>): string {
-  const { game, seed, goal, plan, rules = 1 } = setup;
-  const picks = picksOf(setup);
-  const { first, gained } = picksById(game, picks);
-  const chosen = [...first.map(({ key }) => picks[key]), ...gained.map(({ key }) => [key, picks[key]])];
+  const { game, choices, seed, goal, plan, rules = 1 } = setup;
+  const { first, gained } = picksById(game, choices);
+  const chosen = [...first.map(({ key }) => pickOf(setup, key)), ...gained.map(({ key }) => [key, choices[key]])];
   return JSON.stringify([
     game,
     rules,

@@ -6,7 +6,7 @@ import { FIELDS, FLOOR, type Plan, WALL } from './plan';
 
 export const MAX_MAZE_BYTES = 64 * 1024;
 
-export interface Line {
+export interface FileLine {
   readonly number: number;
   readonly text: string;
   /** With its trailing spaces. */
@@ -23,11 +23,11 @@ const GOAL = /[EBF]/g;
 const UNKNOWN_MARK = /[^#. @<>^vSAEBF]/u;
 const MARKS = 'wall, . or space for floor, one of @<>^vSA for the head, or one of EBF for a goal';
 
-export const isBlank = ({ text }: Line): boolean => text === '';
+export const isBlank = ({ text }: FileLine): boolean => text === '';
 const countIn = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 /** A line above the grid is a title only if it could not be a row, not even one with a wrong mark in it. */
-function isTitle({ text }: Line, widths: ReadonlySet<number>): boolean {
+function isTitle({ text }: FileLine, widths: ReadonlySet<number>): boolean {
   const [marks, others] = [countIn(text, /[#.@<>^v]/g), countIn(text, /[^#.@<>^v ]/gu)];
   if (!UNKNOWN_MARK.test(text)) return text === '' || (marks === 0 && /\w\w/.test(text));
   if (marks <= others) return !/^#\S*#$/.test(text) || !widths.has(text.length);
@@ -39,7 +39,7 @@ function isTitle({ text }: Line, widths: ReadonlySet<number>): boolean {
 export const isRule = (text: string): boolean => text.includes('--') && !/[^-+]/.test(text);
 
 /** Walls of X become walls of #, and a frame of |, - and + round them is left out. */
-function withUsualWalls(lines: readonly Line[]): readonly Line[] {
+function withUsualWalls(lines: readonly FileLine[]): readonly FileLine[] {
   const all = lines.map(({ text }) => text).join('');
   if (countIn(all, /X/g) <= Math.max(1, countIn(all, /#/g))) return lines;
   const framed = lines.filter(({ text }) => text.endsWith('|'));
@@ -52,7 +52,7 @@ function withUsualWalls(lines: readonly Line[]): readonly Line[] {
 }
 
 /** Where spaces are the floor, a blank line may be a row: one of spaces, or one that has been stripped to nothing. */
-function withFloorRows(lines: readonly Line[], written: readonly Line[]): readonly Line[] {
+function withFloorRows(lines: readonly FileLine[], written: readonly FileLine[]): readonly FileLine[] {
   const [first, last] = [written[0], written[written.length - 1]];
   const inside = lines.filter(({ number }) => number >= first.number && number <= last.number);
   const isBox = isWalledIn(written) && written.some(({ text }) => text.includes(' '));
@@ -65,20 +65,20 @@ function withFloorRows(lines: readonly Line[], written: readonly Line[]): readon
 }
 
 /** The lines under any title, but for the blank ones. */
-export function writtenRows(lines: readonly Line[]): readonly Line[] {
+export function writtenRows(lines: readonly FileLine[]): readonly FileLine[] {
   const widths = new Set(lines.flatMap(({ text }) => (UNKNOWN_MARK.test(text) ? [] : text.length)));
   const first = lines.findIndex((line) => !isTitle(line, widths));
   return first === -1 ? [] : lines.slice(first).filter((line) => !isBlank(line));
 }
 
 /** Whether the first row is all wall, and every row is as long and has wall at both ends. */
-export function isWalledIn(rows: readonly Line[]): boolean {
+export function isWalledIn(rows: readonly FileLine[]): boolean {
   return (
     /^#+$/.test(rows[0].text) && rows.every(({ text }) => /^#.*#$/.test(text) && text.length === rows[0].text.length)
   );
 }
 
-function ownRows(lines: readonly Line[]): readonly Line[] {
+function ownRows(lines: readonly FileLine[]): readonly FileLine[] {
   const written = writtenRows(lines);
   return written.length === 0 || written.some(({ text }) => text.includes(FLOOR))
     ? written
@@ -86,7 +86,7 @@ function ownRows(lines: readonly Line[]): readonly Line[] {
 }
 
 /** The rows between "start" and "end". */
-function nsnakeRows(lines: readonly Line[], start: number): Line[] {
+function nsnakeRows(lines: readonly FileLine[], start: number): FileLine[] {
   const end = lines.findIndex(({ text }, i) => i > start && /^\s*end$/i.test(text));
   if (end === -1) throw new FormatError(`line ${lines[start].number}: this "start" has no "end"`);
   return lines.slice(start + 1, end).filter((line) => !isBlank(line));
@@ -99,7 +99,7 @@ function withoutRing(rows: readonly string[]): readonly string[] {
   return hasRing ? rows.slice(1, -1).map((row) => row.slice(1, -1)) : rows;
 }
 
-function checkMarks(rows: readonly Line[], wall: string): void {
+function checkMarks(rows: readonly FileLine[], wall: string): void {
   let headLine: number | undefined;
   for (const { number, text, indent } of rows) {
     const unknown = UNKNOWN_MARK.exec(text);
@@ -125,7 +125,7 @@ function describeMarks(text: string): string {
   return counts.size === 0 ? '' : `, but mostly ${commonest.map(([mark]) => quote(mark)).join(' and ')}`;
 }
 
-export function linesOf(text: string): Line[] {
+export function linesOf(text: string): FileLine[] {
   return text.split(/\r\n?|\n/).map((line, i) => ({
     number: i + 1,
     text: line.replaceAll('\u00a0', ' ').trimEnd(),
@@ -135,13 +135,13 @@ export function linesOf(text: string): Line[] {
 }
 
 /** The index of the line that starts the rows of an nsnake level, or else -1. */
-export function nsnakeStartIn(lines: readonly Line[]): number {
+export function nsnakeStartIn(lines: readonly FileLine[]): number {
   const isNsnake = lines.some((line) => /^\s*(end$|\w+\s*=)/i.test(line.text));
   return isNsnake ? lines.findIndex((line) => /^\s*start$/i.test(line.text)) : -1;
 }
 
 /** `wall` is what the file had in place of #. Throws a FormatError that names the line and the cause. */
-export function drawingIn(lines: readonly Line[], wall = WALL): Drawing {
+export function drawingIn(lines: readonly FileLine[], wall = WALL): Drawing {
   const start = nsnakeStartIn(lines);
   const written = start === -1 ? ownRows(withUsualWalls(lines)) : nsnakeRows(lines, start);
   checkMarks(written, wall);

@@ -6,10 +6,10 @@ import { FIELDS, FLOOR, type Plan, WALL } from './plan';
 import {
   type Drawing,
   drawingIn,
+  type FileLine,
   isBlank,
   isRule,
   isWalledIn,
-  type Line,
   linesOf,
   nsnakeStartIn,
   parsePlan,
@@ -24,19 +24,19 @@ const SHORT_TITLE = /^(#+ )?[SAEBF]+( #+)?$/;
 /** Markdown indents a block by this much. */
 const BLOCK_INDENT = 4;
 
-function insideFence(lines: readonly Line[]): readonly Line[] {
+function insideFence(lines: readonly FileLine[]): readonly FileLine[] {
   const [opening, closing] = lines.filter(({ text }) => FENCE.test(text));
   return closing ? lines.slice(opening.number, closing.number - 1) : lines;
 }
 
 /** The one character of a row that has no other meaning. */
-function wallOf({ text }: Line): string | undefined {
+function wallOf({ text }: FileLine): string | undefined {
   const walls = new Set(text.replace(NOT_WALL, ''));
   return walls.size === 1 ? [...walls][0] : undefined;
 }
 
 /** The lowest wall is the maze's, since any title and its underline stand above. */
-function wallIn(lines: readonly Line[]): string {
+function wallIn(lines: readonly FileLine[]): string {
   const rows = lines.filter((line) => !isBlank(line));
   const lowest = rows.findLast(({ text }) => text.replace(NOT_WALL, '') !== '');
   const wall = lowest && wallOf(lowest);
@@ -47,7 +47,7 @@ function wallIn(lines: readonly Line[]): string {
 }
 
 /** A title keeps its letters. A line as long as the first row is no title, but a row with a wrong mark. */
-function withWalls(lines: readonly Line[], wall: string): readonly Line[] {
+function withWalls(lines: readonly FileLine[], wall: string): readonly FileLine[] {
   const first = lines.find((line) => wallOf(line) === wall);
   if (!first || wall === WALL) return lines;
   return lines.map((line) => {
@@ -57,7 +57,7 @@ function withWalls(lines: readonly Line[], wall: string): readonly Line[] {
   });
 }
 
-function withoutShortTitle(lines: readonly Line[]): readonly Line[] {
+function withoutShortTitle(lines: readonly FileLine[]): readonly FileLine[] {
   const [title, ...rows] = writtenRows(lines.map((line) => ({ ...line, text: line.text.trimStart() })));
   if (rows.length === 0 || !SHORT_TITLE.test(title.text)) return lines;
   const under = lines.filter(({ number }) => number > title.number);
@@ -72,7 +72,7 @@ function withoutShortTitle(lines: readonly Line[]): readonly Line[] {
   );
 }
 
-function shifted(lines: readonly Line[], from: Line, indent: number): Line[] {
+function shifted(lines: readonly FileLine[], from: FileLine, indent: number): FileLine[] {
   return lines.map((line) =>
     line.number < from.number && !isBlank(line)
       ? line
@@ -80,7 +80,7 @@ function shifted(lines: readonly Line[], from: Line, indent: number): Line[] {
   );
 }
 
-function withoutIndent(lines: readonly Line[]): readonly Line[] {
+function withoutIndent(lines: readonly FileLine[]): readonly FileLine[] {
   const frame = lines.filter(({ text }) => isRule(text.trimStart()) || text.endsWith('|'));
   const isFramed = frame.some(({ text }) => text.endsWith('|'));
   const rows = isFramed ? frame : writtenRows(lines);
@@ -100,7 +100,7 @@ function withoutIndent(lines: readonly Line[]): readonly Line[] {
   );
 }
 
-function tidied(text: string): { lines: readonly Line[]; wall?: string } {
+function tidied(text: string): { lines: readonly FileLine[]; wall?: string } {
   // That mark only asks for an emoji's coloured form.
   const lines = insideFence(linesOf(text.replaceAll('\ufe0f', '')));
   if (nsnakeStartIn(lines) !== -1) return { lines };
@@ -109,7 +109,7 @@ function tidied(text: string): { lines: readonly Line[]; wall?: string } {
 }
 
 /** Such as "# . . #", where every other column is empty from top to bottom. */
-function checkSpacing(rows: readonly Line[]): void {
+function checkSpacing(rows: readonly FileLine[]): void {
   const columns = rows.flatMap(({ text }) => [...text.matchAll(/\S/g)].map(({ index }) => index));
   const isSpaced = (pitch: number): boolean => columns.every((column) => (column - columns[0]) % pitch === 0);
   // Walls alone may well be pillars, unless they are as close as that.

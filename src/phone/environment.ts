@@ -3,6 +3,7 @@ import type { GameId } from '../games/catalogue';
 import type { CodeLimits } from '../match/code';
 import type { Recording } from '../match/recording';
 import type { PhoneEvent } from './events';
+import type { FairPlay } from './fair-play';
 import type { Network } from './network';
 
 export interface PhoneEnvironment {
@@ -14,7 +15,8 @@ export interface PhoneEnvironment {
   readonly network?: Network;
   /** Only on a host, where a game must not follow from the one before. */
   readonly freshSeed?: () => number;
-  /** Only on a host. */
+  /** These two are only on a host. */
+  readonly fairPlay?: FairPlay;
   readonly codeLimits?: CodeLimits;
   /** The time of day, in ISO form. */
   date(): string;

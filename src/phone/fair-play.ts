@@ -1,4 +1,5 @@
 // What keeps a game of one's own off a host's boards. It still counts in the player's own tables.
+import type { Match } from '../match/match';
 import type { Recording } from '../match/recording';
 import type { Settings } from '../settings/settings';
 import type { UnrankedReason } from './paused-game';
@@ -15,12 +16,7 @@ export const UNRANKED_BECAUSE: Readonly<Record<Unranked, { readonly briefly: str
   'quick-pauses': { briefly: 'pauses', inFull: `it had over ${MOST_QUICK_PAUSES} quick pauses` },
 };
 
-export const noteOfUnranked = (why: Unranked): string => `Unranked: ${UNRANKED_BECAUSE[why].briefly}`;
-
-export const LAG_WARNING = 'Unranked while Lag is set by hand. Settings has Auto';
-
-/** A lag that is only claimed lets a turn come after the wall has been seen. */
-export const claimsLag = ({ lag }: Settings): boolean => typeof lag === 'number' && lag > 0;
+const LAG_WARNING = 'Unranked while Lag is set by hand. Settings has Auto';
 
 /** Each Continue is in the recording. A game that is unfinished is paused now. */
 function quickPausesIn({ keys, result }: Recording): number {
@@ -29,13 +25,24 @@ function quickPausesIn({ keys, result }: Recording): number {
   return times.filter((time, i) => time > 0 && time - (times[i - 1] ?? 0) < QUICK_PAUSE_MS).length;
 }
 
-export const unrankedForPauses = (recording: Recording): Unranked | undefined =>
-  quickPausesIn(recording) > MOST_QUICK_PAUSES ? 'quick-pauses' : undefined;
+/** A host's policy. A phone on the player's own machine has none. */
+export class FairPlay {
+  constructor(private readonly settings: Settings) {}
 
-/** For the menu of a paused game. */
-export function warningOfPauses(recording: Recording): string | undefined {
-  const count = quickPausesIn(recording);
-  if (count === 0) return undefined;
-  if (count > MOST_QUICK_PAUSES) return `Unranked: over ${MOST_QUICK_PAUSES} pauses after under 5 s of play`;
-  return `Quick pause ${count} of ${MOST_QUICK_PAUSES} that a ranked game may have`;
+  /** For a game that starts or goes on now. A lag that is only claimed lets a turn come after the wall has been seen. */
+  get atStart(): UnrankedReason | undefined {
+    return Number(this.settings.lag) > 0 ? 'lag-claimed' : undefined;
+  }
+
+  atEnd({ recording }: Match): Unranked | undefined {
+    return quickPausesIn(recording) > MOST_QUICK_PAUSES ? 'quick-pauses' : undefined;
+  }
+
+  /** What to know before starting a game, or before continuing this one. */
+  warning(paused?: Recording): string | undefined {
+    const count = paused ? quickPausesIn(paused) : 0;
+    if (this.atStart) return LAG_WARNING;
+    if (count > MOST_QUICK_PAUSES) return `Unranked: over ${MOST_QUICK_PAUSES} pauses after under 5 s of play`;
+    return count > 0 ? `Quick pause ${count} of ${MOST_QUICK_PAUSES} that a ranked game may have` : undefined;
+  }
 }

@@ -7,7 +7,7 @@ import { playThrough } from '../match/playback';
 import { type Recording, setupKey } from '../match/recording';
 import { Runner } from '../match/runner';
 import type { Context } from './context';
-import { claimsLag, LAG_WARNING, noteOfUnranked, unrankedForPauses, warningOfPauses } from './fair-play';
+import { UNRANKED_BECAUSE } from './fair-play';
 import { type Finale, type GameMode, type NewSetup, usualStatus } from './game-mode';
 import { Ghost } from './ghost';
 import { KEY_TRAVEL_MS } from './handset/keypad';
@@ -19,8 +19,7 @@ import { blinkScreen, endedStillScreen, type Ending, JINGLE, resultScreen, showA
 import { type List, type ListItem, type ListPlace, listScreen } from './screens/list';
 import { pageScreen } from './screens/pages';
 import { keyboardSeats, type Play, playScreen, stillScreen } from './screens/play';
-import { type Action, resultsScreen } from './screens/results';
-import { verdictOf } from './verdict';
+import { type ResultButton, resultsScreen, verdictOf } from './screens/results';
 
 const BOARD_MS = 48;
 const FIRST_STEP_LEAD_MS = 34;
@@ -70,28 +69,25 @@ export class GameFlow implements ScreenOwner {
     return this.isUnfinished ? `${action} ends the paused game` : undefined;
   }
 
-  /** For outside the LCD, if a game that starts or goes on now will not be ranked. */
-  get lagWarning(): string | undefined {
-    return this.isLagClaimed ? LAG_WARNING : undefined;
+  /** For the row that starts a new game. */
+  startWarning(action: string): string | undefined {
+    return joinPhrases(this.warning(action), this.context.environment.fairPlay?.warning());
   }
 
   /** The mode's own, after Continue if there is a game to continue. */
   menuItems(own: List = this.mode.menu()): ListItem[] {
-    const { paused, lagWarning } = this;
-    const items = own.items.map((item) =>
-      lagWarning ? { ...item, note: joinPhrases(this.warning('New game'), lagWarning) } : item,
-    );
-    if (!paused || !this.canContinue) return items;
-    const recording = this.isOnHost ? ifUnfinished(paused.play) : undefined;
-    const state = `${this.isUnfinished ? 'Paused' : 'Ended'}: ${describeSetup(paused.play.setup)}`;
-    const note = lagWarning ?? (recording && warningOfPauses(recording)) ?? state;
+    const { paused } = this;
+    const { items } = own;
+    if (!paused || !this.canContinue) return [...items];
+    const state = `${this.isUnfinished ? 'Paused' : 'Ended'} in ${describeSetup(paused.play.setup)}`;
+    const note = this.context.environment.fairPlay?.warning(ifUnfinished(paused.play)) ?? state;
     return [{ label: 'Continue', note, choose: () => this.continueGame() }, ...items];
   }
 
   menu(place?: ListPlace): Screen {
     const list = (): List => {
       const own = this.mode.menu();
-      const more = this.toResults('last game') ?? (own.kind === 'menu' ? this.context.links.newDaily() : undefined);
+      const more = this.toResults('last game') ?? own.more;
       const aside = this.canContinue && this.isUnfinished ? 'Paused' : own.aside;
       return { ...own, aside, more, items: this.menuItems(own) };
     };
@@ -155,15 +151,6 @@ export class GameFlow implements ScreenOwner {
     return this.paused?.play.result.outcome === 'unfinished';
   }
 
-  /** Whether a host would rank its games. */
-  private get isOnHost(): boolean {
-    return this.context.environment.network !== undefined;
-  }
-
-  private get isLagClaimed(): boolean {
-    return this.isOnHost && claimsLag(this.context.player.settings);
-  }
-
   private forgetGame(): void {
     this.context.player.memory.games.delete(this.mode.slot());
   }
@@ -186,7 +173,7 @@ export class GameFlow implements ScreenOwner {
     const game: PausedGame<Match> = {
       ...given,
       rival: given.rival ?? (isRivals && !given.isRace ? mode.rival : undefined),
-      unranked: given.unranked ?? (this.isLagClaimed ? 'lag-claimed' : undefined),
+      unranked: given.unranked ?? this.context.environment.fairPlay?.atStart,
     };
     const { handset, player } = this.context;
     const match = game.play;
@@ -258,15 +245,16 @@ export class GameFlow implements ScreenOwner {
     const { mode } = this;
     const match = game.play;
     const { handset, player } = this.context;
+    const { fairPlay } = this.context.environment;
     handset.sound(match.game.sounds[match.outcomeOf(seat)]);
-    const unranked = game.unranked ?? (this.isOnHost ? unrankedForPauses(match.recording) : undefined);
+    const unranked = game.unranked ?? fairPlay?.atEnd(match);
     const last = recordGame(player, match, seat, {
       ...mode.counting(match.setup),
       unranked,
       isTry: mode.isQuickToRetry,
     });
     player.observe({ type: 'over', match, slot: mode.slot() });
-    return { ...last, unranked };
+    return { ...last, unranked: fairPlay && unranked };
   }
 
   private finaleOf(match: Match): Finale {
@@ -276,17 +264,17 @@ export class GameFlow implements ScreenOwner {
   private resultsPage(last: LastGame): Screen {
     const { context } = this;
     const { match, rank, distance, isBest, unranked } = last;
-    const why = this.isOnHost && unranked && { note: noteOfUnranked(unranked) };
+    const why = unranked && { note: `Unranked: ${UNRANKED_BECAUSE[unranked].briefly}` };
     const seats = this.mode.seats(match.setup);
     const usual = verdictOf(match, { names: seats.map(({ name }) => name), ownSeats: keyboardSeats(seats) }, isBest);
     const { verdict, next } = this.finaleOf(match);
     const back = (): void => context.handset.answer(this.menu());
     const again = { label: 'Again', note: 'Play it again', choose: () => this.playAgain() };
-    const actions = (): Action[] => [
+    const actions = (): ResultButton[] => [
       ...(next ? [next] : []),
       again,
       ...actionsFor(context, last),
-      { label: 'Back', choose: back },
+      { label: 'Back', note: 'To the menu', choose: back },
     ];
     return resultsScreen(context.handset, {
       verdict: () => ({ rank, distance, ...usual, ...verdict, ...why }),
@@ -331,7 +319,15 @@ export class GameFlow implements ScreenOwner {
     const page = { title: 'Quit?', text: this.mode.quitNote ?? 'The game is kept for later.' };
     const quit = { label: 'Quit', run: () => handset.emit({ type: 'exit' }) };
     this.stopWatching?.();
-    handset.answer({ ...pageScreen(page, () => this.continueGame(), quit), kind: 'leaving' });
+    const screen = pageScreen(page, () => this.continueGame(), quit);
+    // Two players keep their keys, so that a second stray tap of the quit key does not quit.
+    handset.answer({
+      ...screen,
+      owner: this,
+      isAtRest: false,
+      keysFor: 'two',
+      hints: ['{select} quit', '{escape} play on'],
+    });
     player.remember();
   }
 

@@ -1,5 +1,5 @@
 // What differs between the games that run on the phone's own clock. A host's match is a `LiveGame`, which has no menu and no pause.
-import { joinPhrases } from '../core/format';
+import { joinPhrases, padded } from '../core/format';
 import type { GameId } from '../games/catalogue';
 import { describeProgress } from '../match/goal';
 import type { Match } from '../match/match';
@@ -9,7 +9,7 @@ import type { Screen } from './handset/screen';
 import type { PausedGame, UnrankedReason } from './paused-game';
 import type { Counting } from './player';
 import type { List } from './screens/list';
-import type { Action, Verdict } from './screens/results';
+import type { ResultButton, Verdict } from './screens/results';
 
 export type NewSetup = Omit<Setup, 'turnQueue'>;
 
@@ -24,7 +24,7 @@ export interface Finale {
   /** Laid over the usual one. */
   readonly verdict?: Partial<Verdict>;
   /** Comes first on the results page. */
-  readonly next?: Action;
+  readonly next?: ResultButton;
 }
 
 export interface NewGame {
@@ -66,5 +66,5 @@ export function usualStatus({ game, setup, world, time, isOver }: Match): string
   const [snake] = world.snakes;
   if (setup.goal && !isOver)
     return joinPhrases(...describeProgress(setup.goal, snake, game.hasClock ? undefined : time));
-  return game.scoreOutside ? `Score ${snake.tally.score}` : undefined;
+  return game.scoreOutside ? padded(`Score ${snake.tally.score}`, 10) : undefined;
 }

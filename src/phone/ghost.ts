@@ -1,5 +1,6 @@
 // A recorded snake, drawn on the board of a game that races it. It is only a picture, and touches nothing.
 import { OFFSETS } from '../core/direction';
+import { padded } from '../core/format';
 import { FAINT, INK, type Lcd, LCD_WIDTH } from '../lcd/lcd';
 import type { Match } from '../match/match';
 import { Playback } from '../match/playback';
@@ -48,8 +49,7 @@ export class Ghost {
 
   describeLead(shown: Match): string {
     const lead = attemptOf(shown).progress - attemptOf(this.beside(shown)).progress;
-    if (lead === 0) return 'Even';
-    return lead > 0 ? `Ahead by ${lead}` : `Behind by ${-lead}`;
+    return padded(lead === 0 ? 'Even' : lead > 0 ? `Ahead by ${lead}` : `Behind by ${-lead}`, 12);
   }
 
   private beside({ time }: Match): Match {

@@ -9,7 +9,7 @@ import { placeIn } from '../progress/scores';
 import type { Context } from './context';
 import type { Unranked } from './fair-play';
 import type { Counting, Player } from './player';
-import type { Action } from './screens/results';
+import type { ResultButton } from './screens/results';
 
 export interface LastGame {
   readonly match: Match;
@@ -57,13 +57,13 @@ export function recordGame(player: Player, match: Match, seat: number, counting:
 }
 
 /** What can be done with a game that one has played. */
-export function actionsFor({ environment, links }: Context, { match, seat }: LastGame): Action[] {
+export function actionsFor({ environment, links }: Context, { match, seat }: LastGame): ResultButton[] {
   const { saveGif } = environment;
   const recording = match.recordingFor(seat);
-  const race = { label: 'Race', note: 'Play against this snake', choose: () => links.race(recording) };
+  const race = { label: 'Race', note: 'Race this snake', choose: () => links.race(recording) };
   return [
     { label: 'Replay', note: 'Watch this game', choose: () => links.replay(recording) },
-    { label: 'Share', note: 'Get a text for a friend', choose: () => environment.listen({ type: 'share', recording }) },
+    { label: 'Share', note: 'Get a text to send', choose: () => environment.listen({ type: 'share', recording }) },
     ...(canBeRaced(match.setup.game) ? [race] : []),
     ...(saveGif ? [{ label: 'GIF', note: 'Save it as a GIF', choose: () => saveGif(recording) }] : []),
   ];

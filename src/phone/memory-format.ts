@@ -1,11 +1,12 @@
 // Reading a snapshot of the phone's memory, which phone.json and the API's memory() both hold.
-import { optional } from 'superstruct';
+import { optional } from 'valibot';
 import { readEntries } from '../core/entries';
 import { POWER_ON_SEED } from '../core/random';
 import { anyObject, check, objectWith, oneOf, type OnUnusable, tryReading } from '../core/schema';
 import { type Document, type Migrations, unchanged } from '../core/versions';
 import { GAME_IDS, type GameId } from '../games/catalogue';
-import { type Picks, picksOffered } from '../games/picks';
+import type { Choices } from '../games/choice';
+import { picksOffered } from '../games/picks';
 import { resultFields, seedSchema } from '../match/recording-format';
 import type { Snapshot } from './memory';
 import { readPaused } from './paused-game';
@@ -18,7 +19,7 @@ const sectionsSchema = objectWith({
   paused: optional(anyObject),
 });
 
-function readGameChoices(game: GameId, stored: unknown, unusable?: OnUnusable): Picks {
+function readGameChoices(game: GameId, stored: unknown, unusable?: OnUnusable): Choices {
   const given = tryReading(() => check(stored, optional(anyObject), `choices.${game}`), unusable) ?? {};
   const chosen = picksOffered(game).flatMap(({ key, values }) => {
     const value = tryReading(() => check(given[key], optional(oneOf(values)), `choices.${game}.${key}`), unusable);

@@ -1,7 +1,8 @@
 // What the phone remembers when it is switched off.
 import { POWER_ON_SEED } from '../core/random';
 import { GAME_IDS, type GameId, GAMES } from '../games/catalogue';
-import { initialPicks, type Picks } from '../games/picks';
+import type { Choices } from '../games/choice';
+import { fieldsOf, type Picked, picksOffered, withFields } from '../games/picks';
 import type { Ranked, Result } from '../games/ranking';
 import type { Match } from '../match/match';
 import { type Recording, setupKey } from '../match/recording';
@@ -13,7 +14,7 @@ import { ifUnfinished, type PausedGame } from './paused-game';
 /** The memory as plain data. */
 export interface Snapshot {
   readonly seed: number;
-  readonly choices: Partial<Record<GameId, Picks>>;
+  readonly choices: Partial<Record<GameId, Choices>>;
   readonly best: Partial<Record<GameId, Result>>;
   /** By slot. */
   readonly paused: Readonly<Record<string, PausedGame>>;
@@ -31,7 +32,7 @@ export const playersMemory = (snapshot: Partial<Snapshot> = {}): Memory =>
 
 export class Memory {
   readonly generator: PhoneGenerator;
-  readonly choices: Record<GameId, Picks>;
+  readonly picked = {} as Record<GameId, Picked>;
   readonly best: Partial<Record<GameId, Result>>;
   /** By slot. A saved game is not played through until it is continued. */
   readonly games: Map<string, PausedGame<Recording | Match>>;
@@ -43,8 +44,10 @@ export class Memory {
     this.generator = new PhoneGenerator(seed);
     this.best = { ...best };
     this.games = new Map(Object.entries(paused));
-    const everyGame = GAME_IDS.map((game) => [game, { ...initialPicks(game), ...choices[game] }]);
-    this.choices = Object.fromEntries(everyGame) as Record<GameId, Picks>;
+    for (const game of GAME_IDS) {
+      const initial = Object.fromEntries(picksOffered(game).map(({ key, initial }) => [key, initial]));
+      this.picked[game] = withFields({ ...initial, ...choices[game] });
+    }
   }
 
   /** The game that can be continued here, if there is one. */
@@ -91,6 +94,7 @@ export class Memory {
       const play = ifUnfinished(game.play);
       if (play) paused[slot] = { ...game, play };
     }
-    return { seed: this.generator.seedToSave, choices: { ...this.choices }, best: { ...this.best }, paused };
+    const choices = Object.fromEntries(GAME_IDS.map((game) => [game, fieldsOf(this.picked[game])]));
+    return { seed: this.generator.seedToSave, choices, best: { ...this.best }, paused };
   }
 }

@@ -78,7 +78,7 @@ export class Phone {
   /** Leaves a board that stands still, so that only Continue goes on from it, and brings a game's menu up to date. */
   backToMenu(): void {
     const { game, handset } = this;
-    if (game && ['still', 'ready', 'menu', 'leaving'].includes(handset.kind)) handset.show(game.menu());
+    if (game && handset.active.owner === game && !game.match?.isOver) handset.show(game.menu());
   }
 
   open(opening: Opening): void {

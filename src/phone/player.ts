@@ -1,7 +1,8 @@
 // The player at a phone: what they own, and what their games add to it.
 import { graphemes, printable } from '../core/text';
 import { type GameId, GAMES } from '../games/catalogue';
-import type { Picks } from '../games/picks';
+import type { Choices } from '../games/choice';
+import { pickOf, withFields } from '../games/picks';
 import { type Skin, SKINS } from '../games/skins';
 import type { Match } from '../match/match';
 import { playThrough } from '../match/playback';
@@ -87,10 +88,10 @@ export class Player implements PlayerData {
   }
 
   /** Sets what the next new game will be. */
-  choose(game: GameId, chosen: Picks): void {
-    const { choices } = this.memory;
-    if (Object.entries(chosen).every(([key, value]) => choices[game][key] === value)) return;
-    choices[game] = { ...choices[game], ...chosen };
+  choose(game: GameId, chosen: Choices): void {
+    const { picked } = this.memory;
+    if (Object.entries(chosen).every(([key, value]) => pickOf(picked[game], key) === value)) return;
+    picked[game] = withFields(chosen, picked[game]);
     this.remember();
   }
 

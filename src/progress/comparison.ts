@@ -1,10 +1,16 @@
 // A game's result in one figure, and how far that is from the best.
+import { formatStopwatch } from '../core/format';
 import { GAMES } from '../games/catalogue';
+import type { Goal } from '../match/goal';
 import type { Setup } from '../match/recording';
 import { type Attempt, compareAttempts } from './records';
-import { describeAttempt } from './share';
 
 type Kind = Pick<Setup, 'game' | 'goal'>;
+
+/** Such as "0:41.2" for a win, and "7/15" for how far a loss got. */
+export function describeAttempt({ outcome, ms, progress }: Attempt, goal: Goal): string {
+  return outcome === 'won' ? formatStopwatch(ms) : `${progress}/${goal.target}`;
+}
 
 /** Such as "226", "0:41.2" or "7/15". */
 export function figureOf({ game, goal }: Kind, attempt: Attempt): string {

@@ -13,19 +13,19 @@ import type { Plan } from '../mazes/plan';
 const DAILY_RECORDINGS_KEPT = 15;
 
 /** Days played in a row, up to `lastDay`. */
-interface Run {
+interface DayRun {
   readonly streak: number;
   readonly lastDay: string;
 }
 
-export interface Totals extends Run {
+export interface Totals extends DayRun {
   readonly games: number;
   readonly ms: number;
   readonly foods: number;
   readonly longest: number;
   readonly bestStreak: number;
   /** The run before this one. It is taken up again if this one turns out to come from a wrong clock. */
-  readonly otherRun?: Run;
+  readonly otherRun?: DayRun;
 }
 
 export interface Attempt extends Result {
@@ -94,16 +94,16 @@ export function compareAttempts({ game, goal }: Pick<Setup, 'game' | 'goal'>, a:
 }
 
 /** A run is over once a whole day has been missed. It may end tomorrow, for a player who has flown west. */
-const isLive = ({ lastDay }: Run, today: string): boolean =>
+const isLive = ({ lastDay }: DayRun, today: string): boolean =>
   Math.abs(Date.parse(lastDay) - Date.parse(today)) <= DAY_MS;
 
-export function liveStreak(run: Run & Pick<Totals, 'otherRun'>, today: string): number {
+export function liveStreak(run: DayRun & Pick<Totals, 'otherRun'>, today: string): number {
   return [run, run.otherRun].find((each) => each && isLive(each, today))?.streak ?? 0;
 }
 
-function addToRuns({ streak, lastDay, otherRun }: Totals, day: string): Run & Pick<Totals, 'otherRun'> {
+function addToRuns({ streak, lastDay, otherRun }: Totals, day: string): DayRun & Pick<Totals, 'otherRun'> {
   const run = { streak, lastDay };
-  const extended = (live: Run): Run => (day > live.lastDay ? { streak: live.streak + 1, lastDay: day } : live);
+  const extended = (live: DayRun): DayRun => (day > live.lastDay ? { streak: live.streak + 1, lastDay: day } : live);
   if (isLive(run, day)) return extended(run);
   const next = otherRun && isLive(otherRun, day) ? extended(otherRun) : { streak: 1, lastDay: day };
   return streak === 0 ? next : { ...next, otherRun: run };

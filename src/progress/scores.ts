@@ -1,7 +1,8 @@
 // Score tables: the ten best games of each kind.
 import { capitalise, joinPhrases } from '../core/format';
 import { type GameId, GAMES } from '../games/catalogue';
-import { describePicks, type Picks, picksOf } from '../games/picks';
+import type { Choices } from '../games/choice';
+import { describePicks, fieldsOf } from '../games/picks';
 import { type Ranked, type Result, rulesOf } from '../games/ranking';
 import { originOf } from '../match/lineage';
 import { rankedOf, type Recording } from '../match/recording';
@@ -16,13 +17,13 @@ export interface Stamp {
 }
 
 /** The picks, such as `level` and `against`, stand beside its result. So do the player's `name`, and the `origin` of one that was paused. */
-export type ScoreEntry = Stamp & Result & Picks;
+export type ScoreEntry = Stamp & Result & Choices;
 
 export function scoreEntry({ id, date }: Stamp, recording: Recording, name: string): ScoreEntry {
   const origin = originOf(recording);
   return {
     ...rankedOf(recording),
-    ...picksOf(recording.setup),
+    ...fieldsOf(recording.setup),
     date,
     id,
     ...(name && { name }),
@@ -63,7 +64,7 @@ export function newestEntry(table: readonly ScoreEntry[]): ScoreEntry | undefine
 export function describeEntry(game: GameId, entry: ScoreEntry, day: string): string {
   const { tieBreak } = GAMES[game].ranking;
   // An opponent stands in the row itself.
-  const details = describePicks(game, entry, GAMES[game].choices);
+  const details = describePicks(GAMES[game].choices, { choices: entry });
   if (tieBreak) details.push(`${tieBreak} ${entry[tieBreak]}`);
   if (isUnderOldRules(game, entry)) details.push(`rules ${rulesOf(entry)}`);
   return joinPhrases(capitalise(details.join(', ')), day) ?? '';

@@ -1,22 +1,23 @@
 // A game as a few lines to paste to friends: what was played, how it went, a picture if there is room, and the command that races it.
 import { COMMAND } from '../core/command';
 import { dayOf } from '../core/days';
-import { capitalise, counted, formatClock, formatStopwatch } from '../core/format';
+import { counted, formatClock } from '../core/format';
 import { canBeRaced } from '../games/catalogue';
 import { describeSetup } from '../games/picks';
 import { toCode } from '../match/code';
-import type { Goal } from '../match/goal';
 import { seatNamesIn } from '../match/line-up';
 import type { Match } from '../match/match';
 import { playThrough } from '../match/playback';
 import { type Recording, type Setup, setupKey } from '../match/recording';
 import { CHALLENGES } from './challenge-table';
 import { Challenges } from './challenges';
+import { describeAttempt } from './comparison';
 import { dailyChallenge, type DailyConfig, findDaily } from './daily';
 import { emptyProfile, type Profile } from './profile';
 import { type Attempt, attemptOf } from './records';
 import { PICTURE_SIZES, pictureOf } from './share-picture';
 import { dailyStreaks } from './statistics';
+import { wordingFor } from './verdict';
 
 export interface Shared {
   readonly text: string;
@@ -35,11 +36,6 @@ export interface Reader {
 const POST_LENGTH = 280;
 const lengthOf = (text: string): number => [...text].reduce((sum, character) => sum + (character > '~' ? 2 : 1), 0);
 
-/** Such as "0:41.2" for a win, and "7/15" for how far a loss got. */
-export function describeAttempt({ outcome, ms, progress }: Attempt, goal: Goal): string {
-  return outcome === 'won' ? formatStopwatch(ms) : `${progress}/${goal.target}`;
-}
-
 /** Making a code plays its game several times. Half an hour of play takes some tens of ms. */
 export const isQuickToShare = ({ result }: Recording): boolean => result.ms <= 30 * 60_000;
 
@@ -56,22 +52,6 @@ function describeGame(setup: Setup): string {
     ...setup,
     choices: Object.fromEntries(Object.entries(setup.choices).filter(([key]) => key !== 'seats')),
   });
-}
-
-/** `seat` is the player's. */
-function describeOutcome(match: Match, seat: number): string {
-  const { game, world, setup, isOver } = match;
-  const attempt = attemptOf(match, seat);
-  const { outcome, score, length, ms } = attempt;
-  const time = formatStopwatch(ms);
-  if (setup.goal)
-    return outcome === 'won' ? `Won in ${time}` : `Missed the goal, at ${describeAttempt(attempt, setup.goal)}`;
-  if (game.standings) return `${match.describePlace(seat)}, with ${score} points`;
-  const verdict = isOver ? capitalise(outcome === 'drawn' ? 'drew' : outcome) : 'Stopped at';
-  const rivals = world.snakes.filter((_, other) => other !== seat).map(({ tally }) => tally.score);
-  if (rivals.length > 0) return `${verdict} ${score}-${Math.max(...rivals)} in ${time}`;
-  if (game.ranking.measure === 'ms') return outcome === 'won' ? `Won in ${time}` : `Scored ${score} in ${time}`;
-  return `Scored ${score} in ${time}, at length ${length}`;
 }
 
 function tableOf(match: Match, ownSeat: number): string[] | undefined {
@@ -107,12 +87,12 @@ export function shareGame(recording: Recording, reader: Reader): Shared {
   const config = CHALLENGES.find((each) => setupKey(each.setup) === setupKey(setup));
   if (config) {
     const medal = new Challenges(emptyProfile()).challenge(config.id).medalFor(match.result);
-    const facts = [describeOutcome(match, seat), ...(medal ? [`${medal} medal`] : [])];
+    const facts = [wordingFor(match, seat).sentence, ...(medal ? [`${medal} medal`] : [])];
     return compose([`snake3310 challenge: ${config.name}`, config.description], match, facts, reader);
   }
   const daily = setup.goal && findDaily(setup, reader.today);
   if (daily) return compose(dailyHeading(daily), match, [describeDaily(daily, attemptOf(match))], reader);
-  return compose([`snake3310: ${describeGame(setup)}`], match, [describeOutcome(match, seat)], reader, seat);
+  return compose([`snake3310: ${describeGame(setup)}`], match, [wordingFor(match, seat).sentence], reader, seat);
 }
 
 /** The best try. `key` is a day, or its `practiceKey`. Nothing if that has not been played. */

@@ -1,7 +1,5 @@
 // Every trophy. A new one is one more entry.
-import type { ArenaSnake } from '../games/arena/world';
 import type { GameId } from '../games/catalogue';
-import type { DuelWorld } from '../games/duel/rules';
 import type { BotName } from '../games/opponents';
 import type { Tally } from '../games/world';
 import type { Match } from '../match/match';
@@ -51,7 +49,6 @@ const against =
   ({ match }) =>
     bots.some((bot) => bot === match.setup.against);
 const againstAnyBot = against('easy', 'normal', 'hard');
-const inArena = ({ world }: Match): ArenaSnake => world.snakes[0] as ArenaSnake;
 const roundsWon = (match: Match, seat: number): number => match.world.snakes[seat].tally.score;
 
 /** What a released trophy asks for stays as it was, whatever is added to the phone. */
@@ -181,11 +178,7 @@ export const TROPHIES: readonly TrophyConfig[] = [
     game: 'duel',
     name: 'Cut off',
     description: 'Win a round by making a bot run into you.',
-    when: all(
-      againstAnyBot,
-      (event) =>
-        event.type === 'round' && event.winner === 0 && (event.match.world as DuelWorld).ending?.hits[1] === 'rival',
-    ),
+    when: all(againstAnyBot, (event) => event.type === 'round' && event.winner === 0 && event.hits[1] === 'rival'),
   },
   {
     id: 603,
@@ -219,7 +212,7 @@ export const TROPHIES: readonly TrophyConfig[] = [
     game: 'arena',
     name: 'Roadblock',
     description: 'Have bots run into you five times in a round.',
-    when: all(againstAnyBot, ({ match }) => inArena(match).hits >= 5),
+    when: all(againstAnyBot, ({ match }) => Number(match.world.snakes[0].hits) >= 5),
   },
   {
     id: 703,
@@ -229,7 +222,7 @@ export const TROPHIES: readonly TrophyConfig[] = [
     when: all(
       againstAnyBot,
       tallied('score', 50),
-      ({ type, match }) => type === 'over' && inArena(match).crashes === 0,
+      ({ type, match }) => type === 'over' && match.world.snakes[0].crashes === 0,
     ),
   },
   {

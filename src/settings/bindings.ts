@@ -43,12 +43,12 @@ const QWERTY_BINDINGS = {
   quit: ['q'],
 };
 
-export type Action = keyof typeof QWERTY_BINDINGS;
-export const ACTIONS = Object.keys(QWERTY_BINDINGS) as readonly Action[];
-export type Bindings = Readonly<Record<Action, readonly string[]>>;
+export type KeyAction = keyof typeof QWERTY_BINDINGS;
+export const ACTIONS = Object.keys(QWERTY_BINDINGS) as readonly KeyAction[];
+export type Bindings = Readonly<Record<KeyAction, readonly string[]>>;
 
 /** By seat, each in the order of W, A, S and D. */
-export const STEERING_ACTIONS: readonly (readonly Action[])[] = [
+export const STEERING_ACTIONS: readonly (readonly KeyAction[])[] = [
   ['up', 'left', 'down', 'right'],
   ['up2', 'left2', 'down2', 'right2'],
 ];
@@ -67,10 +67,10 @@ const LAYOUT_BINDINGS: Readonly<Record<Layout, Partial<Bindings>>> = {
 /** The player's own bindings, with the layout's for the rest. A key that the player has taken leaves its default action. */
 export function bindingsOf({ keys, layout }: { keys: Partial<Bindings>; layout: Layout }): Bindings {
   // An arrow that is listed under its own direction still belongs to the second player.
-  const isTakenFrom = (action: Action, key: string): boolean =>
+  const isTakenFrom = (action: KeyAction, key: string): boolean =>
     Object.entries(keys).some(([other, taken]) => `${other}2` !== action && taken.includes(key));
   const defaults = { ...QWERTY_BINDINGS, ...LAYOUT_BINDINGS[layout] };
-  const keysOf = (action: Action): readonly string[] =>
+  const keysOf = (action: KeyAction): readonly string[] =>
     keys[action] ?? defaults[action].filter((key) => !isTakenFrom(action, key));
   return Object.fromEntries(ACTIONS.map((action) => [action, keysOf(action)])) as Bindings;
 }
@@ -108,4 +108,16 @@ export function readKeyNames(value: unknown, place: string): string[] {
   if (Array.isArray(value)) return value.map((item) => readKeyName(item, place));
   const parts = typeof value === 'string' && value.length > 1 ? value.trim().split(/[\s,]+/) : [value];
   return parts.map((part) => readKeyName(part, place));
+}
+
+/** "{pause}" stands for the first key of that action. A hint whose action has no key is dropped. */
+export function fillIn(templates: readonly string[], bindings: Bindings): string[] {
+  const keys: Partial<Record<string, readonly string[]>> = {
+    ...bindings,
+    players: [steeringNames(bindings).join(' against ')],
+    quit: [...bindings.quit, 'Ctrl-C'],
+  };
+  return templates
+    .map((template) => template.replace(/\{(\w+)\}/g, (name, action: string) => keyLabel(keys[action]?.at(0) ?? name)))
+    .filter((hint) => !/\{\w+\}/.test(hint));
 }

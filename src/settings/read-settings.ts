@@ -1,7 +1,7 @@
 // Reading settings leniently from what a person has typed.
 import { listAlternatives, quote } from '../core/format';
 import { FormatError, isObject } from '../core/schema';
-import { type Action, ACTIONS, type Bindings, readKeyNames } from './bindings';
+import { ACTIONS, type Bindings, type KeyAction, readKeyNames } from './bindings';
 import {
   allowedFor,
   defaultSettings,
@@ -93,7 +93,7 @@ export function readSettings(
   isReadable: (json: string) => boolean = () => true,
 ): { settings: Settings; problems: string[] } {
   const settings = defaultSettings();
-  const keys: Partial<Record<Action, readonly string[]>> = {};
+  const keys: Partial<Record<KeyAction, readonly string[]>> = {};
   const problems: string[] = [];
   for (const [written, value] of flatten(document).filter((entry) => isReadable(JSON.stringify(entry)))) {
     try {
@@ -101,7 +101,8 @@ export function readSettings(
         throw new FormatError('keys must be an object such as { "up": ["z"] }');
       const assignment = readAssignment(written.join('.'), value);
       const [name, action] = assignment.path;
-      if (typeof assignment.value === 'object') keys[action as Action] = withoutClash(action, assignment.value, keys);
+      if (typeof assignment.value === 'object')
+        keys[action as KeyAction] = withoutClash(action, assignment.value, keys);
       else Object.assign(settings, { [name]: assignment.value });
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;

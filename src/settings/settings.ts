@@ -11,23 +11,38 @@ export const NOTICEABLE_LAG_MS = 30;
 
 /** The first value of each is the default. Those `toWin` are rewards. One with `maxMs` takes any time up to that. */
 export const SETTINGS = {
-  sound: { label: 'Sound', values: ['bell', 'speaker', 'off'] },
+  sound: { label: 'Sound', about: 'what plays the buzzer', values: ['bell', 'speaker', 'off'] },
   theme: {
     label: 'Theme',
+    about: "the LCD's colours",
     values: ['green', 'blue', 'amber', 'night', 'contrast'],
     toWin: ['rose', 'ember', 'blueprint'],
   },
-  renderer: { label: 'Renderer', values: ['auto', 'half', 'narrow', 'braille', 'ascii', 'octant', 'sixel', 'kitty'] },
-  turnQueue: { label: 'Turn queue', values: [true, false] },
-  layout: { label: 'Layout', values: LAYOUTS },
+  renderer: {
+    label: 'Renderer',
+    about: 'how to draw',
+    values: ['auto', 'half', 'narrow', 'braille', 'ascii', 'octant', 'sixel', 'kitty'],
+  },
+  turnQueue: { label: 'Turn queue', about: 'keeps a second quick turn', values: [true, false] },
+  layout: { label: 'Layout', about: "your keyboard's letters", values: LAYOUTS },
   cover: {
     label: 'Cover',
+    about: "the phone's colour, best from 100x30",
     values: ['navy', 'grey', 'red', 'yellow', 'teal', 'pink', 'none'],
     toWin: ['lime', 'violet', 'orange', 'gold'],
   },
-  skin: { label: 'Skin', values: ['plain'], toWin: ['adder', 'orchid', 'tiger', 'rainbow'] },
-  colours: { label: 'Colours', values: ['auto', 'truecolour', '256', '16', '8', 'none'] },
-  lag: { label: 'Lag', values: ['auto', 'off'], maxMs: MAX_LAG_MS },
+  skin: {
+    label: 'Skin',
+    about: 'your snake, but not in Snake II',
+    values: ['plain'],
+    toWin: ['adder', 'orchid', 'tiger', 'rainbow'],
+  },
+  colours: {
+    label: 'Colours',
+    about: 'the colours that the terminal has',
+    values: ['auto', 'truecolour', '256', '16', '8', 'none'],
+  },
+  lag: { label: 'Lag', about: 'the round trip to allow for', values: ['auto', 'off'], maxMs: MAX_LAG_MS },
 } as const;
 
 export type SettingName = keyof typeof SETTINGS;

@@ -1,7 +1,6 @@
 // What the files that the program writes for itself have in common. Each is changed in place as a document, so that
 // whatever this release does not understand in it comes through every save.
-import type { Struct } from 'superstruct';
-import { check, type OnUnusable } from '../core/schema';
+import { check, type OnUnusable, type Schema } from '../core/schema';
 import { type Document, latestVersion, migrate, type Migrations } from '../core/versions';
 import { parseJson } from './json';
 import type { FileFormat, Warn } from './json-file';
@@ -14,7 +13,7 @@ interface Description<D> {
   readonly maxBytes: number;
   readonly migrations: Migrations;
   /** A file that breaks this is damaged. A fault further in costs only its own entry. */
-  readonly outline: Struct<D, unknown>;
+  readonly outline: Schema<D>;
   readonly empty: D;
   readonly indent?: number;
 }

@@ -1,7 +1,7 @@
 // phone.json: the phone's memory, less the top scores, which the score tables hold. Other copies write it too, so each
 // copy writes only what it has changed.
 import { isDeepStrictEqual } from 'node:util';
-import { optional } from 'superstruct';
+import { optional } from 'valibot';
 import { withEntries } from '../core/entries';
 import { anyObject, check, isObject, objectWith, type OnUnusable, trueOrFalse, tryReading } from '../core/schema';
 import { type Document, unchanged } from '../core/versions';

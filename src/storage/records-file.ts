@@ -1,5 +1,5 @@
 // records.json: lifetime totals, and the best at each challenge, Daily and maze.
-import { optional, unknown } from 'superstruct';
+import { optional, unknown } from 'valibot';
 import { readEntries, type ReadEntry, withEntries } from '../core/entries';
 import { anyObject, anyText, check, objectWith, type OnUnusable, wholeNumber } from '../core/schema';
 import type { Document } from '../core/versions';

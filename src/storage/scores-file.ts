@@ -1,5 +1,5 @@
 // scores.json: a table for each game.
-import { optional } from 'superstruct';
+import { optional } from 'valibot';
 import { readEntries, withEntries } from '../core/entries';
 import {
   anyList,

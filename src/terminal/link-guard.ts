@@ -2,7 +2,7 @@
 import { MAX_LAG_MS } from '../settings/settings';
 import { monotonicMs } from './clock';
 import type { Painter } from './output/painter';
-import { isSteered, type Show } from './show';
+import type { Show } from './show';
 
 export class LinkGuard {
   /** When a stall last paused the game. */
@@ -21,7 +21,7 @@ export class LinkGuard {
     const { show, painter } = this;
     if (painter.pacer.silentFor(now) > this.silenceMs) show.interrupt();
     this.tellOfLag();
-    if (this.canPause && painter.lag.isStalled(now)) this.pauseWhereLastSeen(showTime, now);
+    if (show.motion?.canPause && painter.lag.isStalled(now)) this.pauseWhereLastSeen(showTime, now);
     show.advance(showTime, Math.min(MAX_LAG_MS, Math.max(painter.lag.at(now), oldestKeyLagMs)));
   }
 
@@ -37,18 +37,10 @@ export class LinkGuard {
     this.painter.notices.add(`Your link takes ${roundTripMs} ms. Over ${MAX_LAG_MS} ms, turns come late.`);
   }
 
-  /** A live game cannot be paused. */
-  private get canPause(): boolean {
-    const { shownKind } = this.painter;
-    return isSteered(shownKind) && shownKind !== 'live';
-  }
-
   private pauseWhereLastSeen(showTime: number, now: number): void {
     this.show.advance(showTime, this.painter.lag.at(now));
     this.show.interrupt();
     this.pausedAt = now;
-    // The menu cannot be sent until the link is back.
-    this.painter.shownKind = 'menu';
     this.painter.notices.add('The link stalled, so the game is paused.');
   }
 }

@@ -1,8 +1,9 @@
 // What a session lays over a show's scene: the help, a page of text, a message in place of the status, the lag, and a lit key.
+import { joinPhrases } from '../core/format';
 import { type AnyKey, handsetKey } from '../phone/handset/keys';
 import { monotonicMs } from './clock';
 import type { Picture } from './output/renderer';
-import { isSteered, type Scene } from './show';
+import { isLive, type Scene } from './show';
 
 const KEY_LIGHT_MS = 160;
 
@@ -35,29 +36,17 @@ export class Overlays {
   }
 
   layOver(scene: Scene, lag: string | undefined): Picture {
-    const { kind, frame, fit, backlight, title, status, more, hints, isFirstGame, preview, isHolding } = scene;
+    const isSteered = Boolean(scene.motion?.isSteered);
     // A host starts the next round by itself.
-    if (isSteered(kind)) this.texts = undefined;
-    // The fields are named one by one, since a spread of the scene costs a twentieth of a frame.
-    return {
-      kind,
-      frame,
-      fit,
-      backlight,
-      title,
-      more,
-      hints,
+    if (isSteered) this.texts = undefined;
+    // The scene is not copied, since that costs a twentieth of a frame.
+    return Object.assign(scene, {
+      // A live match already shows each player's lag, so it is not shown again here.
+      status: joinPhrases(this.flash?.text ?? scene.status, !isLive(scene) && lag),
       texts: this.texts,
-      isFirstGame,
-      preview,
-      isHolding,
-      status: this.flash?.text ?? status,
-      // A live match already shows each player's lag.
-      roundTrip: kind === 'live' ? undefined : lag,
-      litKey: this.lit && handsetKey(this.lit.key, isSteered(kind)),
+      litKey: this.lit && handsetKey(this.lit.key, isSteered),
       help: this.isHelpShown,
       canSuspend: this.canSuspend,
-      notice: undefined,
-    };
+    });
   }
 }

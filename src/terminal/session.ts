@@ -9,10 +9,10 @@ import { LinkGuard } from './link-guard';
 import { Painter } from './output/painter';
 import { Sound, type Tone } from './output/sound';
 import { Overlays } from './overlays';
+import { Scheduler, type TimedKey } from './scheduler';
 import type { SessionOptions } from './session-options';
-import { isSteered, type Show } from './show';
+import type { Show } from './show';
 import type { Terminal } from './terminal';
-import { type TimedKey, Turns } from './turns';
 
 const FOCUS_LOST = '\x1b[O';
 const FOCUS_GAINED = '\x1b[I';
@@ -30,7 +30,7 @@ export class Session {
   private readonly painter: Painter;
   private readonly sound: Sound;
   private readonly keyboard: Keyboard;
-  private readonly turns: Turns;
+  private readonly scheduler: Scheduler;
   private readonly linkGuard: LinkGuard;
   private readonly overlays: Overlays;
   private readonly clock: Clock;
@@ -54,14 +54,14 @@ export class Session {
     this.ended = new Promise((resolve) => (this.finish = resolve));
     this.painter = new Painter(terminal, settings, forcedRenderer);
     this.sound = new Sound(settings.sound, muted, speaker, () => this.wake());
-    this.turns = new Turns(options.throttle);
+    this.scheduler = new Scheduler(options.throttle);
     this.linkGuard = new LinkGuard(show, this.painter, options.silenceMs);
     this.overlays = new Overlays(options.suspend !== undefined);
     this.keyMaps = keyMapsFor(settings);
     this.keyboard = new Keyboard({
       commandOf: (token) => this.keyMaps[this.overlays.isHelpShown ? 'one' : (show.keysFor ?? 'one')](token),
       isShared: () => show.keysFor === 'two',
-      isSteering: () => isSteered(this.painter.shownKind),
+      isSteering: () => Boolean(show.motion?.isSteered),
     });
     // Last, so that loading the screen takes nothing from the splash.
     this.clock = new Clock();
@@ -190,10 +190,9 @@ export class Session {
   /** Runs `act` in the session's turn of work, or by itself if that must wait. */
   private tick(act?: () => void): void {
     if (this.state !== 'running') return;
-    const { shownKind, hasRenderer } = this.painter;
-    const isMoving = (isSteered(shownKind) || shownKind === 'watching') && hasRenderer;
+    const isMoving = this.show.motion !== undefined && this.painter.hasRenderer;
     this.guarded(() => {
-      const waitMs = this.turns.take(isMoving, (keys, now) => {
+      const waitMs = this.scheduler.take(isMoving, (keys, now) => {
         this.catchUp(keys, now);
         act?.();
         this.drawAndSleep(isMoving);
@@ -220,7 +219,7 @@ export class Session {
     if (!painter.fits || overlays.isHelpShown) show.interrupt();
     if (this.state !== 'running') return;
     // A whole picture is no ordinary step, so it must ask for its own turn.
-    if (this.turns.isThrottled && wasMoving && !painter.hasRenderer) return this.wake();
+    if (this.scheduler.isThrottled && wasMoving && !painter.hasRenderer) return this.wake();
     const now = monotonicMs();
     overlays.expire(now);
     painter.paint(
@@ -228,7 +227,7 @@ export class Session {
       () => overlays.layOver(show.scene(), painter.lag.description),
       () => this.sound.takeBell(now),
     );
-    const ownDelay = Math.min(painter.dueAt, this.keyboard.dueAt, this.turns.dueAt, overlays.dueAt) - monotonicMs();
+    const ownDelay = Math.min(painter.dueAt, this.keyboard.dueAt, this.scheduler.dueAt, overlays.dueAt) - monotonicMs();
     this.sleep(Math.min(this.clock.sleepUntil(show.nextChangeAt), ownDelay));
   }
 
@@ -245,7 +244,7 @@ export class Session {
       }
     }
     this.handover.lookAgain();
-    const isHeldUp = this.isEnding || this.turns.dueAt !== Infinity;
+    const isHeldUp = this.isEnding || this.scheduler.dueAt !== Infinity;
     if (isHeldUp && keys.some(({ command }) => command === 'quit')) this.end();
     const lostFocus = replies.includes(FOCUS_LOST);
     if (lostFocus) this.hasFocus = false;
@@ -255,7 +254,7 @@ export class Session {
     }
     // Most reads during play are answers to the pacer, and call for no frame.
     if (keys.length === 0 && !lostFocus && !this.painter.needsFrame && this.keyboard.dueAt === Infinity) return;
-    if (this.state === 'running') this.turns.add(keys);
+    if (this.state === 'running') this.scheduler.add(keys);
     this.tick(() => lostFocus && this.show.interrupt());
   }
 

@@ -1,6 +1,6 @@
 // A scripted player at the far end of the real ssh. It reads only its screen, and knows nothing of the delay.
 import { DIRECTIONS } from '../../src/core/direction';
-import { GRID } from '../../src/games/snake2/mazes';
+import { GRID } from '../../src/games/numbered-mazes';
 import { Pty } from '../support/pty';
 
 const CELLS = Array.from({ length: GRID.size }, (_, cell) => cell);

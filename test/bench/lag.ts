@@ -2,7 +2,7 @@
 import { DIRECTIONS, isVertical, opposite } from '../../src/core/direction';
 import { BEAD_HEAD } from '../../src/games/duel/draw';
 import { stepMsAt } from '../../src/games/levels';
-import { GRID } from '../../src/games/snake2/mazes';
+import { GRID } from '../../src/games/numbered-mazes';
 import { FOOD, HEAD, OPEN_HEAD } from '../../src/games/snake2/sprites';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { showsText } from '../support/phone';

@@ -7,7 +7,7 @@ import { typingScreen } from '../../src/phone/screens/typing';
 import { defaultSettings, isPlayerName } from '../../src/settings/settings';
 import { keyMapsFor } from '../../src/terminal/input/key-map';
 import { commandsIn, Keyboard } from '../../src/terminal/input/keyboard';
-import { centred } from '../../src/terminal/picture/words';
+import { inCells } from '../../src/terminal/picture/words';
 import { tap, wholePhone } from '../support/phone';
 
 const CODER = '👩\u200d💻';
@@ -41,10 +41,7 @@ test.each([
   ['Jose\u0301', 'José'],
   ['蛇 bot', 'She bot'],
 ])('beside the LCD, %s is %s', (text, shown) => {
-  expect(centred({ columns: 20, rows: 1 }, 0, text, 'plain')).toMatchObject({
-    text: shown,
-    x: (20 - shown.length) >> 1,
-  });
+  expect(inCells(text)).toBe(shown);
 });
 
 test.each([

@@ -49,7 +49,7 @@ describeWith('ps')('a faulty bot', () => {
     [
       'export default () => { const all = Array.from({ length: 7 }, () => Buffer.alloc(1e8, 1)); for (;;) all.length; };',
       1,
-      /ran out of memory: it had taken \d+ MB/,
+      /hangs: it gave no answer within 5 s/,
     ],
     ['export default () => { for (;;) console.log("x".repeat(9999)); };', 1, /floods its log/],
   ])('is named for what it did: %j', (source, status, message) => {

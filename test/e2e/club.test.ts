@@ -8,6 +8,7 @@ import { scratch } from '../support/homes';
 import { fileOf, keyFile, scoringFor, serve, smallHost, until } from '../support/hosts';
 import { describeWith } from '../support/needs';
 import { BIN, sleep } from '../support/pty';
+import { kindOf } from '../support/phone';
 
 const told = (text) => ({ stderr: expect.stringContaining(text) });
 const phoneOf = (host, index = 0) => host.host.router.visitors[index].phone;
@@ -32,7 +33,7 @@ describeWith('ssh', 'ssh-keygen')('a place on a board is earned', () => {
     await first.untilText('Steer to go on');
     await host.play('kim', command).untilShows('Continue');
     await first.untilShows('Continue');
-    expect(phoneOf(host).handset.kind).toBe('menu');
+    expect(kindOf(phoneOf(host).handset.active)).toBe('menu');
   });
 
   test('the sixth quick pause unranks a game, after warnings', async () => {

@@ -101,7 +101,7 @@ test.each([[['replay', RECORDING]], [['demo']]])('%j moves no damaged file, and 
   const files = { 'scores.json': '{', 'phone.json': '[', 'progress.json': '', 'settings.json': '{ "a" }' };
   const game = launch(args, { home: scratch(files), env: { NO_COLOR: '1', FORCE_COLOR: '1' } });
   await game.untilText('left untouched');
-  await game.type('m');
+  await game.type(args[0] === 'demo' ? 'm' : '5');
   expect([await game.quit(), contentsOf(game.home)]).toEqual([0, files]);
   expect(game.output).not.toContain('Warning');
 });

@@ -4,7 +4,6 @@ import { hitPoints } from '../../src/games/arena/points';
 import { GRID } from '../../src/games/arena/world';
 import { GAMES } from '../../src/games/catalogue';
 import { createBot, createMatch } from '../../src/index';
-import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { Lcd } from '../../src/lcd/lcd';
 import { boardOf } from '../../src/match/board';
@@ -17,17 +16,17 @@ import { addToTable } from '../../src/progress/scores';
 import { showsText, tap, wait, wholePhone } from '../support/phone';
 import { playBots } from '../support/rounds';
 
-const start = (seats = 2, seed = 1) =>
-  Match.start({ game: 'arena', choices: { level: 7, seats }, seed, turnQueue: false });
+const start = (seats = 2, seed = 1, rules = GAMES.arena.latestRules) =>
+  Match.start({ game: 'arena', rules, choices: { level: 7, seats }, seed, turnQueue: false });
 const step = (match, count = 1) => Array.from({ length: count }, () => match.advance(match.dueAt));
 const phases = ({ world }) => world.snakes.map(({ phase }) => phase);
 const scores = ({ world }) => world.snakes.map(({ tally }) => tally.score);
 
 /** Seat 0 is 1 (its head), 2, 3 and so on, and seat 1 is a, b, c. "*" is food. */
-function position(art, phase = 'live') {
+function position(art, phase = 'live', rules = undefined) {
   const cellsOf = (mark) =>
     art.split('/').flatMap((row, y) => [...row].flatMap((at, x) => (at === mark ? GRID.cell(x, y) : [])));
-  const match = start();
+  const match = start(2, 1, rules);
   match.world.foods = cellsOf('*').map((cell) => ({ cell, stepsLeft: 50, isRemains: false }));
   match.world.snakes.forEach((snake, seat) => {
     snake.body.splice(0, Infinity, ...[...['123456789', 'abcdefghi'][seat]].flatMap(cellsOf));
@@ -39,7 +38,8 @@ function position(art, phase = 'live') {
 
 test.each([
   ['eats', '4321*/...../dcba', ['live', 'live'], [1, 0]],
-  ['runs into the other', '....d/4321c/....b/....a', ['crashed', 'live'], [0, 5]],
+  ['runs into the other before it has grown', '....d/4321c/....b/....a', ['crashed', 'live'], [0, 0]],
+  ['runs into the other', '......d/654321c/......b/......a', ['crashed', 'live'], [0, 2]],
   ["follows the other's tail", '4321d/....c/....b/....a', ['live', 'live'], [0, 0]],
   ['meets it head-on', '4321.abcd', ['crashed', 'crashed'], [0, 0]],
   ['swaps places with it', '4321abcd', ['crashed', 'crashed'], [0, 0]],
@@ -49,6 +49,12 @@ test.each([
   const match = position(art);
   step(match);
   expect([phases(match), scores(match)]).toEqual([after, points]);
+});
+
+test('under rules 1, a hit pays 5 whatever the length', () => {
+  const match = position('....d/4321c/....b/....a', 'live', 1);
+  step(match);
+  expect(scores(match)).toEqual([0, 5]);
 });
 
 test.each(['....d/4321c/....b/....a', '....4/dcba3/....2/....1'])('a safe snake neither hits nor is hit: %s', (art) => {
@@ -82,12 +88,15 @@ test('no snake starts on or beside another, in a full field', () => {
   }
 });
 
-test('food that nobody eats moves, and there is always more of it than snakes', () => {
-  const match = start(8);
+test.each([
+  [2, 5],
+  [1, 11],
+])('under rules %i, food that nobody eats moves, and eight snakes always have %i', (rules, count) => {
+  const match = start(8, 1, rules);
   const first = match.world.foods.map((food) => food);
   step(match, 80);
   expect(match.world.foods.filter((food) => first.includes(food))).toEqual([]);
-  expect(match.world.foods.filter(({ isRemains }) => !isRemains).length).toBe(11);
+  expect(match.world.foods.filter(({ isRemains }) => !isRemains).length).toBe(count);
 });
 
 test('a seat that is left is out of the table, and one that is joined starts afresh', () => {
@@ -163,7 +172,7 @@ test('on the phone it pauses, continues after an exit, ends on a table, and ente
     wait(phone, 68);
   }
   wait(phone, 1000);
-  expect([showsText(phone.frame(), BOLD, 'You won!'), showsText(phone.frame().map(Math.sign), TINY, 'Pink')]).toEqual([
+  expect([showsText(phone.frame(), TINY, 'You won!'), showsText(phone.frame().map(Math.sign), TINY, 'Pink')]).toEqual([
     true,
     true,
   ]);
@@ -298,7 +307,7 @@ test('a column of the last table lends its spare room to a long name in the othe
   const names = ['Gold', 'Teal', 'Pink', 'Plum', 'Arrows', 'WASD'];
   const standings = names.map((_, seat) => ({ seat, score: 90 - seat, place: seat + 1 }));
   const lcd = new Lcd();
-  drawTable(lcd, { standings, names, ownSeats: [4, 5] });
+  drawTable(lcd, '', { standings, names, ownSeats: [4, 5] });
   expect(names.filter((name) => !showsText(lcd.pixels.map(Math.sign), TINY, name))).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { DIRECTIONS } from '../../src/core/direction';
 import { wideBelow } from '../../src/core/wide-random';
 import { fitsIn } from '../../src/games/catalogue';
 import { describeRoundEnd } from '../../src/games/duel/captions';
-import { GRID } from '../../src/games/snake2/mazes';
+import { GRID } from '../../src/games/numbered-mazes';
 import { createBot, createMatch, createPhone } from '../../src/index';
 import { TINTS } from '../../src/lcd/lcd';
 import { boardOf } from '../../src/match/board';

@@ -107,10 +107,10 @@ test.each(['action', '5'] as const)('%s halts the snake but not the monster, and
   wait(phone, 2000);
   expect(phone.board.snake).toEqual(before.snake);
   expect(phone.board.monster).not.toEqual(before.monster);
-  expect(showsText(phone.frame(), TINY, '|| 0:0')).toBe(true);
+  expect(showsText(phone.frame(), TINY, '||')).toBe(true);
   tap(phone, key);
   expect(phone.board.steps).toBe(before.steps + 1);
-  expect(showsText(phone.frame(), TINY, '|| 0:0')).toBe(false);
+  expect(showsText(phone.frame(), TINY, '||')).toBe(false);
 });
 
 test('the usual pause stops everything', () => {

@@ -1,6 +1,6 @@
 import { nextNumber } from '../../src/core/random';
 import { snake2 } from '../../src/games/snake2';
-import { GRID } from '../../src/games/snake2/mazes';
+import { GRID } from '../../src/games/numbered-mazes';
 import { placeCreature, placeFood } from '../../src/games/snake2/placement';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { Lcd } from '../../src/lcd/lcd';

@@ -3,6 +3,7 @@ import { LIMITS } from '../../src/host/limits';
 import { Allowance } from '../../src/host/visitors/allowance';
 import { IdleTimer } from '../../src/host/visitors/idle-timer';
 import { FakeTerminal } from '../support/fake-terminal';
+import { kindOf } from '../support/phone';
 
 beforeEach(() => jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask'] }));
 afterEach(() => jest.useRealTimers());
@@ -71,7 +72,7 @@ test('a game that is started just before a wait does not run on unseen', async (
   await jest.advanceTimersByTimeAsync(2000);
   waitMs = 0;
   await jest.advanceTimersByTimeAsync(1200);
-  expect([phone.handset.shown.screen.kind, phone.game.match.world.snakes[0].tally.steps]).toEqual(['play', 0]);
+  expect([kindOf(phone.handset.shown.screen), phone.game.match.world.snakes[0].tally.steps]).toEqual(['play', 0]);
 });
 
 test('an idle visitor is warned a minute before, and one who waits or watches is not idle', () => {

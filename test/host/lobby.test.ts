@@ -379,6 +379,21 @@ test('a lobby that is closing finishes its duels, and starts no other', () => {
   expect([kim.place.match() === match, lobby.matchesUnderWay, rated.length]).toEqual([true, 0, 1]);
 });
 
+test.each([true, false])(
+  'in the arena, a turn queue of %s is theirs in the first round, on dropping in and in the next',
+  (turnQueue) => {
+    const { lobby, members } = hall('kim', 'bob');
+    const queues = () => members.map(({ place }) => place.match().world.snakes[place.seat].steering.queueOn);
+    for (const member of members) {
+      lobby.dropIn(Object.assign(member, { turnQueue }));
+      jest.advanceTimersByTime(1000);
+    }
+    const [first, inFirst] = [members[0].place.match(), queues()];
+    jest.advanceTimersByTime(130_000);
+    expect([members[0].place.match() === first, ...inFirst, ...queues()]).toEqual([false, ...Array(4).fill(turnQueue)]);
+  },
+);
+
 describe('the arena', () => {
   const namesIn = ({ place }) =>
     place

@@ -543,3 +543,17 @@ test("Arena's rounds under the first rules keep a board of their own, with their
   const ids = [undefined, 1].map((rules) => again.top({ board: 'arena', rules }).map(({ entry }) => entry.result.id));
   expect([ids, again.recordings.find('round-300').setup.rules]).toEqual([[['round-50'], ['round-300']], undefined]);
 });
+
+test("a new best leaves the player's other entries of the week as they were", async () => {
+  const { boards } = await withTwo();
+  for (const [foods, level] of [
+    [2, 1],
+    [6, 3],
+    [12, 3],
+  ])
+    await boards.offer(KIM, recorded(foods, undefined, undefined, level));
+  const scores = [undefined, 1, 3].map(
+    (level) => boards.top({ board: 'snake2', level, isThisWeek: true }).at(0)?.entry.result.score,
+  );
+  expect(scores).toEqual([12, 2, 12]);
+});

@@ -6,7 +6,7 @@ import { BitReader, BitWriter } from '../../src/core/bits';
 import { hash } from '../../src/core/hash';
 import { FormatError } from '../../src/core/schema';
 import { GAME_IDS, GAMES, seatsOf } from '../../src/games/catalogue';
-import { picksOffered, splitPicks } from '../../src/games/picks';
+import { picksOffered, withFields } from '../../src/games/picks';
 import { readCode, toCode } from '../../src/match/code';
 import { GAINED_CHOICE, writeSetup } from '../../src/match/code-setup';
 import { codeIn, codeOf } from '../../src/match/code-text';
@@ -52,7 +52,7 @@ test.each(GAME_IDS)('any inputs at any times give the same %s from its code', (g
   const key = fc.tuple(fc.nat(900), fc.constantFrom(...INPUTS.slice(0, 4), ...INPUTS), fc.nat(seatsOf(game) - 1));
   const keys = fc.array(key, { maxLength: 60, size: 'max' });
   const property = fc.property(choices, fc.nat(40_000), fc.boolean(), keys, (chosen, seed, turnQueue, inputs) => {
-    const match = Match.start(withLatestRules({ game, ...splitPicks(chosen), seed, turnQueue }));
+    const match = Match.start(withLatestRules({ game, ...withFields(chosen), seed, turnQueue }));
     for (const [ms, input, seat] of inputs) {
       match.input(input, seat % match.world.snakes.length);
       match.advance(match.time + ms);

@@ -5,7 +5,7 @@ import { withMark } from '../../src/mazes/plan';
 import { shippedPlan } from '../../src/mazes/shipped';
 import { playOut } from '../support/bots';
 import { jsonIn, readIn, scratch } from '../support/homes';
-import { openApp, runToEnd, showsText, tap } from '../support/phone';
+import { kindOf, openApp, runToEnd, showsText, tap } from '../support/phone';
 import { copy, pauseAGame } from '../support/saves';
 
 const typed = (text) => [...text].map((letter) => `type-${letter}`);
@@ -38,9 +38,9 @@ describe('the editor', () => {
     await press('action', 'menu', 'menu');
     expect(phone.board.walls).toEqual([{ x: 10, y: 2 }]);
     await press('5', 'pause', 'c');
-    expect(phone.screen.kind).toBe('editor');
+    expect(kindOf(phone.screen)).toBe('editor');
     await press('menu', 'down', 'menu', ...Array(4).fill('erase'), ...typed('pillars'), 'menu');
-    expect(phone.screen.kind).toBe('typing');
+    expect(kindOf(phone.screen)).toBe('typing');
     await press(...typed(' Två'), 'menu');
     expect([readdirSync(join(home, 'mazes')), saves.profile.records.standings]).toEqual([['pillars-tva.txt'], {}]);
     expect(saves.memory.games.size).toBe(0);

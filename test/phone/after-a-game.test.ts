@@ -13,7 +13,7 @@ import { describeDistance } from '../../src/progress/comparison';
 import { emptyProfile } from '../../src/progress/profile';
 import { readRecordingFile } from '../../src/storage/recordings';
 import { forager, playOut } from '../support/bots';
-import { openApp, runToEnd, showsText, tap, wait, wholePhone } from '../support/phone';
+import { kindOf, openApp, runToEnd, showsText, tap, wait, wholePhone, statusOf } from '../support/phone';
 
 const read = (name) => readRecordingFile(join(__dirname, `../../recordings/${name}.json`));
 const MAZE = read('snake2-maze');
@@ -57,7 +57,7 @@ describe('the results page', () => {
   ])('%s does so', (_, keys, kind, status) => {
     const phone = afterTwoGames();
     tap(phone, 'more', ...keys, 'menu');
-    expect([phone.screen.kind, phone.screen.status()]).toEqual([kind, status]);
+    expect([kindOf(phone.screen), statusOf(phone)]).toEqual([kind, status]);
   });
 
   test('Share gives the game to the front end', () => {
@@ -75,7 +75,7 @@ describe('the results page', () => {
     phone.inner.player.choose(game, picks);
     tap(phone, 'menu', 'steer-up');
     wait(phone, 60_000);
-    expect([phone.screen.kind, missing(phone, TINY, [words]).length === 0]).toEqual(['results', isSaid]);
+    expect([kindOf(phone.screen), missing(phone, TINY, [words]).length === 0]).toEqual(['results', isSaid]);
   });
 
   const [won, lost] = [{ outcome: 'won' }, { outcome: 'lost' }];
@@ -94,18 +94,18 @@ test('a won challenge never blinks, shows its medal and reward, and offers the n
   const phone = wholePhone({ at: 'challenge', index: 0 });
   tap(phone, 'menu');
   playOut(phone);
-  const kinds = Array.from({ length: 100 }, () => (wait(phone, 100), phone.screen.kind));
+  const kinds = Array.from({ length: 100 }, () => (wait(phone, 100), kindOf(phone.screen)));
   expect([...new Set(kinds)]).toEqual(['play', 'results']);
   expect([missing(phone, BOLD, ['Bronze!']), missing(phone, TINY, ['lime cover', 'Next'])]).toEqual([[], []]);
   tap(phone, 'menu');
-  expect(missing(phone, BOLD, ['Bug hunt', 'Play'])).toEqual([]);
+  expect(missing(phone, BOLD, ['Bug hunt', 'Start'])).toEqual([]);
 });
 
 describe('a replay that is taken over', () => {
   test('plays on from that moment, and counts for nothing', () => {
     const phone = wholePhone({ at: 'replay', recording: MAZE });
     tap(phone, 'pause', '5', 'more');
-    expect([phone.screen.kind, phone.board.ms]).toEqual(['still', 13_513]);
+    expect([kindOf(phone.screen), phone.board.ms]).toEqual(['still', 13_513]);
     const { score } = phone.board;
     phone.press('5');
     tap(phone, 'pause');
@@ -120,7 +120,7 @@ describe('a replay that is taken over', () => {
     tap(phone, 'menu');
     expect(phone.board.ms).toBe(13_513);
     tap(phone, 'backspace', 'c');
-    expect(phone.screen.status()).toBe('0:13/0:27 paused');
+    expect(statusOf(phone)).toBe('0:13/0:27 paused');
   });
 
   test('starts again from that moment at the restart key', () => {
@@ -157,7 +157,7 @@ describe('a pasted code', () => {
   test('does nothing to a game under way', () => {
     const phone = wholePhone({ at: 'menu', game: 'snake2' });
     tap(phone, 'menu', 'pause', 'menu', paste);
-    expect(phone.screen.kind).toBe('still');
+    expect(kindOf(phone.screen)).toBe('still');
   });
 });
 
@@ -174,7 +174,7 @@ describe('the Daily', () => {
   test("of 2026-12-20 states its own goal, and that goal's limit", () => {
     const phone = wholePhone({ at: 'daily' }, { date: '2026-12-20T12:00:00.000Z' });
     tap(phone, 'menu');
-    expect([missing(phone, TINY, ['Eat 8 numbers']), phone.screen.status()]).toEqual([
+    expect([missing(phone, TINY, ['Eat 8 numbers']), statusOf(phone)]).toEqual([
       [],
       'Foods 0/8   2 contacts at most   Par 0:29',
     ]);
@@ -191,14 +191,14 @@ describe('the Daily', () => {
     tap(phone, 'c');
     expect(missing(phone, TINY, ['Fri 06 Mar'])).toEqual([]);
     tap(phone, 'c');
-    expect(missing(phone, BOLD, ['Daily', 'Play'])).toEqual([]);
+    expect(missing(phone, BOLD, ['Daily', 'Start'])).toEqual([]);
   });
 });
 
 test("Left and Right move a level's bars", () => {
   const phone = wholePhone({ at: 'menu', game: 'snake2' });
   tap(phone, 'down', 'menu', 'steer-right', 'steer-right', 'steer-right', 'steer-left', 'menu');
-  expect(phone.inner.player.memory.choices.snake2.level).toBe(3);
+  expect(phone.inner.player.memory.picked.snake2.choices.level).toBe(3);
 });
 
 test("Snake II's mazes are previewed outside its own frames, and a theme without changing the setting", () => {
@@ -273,9 +273,9 @@ test('between friends, the quit key pauses and asks', () => {
   phone.inner.player.choose('duel', { against: 'friend' });
   tap(phone, 'menu', 'ask-to-quit');
   expect([missing(phone, BOLD, ['Quit?']), eventsOf(phone, 'exit')]).toEqual([[], []]);
-  expect(phone.inner.handset.keysFor).toBe('two');
+  expect(phone.inner.handset.active.keysFor).toBe('two');
   tap(phone, 'c');
-  expect(phone.screen.kind).toBe('shared');
+  expect(kindOf(phone.screen)).toBe('shared');
   tap(phone, 'ask-to-quit', 'menu');
   expect(eventsOf(phone, 'exit').length).toBe(1);
 });

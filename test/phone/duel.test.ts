@@ -68,8 +68,7 @@ test.each([
 ])('a bot that hits its %s gives Cut off: %s', (obstacle, isWon) => {
   const phone = duel({ against: 'easy' });
   const { match } = phone.inner.game;
-  match.world.ending = { winner: 0, hits: [null, obstacle] };
-  phone.inner.player.observe({ type: 'round', winner: 0, match, slot: 'duel' });
+  phone.inner.player.observe({ type: 'round', winner: 0, hits: [null, obstacle], match, slot: 'duel' });
   expect(phone.inner.player.trophies.trophy(602).isUnlocked).toBe(isWon);
 });
 
@@ -169,7 +168,11 @@ describe('two at one keyboard', () => {
   test('each has a snake and a turn queue, and wins no trophy', () => {
     const phone = duel({ against: 'friend' });
     const [first, second] = headings(phone);
-    expect([phone.inner.handset.keysFor, shows(phone, 'WASD'), shows(phone, 'Arrows')]).toEqual(['two', true, true]);
+    expect([phone.inner.handset.active.keysFor, shows(phone, 'WASD'), shows(phone, 'Arrows')]).toEqual([
+      'two',
+      true,
+      true,
+    ]);
     tap(phone, 'steer-up', 'second-down', `steer-${second}`, `second-${first}`);
     steps(phone);
     expect(headings(phone)).toEqual(['up', 'down']);

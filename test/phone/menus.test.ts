@@ -108,14 +108,14 @@ test.each(GAME_IDS)("the rows that a 23-row window leaves out of %s's play never
 
 describe('a choice that would end the paused game says so outside the LCD', () => {
   test.each([
-    ['Continue', [], 'Paused: Snake II, level 1, no maze'],
-    ['New game', ['down'], 'Snake II, level 1, no maze. It ends the paused game'],
-    ['the same level', ['down', 'down', 'menu'], undefined],
-    ['another level', ['down', 'down', 'menu', 'up'], 'OK ends the paused game'],
-    ['any maze', ['down', 'down', 'down', 'menu'], 'OK ends the paused game'],
+    ['Continue', [], 'Continue: Paused in Snake II, level 1, no maze'],
+    ['New game', ['down'], 'New game: It ends the paused game   Play Snake II, level 1, no maze'],
+    ['the same level', ['down', 'down', 'menu'], 'Level 1: How fast the snake moves'],
+    ['another level', ['down', 'down', 'menu', 'up'], 'Level 2: OK ends the paused game'],
+    ['any maze', ['down', 'down', 'down', 'menu'], 'No maze: OK ends the paused game'],
   ])('%s', (_, keys, warning) => {
     const phone = wholePhone({ at: 'menu', game: 'snake2' });
-    expect(phone.screen.status()).toBe('Snake II, level 1, no maze');
+    expect(phone.screen.status()).toBe('New game: Play Snake II, level 1, no maze');
     tap(phone, 'menu', 'pause', ...keys);
     expect(phone.screen.status()).toBe(warning);
   });

@@ -52,10 +52,10 @@ test('after a round, the table says if the host is closing, and the results give
   const { lobby, visit, pass } = host();
   const { phone, member } = visit('kim', 'drop-in');
   pass(121_000);
-  expect(phone.screen.status()).toMatch(/^Next round in \d s/);
+  expect(phone.screen.status()).toMatch(/ {3}Next round in \d s/);
   lobby.stopStarting();
-  expect(phone.screen.status()).toBe('The host is closing');
-  expect(showsText(phone.frame(), BOLD, member.place.match().describePlace(0))).toBe(true);
+  expect(phone.screen.status()).toBe('Replay: Watch this game   The host is closing');
+  expect(showsText(phone.frame(), TINY, member.place.match().describePlace(0))).toBe(true);
 });
 
 test('the results of a live duel give its outcome and the rating', () => {

@@ -3,7 +3,7 @@ import { BOLD } from '../../src/lcd/fonts/bold';
 import { LARGE } from '../../src/lcd/fonts/large';
 import { readSnapshot } from '../../src/phone/memory-format';
 import { playOut } from '../support/bots';
-import { newGame, runToEnd, showsText, steps, tap, wait, wholePhone } from '../support/phone';
+import { kindOf, newGame, runToEnd, showsText, steps, tap, wait, wholePhone } from '../support/phone';
 
 const overs = (events) => events.filter(({ type }) => type === 'over');
 
@@ -65,7 +65,7 @@ test('an interruption lets no further step through, and never resumes', () => {
   phone.inner.handset.interrupt();
   phone.inner.handset.interrupt();
   wait(phone, 5000);
-  expect([phone.board.steps, phone.screen.kind]).toEqual([0, 'menu']);
+  expect([phone.board.steps, kindOf(phone.screen)]).toEqual([0, 'menu']);
 });
 
 describe('after a crash', () => {
@@ -158,7 +158,7 @@ describe("a terminal's Escape and Backspace", () => {
   test.each(['go-back', 'backspace'])('%s leads from the splash to the Games list in one press', (key) => {
     const phone = wholePhone();
     tap(phone, key);
-    expect(phone.screen.kind).toBe('games');
+    expect(kindOf(phone.screen)).toBe('games');
   });
 
   test.each([
@@ -169,8 +169,8 @@ describe("a terminal's Escape and Backspace", () => {
     const phone = wholePhone({ at: 'menu', game: 'snake2' });
     const exits = () => phone.events.filter(({ type }) => type === 'exit').length;
     tap(phone, ...keys);
-    expect([kinds.map(() => (tap(phone, 'go-back'), phone.screen.kind)), exits()]).toEqual([kinds, 0]);
+    expect([kinds.map(() => (tap(phone, 'go-back'), kindOf(phone.screen))), exits()]).toEqual([kinds, 0]);
     tap(phone, 'go-back', 'backspace');
-    expect([phone.screen.kind, exits()]).toEqual(['games', 0]);
+    expect([kindOf(phone.screen), exits()]).toEqual(['games', 0]);
   });
 });

@@ -8,7 +8,7 @@ import { Memory } from '../../src/phone/memory';
 import { readSnapshot } from '../../src/phone/memory-format';
 import { readRecordingFile } from '../../src/storage/recordings';
 import { playOut } from '../support/bots';
-import { newGame, showsText, steps, tap, wait, wholePhone } from '../support/phone';
+import { newGame, showsText, steps, tap, wait, wholePhone, statusOf } from '../support/phone';
 
 const run = readRecordingFile(join(__dirname, '../../recordings/snake2-maze.json'));
 const STEP_MS = 136;
@@ -30,7 +30,7 @@ describe('a replay', () => {
     expectAt(phone, 7000);
     wait(phone, 600_000);
     expectAt(phone, Infinity);
-    expect(phone.screen.status()).toMatch(/end$/);
+    expect(statusOf(phone)).toMatch(/end$/);
     expect(new Set(phone.events.map(({ type }) => type))).toEqual(new Set(['tone']));
     expect(phone.nextChangeAt).toBe(Infinity);
   });
@@ -67,7 +67,7 @@ describe('a replay', () => {
     phone.press('steer-up');
     phone.advance(18 + 2000);
     expectAt(phone, 18 + 4 * 2000);
-    expect(phone.screen.status()).toMatch(/^0:08\/.* x4$/);
+    expect(statusOf(phone)).toMatch(/^0:08\/.* x4$/);
   });
 });
 
@@ -82,14 +82,14 @@ describe('a race', () => {
   test("starts from the recording's board, and shows the lead as it goes", () => {
     const phone = startRace();
     expect(aboveProgressLine(phone.frame())).toEqual(frameAt(0));
-    expect(phone.screen.status()).toBe('Even');
+    expect(statusOf(phone)).toBe('Even');
     phone.press('5');
     wait(phone, 6000);
-    expect(phone.screen.status()).toMatch(/^Behind by \d+$/);
+    expect(statusOf(phone)).toMatch(/^Behind by \d+$/);
 
     const winner = startRace();
     playOut(winner, undefined, (board) => board.score > run.result.score);
-    expect(winner.screen.status()).toBe(`Ahead by ${winner.board.score - run.result.score}`);
+    expect(statusOf(winner)).toBe(`Ahead by ${winner.board.score - run.result.score}`);
   });
 
   test("is recorded, but leaves the player's own game alone", () => {

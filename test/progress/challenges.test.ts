@@ -12,7 +12,18 @@ import { rewardsOf } from '../../src/progress/rewards';
 import { TROPHIES } from '../../src/progress/trophy-table';
 import { SETTINGS } from '../../src/settings/settings';
 import { playOut, shyDodger } from '../support/bots';
-import { newGame, openApp, runToEnd, showsText, steps, tap, wait, wholePhone } from '../support/phone';
+import {
+  kindOf,
+  newGame,
+  openApp,
+  runToEnd,
+  showsText,
+  steps,
+  tap,
+  wait,
+  wholePhone,
+  statusOf,
+} from '../support/phone';
 import { solve } from '../support/solver';
 
 function startChallenge(index, options = {}) {
@@ -93,7 +104,7 @@ test('a challenge keeps its best result, which can then be raced', () => {
   wait(phone, 6000);
   tap(phone, 'c', 'down', 'menu', '5');
   wait(phone, 10_000);
-  expect([phone.screen.status(), phone.frame().includes(FAINT)]).toEqual([
+  expect([statusOf(phone), phone.frame().includes(FAINT)]).toEqual([
     'Foods 1/10   0:10 of 1:00   Gold 0:27   Behind by 3',
     true,
   ]);
@@ -103,7 +114,7 @@ describe('a challenge in Snake II', () => {
   test('stands still, with its clock, until the first key', () => {
     const phone = startChallenge(0);
     wait(phone, 5000);
-    expect([phone.screen.kind, phone.board.ms]).toEqual(['still', 0]);
+    expect([kindOf(phone.screen), phone.board.ms]).toEqual(['still', 0]);
     tap(phone, 'steer-up');
     expect(phone.inner.game.match.recording.keys).toEqual([[0, 'up']]);
   });
@@ -117,7 +128,7 @@ describe('a challenge in Snake II', () => {
     steps(phone, 3);
     tap(phone, ...keys, 'restart');
     const { tries } = phone.inner.player.challenges.challenge(1).standing;
-    expect([phone.screen.kind, phone.board.ms, tries]).toEqual(['still', 0, 1]);
+    expect([kindOf(phone.screen), phone.board.ms, tries]).toEqual(['still', 0, 1]);
   });
 });
 

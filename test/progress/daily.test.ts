@@ -12,7 +12,7 @@ import { shareDaily } from '../../src/progress/share';
 import { dailyStreaks } from '../../src/progress/statistics';
 import { playOut } from '../support/bots';
 import { jsonIn, scratch } from '../support/homes';
-import { showsText, tap, wait, wholePhone } from '../support/phone';
+import { kindOf, showsText, tap, wait, wholePhone } from '../support/phone';
 import { copy } from '../support/saves';
 import { solve } from '../support/solver';
 
@@ -29,7 +29,7 @@ const open = (date, options = {}, day = undefined) => wholePhone({ at: 'daily', 
 function win(date, profile, day = undefined) {
   const phone = open(date, { profile }, day);
   tap(phone, 'menu');
-  if (phone.screen.kind === 'list') tap(phone, 'menu');
+  if (kindOf(phone.screen) === 'list') tap(phone, 'menu');
   playOut(phone);
   expect(phone.board.outcome).toBe('won');
   return phone;
@@ -178,7 +178,7 @@ describe('one that is paused at 23:59 and opened at 00:01', () => {
   test("is a try at its own day if it is given up for the new day's, after a warning", () => {
     const { profile, phone } = reopened();
     tap(phone, 'down');
-    expect(phone.screen.status()).toBe('New game ends the paused game');
+    expect(phone.screen.status()).toBe('New game: It ends the paused game');
     tap(phone, 'menu');
     expect(profile.records.standings).toEqual({ [day]: expect.objectContaining({ tries: 1 }) });
     expect(phone.events).toContainEqual(NEW_DAILY);
@@ -196,7 +196,7 @@ test.each([
   tap(phone, 'menu', '5', '5', '5', ...keys, 'restart');
   expect(phone.events).toContainEqual(NEW_DAILY);
   expect(phone.inner.player.profile.records.standings).toEqual({ [day]: expect.objectContaining({ tries: 1 }) });
-  expect(showsText(phone.frame(), BOLD, 'Play')).toBe(true);
+  expect(showsText(phone.frame(), BOLD, 'Start')).toBe(true);
   tap(phone, 'menu');
   expect(phone.inner.game.match.setup).toMatchObject(dailyChallenge(next).setup);
 });
@@ -270,7 +270,7 @@ test("a look at another day's practice leaves the paused one", () => {
   const memory = first.inner.player.memory.snapshot();
   const other = open('2027-03-01T10:00:00Z', { memory }, EASY[1]);
   tap(other, 'pause');
-  expect(other.screen.status()).toBe('Play ends the paused game');
+  expect(other.screen.status()).toMatch(/^Start ends the paused game/);
   expect(other.inner.player.memory.snapshot()).toEqual(memory);
 });
 

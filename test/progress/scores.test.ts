@@ -2,7 +2,7 @@ import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { addToTable, newestEntry } from '../../src/progress/scores';
 import { forager, playOut } from '../support/bots';
-import { openApp, wholePhone, runToEnd, showsText, tap } from '../support/phone';
+import { kindOf, openApp, wholePhone, runToEnd, showsText, tap, statusOf } from '../support/phone';
 
 const entry = (id, fields) => ({
   id,
@@ -44,12 +44,12 @@ test('the LCD shows an entry with its date, pace, name and mark, and opens its r
   openApp(phone, 'High scores');
   tap(phone, 'down', 'menu');
   expect(showsText(phone.frame(), BOLD, '1) 10*')).toBe(true);
-  expect(phone.screen.status()).toBe('Half pace   2026-03-14');
+  expect(statusOf(phone)).toBe('1) 10* (kim): Half pace   2026-03-14');
   expect(['Arcade scores', 'kim'].filter((text) => !showsText(phone.frame(), TINY, text))).toEqual([]);
   tap(phone, 'menu', 'menu');
-  expect(phone.screen.kind).toBe('replay');
+  expect(kindOf(phone.screen)).toBe('replay');
   tap(phone, 'c', 'down', 'menu', 'menu');
-  expect([phone.screen.kind, phone.screen.status()]).toEqual(['ready', 'Even']);
+  expect([kindOf(phone.screen), statusOf(phone)]).toEqual(['ready', 'Even']);
   tap(phone, 'c', 'c', 'c');
   expect(showsText(phone.frame(), BOLD, '1) 10*')).toBe(true);
 });

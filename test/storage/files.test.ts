@@ -1,6 +1,8 @@
 // Locks, links, owners and leftovers.
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import { JsonFile } from '../../src/storage/json-file';
+import { PROGRESS_FILE } from '../../src/storage/progress-file';
 import { withLock } from '../../src/storage/lock';
 import { replaceFile } from '../../src/storage/write';
 import { contentsOf, jsonIn, readIn, scratch } from '../support/homes';
@@ -67,6 +69,23 @@ describe('a lock', () => {
     };
     await Promise.all(Array.from({ length: 12 }, () => withLock(join(home, 'scores.json'), work)));
     expect([most, fs.readdirSync(home)]).toEqual([1, []]);
+  });
+
+  test("that is lost during a save keeps that save from replacing the other copy's", async () => {
+    const home = scratch();
+    const file = new JsonFile(home, PROGRESS_FILE, () => undefined);
+    const won = (id) => (stored) => ({ ...stored, trophies: { ...stored.trophies, [id]: '2026-12-25T00:00:00Z' } });
+    let isFirst = true;
+    await file.update(async (stored) => {
+      if (isFirst) {
+        isFirst = false;
+        fs.rmdirSync(`${file.path}.lock`);
+        await sleep(20);
+        await file.update(won('theirs'));
+      }
+      return won('ours')(stored);
+    });
+    expect(Object.keys(file.peek().trophies)).toEqual(['theirs', 'ours']);
   });
 
   test('that was taken from a stopped copy has it start again, and not commit', async () => {

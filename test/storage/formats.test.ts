@@ -1,7 +1,7 @@
 // Formats can change, in either direction, without costing a player anything.
 import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type } from 'superstruct';
+import { anyObject } from '../../src/core/schema';
 import { verify } from '../../src/match/verify';
 import { mazeKey } from '../../src/progress/records';
 import { documentFormat } from '../../src/storage/document-format';
@@ -21,7 +21,7 @@ function releasedHome(name, change) {
 
 test('a file of any earlier version goes through the rest of the chain, and is written in the latest', async () => {
   const migrations = [({ a, ...rest }) => ({ ...rest, b: a + 1 }), ({ b, ...rest }) => ({ ...rest, c: b * 10 })];
-  const format = documentFormat({ name: 'f.json', maxBytes: 999, migrations, outline: type({}), empty: {} });
+  const format = documentFormat({ name: 'f.json', maxBytes: 999, migrations, outline: anyObject, empty: {} });
   const warnings = [];
   for (const stored of [
     { version: 1, a: 1 },
@@ -76,7 +76,7 @@ describe('an entry that this release cannot use is kept, left out and named once
     const game = copy(home);
     game.phone.inner.player.choose('snake2', { level: 3 });
     await game.exit();
-    expect(game.saves.memory.choices.snake2).toEqual({ level: 3, maze: 0 });
+    expect(game.saves.memory.picked.snake2.choices).toEqual({ level: 3, maze: 0 });
     expect(jsonIn(home, 'phone.json').choices.snake2).toEqual({ level: 3, maze: 6, skin: 'red' });
     expect(game.warnings).toEqual(named('choices.snake2.maze must be'));
   });

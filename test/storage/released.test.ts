@@ -3,7 +3,6 @@ import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { toJson } from '../../src/cli/commands/scores';
 import { hostScores } from '../../src/cli/host-scores';
-import { initialPicks } from '../../src/games/picks';
 import { Boards } from '../../src/host/boards/boards';
 import { LIMITS } from '../../src/host/limits';
 import { Disk } from '../../src/host/players/disk';
@@ -45,7 +44,7 @@ describe.each(['at the first start', 'after a save'])("a player's files, %s,", (
     const [phone, mazeGames, duels] = ['phone.json', 'maze-games.json', 'duels.json'].map(stored);
     expect(paused).toEqual({ ...phone.paused, ...mazeGames.paused, ...duels.paused });
     expect(Object.values(paused).map((game) => verify(readPlay(game)).falseClaims)).toEqual(Array(6).fill([]));
-    expect(choices).toEqual({ ...phone.choices, ...duels.choices, arena: initialPicks('arena') });
+    expect(choices).toEqual({ ...phone.choices, ...duels.choices, arena: { against: 'easy', seats: 6, level: 7 } });
     expect(seed).toBe(phone.seed);
   });
 
@@ -91,7 +90,7 @@ test("a host's data gives the same key, boards and recordings, and each player's
   );
   expect(boards).toMatchObject(jsonIn(RELEASE, 'printed-host-scores.json'));
   expect(entries.map(({ id }) => verify(opened.recordings.find(id)).falseClaims)).toEqual([[], [], []]);
-  expect([kim.saves.profile.scores.snake2.length, kim.saves.memory.choices.duel.against]).toEqual([1, 'hard']);
+  expect([kim.saves.profile.scores.snake2.length, kim.saves.memory.picked.duel.against]).toEqual([1, 'hard']);
   const results = (query) => opened.top(query).map(({ name, entry }) => [name, entry.result]);
   expect(results({ board: 'snake2', level: 9 })).toEqual(results({ board: 'snake2' }));
   expect([...warnings, ...kim.warnings]).toEqual([]);

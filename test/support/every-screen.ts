@@ -17,6 +17,7 @@ import { emptyProfile } from '../../src/progress/profile';
 import { defaultSettings } from '../../src/settings/settings';
 import { readRecordingFile } from '../../src/storage/recordings';
 import { playOut, programSeat, shyDodger } from './bots';
+import { kindOf } from './phone';
 
 export const LONG_NAME = 'Wwwwwwwwwwwwwwww';
 export const LONG_MAZE = 'wwwwwwwwwwwwwwwwwwww';
@@ -114,7 +115,14 @@ function look(name: string, { phone }) {
   };
   try {
     const scene = sceneOf(phone);
-    return { name, texts, scene: { ...scene, frame: scene.frame.slice() } };
+    const { screen } = phone.handset.shown;
+    return {
+      name,
+      texts,
+      kind: kindOf(screen),
+      more: screen.more?.label,
+      scene: { ...scene, frame: scene.frame.slice() },
+    };
   } finally {
     Font.prototype.draw = draw;
   }
@@ -139,7 +147,7 @@ function* menus(name: string, start: () => ReturnType<typeof open>, shown: Set<s
     seen.add(key);
     if (!shown.has(key)) yield { ...shot, reach };
     shown.add(key);
-    const { kind, changes } = driver.handset.shown.screen;
+    const [{ kind }, { changes }] = [shot, driver.handset.shown.screen];
     if (changes) {
       driver.wait(changes.at(-1));
       yield look(`${shot.name}, later`, driver);
@@ -151,7 +159,7 @@ function* menus(name: string, start: () => ReturnType<typeof open>, shown: Set<s
 /** From a menu or a briefing, to the results. */
 function* game(name: string, driver: ReturnType<typeof open>, isWon = false) {
   const { handset, phone, tap, wait } = driver;
-  for (let i = 0; i < 3 && !BOARDS.includes(handset.shown.screen.kind); i++) tap('menu');
+  for (let i = 0; i < 3 && !BOARDS.includes(kindOf(handset.shown.screen)); i++) tap('menu');
   yield look(`${name}: start`, driver);
   const { match } = phone.game;
   const seen = {

@@ -5,10 +5,31 @@ import { Lcd } from '../../src/lcd/lcd';
 import { boardOf } from '../../src/match/board';
 import { mazesInMemory } from '../../src/mazes/own-mazes';
 import type { PhoneEvent } from '../../src/phone/events';
+import { FairPlay } from '../../src/phone/fair-play';
 import { Memory } from '../../src/phone/memory';
 import { type Opening, Phone as WholePhone } from '../../src/phone/phone';
 import { emptyProfile } from '../../src/progress/profile';
 import { defaultSettings } from '../../src/settings/settings';
+
+/** A name for a screen, from what it says of itself. */
+export function kindOf(screen): string {
+  const [first] = screen.hints;
+  const { motion, keysFor } = screen;
+  if (motion) return !motion.isSteered ? 'watching' : !motion.canPause ? 'live' : keysFor === 'two' ? 'shared' : 'play';
+  if (keysFor === 'text') return 'typing';
+  if (screen.ownKeys) return screen.title === 'Replay' ? 'replay' : 'editor';
+  if (first === '{restart} play again') return screen.pressOnBoard ? 'crash' : 'result';
+  if (screen.pressOnBoard) return screen.hints.includes('{pause} pause') ? 'ready' : 'still';
+  if (first === '{select} quit') return 'leaving';
+  if (first === '{help} keys') return 'results';
+  if (screen.runsOn) return 'splash';
+  if (screen.hints.some((hint) => hint.startsWith('Paste'))) return 'games';
+  if (screen.hints.some((hint) => hint.endsWith('games'))) return 'menu';
+  return 'drawInset' in screen ? 'list' : 'page';
+}
+
+/** Without the room that is kept for its figures to grow. */
+export const statusOf = ({ screen }) => screen.status()?.replaceAll('\u00a0', '');
 
 export const wait = (phone, ms: number) => phone.advance(phone.now + ms);
 
@@ -73,27 +94,21 @@ export function wholePhone(opening: Opening = { at: 'splash' }, options = {}) {
   const { memory, saves, profile = emptyProfile(), date = '2026-03-14T12:00:00.000Z', recordingId, network } = options;
   const events: PhoneEvent[] = [];
   const recordings = new Map();
-  const inner = new WholePhone(
-    saves ?? {
-      memory: new Memory(memory),
-      profile,
-      settings: defaultSettings(),
-      mazes: mazesInMemory(),
+  const data = saves ?? { memory: new Memory(memory), profile, settings: defaultSettings(), mazes: mazesInMemory() };
+  const inner = new WholePhone(data, {
+    date: () => new Date(Date.parse(date) + inner.handset.now).toISOString(),
+    loginName: 'kim',
+    network,
+    fairPlay: network && new FairPlay(data.settings),
+    localDay: options.localDay ?? ((day) => day.slice(0, 10)),
+    recordingId: recordingId ?? (() => `id${recordings.size}`),
+    findRecording: (id) => recordings.get(id),
+    listen(event) {
+      events.push(event);
+      saves?.note(event);
+      if (event.type === 'recorded') recordings.set(event.id, event.recording);
     },
-    {
-      date: () => new Date(Date.parse(date) + inner.handset.now).toISOString(),
-      loginName: 'kim',
-      network,
-      localDay: options.localDay ?? ((day) => day.slice(0, 10)),
-      recordingId: recordingId ?? (() => `id${recordings.size}`),
-      findRecording: (id) => recordings.get(id),
-      listen(event) {
-        events.push(event);
-        saves?.note(event);
-        if (event.type === 'recorded') recordings.set(event.id, event.recording);
-      },
-    },
-  );
+  });
   inner.open(opening);
   const { handset } = inner;
   return {

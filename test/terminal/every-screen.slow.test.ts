@@ -1,17 +1,20 @@
 // Nothing is squeezed, cut or covered: not on the LCD, and not in the windows that most people have.
+import { GAMES } from '../../src/games/catalogue';
+import { overlap } from '../../src/lcd/boxes';
 import { ELLIPSIS } from '../../src/lcd/font';
 import { Lcd } from '../../src/lcd/lcd';
 import { defaultSettings } from '../../src/settings/settings';
 import { detectCapabilities } from '../../src/terminal/capabilities';
 import { chooseRenderer } from '../../src/terminal/output/choose-renderer';
 import { Notices } from '../../src/terminal/picture/notices';
-import { everyScreen, LONG_NAME } from '../support/every-screen';
+import { everyScreen, LONG_MAZE, LONG_NAME } from '../support/every-screen';
 import { emulate } from '../support/fake-terminal';
 import { screenLines } from '../support/screen';
 
 const SHOTS = [...everyScreen()];
 const NOTICE = 'Challenge complete: Warm-up. You get the lime cover and adder skin.';
 const IN_PLAY = ['ready', 'play', 'shared', 'live', 'watching', 'still', 'crash'];
+const BOARDS = [...IN_PLAY, 'replay'];
 const HALVES = { '▀': [1, 0], '▄': [0, 1], '█': [1, 1] };
 
 const faultsOf = (find: (shot) => string[]) =>
@@ -35,7 +38,7 @@ function pixelsOf({ font, text }) {
 }
 
 test('the walk finds every kind of screen', () => {
-  expect(new Set(SHOTS.map(({ scene }) => scene.kind)).size).toBe(18);
+  expect(new Set(SHOTS.map(({ kind }) => kind)).size).toBe(18);
   expect(SHOTS.length).toBeGreaterThan(600);
 });
 
@@ -46,12 +49,40 @@ test('on the LCD, every text is whole, and nothing else is drawn over it or thro
       const [x, y] = [drawn.x + dx, drawn.y + dy];
       return x >= 0 && y >= 0 && y < 48 && (frame[y * 84 + x] === drawn.shade) === Boolean(isInk);
     });
-  // The editor clears Snake II's score, and Monster's numbers are pieces on the board.
-  const counts = ({ kind }, { text }) => !(kind === 'editor' && text === '0000') && !/^\d$/.test(text);
+  // Monster's numbers are pieces on the board.
   const faults = faultsOf(({ scene, texts }) =>
-    texts.filter((drawn) => counts(scene, drawn) && !isWhole(scene.frame, drawn)).map(({ text }) => text),
+    texts.filter((drawn) => !/^\d$/.test(drawn.text) && !isWhole(scene.frame, drawn)).map(({ text }) => text),
   );
   expect(faults).toEqual([]);
+});
+
+test('our own pages keep their headings a pixel clear of the top edge', () => {
+  // The real phone's lists have a path there, and its Level screen its name.
+  const isThePhones = ({ text }) => /^\d(-\d)+$|^Level:$/.test(text);
+  const faults = faultsOf(({ kind, texts }) =>
+    BOARDS.includes(kind) ? [] : texts.filter((drawn) => drawn.y < 1 && !isThePhones(drawn)).map(({ text }) => text),
+  );
+  expect(faults).toEqual([]);
+});
+
+test("a row's line names the row and then explains it, and every page has a line", () => {
+  const faults = faultsOf(({ kind, texts, scene: { status = '' } }) => {
+    if (kind === 'page' && !status) return ['no line'];
+    if (!['games', 'menu', 'list', 'results'].includes(kind)) return [];
+    const [, name, note] = /^(.+?)(?: \(.*?\))?: (.+)$/.exec(status) ?? [];
+    const isDrawn = texts.some(({ text }) => text && name?.startsWith(text.replace(/\.\.$/, '')));
+    return isDrawn && note !== 'undefined' && !texts.some(({ text }) => text === note) ? [] : [status];
+  });
+  expect(faults).toEqual([]);
+});
+
+test("no place for words lies on a cell of a game's field", () => {
+  const faults = Object.values(GAMES).filter(({ fit, grid, cells: { left, top, pitch } }) => {
+    const corner = pitch / 2 - 1;
+    const field = { x: left - corner, y: top - corner, width: pitch * grid.width, height: pitch * grid.height };
+    return fit.places.some((place) => overlap(place, field));
+  });
+  expect(faults.map(({ name }) => name)).toEqual([]);
 });
 
 test("only a player's own long name is shortened", () => {
@@ -65,6 +96,7 @@ describe.each([
   [100, 30],
   [63, 24],
   [42, 23],
+  [42, 12],
 ])('at %i × %i', (columns, rows) => {
   const window = { columns, rows };
   const capabilities = detectCapabilities({ TERM: 'xterm-256color' });
@@ -84,20 +116,20 @@ describe.each([
       notices.add(NOTICE);
       const renderer = create();
       const notice = notices.current(0, (text) => renderer.hasRoomFor(text, scene));
-      const roundTrip = scene.kind === 'live' ? undefined : 'Lag 299 ms';
       const { frame, fit, backlight } = scene;
       shown.set(shot, {
         notice,
-        bare: await linesOf({ kind: 'demo', title: '', frame, fit, backlight }),
+        bare: await linesOf({ hints: [], title: '', frame, fit, backlight }),
         plain: await linesOf(scene),
-        busy: await linesOf({ ...scene, notice, roundTrip }),
+        busy: await linesOf({ ...scene, notice, status: 'word '.repeat(80), needsHints: true }),
+        full: await linesOf({ ...scene, status: 'word '.repeat(80) }),
       });
     }
   }, 120_000);
 
   test('no word lies on ink', () => {
     const faults = faultsOf((shot) => {
-      const { bare, plain, busy } = shown.get(shot);
+      const { bare, plain, busy, full } = shown.get(shot);
       const isSolidFoot = (y) =>
         y === top + Math.min(24, rows) - 1 && /^[▄█]+$/.test(bare[y].slice(left + 1, columns - left - 1));
       const covers = (lines, y) =>
@@ -105,48 +137,51 @@ describe.each([
           (glyph, x) => x >= left && x < columns - left && !' ▏▕▔▁'.includes(glyph) && lines[y][x] !== glyph,
         );
       const lcdRows = Array.from({ length: Math.min(24, rows) }, (_, i) => top + i);
-      return [plain, busy].flatMap((lines) =>
+      return [plain, busy, full].flatMap((lines) =>
         lcdRows.filter((y) => !isSolidFoot(y) && covers(lines, y)).map((y) => lines[y]),
       );
     });
     expect(faults).toEqual([]);
   });
 
-  // A narrower pane draws every pixel as it is. Its hints and notices may find no room, and a status may stand on the field.
-  if (columns < 80) {
-    test('every status shows whole, unless it holds the longest of names, or describes a row', () => {
-      const faults = faultsOf((shot) => {
-        const { status = '', kind } = shot.scene;
-        const text = shown.get(shot).plain.join('\n');
-        return status.includes(LONG_NAME) || (columns < 63 && ['list', 'menu'].includes(kind))
-          ? []
-          : status.split(/ +/).filter((word) => !text.includes(word));
-      });
-      expect(faults).toEqual([]);
+  if (rows === 12) {
+    test('the help is whole', async () => {
+      const scenes = new Map(SHOTS.map(({ scene }) => [scene.ownKeys, scene]));
+      for (const [ownKeys = ['', '\tsteer', '\tselect', '\thalt, in Monster'], scene] of scenes) {
+        const drawn = create().draw({ ...scene, help: true, canSuspend: true });
+        const text = screenLines(await emulate(drawn, window)).join('\n');
+        const meanings = [...ownKeys.slice(1).map((entry) => entry.split('\t')[1]), 'suspend', 'repaint'];
+        expect(meanings.filter((meaning) => !text.includes(meaning))).toEqual([]);
+      }
     });
-    return;
   }
 
-  test('every status shows whole, and every hint for the "more" key, and a notice outside play', () => {
+  test('a notice takes no other place than the status and the hints have', () => {
     const faults = faultsOf((shot) => {
-      const { status = '', more = '', kind, frame } = shot.scene;
-      const { plain, busy, notice } = shown.get(shot);
-      const isFireworks = kind === 'result' && frame[0] !== 0;
-      const missing = (text, lines) => text.split(/ +/).filter((word) => !lines.join('\n').includes(word));
-      const noticeFaults = IN_PLAY.includes(kind) ? [] : notice ? missing(notice, busy) : ['no room for a notice'];
-      return isFireworks ? [] : [...missing(status, plain), ...missing(more, plain), ...noticeFaults];
+      const { bare, busy, full } = shown.get(shot);
+      return busy.filter((line, y) => line !== bare[y] && full[y] === bare[y]);
     });
     expect(faults).toEqual([]);
   });
 
-  test('no words stand on a field of play, but on the one that fills the LCD', () => {
+  // A narrower pane draws every pixel as it is, and may cut a long line short.
+  if (columns < 80) return;
+
+  test('every status shows whole, and every hint for the "more" key, and a notice outside play', () => {
     const faults = faultsOf((shot) => {
-      const { kind, fit } = shot.scene;
-      if (!IN_PLAY.includes(kind) || fit.body.top === 0) return [];
-      return shown
-        .get(shot)
-        .plain.slice(top + 3, top + Math.min(24, rows) - 1)
-        .filter((line) => /[a-z]/.test(line));
+      const { kind, more = '' } = shot;
+      const { status = '', frame } = shot.scene;
+      const { plain, busy, notice } = shown.get(shot);
+      const isFireworks = kind === 'result' && frame[0] !== 0;
+      const missing = (text, lines) => text.split(/\s+/).filter((word) => !lines.join('\n').includes(word));
+      const noticeFaults = IN_PLAY.includes(kind) ? [] : notice ? missing(notice, busy) : ['no room for a notice'];
+      return isFireworks
+        ? []
+        : [
+            ...missing([LONG_NAME, LONG_MAZE].some((name) => status.includes(name)) ? '' : status, plain),
+            ...missing(more, plain),
+            ...noticeFaults,
+          ];
     });
     expect(faults).toEqual([]);
   });
@@ -168,9 +203,7 @@ describe.each([
           return false;
         });
       };
-      const texts = shot.texts.filter(
-        ({ text }) => !(shot.scene.kind === 'editor' && text === '0000') && !/^\d$/.test(text),
-      );
+      const texts = shot.texts.filter(({ text }) => !/^\d$/.test(text));
       return texts.flatMap(({ font, text, shade }) =>
         text.split(' ').filter((word) => word && !shows(font, word, shade)),
       );
@@ -180,7 +213,8 @@ describe.each([
 
   test('no menu or page is squeezed at its sides', () => {
     const inkIn = (lines) => lines.join('').match(/[▘▝▖▗▌▐▚▞▛▜▙▟]/g) ?? [];
-    const isCursorOrSprite = ({ kind, fit }) => kind === 'editor' || kind === 'splash' || fit.body.bottom > 40;
-    expect(faultsOf((shot) => (isCursorOrSprite(shot.scene) ? [] : inkIn(shown.get(shot).bare)))).toEqual([]);
+    const isCursorOrSprite = ({ kind, scene }) =>
+      ['editor', 'splash', ...BOARDS].includes(kind) || scene.fit.places.length === 0;
+    expect(faultsOf((shot) => (isCursorOrSprite(shot) ? [] : inkIn(shown.get(shot).bare)))).toEqual([]);
   });
 });

@@ -2,7 +2,6 @@
 import fc from 'fast-check';
 import { defaultSettings } from '../../src/settings/settings';
 import { keyMapsFor } from '../../src/terminal/input/key-map';
-import { isSteered } from '../../src/terminal/show';
 import { everyBoard, everyScreen } from '../support/every-screen';
 import { holding, holds, typeInto } from '../support/keyboard';
 
@@ -16,8 +15,8 @@ function typeOn(screen, steps, untilMs) {
   const { handset } = driver;
   const start = handset.now;
   const use = {
-    commandOf: (token) => MAPS[handset.keysFor](token),
-    isSteering: () => isSteered(handset.shown.screen.kind),
+    commandOf: (token) => MAPS[handset.active.keysFor ?? 'one'](token),
+    isSteering: () => Boolean(handset.shown.screen.motion?.isSteered),
   };
   typeInto(use, steps, (command, at) => {
     driver.wait(Math.max(0, start + at - handset.now));
@@ -29,7 +28,7 @@ function typeOn(screen, steps, untilMs) {
 }
 
 /** Erasing and typing are meant to repeat. */
-const casesOf = (screen) => (screen.scene?.kind === 'typing' ? ['Enter', 'Escape'] : Object.keys(KEYS));
+const casesOf = (screen) => (screen.kind === 'typing' ? ['Enter', 'Escape'] : Object.keys(KEYS));
 const faultsOf = (isFault) =>
   SCREENS.flatMap((screen) =>
     casesOf(screen).flatMap((key) => (isFault(screen, KEYS[key]) ? `${screen.name}: ${key}` : [])),

@@ -2,6 +2,7 @@
 import { openPhoneSession } from '../../src/app/phone-session';
 import { STATUS_REQUEST } from '../../src/terminal/output/pacer';
 import { FakeTerminal } from '../support/fake-terminal';
+import { kindOf } from '../support/phone';
 
 beforeEach(() => jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask'] }));
 afterEach(() => jest.useRealTimers());
@@ -85,7 +86,7 @@ async function playing(terminal, overrides = {}, choices = {}) {
     events,
     untilSeen,
     match: phone.game.match,
-    screen: () => phone.handset.shown.screen.kind,
+    screen: () => kindOf(phone.handset.shown.screen),
     /** After how many steps each turn was made. */
     turns: () => phone.game.match.recording.keys.map(([ms]) => Math.floor(ms / STEP_MS)),
   };

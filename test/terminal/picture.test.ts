@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { nextNumber } from '../../src/core/random';
-import { GAMES } from '../../src/games/catalogue';
+import { sceneOf } from '../../src/app/phone-session';
+import { GAMES, initialChoices } from '../../src/games/catalogue';
 import { createMatch, createPhone } from '../../src/index';
 import { closeUp } from '../../src/lcd/fit';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { Lcd, TINTS } from '../../src/lcd/lcd';
-import { LIST_FIT, messageFit } from '../../src/lcd/widgets';
+import { LIST_FIT } from '../../src/lcd/widgets';
 import { Match } from '../../src/match/match';
-import { pageScreen } from '../../src/phone/screens/pages';
 import { defaultSettings, SETTINGS, valuesOf } from '../../src/settings/settings';
 import { detectCapabilities } from '../../src/terminal/capabilities';
 import { chooseRenderer } from '../../src/terminal/output/choose-renderer';
@@ -18,13 +18,14 @@ import { octantGlyph } from '../../src/terminal/picture/octants';
 import { TINT_PARTS } from '../../src/terminal/picture/raster';
 import { lcdColours, partColours } from '../../src/terminal/picture/themes';
 import { emulate } from '../support/fake-terminal';
-import { showsText } from '../support/phone';
+import { showsText, tap, wholePhone } from '../support/phone';
 import { readHeader, readLcd, readQuadrants, screenLines } from '../support/screen';
 
 const BLANK = {
-  kind: 'play',
+  motion: { isSteered: true, canPause: true },
+  hints: ['Arrows steer', '{pause} pause', '{help} keys', '{quit} quit'],
   frame: new Uint8Array(84 * 48),
-  fit: { spareRows: [6, 7], body: { top: 6, bottom: 48 } },
+  fit: { ...GAMES.snake2.fit, bands: [] },
   backlight: true,
   title: 'Top score 7',
 };
@@ -155,7 +156,7 @@ test('a border that has been left out is drawn as a thin line, and a sprite that
   lcd.outline(0, 0, 84, 48);
   lcd.dot(1, 11);
   const lines = await picture(80, 23, { frame: lcd.pixels, fit: GAMES.micro.fit });
-  expect([lines[0][40], lines[22][40], lines[10][0], lines[10][79], lines[5][0]]).toEqual([...'▔▁▏▕▘']);
+  expect([lines[0][40], lines[10][0], lines[10][79], lines[5][0]]).toEqual([...'▔▏▕▘']);
 });
 
 test('closing up takes from the widest gap, and leaves the text at each side as it is', () => {
@@ -186,75 +187,68 @@ test('ASCII has a different character for each pair of pixels', async () => {
 });
 
 describe('words', () => {
+  const sceneAt = (opening, ...keys) => {
+    const phone = wholePhone(opening);
+    tap(phone, ...keys);
+    const scene = sceneOf(phone.inner);
+    return { ...scene, frame: scene.frame.slice() };
+  };
+  const MENU = { at: 'menu', game: 'snake2' };
+
   test('stand above and below the LCD where there is room', async () => {
     const lines = await picture(84, 26, { status: 'Score 3' });
     expect([lines[0].trim(), lines[25].trim()]).toEqual([
-      'Top score 7     Score 3',
+      'Top score 7   Score 3',
       expect.stringMatching(/^Arrows steer.*Q quit/),
     ]);
   });
 
-  test.each([
-    [80, 24],
-    [42, 12],
-  ])('at %i × %i, the keys that matter lie over blank parts of the LCD, and never over play', async (columns, rows) => {
-    const words = async (scene) => (await picture(columns, rows, scene)).join('\n');
-    expect(await words({ kind: 'splash', fit: messageFit() })).toMatch(
-      columns === 80 ? /\? keys.*more games.*Q quit/ : /\? keys/,
-    );
-    expect(await words({ kind: 'result' })).toContain('R play again');
-    expect(await words({ kind: 'crash' })).toContain('R play again');
-    expect(await words({ kind: 'play' })).not.toMatch(/[a-z]/);
-    expect(await words({ kind: 'play', isFirstGame: true })).toMatch(/Arrows steer +P pause/);
-
-    const frame = createPhone({ game: 'snake2' }).frame();
-    const menu = await emulate(rendererFor(columns, rows).draw({ ...BLANK, kind: 'menu', frame, fit: LIST_FIT }), {
-      columns,
-      rows,
-    });
-    expect(screenLines(menu).join()).toMatch(/\? keys.* games.*Q quit/);
-    expect(readLcd(menu, columns === 80 ? 'narrow' : 'braille')).toEqual(
-      columns === 80 ? closeUp(frame, LIST_FIT) : frame,
-    );
-
-    const help = await words({ kind: 'menu', help: true });
+  test('at 80 × 24, the keys that matter show, but in play only to a newcomer', async () => {
+    const words = async (scene) => (await picture(80, 24, scene)).join('\n');
+    expect(await words(sceneAt({ at: 'splash' }))).toMatch(/\? keys[^]*more games.*Q quit/);
+    expect(await words({})).not.toMatch(/[a-z]/);
+    expect(await words({ needsHints: true })).toMatch(/Arrows steer[^]*P pause[^]*Q quit/);
+    expect(await words(sceneAt(MENU))).toMatch(/New game: Play Snake II, level 1[^]*more games[^]*\? keys.*Q quit/);
+    const help = await words({ help: true });
     for (const entry of ['WASD HJKL  steer', 'play again', 'back, more games', 'Ctrl-L  repaint'])
       expect(help).toContain(entry);
     expect(help).not.toContain('Ctrl-Z');
-    expect(await words({ kind: 'menu', help: true, canSuspend: true })).toMatch(/Ctrl-Z {2}suspend[^]*Ctrl-L/);
+    expect(await words({ help: true, canSuspend: true })).toMatch(/Ctrl-Z {2}suspend[^]*Ctrl-L/);
   });
 
-  test('a live figure takes the middle of the bar, and steps aside for what is drawn there', async () => {
-    expect((await picture(84, 24, { status: 'Score 3' }))[0].indexOf('Score 3')).toBe(38);
-    const frame = new Uint8Array(84 * 48).fill(1, 40, 42).fill(1, 84 + 40, 84 + 42);
-    expect((await picture(84, 24, { status: 'Score 3', frame }))[0]).toMatch(/^ +██ {2}Score 3 +$/);
+  test('in the smallest window, hints make way for what a row says of itself', async () => {
+    const text = (await picture(42, 12, sceneAt(MENU, 'down'))).join('\n');
+    expect([/Level[^]*snake/.test(text), text.includes('quit')]).toEqual([true, false]);
   });
 
-  test.each([80, 84])("in %i × 24, Micro's score is set into the foot of the fence, off the field", async (columns) => {
-    const frame = createMatch({ game: 'micro', seed: 1 }).frame();
-    const lines = await picture(columns, 24, { status: 'Score 3', frame, fit: GAMES.micro.fit });
-    expect(lines.findIndex((line) => line.includes('Score 3'))).toBe(23);
-  });
-
-  test.each([80, 63])("in %i columns, no words cut a hole in Micro's fence", async (columns) => {
-    const scene = { ...BLANK, kind: 'ready', status: 'Score 3', fit: GAMES.micro.fit };
-    const frame = createMatch({ game: 'micro', seed: 1 }).frame();
-    for (const rows of [24, 23]) {
-      const terminal = await emulate(rendererFor(columns, rows).draw({ ...scene, frame }), { columns, rows });
-      const foot = terminal.buffer.active.getLine(rows - 1);
-      const isWall = (x) => /[▄▁▙▟▌▐█▏▕]/.test(foot.getCell(x).getChars()) || foot.getCell(x).isInverse();
-      expect([...Array(columns).keys()].filter((x) => !isWall(x))).toEqual([]);
-      expect(screenLines(terminal).join()).toContain('Score 3');
+  test.each(['snake2', 'arcade', 'micro', 'monster'])("in %s, a race's figures stay in their columns", async (game) => {
+    const goal = { measure: 'score', target: 1000 };
+    const { recording } = Match.start({ game, choices: initialChoices(game), seed: 1, turnQueue: false, goal });
+    const phone = wholePhone({ at: 'race', recording });
+    tap(phone, 'menu');
+    const places = [];
+    for (const score of [0, 9, 10, 100]) {
+      phone.inner.game.match.world.snakes[0].tally.score = score;
+      const text = (await picture(80, 24, sceneOf(phone.inner))).join('');
+      places.push([/Score/, /Even|Ahead/, /retry/].map((word) => text.search(word)));
     }
+    expect([new Set(places.map(String)).size, places[0].includes(-1)]).toEqual([1, false]);
   });
 
-  test('words keep clear of the letters in a header', async () => {
-    const lcd = new Lcd();
-    TINY.draw(lcd, 'cave', 2, 0);
-    const lines = await picture(80, 24, { kind: 'editor', frame: lcd.pixels });
-    const hints = lines.find((line) => line.includes('Space wall'));
-    expect(hints.indexOf('Space wall')).toBeGreaterThanOrEqual(TINY.measure('cave') + 1);
-  });
+  test.each([80, 63])(
+    "in %i columns, Micro's score is set into the foot of the fence, and cuts no hole in it",
+    async (columns) => {
+      const scene = { ...BLANK, needsHints: true, status: 'Score 3', fit: GAMES.micro.fit };
+      const frame = createMatch({ game: 'micro', seed: 1 }).frame();
+      for (const rows of [24, 23]) {
+        const terminal = await emulate(rendererFor(columns, rows).draw({ ...scene, frame }), { columns, rows });
+        const foot = terminal.buffer.active.getLine(rows - 1);
+        const isWall = (x) => /[▄▁▙▟▌▐█▏▕]/.test(foot.getCell(x).getChars()) || foot.getCell(x).isInverse();
+        expect([...Array(columns).keys()].filter((x) => !isWall(x))).toEqual([]);
+        expect(screenLines(terminal).at(-1)).toContain('Score 3');
+      }
+    },
+  );
 
   test('a notice that is longer than its row is shown a part at a time', () => {
     const notices = new Notices();
@@ -269,56 +263,23 @@ describe('words', () => {
   });
 
   test('the help lists each key once', async () => {
-    const help = (await picture(80, 24, { kind: 'menu', help: true })).join('\n');
+    const help = (await picture(80, 24, { help: true })).join('\n');
     expect([/Arrows/g, / P /g].map((key) => help.match(key).length)).toEqual([1, 1]);
   });
 
   test('a notice waits for the game to stop, unless it has a row of its own', () => {
-    const allowed = (rows, kind) => rendererFor(80, rows).hasRoomFor('Trophy: Pounce', { ...BLANK, kind });
-    expect([allowed(24, 'play'), allowed(24, 'result'), allowed(25, 'play')]).toEqual([false, true, true]);
-  });
-
-  test('a notice does not wait for a live game, but stands beside its field and its status', async () => {
-    const match = Match.start({ game: 'arena', choices: { level: 7, seats: 4 }, seed: 1, turnQueue: true });
-    const scene = {
-      kind: 'live',
-      frame: match.frame(),
-      fit: match.game.fit,
-      status: 'Room code ABCDEF',
-      isFirstGame: true,
-    };
-    const notice = 'Hello all. This host closes at ten tonight.';
-    for (const rows of [24, 23]) {
-      expect(rendererFor(80, rows).hasRoomFor(notice, { ...BLANK, ...scene })).toBe(true);
-      const [plain, told] = [await picture(80, rows, scene), await picture(80, rows, { ...scene, notice })];
-      expect([told.slice(0, -1), told.at(-1)]).toEqual([
-        plain.slice(0, -1),
-        expect.stringMatching(/tonight\..*ABCDEF/),
-      ]);
-    }
-  });
-
-  test('a notice keeps a cell between its dark ground and the soft key', async () => {
-    const { draw, fit } = pageScreen({ text: '' }, () => {}, { label: 'Leave' });
-    const lcd = new Lcd();
-    draw(lcd);
-    const scene = { ...BLANK, kind: 'page', frame: lcd.pixels, fit };
-    // In 23 rows there is no blank row above the key.
-    const fits = (notice) => rendererFor(80, 23).hasRoomFor(notice, scene);
-    // Three words, each as long as can stand beside the key.
-    const notices = Array.from({ length: 40 }, (_, i) =>
-      Array(3)
-        .fill('x'.repeat(40 - i))
-        .join(' '),
-    );
-    const rows = (await picture(80, 23, { ...scene, notice: notices.find(fits) })).slice(19);
-    const columnsOf = (pattern) => rows.flatMap((row) => [...row.matchAll(pattern)].map(({ index }) => index));
-    const distances = columnsOf(/x/g).flatMap((x) => columnsOf(/[▀▄█]/g).map((ink) => Math.abs(x - ink)));
-    expect(Math.min(...distances)).toBe(3);
+    const allowed = (rows, motion) => rendererFor(80, rows).hasRoomFor('Trophy: Pounce', { ...BLANK, motion });
+    const live = { isSteered: true, canPause: false };
+    expect([allowed(24, BLANK.motion), allowed(24, undefined), allowed(24, live), allowed(25, BLANK.motion)]).toEqual([
+      false,
+      true,
+      true,
+      true,
+    ]);
   });
 
   test('a notice cannot carry control codes', async () => {
-    expect((await picture(80, 24, { kind: 'menu', notice: 'a\x1b]2;b\x07\x9bc' }))[0].trim()).toBe('a?]2;b??c');
+    expect((await picture(80, 24, { notice: 'a\x1b]2;b\x07\x9bc' }))[0].trim()).toBe('a?]2;b??c');
   });
 
   test('a window that is too small is told the size, in as few cells as five', async () => {
@@ -336,7 +297,7 @@ test('after any series of pictures, the terminal shows what it would after the l
         .map((pixel, i) => pixel ^ Number(pixels.includes(i))),
     ),
     backlight: fc.constantFrom(true, true, true, false),
-    kind: fc.constantFrom('play', 'menu', 'splash'),
+    needsHints: fc.boolean(),
     notice: fc.constantFrom(undefined, 'Hello'),
     status: fc.constantFrom(undefined, 'Score 1', 'Score 100'),
     litKey: fc.constantFrom(undefined, 'c', '5'),

@@ -26,7 +26,7 @@ describe.each(['sixel', 'kitty'] as const)('%s', (protocol) => {
     const window = { columns, rows };
     const match = createMatch({ maze: 2 });
     const bot = botFor(match.board);
-    const picture = (litKey?) => ({ kind: 'play', frame: match.frame(), backlight: true, title: 'Top', litKey });
+    const picture = (litKey?) => ({ hints: [], frame: match.frame(), backlight: true, title: 'Top', litKey });
     const renderer = new PixelRenderer(protocol, window, { cell }, LOOK);
     let output = renderer.draw(picture());
     for (let i = 0; i < 70; i++) {
@@ -43,7 +43,7 @@ describe.each(['sixel', 'kitty'] as const)('%s', (protocol) => {
     );
   });
 
-  const still = (backlight) => ({ kind: 'play', frame: createMatch().frame(), backlight, title: '' });
+  const still = (backlight) => ({ hints: [], frame: createMatch().frame(), backlight, title: '' });
 
   test('a change of backlight alone repaints the whole picture', () => {
     const window = { columns: 42, rows: 12 };
@@ -90,7 +90,7 @@ describe.each(['sixel', 'kitty'] as const)('%s', (protocol) => {
     const sizes = Array.from({ length: 301 }, () => {
       match.steer(bot(match.board));
       match.step();
-      return renderer.draw({ kind: 'play', frame: match.frame(), backlight: false, title: '' }).length;
+      return renderer.draw({ hints: [], frame: match.frame(), backlight: false, title: '' }).length;
     });
     expect(sizes.sort((a, b) => a - b)[150]).toBeLessThanOrEqual(2500);
   });

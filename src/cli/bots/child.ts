@@ -1,6 +1,5 @@
 // A bot's process, with all that it starts in turn. None of them outlives this one.
-import { type ChildProcessWithoutNullStreams, execFile, spawn, spawnSync } from 'node:child_process';
-import { promisify } from 'node:util';
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { exitOnSignals } from '../../terminal/local/signals';
 
 const HAS_GROUPS = process.platform !== 'win32';
@@ -33,11 +32,4 @@ export function startChild(command: string, args?: readonly string[]): ChildProc
   });
   running.add(child);
   return child;
-}
-
-/** 0 where there is no `ps` to ask. */
-export async function megabytesOf({ pid }: ChildProcessWithoutNullStreams): Promise<number> {
-  const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pgid=', '-o', 'rss=']).catch(() => ({ stdout: '' }));
-  const rows = stdout.split('\n').map((line) => line.trim().split(/ +/).map(Number));
-  return Math.round(rows.reduce((sum, [group, kilobytes]) => sum + (group === pid ? kilobytes : 0), 0) / 1024);
 }

@@ -8,19 +8,15 @@ import { WorkQueue } from '../../core/work-queue';
 import type { Board } from '../../games/board';
 import { Lines } from '../lines';
 import { BotLog } from './bot-log';
-import { kill, megabytesOf } from './child';
+import { kill } from './child';
+import { FAULT_MARK } from './fault-mark';
 import { BotFault, type BotOptions, LOAD_MS, noAnswer, type OutsideBot, type Reply } from './outside-bot';
 
-export const MEMORY_MB = 512;
-/** Starts a line of JSON in which a module's wrapper says what the module did wrong. */
-export const FAULT_MARK = 'snake3310-fault ';
 const MAX_LINE = 64 * 1024;
 /** The most that a bot may log between two answers. */
 const MAX_LOG = 1024 * 1024;
-/** A bot that is late is looked at this often, to tell a hang from slowness or a lack of memory. */
-const WATCH_MS = 2000;
-/** One whose memory grows by more than this while it is watched is still taking it. */
-const GROWTH = 1.1;
+/** A late answer has at least this long before the bot counts as hung. */
+const LATE_MS = 2000;
 const MARGIN_MS = 5;
 /** How long it has to act on the last `end`, or its last output has to arrive. */
 const EXIT_MS = 2000;
@@ -116,11 +112,13 @@ export class Program implements OutsideBot {
   private async nextLine(ms: number): Promise<{ line: string; ms: number; isLate: boolean }> {
     const askedAt = performance.now();
     let lateSince: number | undefined;
-    const timer = setTimeout(() => {
-      lateSince = performance.now();
-      void this.watch(ms);
-    }, ms);
-    const line = await this.answer().finally(() => clearTimeout(timer));
+    const hangMs = Math.max(ms, this.options.hangMs ?? 0);
+    const advice = this.hasAnswered || this.isWrapper ? '' : ', nor any before; is its output flushed?';
+    const timers = [
+      setTimeout(() => (lateSince = performance.now()), ms),
+      setTimeout(() => this.fail(`hangs: it ${noAnswer(hangMs)}${advice}`), Math.max(hangMs, ms + LATE_MS)),
+    ];
+    const line = await this.answer().finally(() => timers.forEach(clearTimeout));
     // If this process was itself held up, the timer fires just before an answer that has long been waiting.
     const now = performance.now();
     return { line, ms: now - askedAt, isLate: now - (lateSince ?? Infinity) > MARGIN_MS };
@@ -178,29 +176,6 @@ export class Program implements OutsideBot {
     this.logSinceAnswer += text.length;
     if (this.logSinceAnswer > MAX_LOG) this.fail(`floods its log with over ${MAX_LOG} characters in one move`);
     if (OUT_OF_MEMORY.test(text)) this.hasLackedMemory = true;
-  }
-
-  /** Names what keeps a late bot from answering. One that is still taking memory is watched until it stops or is over the limit. */
-  private async watch(ms: number): Promise<void> {
-    const { waiting, child } = this;
-    const hangMs = Math.max(ms, this.options.hangMs ?? 0);
-    let megabytes = await megabytesOf(child);
-    for (let waited = ms + WATCH_MS; ; waited += WATCH_MS) {
-      await sleep(WATCH_MS, undefined, { ref: false });
-      const before = megabytes;
-      megabytes = await megabytesOf(child);
-      const isGrowing = megabytes > GROWTH * before;
-      if (this.waiting !== waiting) return;
-      if (this.hasLackedMemory) this.fail('ran out of memory');
-      // A program has no limit, and may rightly hold a large model.
-      else if (megabytes > MEMORY_MB && (this.isWrapper || isGrowing))
-        this.fail(`ran out of memory: it had taken ${megabytes} MB, and gave no answer`);
-      else if (waited >= hangMs && !isGrowing)
-        this.fail(
-          `hangs: it ${noAnswer(hangMs)}${this.hasAnswered || this.isWrapper ? '' : ', nor any before; is its output flushed?'}`,
-        );
-      if (this.fault) return;
-    }
   }
 
   private exited(code: number | null, signal: string | null): void {

@@ -2,8 +2,8 @@
 import { describeValues, formatClock, quote } from '../../core/format';
 import { CHALLENGES } from '../../progress/challenge-table';
 import { Challenges } from '../../progress/challenges';
+import { describeAttempt } from '../../progress/comparison';
 import { describeReward } from '../../progress/rewards';
-import { describeAttempt } from '../../progress/share';
 import { UserError } from '../errors';
 import { peekProfile } from '../files';
 import { printLine } from '../print';

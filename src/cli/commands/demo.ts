@@ -21,8 +21,7 @@ import { Match } from '../../match/match';
 import type { Setup } from '../../match/recording';
 import { Runner } from '../../match/runner';
 import type { Seat } from '../../match/seats';
-import { drawVerdict, TABLE_FIT } from '../../phone/screens/results';
-import { verdictOf } from '../../phone/verdict';
+import { drawVerdict, RESULTS_FIT, verdictOf } from '../../phone/screens/results';
 import type { Tone } from '../../terminal/output/sound';
 import type { Session } from '../../terminal/session';
 import type { Scene, Show } from '../../terminal/show';
@@ -36,6 +35,13 @@ import { mazeFrom } from './play';
 /** How long a finished match stays on the screen. */
 const REST_MS = 4000;
 const USUAL_BOTS = ['hard', 'normal', 'easy'] as const;
+
+const DEMO = {
+  backlight: true,
+  motion: { isSteered: false, canPause: false },
+  hints: ['{quit} quit'],
+  ownKeys: ['Demo', '{back} {escape}\tleave'],
+};
 
 interface DemoFlags extends ScreenFlags {
   readonly game?: GameId;
@@ -109,7 +115,7 @@ function botsDemo(setup: Omit<Setup, 'seed'>, seats: readonly Seat[], seed: numb
       const news = verdict?.table ? 'The next round is about to start' : match.game.news?.(match.world, viewers);
       return {
         frame: lcd.pixels,
-        fit: verdict?.table ? TABLE_FIT : match.game.fit,
+        fit: verdict?.table ? RESULTS_FIT : match.game.fit,
         status: joinPhrases(news, ...seats.map(({ status }) => status?.())),
         title: seats.length === 2 ? `Demo, ${names[0]} ${matchesWon.join('-')} ${names[1]}` : 'Demo',
       };
@@ -131,7 +137,7 @@ function demoShow(running: Demo, speed: number, session: () => Session): Show {
     // A screensaver plays on without the focus, and has nothing to save.
     interrupt: () => undefined,
     save: () => Promise.resolve(),
-    scene: () => ({ kind: 'demo', ...running.picture(), backlight: true }),
+    scene: () => ({ ...DEMO, ...running.picture() }),
   };
 }
 

@@ -19,7 +19,7 @@ import { configDirectory } from '../home';
 import { keptPlan, ownMazes, playableMaze, typedName } from '../mazes';
 import { print, printError, printLine } from '../print';
 import { runPhone, type ScreenFlags } from '../screen';
-import { paint, printTable, type Row } from '../table';
+import { paint, printTable, type TableRow } from '../table';
 
 const storedNames = (folder: MazeFolder): string[] => usingPath(folder.directory, () => folder.names(), FAILURE);
 
@@ -34,7 +34,7 @@ function tryFinding(folder: MazeFolder, name: string): Plan | string {
 export function listMazes(): void {
   const [folder, profile] = [ownMazes(), peekProfile()];
   const rewards = rewardsOf(profile);
-  const row = (name: string, plan: Plan | string, from: string): Row => {
+  const row = (name: string, plan: Plan | string, from: string): TableRow => {
     if (typeof plan === 'string') return { cells: [name, '?', '-', plan], style: paint.red };
     const lock = rewards.lockOn('maze', name);
     const best = profile.records.standings[mazeKey(plan)]?.best.score ?? '-';

@@ -18,7 +18,7 @@ import { printError, printJson, printLine } from '../print';
 import { progressMeter } from '../progress';
 import { printTable } from '../table';
 import type { Batch, Pairing, Played } from '../versus/play-batch';
-import { type Row, tableOf } from '../versus/table';
+import { type BotStanding, tableOf } from '../versus/table';
 import { playBatches } from '../versus/workers';
 
 /** The batches do not depend on the cores, so even a bot that remembers its matches plays the same on any machine. */
@@ -99,7 +99,7 @@ function report(
   const percent = (share: number): number => Math.round(100 * share);
   // Built-in bots have no faults, and are not timed.
   const showsConduct = table.some(({ misses, forfeits, answerMs }) => misses + forfeits > 0 || answerMs);
-  const conductCells = ({ misses, forfeits, answerMs }: Row): (string | number)[] => [
+  const conductCells = ({ misses, forfeits, answerMs }: BotStanding): (string | number)[] => [
     misses,
     forfeits,
     answerMs ? `${answerMs.mean.toFixed(1)} ms, at most ${Math.round(answerMs.longest)}` : '',

@@ -10,7 +10,7 @@ export interface Count {
   draws: number;
 }
 
-export interface Row extends Count {
+export interface BotStanding extends Count {
   readonly bot: string;
   /** Of its matches, the share that it won, and how far the true share may lie from that. Both are from 0 to 1. */
   readonly share: number;
@@ -38,7 +38,7 @@ function countOf(outcomes: readonly string[]): Count {
   return { wins, losses, draws };
 }
 
-function conductOver(matches: readonly Conduct[]): Pick<Row, 'misses' | 'forfeits' | 'answerMs'> {
+function conductOver(matches: readonly Conduct[]): Pick<BotStanding, 'misses' | 'forfeits' | 'answerMs'> {
   const sum = (field: 'misses' | 'answers' | 'totalMs'): number => matches.reduce((all, each) => all + each[field], 0);
   const tenths = (ms: number): number => Math.round(10 * ms) / 10;
   const longest = matches.reduce((most, { longestMs }) => Math.max(most, longestMs), 0);
@@ -49,7 +49,7 @@ function conductOver(matches: readonly Conduct[]): Pick<Row, 'misses' | 'forfeit
   };
 }
 
-export function tableOf(sources: readonly string[], matches: readonly Played[]): Row[] {
+export function tableOf(sources: readonly string[], matches: readonly Played[]): BotStanding[] {
   return sources.map((bot, index) => {
     const own = matches.flatMap((match) =>
       match.bots.includes(index) ? { match, seat: match.bots.indexOf(index) } : [],

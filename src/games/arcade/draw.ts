@@ -7,11 +7,11 @@ import { type Lcd, PAPER, TEXT_RIGHT } from '../../lcd/lcd';
 import { sprite } from '../../lcd/sprite';
 import type { Moment } from '../game';
 import { CELL_PIXELS } from '../walled';
-import { drawWalledField, type Field, stampOn } from '../walled-draw';
+import { drawWalledField, type FieldOnLcd, stampOn } from '../walled-draw';
 import { type ArcadeWorld, cellsPerSecond, GRID, STEPS_TO_REACH_FOOD } from './rules';
 
 export const CELLS = { left: 4, top: 4, pitch: CELL_PIXELS };
-const FIELD: Field = { grid: GRID, ...CELLS };
+const FIELD: FieldOnLcd = { grid: GRID, ...CELLS };
 const PANEL_LEFT = 47;
 const PANEL_WIDTH = TEXT_RIGHT - 1 - PANEL_LEFT;
 

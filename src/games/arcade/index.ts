@@ -1,4 +1,5 @@
 // Arcade: a small walled field at a fierce pace.
+import { FOOT } from '../../lcd/fit';
 import type { Game } from '../game';
 import { BY_SCORE } from '../ranking';
 import { CELLS, drawArcade } from './draw';
@@ -17,7 +18,7 @@ export const arcade = {
       key: 'pace',
       codeId: 1,
       label: 'Pace',
-      description: "Arcade's pace",
+      description: 'how fast Arcade starts and speeds up',
       values: ['full', 'half'],
       names: ['Full pace', 'Half pace'],
       initial: 'full',
@@ -44,7 +45,7 @@ export const arcade = {
       [128, 262, 120],
     ],
   },
-  fit: { spareRows: [0, 1], body: { top: 0, bottom: 46 } },
+  fit: { spareRows: [0, 1], places: [FOOT] },
   hasClock: true,
   waitsForKey: true,
   cells: CELLS,

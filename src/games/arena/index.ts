@@ -1,4 +1,5 @@
 // Arena: up to eight snakes on one field, for two minutes. The highest score wins.
+import { FOOT } from '../../lcd/fit';
 import { LCD_HEIGHT } from '../../lcd/lcd';
 import type { Game } from '../game';
 import { LEVEL } from '../levels';
@@ -57,7 +58,7 @@ export const arena = {
       [60, 294, 80],
     ],
   },
-  fit: { spareRows: [6, LCD_HEIGHT - 3], body: { top: 0, bottom: LCD_HEIGHT - 2 } },
+  fit: { spareRows: [6, LCD_HEIGHT - 3], places: [FOOT] },
   waitsForKey: false,
   countsIn: true,
   cells: CELLS,

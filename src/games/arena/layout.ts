@@ -3,11 +3,11 @@ import type { Box } from '../../lcd/boxes';
 import { LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
 import { spritesByDirection } from '../../lcd/sprite';
 import { CELL_PIXELS } from '../walled';
-import type { Field } from '../walled-draw';
+import type { FieldOnLcd } from '../walled-draw';
 import { GRID } from './world';
 
 export const CELLS = { left: 2, top: 8, pitch: CELL_PIXELS };
-export const FIELD: Field = { grid: GRID, ...CELLS };
+export const FIELD: FieldOnLcd = { grid: GRID, ...CELLS };
 export const [TOP_LINE, FOOT_LINE] = [6, LCD_HEIGHT - 3];
 export const INSIDE: Box = { x: 2, y: TOP_LINE + 1, width: LCD_WIDTH - 4, height: FOOT_LINE - TOP_LINE - 1 };
 

@@ -25,7 +25,6 @@ export interface ArenaSnake extends Snake {
   phaseSteps: number;
   /** Its body, while it is crashed. */
   wreck: Cell[];
-  /** How often others have hit it, and how often it has crashed. */
   hits: number;
   crashes: number;
   /** By seat, the points that hits on each snake have brought it. */

@@ -5,12 +5,12 @@ import { Lcd, LCD_WIDTH, TINTS } from '../../lcd/lcd';
 import { type Sprite, sprite, spritesByDirection } from '../../lcd/sprite';
 import { isFoodShown } from '../food-warning';
 import type { Moment } from '../game';
+import { GRID } from '../numbered-mazes';
 import { hasBump, shadeAt } from '../skins';
 import { drawField, left, segmentSprite, top } from '../snake2/draw';
-import { GRID } from '../snake2/mazes';
+import * as art from '../snake2/sprites';
 import { describeRoundEnd, drawCountdown, drawRoundEnd } from './captions';
 import { type DuelWorld, ROUND_STEPS, type RoundEnd } from './rules';
-import * as art from '../snake2/sprites';
 
 const CRASH = sprite(`
   #oooo#

@@ -1,13 +1,14 @@
 // Duel: two snakes on Snake II's board.
 import { capitalise } from '../../core/format';
-import { belowBar } from '../../lcd/fit';
+import { FOOT_WALL } from '../../lcd/fit';
 import { fieldOf } from '../../mazes/plan';
 import { findStart } from '../../mazes/start';
 import type { Game } from '../game';
 import { LEVEL } from '../levels';
+import { MAZE } from '../numbered-mazes';
 import { BOT_NAMES, botIn } from '../opponents';
 import type { Ranked, Ranking } from '../ranking';
-import { MAZE, snake2 } from '../snake2';
+import { snake2 } from '../snake2';
 import { easy } from './bots/easy';
 import { hard } from './bots/hard';
 import { normal } from './bots/normal';
@@ -63,7 +64,7 @@ export const duel = {
     round: snake2.sounds.lost,
   },
   // Snake II's spare rows would hide the line that shows the time left.
-  fit: belowBar([7, 9]),
+  fit: { spareRows: [7, 9], places: [FOOT_WALL] },
   waitsForKey: false,
   countsIn: true,
   cells: snake2.cells,

@@ -4,7 +4,7 @@ import { type Direction, DIRECTIONS, isVertical, opposite } from '../../core/dir
 import type { Cell } from '../../core/grid';
 import { Floor } from '../../mazes/floor';
 import type { Maze } from '../../mazes/start';
-import { GRID } from '../snake2/mazes';
+import { GRID } from '../numbered-mazes';
 
 const START_LENGTH = 5;
 /** Cells of clear run that are enough to react in. */

@@ -9,7 +9,7 @@ import { Floor } from '../../mazes/floor';
 import { startOf } from '../../mazes/start';
 import type { Emit, Rules } from '../game';
 import { stepMsAt } from '../levels';
-import { GRID, numberedMaze } from '../snake2/mazes';
+import { GRID, numberedMaze } from '../numbered-mazes';
 import { advanceSnake, createSnake, declareWinner, type Snake, type World } from '../world';
 import { type DuelMaze, duelMazeOf } from './maze';
 

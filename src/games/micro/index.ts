@@ -1,4 +1,5 @@
 // Micro: one large field of small cells.
+import { FOOT_WALL } from '../../lcd/fit';
 import { LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
 import type { Game } from '../game';
 import { LEVEL } from '../levels';
@@ -27,7 +28,7 @@ export const micro = {
       [60, 294, 80],
     ],
   },
-  fit: { spareRows: [0, LCD_HEIGHT - 1], body: { top: 0, bottom: LCD_HEIGHT - 2 } },
+  fit: { spareRows: [0, LCD_HEIGHT - 3], places: [FOOT_WALL] },
   waitsForKey: true,
   scoreOutside: true,
   cells: { left: MARGIN, top: MARGIN, pitch: CELL_PIXELS },

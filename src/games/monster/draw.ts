@@ -41,8 +41,16 @@ const MONSTER = sprite(`
   .ooooooo.
 `);
 
+const SMALL_MONSTER = sprite(`
+  .#...#.
+  .#####.
+  #.###.#
+  #######
+  ##.#.##
+`);
+
 const DIGIT = { width: 3, height: 5 };
-const BAR = { left: 3, right: LCD_WIDTH - 2 };
+const BAR = { left: 3, contacts: 34 };
 
 export function drawMonster(lcd: Lcd, world: MonsterWorld, moment: Moment): void {
   const { time, waiting, snakeShown, skin = SKINS.plain } = moment;
@@ -70,11 +78,11 @@ function describeTask({ measure, target }: Moment['goal'] = { measure: 'foods', 
   return measure === 'length' ? `Grow to ${target}` : `${capitalise(measure)} ${target}`;
 }
 
-/** A halted snake has a pause sign beside the clock. */
+/** The clock, with a pause sign while the snake is halted, and the monster's contacts. */
 function drawBar(lcd: Lcd, { snakes, halted }: MonsterWorld, time: number): void {
-  const clock = formatClock(time);
-  TINY.draw(lcd, `Contacts ${snakes[0].tally.contacts}`, BAR.left, 0);
-  TINY.drawRight(lcd, halted ? `|| ${clock}` : clock, BAR.right, 0);
+  TINY.draw(lcd, formatClock(time) + (halted ? ' ||' : ''), BAR.left, 0);
+  lcd.stamp(SMALL_MONSTER, BAR.contacts, 0);
+  TINY.draw(lcd, String(snakes[0].tally.contacts), BAR.contacts + SMALL_MONSTER.width + 2, 0);
 }
 
 /** A 2-pixel rope through the middles of its cells, so that its coils stay apart. */
@@ -86,11 +94,4 @@ function drawBody(lcd: Lcd, cells: readonly Cell[], skin: Skin): void {
     lcd.fill(x + 1 + 2 * dx, y + 1 + 2 * dy, 2, 2, shade);
     if (hasBump(skin, i)) lcd.stamp(BUMP, x, y, shade);
   }
-}
-
-/** A straight snake, for choosing a skin. */
-export function drawSkin(lcd: Lcd, skin: Skin): void {
-  const cells = Array.from({ length: 13 }, (_, i) => GRID.cell(16 - i, 4));
-  drawBody(lcd, cells, skin);
-  lcd.stamp(HEADS.right, left(cells[0]), top(cells[0]), shadeAt(skin, 0));
 }

@@ -1,6 +1,6 @@
 // Monster: eat nine numbers before the monster catches the snake's head.
 import { counted, formatClock, formatStopwatch } from '../../core/format';
-import { belowBar } from '../../lcd/fit';
+import { END_OF_BAR } from '../../lcd/fit';
 import type { Game } from '../game';
 import type { Ranking } from '../ranking';
 import { CELLS, drawMonster } from './draw';
@@ -40,7 +40,7 @@ export const monster = {
       [240, 165, 260],
     ],
   },
-  fit: belowBar([6, 47]),
+  fit: { spareRows: [6, 47], places: [END_OF_BAR] },
   hasClock: true,
   waitsForKey: true,
   cells: CELLS,

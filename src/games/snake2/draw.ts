@@ -5,7 +5,7 @@ import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, LCD_WIDTH } from '../../lcd/lcd';
 import type { Sprite } from '../../lcd/sprite';
 import type { Moment } from '../game';
-import { GRID } from './mazes';
+import { GRID } from '../numbered-mazes';
 import { creatureCovers } from './placement';
 import type { Snake2World } from './rules';
 import * as art from './sprites';

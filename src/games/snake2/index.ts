@@ -1,29 +1,17 @@
 // Snake II, as the phone plays it.
-import { belowBar } from '../../lcd/fit';
-import type { Choice } from '../choice';
 import type { Game, Melody } from '../game';
 import { LEVEL } from '../levels';
+import { MAZE } from '../numbered-mazes';
 import { BY_SCORE } from '../ranking';
 import { CELLS, drawSnake2 } from './draw';
-import { MAZE_NAMES } from './mazes';
 import { SNAKE2_RULES, type Snake2World } from './rules';
 
 const EATING: Melody = [[0, 2637, 7]];
 
-export const MAZE = {
-  key: 'maze',
-  codeId: 3,
-  label: 'Mazes',
-  description: 'the maze, 0 for none',
-  values: [...MAZE_NAMES.keys()],
-  names: MAZE_NAMES,
-  initial: 0,
-} as const satisfies Choice;
-
 export const snake2 = {
   ...SNAKE2_RULES,
   name: 'Snake II',
-  description: "The Nokia 3310's own game, with nine levels and five mazes.",
+  description: "The 3310's own: nine levels and five mazes.",
   codeId: 0,
   choices: [
     { ...LEVEL, endsPausedGame: 'new-value' },
@@ -46,7 +34,7 @@ export const snake2 = {
     ],
   },
   menuPath: '8-1',
-  fit: { ...belowBar([6, 7]), bands: [{ top: 0, bottom: 6 }] },
+  fit: { spareRows: [6, 7], bands: [{ top: 0, bottom: 6 }], places: [{ x: 19, y: 0, width: 44, height: 6 }] },
   waitsForKey: false,
   cells: CELLS,
   draw: drawSnake2,

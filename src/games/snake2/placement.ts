@@ -1,7 +1,7 @@
 // Where the firmware puts food and creatures. The order of the rand() calls is part of the rules.
 import { type Cell, NOWHERE } from '../../core/grid';
 import { below, nextNumber, type Random } from '../../core/random';
-import { GRID } from './mazes';
+import { GRID } from '../numbered-mazes';
 
 const TRIES = 100;
 const CREATURE_KINDS = 6;

@@ -6,8 +6,8 @@ import { takeTurn } from '../../core/steering';
 import { startOf } from '../../mazes/start';
 import type { Emit, Rules } from '../game';
 import { stepMsAt } from '../levels';
+import { GRID, numberedMaze } from '../numbered-mazes';
 import { advanceSnake, createSnake, type Snake, type World } from '../world';
-import { GRID, numberedMaze } from './mazes';
 import { type Creature, creatureCovers, type IsFree, placeCreature, placeFood } from './placement';
 
 const SECOND_TRY_MS = 98;

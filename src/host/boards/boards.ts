@@ -9,7 +9,7 @@ import type { Players } from '../players/players';
 import { type BoardKey, hasLapsed, keyOf, storedKey } from './board-keys';
 import { BoardRecordings } from './board-recordings';
 import { compareEntries, detailsOfEntry, entriesFor, type Entry, figureOfEntry } from './entries';
-import { Leaderboard, type Row, rowOf } from './leaderboard';
+import { Leaderboard, type LeaderboardRow, rowOf } from './leaderboard';
 
 export const BOARD_ROWS = 100;
 
@@ -50,7 +50,7 @@ export class Boards {
   private readonly byKey = new Map<string, Leaderboard>();
 
   constructor(private readonly players: Players) {
-    const rows = new Map<string, Row[]>();
+    const rows = new Map<string, LeaderboardRow[]>();
     for (const { id, entries } of players.all) {
       for (const [key, entry] of Object.entries(entries)) {
         if (!rows.has(key)) rows.set(key, []);

@@ -1,4 +1,5 @@
 // A player's result on one board: how it is stored, ranked and shown.
+import { optional } from 'valibot';
 import { dayOf } from '../../core/days';
 import type { ReadEntry } from '../../core/entries';
 import { check, objectWith, trueOrFalse, wholeNumber } from '../../core/schema';
@@ -7,13 +8,12 @@ import { seatLabel } from '../../games/opponents';
 import { type Result, rulesOf } from '../../games/ranking';
 import { readPicks } from '../../match/recording-format';
 import { GAME_BY_LEVEL } from '../../phone/network';
+import { describeAttempt } from '../../progress/comparison';
 import { dailyChallenge } from '../../progress/daily';
 import { type Attempt, compareAtGoal } from '../../progress/records';
 import { describeEntry, type ScoreEntry, type Stamp } from '../../progress/scores';
-import { describeAttempt } from '../../progress/share';
 import { entrySchema } from '../../storage/scores-file';
 import { type DailyKey, type GameKey, type LadderKey, readKey } from './board-keys';
-import { optional } from 'superstruct';
 
 /** The result is that of the player's latest rated match, in which they had `seat`. */
 export interface LadderResult extends Stamp, Result {

@@ -1,7 +1,7 @@
 // host.json: what the owner has set, such as the bans, and the names that must not be given out again.
-import { array, optional } from 'superstruct';
+import { optional } from 'valibot';
 import { DAY_MS } from '../../core/days';
-import { anyText, isoDate, objectWith, textList, wholeNumber } from '../../core/schema';
+import { anyText, isoDate, listOf, objectWith, textList, wholeNumber } from '../../core/schema';
 import { documentFormat, MIB } from '../../storage/document-format';
 import { FileError, reasonOf } from '../../storage/errors';
 import { JsonFile, type Warn } from '../../storage/json-file';
@@ -50,8 +50,8 @@ const HOST_FILE = documentFormat<HostDocument>({
     welcome: maybeText,
     address: optional(objectWith({ name: anyText, port: wholeNumber(65_535) })),
     lastGuest: optional(wholeNumber()),
-    holds: optional(array(objectWith({ name: anyText, playerId: anyText, date: isoDate }))),
-    bans: array(
+    holds: optional(listOf(objectWith({ name: anyText, playerId: anyText, date: isoDate }))),
+    bans: listOf(
       objectWith({ name: maybeText, address: maybeText, playerId: maybeText, keys: optional(textList), date: isoDate }),
     ),
   }),

@@ -1,5 +1,5 @@
 // player.json: a player's name and keys on this host, and their entries on the boards. It lies among that player's own saves.
-import { optional } from 'superstruct';
+import { optional } from 'valibot';
 import { readEntries, type ReadEntry, withEntries } from '../../core/entries';
 import {
   anyObject,

@@ -21,11 +21,11 @@ import {
 import { ownerOf, type PhoneAction, Visit } from './visit';
 import { firstWelcome, guestWelcome, type Welcome } from './welcome';
 
-export type Action =
+export type VisitorAction =
   PhoneAction | { readonly output: string } | { readonly refusal: string; readonly exitCode: number };
 
 /** Runs a visitor's command line, if it only prints, or else says what phone it asks for. */
-export type ReadCommand = (line: string, services: Services, identity: Identity | undefined) => Promise<Action>;
+export type ReadCommand = (line: string, services: Services, identity: Identity | undefined) => Promise<VisitorAction>;
 
 const describeError = (error: unknown): string =>
   error instanceof Error ? (error.stack ?? error.message).split(/\n\s*/).slice(0, 5).join(' ') : String(error);
@@ -105,7 +105,7 @@ export class Router {
     request.finish(FAILURE, '', 'something went wrong on the host');
   }
 
-  private dispatch(request: Request, action: Action): void {
+  private dispatch(request: Request, action: VisitorAction): void {
     const { identity } = request;
     const { lobby, players, log } = this.services;
     if ('refusal' in action) return this.refuse(request, action.refusal, action.exitCode);

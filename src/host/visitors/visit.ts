@@ -120,7 +120,8 @@ export class Visit implements Member {
   hearOfSeeker(): void {
     const { phone } = this;
     const seeker = this.services.lobby.liveSeeker;
-    if (!this.session || !seeker || seeker.owner === this.owner || this.place || !phone?.handset.isAtRest) return;
+    if (!this.session || !seeker || seeker.owner === this.owner || this.place || !phone?.handset.active.isAtRest)
+      return;
     const key = bindingsOf(phone.player.settings).accept.at(0);
     if (!key || monotonicMs() - this.invitedAt < INVITATION_GAP_MS) return;
     this.invitedAt = monotonicMs();

@@ -1,20 +1,22 @@
 // Past Dailies, four weeks at a time, from Monday to Sunday. A day that was won has a tick, and one that was missed a cross.
 import { addDays, DAY_MS, weekOf } from '../../core/days';
+import type { Fit } from '../../lcd/fit';
 import { TINY } from '../../lcd/fonts/tiny';
 import { FAINT, INK, type Lcd, PAPER, type Shade, TEXT_MARGIN, TEXT_RIGHT, TINTS } from '../../lcd/lcd';
 import { spriteStrip } from '../../lcd/sprite';
 import { drawSoftKey, PAGE_FIT } from '../../lcd/widgets';
+import { describeAttempt } from '../../progress/comparison';
 import { dailyChallenge } from '../../progress/daily';
 import type { Profile } from '../../progress/profile';
-import { describeAttempt } from '../../progress/share';
 import type { Context } from '../context';
 import { todayIn } from '../environment';
 import { isScrollKey } from '../handset/keys';
-import type { MenuScreen, Screen } from '../handset/screen';
+import { MENU_HINTS, type MenuScreen, type Screen } from '../handset/screen';
 
 const WEEKS = 4;
 const CELL = { width: 11, height: 6 };
 const TOP = 13;
+const FIT: Fit = { ...PAGE_FIT, spareRows: [38, 39] };
 const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 
 const [TICK, CROSS] = spriteStrip(`
@@ -56,14 +58,15 @@ export function calendarScreen(context: Context, dayScreen: (day: string) => Scr
     handset.answer(calendarScreen(context, dayScreen, day > today ? today : day));
   };
   return {
-    kind: 'page',
+    isAtRest: true,
+    hints: MENU_HINTS,
     title: 'Past Dailies',
-    fit: PAGE_FIT,
-    status: () => dailyChallenge(selected).description,
+    fit: FIT,
+    status: () => `${selected}: ${dailyChallenge(selected).description}`,
     draw(lcd) {
       // Such as "Sun 20 Dec".
-      TINY.draw(lcd, new Date(selected).toUTCString().slice(0, 11).replace(',', ''), TEXT_MARGIN, 0);
-      TINY.drawRight(lcd, describeResult(player.profile, selected), TEXT_RIGHT, 0);
+      TINY.draw(lcd, new Date(selected).toUTCString().slice(0, 11).replace(',', ''), TEXT_MARGIN, 1);
+      TINY.drawRight(lcd, describeResult(player.profile, selected), TEXT_RIGHT, 1);
       WEEKDAYS.forEach((name, i) => TINY.drawCentred(lcd, name, TEXT_MARGIN + CELL.width * i + 5, 7));
       for (let i = 0; i < 7 * WEEKS && addDays(first, i) <= today; i++) {
         const [day, x, y] = [

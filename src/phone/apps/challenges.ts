@@ -1,9 +1,9 @@
 // Challenges on the LCD.
-import { capitalise, formatClock } from '../../core/format';
+import { capitalise, formatClock, padded } from '../../core/format';
 import { challengeSlot } from '../../progress/challenge-table';
 import type { ChallengeState, Medal } from '../../progress/challenges';
+import { describeAttempt } from '../../progress/comparison';
 import { describeRewardBriefly } from '../../progress/rewards';
-import { describeAttempt } from '../../progress/share';
 import type { Context } from '../context';
 import type { GameFlow } from '../game-flow';
 import type { Screen } from '../handset/screen';
@@ -29,13 +29,20 @@ function challengeMode(flow: GameFlow, index: number): FixedMode {
   const briefing = (): Briefing => {
     const medals = `Gold ${formatClock(goldMs)}\tSilver ${formatClock(silverMs)}`;
     const last = reward && !challenge.isCompleted ? `Wins ${describeRewardBriefly(reward)}` : `Best ${best()}`;
-    return { title: name, isSmall: true, text: [description, medals, last].join('\n') };
+    return { title: name, isSmall: true, summary: description, text: [description, medals, last].join('\n') };
   };
   return {
     ...fixedMode(flow, challengeSlot(id), setup, briefing),
     counting: () => ({ key }),
     status: ({ time }) =>
-      time <= goldMs ? `Gold ${formatClock(goldMs)}` : time <= silverMs ? `Silver ${formatClock(silverMs)}` : 'Bronze',
+      padded(
+        time <= goldMs
+          ? `Gold ${formatClock(goldMs)}`
+          : time <= silverMs
+            ? `Silver ${formatClock(silverMs)}`
+            : 'Bronze',
+        11,
+      ),
     finale({ result }) {
       const medal = challenge.medalFor(result);
       if (!medal) return {};
@@ -49,7 +56,7 @@ function challengeMode(flow: GameFlow, index: number): FixedMode {
       const note = medal === 'gold' ? undefined : `Gold is ${formatClock(goldMs)}`;
       return {
         verdict: { headline: `${capitalise(medal)}!`, medal: PLACES[medal], note, ...prize },
-        next: { label: 'Next', note: `Next: ${all[next].name}`, choose },
+        next: { label: 'Next', note: all[next].name, choose },
       };
     },
   };

@@ -3,10 +3,9 @@ import { formatClock } from '../../core/format';
 import { inSentences } from '../../lcd/widgets';
 import { type Recording, setupKey } from '../../match/recording';
 import { challengeSlot, DAILY_ID } from '../../progress/challenge-table';
-import { describeRace, figureOf } from '../../progress/comparison';
+import { describeAttempt, describeRace, figureOf } from '../../progress/comparison';
 import { dailyChallenge, type DailyConfig, findDaily, timeToNextDaily } from '../../progress/daily';
 import { attemptOf, practiceKey } from '../../progress/records';
-import { describeAttempt } from '../../progress/share';
 import { dailyStreaks } from '../../progress/statistics';
 import type { Context } from '../context';
 import { todayIn } from '../environment';
@@ -40,7 +39,11 @@ function dailyMode(flow: GameFlow, day: string, rival: Recording | undefined): F
   const streak = (): string => (isPractice ? 'Practice' : `Streak ${dailyStreaks(profile, today()).streak}`);
   const parOf = (played: NewSetup): number => dailyOf(played)?.parMs ?? parMs;
   const figureOfRival = (raced: Recording): string => `Rival ${figureOf(raced.setup, targetOf(raced))}`;
-  const link = { label: 'Calendar', open: () => calendarScreen(context, (other) => dailyScreen(context, other), day) };
+  const link = {
+    label: 'Calendar',
+    note: 'Practise an earlier Daily',
+    choose: () => calendarScreen(context, (other) => dailyScreen(context, other), day),
+  };
   const briefing = (): Briefing => {
     const standing = profile.records.standings[keyFor(day)];
     const best = standing ? describeAttempt(standing.best, setup.goal) : '-';
@@ -48,7 +51,12 @@ function dailyMode(flow: GameFlow, day: string, rival: Recording | undefined): F
       rival ? figureOfRival(rival) : `Par ${formatClock(parMs)}\tBest ${best}`,
       `Tries ${standing?.tries ?? 0}\t${streak()}`,
     ];
-    const page = { isSmall: true, text: [inSentences(description), ...figures].join('\n'), link };
+    const page = {
+      isSmall: true,
+      summary: isPractice ? `Practice. ${description}` : description,
+      text: [inSentences(description), ...figures].join('\n'),
+      link,
+    };
     if (isPractice) return { ...page, title: day };
     const next = timeToNextDaily(environment.date(), (date) => environment.localDay(date));
     const lastsMs = MINUTE_MS - (Date.parse(environment.date()) % MINUTE_MS);

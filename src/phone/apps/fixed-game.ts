@@ -8,14 +8,14 @@ import { GameFlow } from '../game-flow';
 import type { GameMode, NewSetup } from '../game-mode';
 import type { More, Screen } from '../handset/screen';
 import type { ListItem } from '../screens/list';
-import { pageScreen } from '../screens/pages';
+import { pageScreen, summaryOf } from '../screens/pages';
 
 export interface Briefing extends Page {
   readonly title: string;
   /** How long until it is out of date. */
   readonly lastsMs?: number;
   /** Another page, which the briefing and the menu lead to. */
-  readonly link?: { readonly label: string; open(): Screen };
+  readonly link?: { readonly label: string; readonly note: string; choose(): Screen };
 }
 
 export interface FixedMode extends GameMode {
@@ -44,7 +44,7 @@ export function fixedMode(
   const { title, link } = briefing();
   const startItem = (label: string, isRace: boolean): ListItem => ({
     label,
-    note: flow.warning(label) ?? (isRace ? 'Play against the dotted snake of your best try' : 'Start a new try'),
+    note: flow.startWarning('It') ?? (isRace ? 'Play against the dotted snake of your best try' : 'Start a new try'),
     choose: () => flow.newGame({ isRace }),
   });
   return {
@@ -61,9 +61,13 @@ export function fixedMode(
       items: [
         startItem('New game', false),
         ...(canRaceBest(flow, setup) ? [startItem('Race my best', true)] : []),
-        { label: 'Goal', choose: () => refreshing(flow, briefing, () => pageScreen(briefing(), handset.back)) },
-        ...(link ? [{ label: link.label, choose: () => link.open() }] : []),
-        { label: 'Back', choose: () => back() },
+        {
+          label: 'Goal',
+          note: briefing().summary ?? briefing().text,
+          choose: () => refreshing(flow, briefing, () => pageScreen(briefing(), handset.back)),
+        },
+        ...(link ? [link] : []),
+        { label: 'Back', note: 'Leave this game', choose: () => back() },
       ],
     }),
     seats: seatsFor,
@@ -80,18 +84,20 @@ export function fixedGameScreen(context: Context, createMode: (flow: GameFlow) =
   const mode = flow.mode as FixedMode;
   const hasBest = canRaceBest(flow, mode.setup);
   const run = (): void => (hasBest ? handset.answer(flow.menu()) : flow.newGame());
-  const { link, title } = mode.briefing();
+  const { link } = mode.briefing();
   const more: More | undefined = link && {
     label: link.label.toLowerCase(),
-    open: () => handset.open(link.open(), () => fixedGameScreen(context, createMode)),
+    open: () => handset.open(link.choose(), () => fixedGameScreen(context, createMode)),
   };
   return refreshing(flow, mode.briefing, () => ({
-    ...pageScreen(mode.briefing(), handset.back, { label: 'Play', run }),
+    ...pageScreen(mode.briefing(), handset.back, { label: 'Start', run }),
     owner: flow,
     more,
     status: () =>
-      (hasBest ? undefined : flow.warning('Play')) ??
-      flow.lagWarning ??
-      joinPhrases(flow.title !== title && flow.title, mode.rival && 'Your rival is dotted'),
+      joinPhrases(
+        !hasBest && flow.startWarning('Start'),
+        summaryOf(mode.briefing()),
+        mode.rival && 'Your rival is dotted',
+      ),
   }));
 }

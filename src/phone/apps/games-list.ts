@@ -4,7 +4,7 @@ import { LIST_ROWS } from '../../lcd/widgets';
 import type { Context } from '../context';
 import { GameFlow } from '../game-flow';
 import type { GameMode } from '../game-mode';
-import type { Screen } from '../handset/screen';
+import { HELP_AND_QUIT, type Screen } from '../handset/screen';
 import { type List, type ListPlace, listScreen, placeAt, placeBelow } from '../screens/list';
 import { splashScreen } from '../screens/splash';
 import { challengesScreen } from './challenges';
@@ -99,6 +99,8 @@ export class GamesList {
         return this.screenOf(name);
       },
     }));
-    return { kind: 'games', title: 'Games', items };
+    const hints = ['{select} select', 'Paste a code', ...HELP_AND_QUIT];
+    // On the phone, C would leave here. One tap too many must not close a terminal's program.
+    return { title: 'Games', hints, items, goBack: () => undefined };
   }
 }

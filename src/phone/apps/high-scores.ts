@@ -14,9 +14,14 @@ const NAME_WIDTH = 32;
 export function entryScreen(context: Context, recording: Recording | undefined): Screen {
   const { handset, links, environment } = context;
   if (!recording) return pageScreen({ title: 'No replay', text: 'Its recording is missing or damaged.' }, handset.back);
-  const items: ListItem[] = [{ label: 'Replay', choose: () => links.replay(recording) }];
-  if (canBeRaced(recording.setup.game)) items.push({ label: 'Race it', choose: () => links.race(recording) });
-  items.push({ label: 'Share', choose: () => environment.listen({ type: 'share', recording }) });
+  const items: ListItem[] = [{ label: 'Replay', note: 'Watch this game', choose: () => links.replay(recording) }];
+  if (canBeRaced(recording.setup.game))
+    items.push({ label: 'Race it', note: 'Play against its snake', choose: () => links.race(recording) });
+  items.push({
+    label: 'Share',
+    note: 'Get a text to send',
+    choose: () => environment.listen({ type: 'share', recording }),
+  });
   const list = { title: GAMES[recording.setup.game].name, aside: formatClock(recording.result.ms), items };
   return listScreen(handset, () => list);
 }
@@ -45,5 +50,9 @@ export function highScoresScreen(context: Context): Screen {
     aside: GAMES[game].ranking.figure(context.player.profile.scores[game]?.at(0)),
     choose: () => tableScreen(context, game),
   });
-  return listScreen(context.handset, () => ({ title: 'High scores', items: GAME_IDS.map(item) }));
+  return listScreen(context.handset, () => ({
+    title: 'High scores',
+    note: 'Your ten best',
+    items: GAME_IDS.map(item),
+  }));
 }

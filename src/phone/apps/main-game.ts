@@ -1,10 +1,10 @@
 // A game as the Games list offers it, and the items that such menus share: choices, the top score and instructions.
+import { capitalise, joinPhrases } from '../../core/format';
 import { type GameId, GAMES } from '../../games/catalogue';
 import type { Choice } from '../../games/choice';
-import { describeSetup, splitPicks } from '../../games/picks';
+import { GRID, MAZE, numberedMaze } from '../../games/numbered-mazes';
+import { describeSetup, pickOf } from '../../games/picks';
 import type { Result } from '../../games/ranking';
-import { MAZE } from '../../games/snake2';
-import { GRID, numberedMaze } from '../../games/snake2/mazes';
 import { LIST_ROWS, MAX_BARS } from '../../lcd/widgets';
 import { seatsFor } from '../../match/line-up';
 import { withLatestRules } from '../../match/recording';
@@ -13,7 +13,7 @@ import type { NamedPlan } from '../../mazes/plan';
 import type { Context } from '../context';
 import type { GameFlow } from '../game-flow';
 import type { GameMode, NewGame, NewSetup } from '../game-mode';
-import type { Screen } from '../handset/screen';
+import { HELP_AND_QUIT, type Screen } from '../handset/screen';
 import { drawMazeInset, type MazeMap } from '../pictures/maze-map';
 import { barsScreen } from '../screens/level';
 import { type List, type ListItem, type ListPlace, reveal } from '../screens/list';
@@ -44,7 +44,7 @@ function choiceScreen(flow: GameFlow, choice: Choice, place: ListPlace, onChange
   const { handset, player } = flow.context;
   const { key, label, values, names, endsPausedGame } = choice;
   const { game } = flow.mode;
-  const current = values.indexOf(player.memory.choices[game][key]);
+  const current = values.findIndex((value) => value === pickOf(player.memory.picked[game], key));
   const endsGame = (index: number): boolean =>
     endsPausedGame === 'any-value' || (endsPausedGame === 'new-value' && index !== current);
   const chooseAt = (index: number): void => {
@@ -52,14 +52,14 @@ function choiceScreen(flow: GameFlow, choice: Choice, place: ListPlace, onChange
     if (index !== current) onChange?.();
     player.choose(game, { [key]: values[index] });
   };
-  const warning = (index: number): string | undefined => (endsGame(index) ? flow.warning('OK') : undefined);
+  const note = (index: number): string => (endsGame(index) && flow.warning('OK')) || capitalise(choice.description);
   if (names || values.length > MAX_BARS)
     return menuPicker(flow, place, {
       title: label,
       names: names ?? values.map((value) => `${label} ${value}`),
       current,
       look: (index) => ({
-        note: warning(index),
+        note: note(index),
         drawInset: key === MAZE.key ? (lcd) => drawMazeInset(lcd, numberedMap(index)) : undefined,
       }),
       choose: chooseAt,
@@ -70,16 +70,16 @@ function choiceScreen(flow: GameFlow, choice: Choice, place: ListPlace, onChange
     handset.back();
   };
   const { leave } = flow.mode.menu();
-  return barsScreen(handset, { label, count: values.length, warning, choose: chooseAndReturn, leave }, current);
+  return barsScreen(handset, { label, count: values.length, note, choose: chooseAndReturn, leave }, current);
 }
 
 export function choiceItem(flow: GameFlow, choice: Choice, onChange?: () => void): ListItem {
   const { game } = flow.mode;
-  const value = flow.context.player.memory.choices[game][choice.key];
+  const value = pickOf(flow.context.player.memory.picked[game], choice.key);
   return {
     label: choice.label,
-    // The real phone's rows show no values.
-    aside: GAMES[game].menuPath ? undefined : String(value || 'none'),
+    aside: String(value || 'none'),
+    note: capitalise(choice.description),
     choose: (place) => choiceScreen(flow, choice, place, onChange),
   };
 }
@@ -90,12 +90,14 @@ export function topScoreItem(flow: GameFlow, best: Result | undefined): ListItem
   const menuFrom = (place: ListPlace): Screen => flow.menu(reveal(place, 0, flow.menuItems().length, LIST_ROWS - 1));
   return {
     label: ranking.label,
+    note: best ? `Your best is ${ranking.figure(best)}` : 'None yet',
     choose: (place) => topScoreScreen(flow.context.handset, lines, () => menuFrom(place), flow.mode.menu().leave),
   };
 }
 
 export const instructionsItem = (flow: GameFlow): ListItem => ({
   label: 'Instructions',
+  note: 'How to play',
   choose(place) {
     const { handset } = flow.context;
     const pages = GAMES[flow.mode.game].instructions.map((text) => ({ text }));
@@ -112,12 +114,10 @@ export function gameMenu(
   items: readonly ListItem[],
 ): List {
   const { handset } = flow.context;
-  const note = describeSetup(next);
-  const warning = flow.warning('It');
+  const note = joinPhrases(flow.startWarning('It'), `Play ${describeSetup(next)}`);
   return {
     title,
-    note,
-    items: [{ label: 'New game', note: warning && `${note}. ${warning}`, choose: () => flow.newGame() }, ...items],
+    items: [{ label: 'New game', note, choose: () => flow.newGame() }, ...items],
     leave() {
       handset.stack.unwind();
       handset.back(KEYPAD_LEAVES_MS);
@@ -140,14 +140,19 @@ export function onPhoneSeed({ player, environment }: Context, setup: Omit<NewSet
   };
 }
 
+/** What the menu of a game on the Games list has. */
+export const onGamesList = ({ context }: GameFlow): Pick<List, 'hints' | 'more'> => ({
+  hints: ['{select} select', '{escape} more games', ...HELP_AND_QUIT],
+  more: context.links.newDaily(),
+});
+
 /** The usual menu of a game: its picks, its top score and its instructions. */
-export function mainMenu(flow: GameFlow, picks: readonly Choice[]): List {
+export function mainMenu(flow: GameFlow, picks: readonly Choice[], next: Omit<NewSetup, 'seed'>): List {
   const { game } = flow.mode;
   const { memory } = flow.context.player;
   const best = memory.best[game];
-  const next = { game, ...splitPicks(Object.fromEntries(picks.map(({ key }) => [key, memory.choices[game][key]]))) };
   const items = [...picks.map((choice) => choiceItem(flow, choice)), topScoreItem(flow, best), instructionsItem(flow)];
-  return { kind: 'menu', path: GAMES[game].menuPath, ...gameMenu(flow, GAMES[game].name, next, items) };
+  return { path: GAMES[game].menuPath, ...gameMenu(flow, GAMES[game].name, next, items), ...onGamesList(flow) };
 }
 
 export function mainMode(flow: GameFlow, game: GameId): GameMode {
@@ -156,9 +161,9 @@ export function mainMode(flow: GameFlow, game: GameId): GameMode {
     game,
     slot: () => game,
     title: () => topScoreTitle(game, memory.best[game]),
-    menu: () => mainMenu(flow, GAMES[game].choices),
+    menu: () => mainMenu(flow, GAMES[game].choices, { game, ...memory.picked[game] }),
     seats: seatsFor,
-    newGame: () => onPhoneSeed(flow.context, { game, choices: memory.choices[game] }),
+    newGame: () => onPhoneSeed(flow.context, { game, ...memory.picked[game] }),
     counting: () => ({ isInTable: true }),
     onProgress: (played) => memory.generator.carryOn(played),
     finale: ({ setup }) => ({ isAsOnPhone: GAMES[game].menuPath !== undefined && !setup.plan }),

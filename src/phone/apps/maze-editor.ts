@@ -1,11 +1,12 @@
 // Drawing a maze on the LCD. Every change goes to a draft at once, so no way of leaving loses it.
 import { type Direction, DIRECTIONS } from '../../core/direction';
-import { type Cell, Grid, NOWHERE } from '../../core/grid';
-import { GAMES, initialChoices } from '../../games/catalogue';
+import { type Cell, Grid } from '../../core/grid';
+import { GAMES } from '../../games/catalogue';
+import { END_OF_BAR, type Fit } from '../../lcd/fit';
 import { TINY } from '../../lcd/fonts/tiny';
-import { type Lcd, LCD_WIDTH, PAPER } from '../../lcd/lcd';
+import { INK, type Lcd, LCD_HEIGHT, LCD_WIDTH, type Shade, TINTS } from '../../lcd/lcd';
 import { draftName, freeName, MAX_MAZE_NAME, mazeSlot, toMazeName, withoutDraft } from '../../mazes/own-mazes';
-import { fieldOf, FLOOR, HEAD_MARKS, isSamePlan, type Plan, WALL, wallsOf, withMark } from '../../mazes/plan';
+import { fieldOf, FIELDS, FLOOR, HEAD_MARKS, isSamePlan, type Plan, WALL, wallsOf, withMark } from '../../mazes/plan';
 import { isShipped } from '../../mazes/shipped';
 import { findStart } from '../../mazes/start';
 import type { Context } from '../context';
@@ -23,6 +24,17 @@ const TRIAL_SLOT = 'maze/trial';
 const CURSOR_SIZE = 6;
 /** The rest of the bar is for hints. */
 const NAME_WIDTH = 50;
+const UNDER_NAME: Fit = { spareRows: [7, 9], places: [END_OF_BAR] };
+const OWN_KEYS = [
+  'Drawing',
+  'Arrows\tmove',
+  '{halt} 5\twall on, off',
+  '#\tpen down, up',
+  '*\tstart here, turn',
+  '0 {restart}\tundo',
+  '{select}\ttry it, save',
+  '{back} {escape}\tleave as a draft',
+];
 const MOST_UNDOS = 1000;
 const MOVING_KEYS = /^(steer-|[2468]$)/;
 
@@ -55,19 +67,16 @@ export class MazeEditor implements ScreenOwner {
   }
 
   screen(): BoardScreen {
-    const { fit } = GAMES[fieldOf(this.plan).game];
+    const { game } = fieldOf(this.plan);
     return {
-      kind: 'editor',
+      hints: ['{halt} wall', '{select} options', '{help} keys', '# pen', '* start', '0 undo'],
+      ownKeys: OWN_KEYS,
       owner: this,
-      fit,
+      fit: game === FIELDS[0].game ? UNDER_NAME : GAMES[game].fit,
       draw: (lcd) => this.draw(lcd),
-      status: () => (this.pen && fit.body.top === 0 ? this.penLabel : undefined),
+      status: () => this.pen && (this.pen === WALL ? 'Drawing' : 'Erasing'),
       pressOnBoard: (key) => this.press(key),
     };
-  }
-
-  private get penLabel(): string {
-    return this.pen === WALL ? 'Drawing' : 'Erasing';
   }
 
   private get markAtCursor(): string {
@@ -141,20 +150,21 @@ export class MazeEditor implements ScreenOwner {
 
   private options(): Screen {
     const { handset } = this.context;
-    const action = (label: string, aside: string, act: () => void): ListItem => ({
+    const action = (label: string, aside: string, note: string, act: () => void): ListItem => ({
       label,
       aside,
+      note,
       choose() {
         act();
         handset.back();
       },
     });
     const items = [
-      { label: 'Try it', choose: () => this.tryIt() },
-      { label: 'Save', choose: () => handset.answer(this.nameScreen()) },
-      action('Start here', '*', () => this.placeStart()),
-      action(this.pen ? 'Pen up' : 'Pen down', '#', () => this.togglePen()),
-      action('Undo', '0', () => this.undo()),
+      { label: 'Try it', note: 'Play it, with no score', choose: () => this.tryIt() },
+      { label: 'Save', note: 'Name it, and keep it', choose: () => handset.answer(this.nameScreen()) },
+      action('Start here', '*', 'Put the snake here', () => this.placeStart()),
+      action(this.pen ? 'Pen up' : 'Pen down', '#', 'Draw as you move', () => this.togglePen()),
+      action('Undo', '0', 'Take back a change', () => this.undo()),
     ];
     return listScreen(handset, () => ({ title: withoutDraft(this.name), items }));
   }
@@ -211,27 +221,26 @@ export class MazeEditor implements ScreenOwner {
     player.remember();
   }
 
-  /** As the game will draw it, with the snake where it will start and no food. */
+  /** The walls, and the snake where it will start. */
   private draw(lcd: Lcd): void {
     const { plan, grid, cursor } = this;
-    const { game: id } = fieldOf(plan);
-    const game = GAMES[id];
-    const hasStart = findStart(plan) !== undefined;
-    const world = game.start({ choices: initialChoices(id), seed: 1, turnQueue: false, ...(hasStart && { plan }) });
-    game.draw(lcd, Object.assign(world, { walls: wallsOf(plan), food: NOWHERE }), {
-      time: 0,
-      waiting: false,
-      snakeShown: hasStart,
-      names: [],
-      ownSeats: [0],
-    });
-    if (game.fit.body.top > 0) {
-      lcd.fill(0, 0, LCD_WIDTH, game.fit.body.top, PAPER);
-      TINY.draw(lcd, this.pen ? this.penLabel : TINY.cut(withoutDraft(this.name), NAME_WIDTH), 2, 0);
-    }
-
-    const { left, top, pitch } = game.cells;
-    const [x, y] = [left + pitch * grid.x(cursor), top + pitch * grid.y(cursor)];
+    const { left, top, pitch } = GAMES[fieldOf(plan).game].cells;
+    const pixelOf = (cell: Cell): [x: number, y: number] => [left + pitch * grid.x(cell), top + pitch * grid.y(cell)];
+    const drawJoined = (cells: readonly Cell[], shade: Shade): void => {
+      const all = new Set(cells);
+      for (const cell of cells) {
+        lcd.fill(...pixelOf(cell), grid.x(cell) < grid.width - 1 && all.has(cell + 1) ? pitch : 2, 2, shade);
+        lcd.fill(...pixelOf(cell), 2, all.has(cell + grid.width) ? pitch : 2, shade);
+      }
+    };
+    const border = Math.max(0, top - 3);
+    const body = findStart(plan)?.body ?? [];
+    if (border > 0) TINY.draw(lcd, TINY.cut(withoutDraft(this.name), NAME_WIDTH), 3, 1);
+    lcd.outline(0, border, LCD_WIDTH, LCD_HEIGHT - border);
+    drawJoined(wallsOf(plan), INK);
+    drawJoined(body, TINTS[0]);
+    for (const [x, y] of body.slice(0, 1).map(pixelOf)) lcd.fill(x - 1, y - 1, 4, 4, TINTS[0]);
+    const [x, y] = pixelOf(cursor);
     lcd.outline(x - 2, y - 2, CURSOR_SIZE, CURSOR_SIZE);
   }
 }

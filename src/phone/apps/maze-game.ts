@@ -38,7 +38,7 @@ export function inMaze<S extends Pick<NewSetup, 'choices'>>(setup: S, plan: Plan
 /** The level is the game's own. */
 export function newGameIn(context: Context, plan: Plan): NewGame {
   const { game } = fieldOf(plan);
-  return onPhoneSeed(context, inMaze({ game, choices: context.player.memory.choices[game] }, plan));
+  return onPhoneSeed(context, inMaze({ game, ...context.player.memory.picked[game] }, plan));
 }
 
 export function mazeMode(flow: GameFlow, maze: NamedPlan, lastItems: ListItem[]): GameMode {
@@ -53,7 +53,7 @@ export function mazeMode(flow: GameFlow, maze: NamedPlan, lastItems: ListItem[])
     title: () => topScoreTitle(game, best()),
     menu() {
       const level = GAMES[game].choices.filter(({ key }) => key === 'level').map((choice) => choiceItem(flow, choice));
-      return gameMenu(flow, name, inMaze({ game, choices: memory.choices[game] }, plan), [
+      return gameMenu(flow, name, inMaze({ game, ...memory.picked[game] }, plan), [
         ...level,
         topScoreItem(flow, best()),
         instructionsItem(flow),

@@ -1,7 +1,8 @@
 // My mazes on the LCD: the player's own, then those that come with the phone.
+import { GAMES } from '../../games/catalogue';
 import type { Lcd } from '../../lcd/lcd';
 import { draftName, freeName } from '../../mazes/own-mazes';
-import { emptyPlan, type Field, FIELDS, type NamedPlan, type Plan } from '../../mazes/plan';
+import { emptyPlan, type Field, fieldOf, FIELDS, type NamedPlan, type Plan } from '../../mazes/plan';
 import { isShipped, SHIPPED_MAZES } from '../../mazes/shipped';
 import { findStart } from '../../mazes/start';
 import { mazeKey } from '../../progress/records';
@@ -47,8 +48,8 @@ export function mazeScreen(context: Context, maze: NamedPlan): Screen {
   const isKept = !isShipped(name) && String(planOf(mazes, name)) === String(plan);
   const edit = (): void => handset.answer(editorScreen(context, isKept ? name : unusedName(context, name), plan));
   const confirm = (): Screen => confirmScreen(handset, 'Delete', `${name} will be gone for good`, remove);
-  const items: ListItem[] = [{ label: isKept ? 'Edit' : 'Edit a copy', choose: edit }];
-  if (isKept) items.push({ label: 'Delete', choose: confirm });
+  const items: ListItem[] = [{ label: isKept ? 'Edit' : 'Edit a copy', note: 'Change its walls', choose: edit }];
+  if (isKept) items.push({ label: 'Delete', note: 'Remove it from My mazes', choose: confirm });
   const game: GameFlow = new GameFlow(context, (flow) => mazeMode(flow, maze, items));
   return game.menu();
 }
@@ -63,18 +64,29 @@ function itemFor(context: Context, name: string): ListItem {
   const [plan, lock] = [planOf(mazes, name), rewards.lockOn('maze', name)];
   const { back } = context.handset;
   const drawPicture = pictureOf(plan instanceof Error ? emptyPlan(FIELDS[0]) : plan);
-  const item = (aside: string, choose: () => Screen): ListItem => ({ label: name, aside, drawPicture, choose });
-  if (lock) return item('Locked', () => lockedScreen(lock, back));
+  const item = (aside: string, note: string, choose: () => Screen): ListItem => ({
+    label: name,
+    aside,
+    note,
+    drawPicture,
+    choose,
+  });
+  if (lock) return item('Locked', `Win ${lock}`, () => lockedScreen(lock, back));
   if (plan instanceof Error)
-    return item('Error', () => pageScreen({ title: 'Cannot read it', isSmall: true, text: plan.message }, back));
+    return item('Error', 'It cannot be read', () =>
+      pageScreen({ title: 'Cannot read it', isSmall: true, text: plan.message }, back),
+    );
   const best = profile.records.standings[mazeKey(plan)]?.best.score;
-  return item(String(best ?? ''), () => mazeScreen(context, { name, plan }));
+  return item(String(best ?? ''), `Plays as ${GAMES[fieldOf(plan).game].name}`, () =>
+    mazeScreen(context, { name, plan }),
+  );
 }
 
 export function myMazesScreen(context: Context, selectedName?: string): Screen {
   const { handset, player } = context;
   const draw = (label: string, field: Field): ListItem => ({
     label,
+    note: `For ${GAMES[field.game].name}`,
     drawPicture: pictureOf(emptyPlan(field)),
     choose: () => editorScreen(context, undefined, emptyPlan(field)),
   });

@@ -28,9 +28,15 @@ function raceMode(flow: GameFlow, rival: Recording): FixedMode {
   const figure = (attempt: Attempt): string => figureOf(setup, attempt);
   const { ms } = targetOf(rival);
   const goal = setup.goal ? `Goal: ${describeGoal(setup.goal)}` : `Its time\t${formatStopwatch(ms)}`;
+  const summary = `${GAMES[setup.game].name}, with ${figure(targetOf(rival))} to beat`;
   const text = `${GAMES[setup.game].name}\nTo beat\t${figure(targetOf(rival))}\n${goal}`;
   return {
-    ...fixedMode(flow, setup.plan ? 'maze/race' : RACE_SLOT, setup, () => ({ title: 'Race', isSmall: true, text })),
+    ...fixedMode(flow, setup.plan ? 'maze/race' : RACE_SLOT, setup, () => ({
+      title: 'Race',
+      isSmall: true,
+      summary,
+      text,
+    })),
     rival,
     title: () => `To beat ${figure(target())}`,
     newGame: () => ({ setup, unranked: 'seed-chosen' }),

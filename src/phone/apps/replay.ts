@@ -1,5 +1,5 @@
 // Watching a recording on the LCD: pause, speed, single steps, seeking and a progress line.
-import { formatClock, joinPhrases } from '../../core/format';
+import { formatClock, joinPhrases, padded } from '../../core/format';
 import type { Fit } from '../../lcd/fit';
 import { type Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER } from '../../lcd/lcd';
 import { Playback } from '../../match/playback';
@@ -15,9 +15,22 @@ const SEEK_MS = 5000;
 const BEFORE_END_MS = 2000;
 const STRETCH_MS = 8 * 60_000;
 const STRETCH_EVERY_MS = 16;
+const OWN_KEYS = [
+  'Watching',
+  '{halt} {pause}\tpause, play',
+  'Left Right\tseek 5 s, or one step',
+  '{scrollUp} {scrollDown}\tseek 5 s',
+  'Up Down\tfaster, slower',
+  '0-9\tjump by tenths',
+  '{restart}\tfrom the start',
+  '{more}\ttake over, and play on',
+  '{back} {escape}\tback',
+];
 
 export class ReplayScreen implements BoardScreen {
-  readonly kind = 'replay';
+  readonly title = 'Replay';
+  readonly hints = ['{halt} pause/play', '{help} keys', 'Left/Right seek', 'Up/Down speed', '{escape} back'];
+  readonly ownKeys = OWN_KEYS;
   readonly fit: Fit;
   readonly more: More = { label: 'take over', open: () => this.takeOver() };
 
@@ -41,8 +54,8 @@ export class ReplayScreen implements BoardScreen {
 
   /** A border is the progress line: solid so far, dotted beyond. It is the top one where words stand in the foot. */
   draw(lcd: Lcd): void {
-    const { body, spareRows } = this.fit;
-    const y = body.bottom < LCD_HEIGHT ? spareRows[0] : LCD_HEIGHT - 1;
+    const { places, spareRows } = this.fit;
+    const y = places[0].y > 0 ? spareRows[0] : LCD_HEIGHT - 1;
     const { match, finished, position, recording } = this.playback;
     const played = finished ? LCD_WIDTH : Math.round((LCD_WIDTH * position) / recording.result.ms);
     match.draw(lcd, true, this.playback.view);
@@ -54,8 +67,8 @@ export class ReplayScreen implements BoardScreen {
     const { recording, finished, match } = this.playback;
     const position = Math.min(this.positionNow, recording.result.ms);
     const state = finished ? 'end' : this.paused ? 'paused' : `x${this.speed}`;
-    const score = match.game.scoreOutside && `Score ${match.result.score}`;
-    return joinPhrases(score, `${formatClock(position)}/${formatClock(recording.result.ms)} ${state}`);
+    const score = match.game.scoreOutside && padded(`Score ${match.result.score}`, 10);
+    return joinPhrases(score, `${formatClock(position)}/${formatClock(recording.result.ms)} ${padded(state, 6)}`);
   }
 
   enter(showsAt: number): void {

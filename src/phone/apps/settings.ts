@@ -1,8 +1,8 @@
 // Settings on the LCD. What they do is up to the front end, but for the turn queue.
 import { capitalise } from '../../core/format';
-import { drawSkin } from '../../games/monster/draw';
-import { SKINS } from '../../games/skins';
+import { hasBump, shadeAt, type Skin, SKINS } from '../../games/skins';
 import { TINY } from '../../lcd/fonts/tiny';
+import type { Lcd } from '../../lcd/lcd';
 import {
   MAX_NAME,
   SETTING_NAMES,
@@ -37,10 +37,18 @@ function valuesOffered(name: SettingName, current: SettingValue): readonly Setti
   return [...setting.values, ...[...times].sort((a, b) => a - b)];
 }
 
-function lookOf(name: SettingName, value: SettingValue): Pick<ListItem, 'note' | 'preview' | 'drawPicture'> {
+/** A straight snake, whose head is at the right. */
+function drawSkin(lcd: Lcd, skin: Skin): void {
+  for (let i = 0; i < 13; i++) {
+    const isThick = i === 0 || hasBump(skin, i);
+    lcd.fill(66 - 4 * i, 24, 4, 2, shadeAt(skin, i));
+    if (isThick) lcd.fill(i === 0 ? 66 : 67 - 4 * i, 23, i === 0 ? 3 : 2, 4, shadeAt(skin, i));
+  }
+}
+
+function lookOf(name: SettingName, value: SettingValue): Pick<ListItem, 'preview' | 'drawPicture'> {
   if (name === 'theme') return { preview: { theme: value as Settings['theme'] } };
-  if (name === 'cover')
-    return { preview: { cover: value as Settings['cover'] }, note: 'Covers show best from 100x30 up' };
+  if (name === 'cover') return { preview: { cover: value as Settings['cover'] } };
   return name === 'skin' ? { drawPicture: (lcd) => drawSkin(lcd, SKINS[value as Settings['skin']]) } : {};
 }
 
@@ -51,6 +59,7 @@ export function settingsScreen(context: Context): Screen {
     const values = valuesOffered(name, player.settings[name]);
     return pickerScreen(handset, {
       title: SETTINGS[name].label,
+      note: capitalise(SETTINGS[name].about),
       look: (index) => lookOf(name, values[index]),
       names: values.map(valueName),
       locks: values.map((value) => player.rewards.lockOn(name, value)),
@@ -71,11 +80,19 @@ export function settingsScreen(context: Context): Screen {
     ...SETTING_NAMES.map((name) => ({
       label: SETTINGS[name].label,
       aside: valueName(player.settings[name]),
+      note: capitalise(SETTINGS[name].about),
       choose: () => picker(name),
     })),
     ...(network && !network.hasKey
       ? []
-      : [{ label: 'Name', aside: TINY.cut(player.name, NAME_WIDTH), choose: nameScreen }]),
+      : [
+          {
+            label: 'Name',
+            note: 'Goes with your scores',
+            aside: TINY.cut(player.name, NAME_WIDTH),
+            choose: nameScreen,
+          },
+        ]),
   ];
   return listScreen(handset, () => ({ title: 'Settings', softKey: 'Change', items: items() }));
 }

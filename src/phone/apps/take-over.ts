@@ -13,7 +13,7 @@ const TITLE = 'Taken over';
 /** The game is played by a stand-in whom nobody hears of, so it cannot reach a save, a trophy or a host's boards. */
 function withStandIn(context: Context): Context {
   const { settings, mazes, profile } = context.player;
-  const environment = { ...context.environment, network: undefined };
+  const environment = { ...context.environment, fairPlay: undefined };
   const data = { settings, mazes, memory: new Memory(), profile: { ...emptyProfile(), records: profile.records } };
   return { ...context, environment, player: new Player(data, { ...environment, listen: () => undefined }) };
 }
@@ -28,8 +28,8 @@ export function takeOver(context: Context, from: Match, ownSeat: number): void {
     menu: () => ({
       title: TITLE,
       items: [
-        { label: 'Try again', choose: () => flow.newGame() },
-        { label: 'Back', choose: () => context.handset.back() },
+        { label: 'Try again', note: 'From where you took over', choose: () => flow.newGame() },
+        { label: 'Back', note: 'To the replay', choose: () => context.handset.back() },
       ],
     }),
     counting: () => ({}),

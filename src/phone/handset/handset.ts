@@ -4,13 +4,12 @@ import { Lcd } from '../../lcd/lcd';
 import { Backlight } from './backlight';
 import { Buzzer, type ToneEvent } from './buzzer';
 import { type Arrival, KEY_TRAVEL_MS, Keypad } from './keypad';
-import { type AnyKey, asMenuKey, type KeysFor, typedText } from './keys';
-import type { Screen, ScreenKind, ScreenOwner } from './screen';
+import { type AnyKey, asMenuKey, typedText } from './keys';
+import type { Screen, ScreenOwner } from './screen';
 import { ScreenStack } from './screen-stack';
 
 /** From a key going down to its screen showing, unless the screen has a figure of its own. */
 const ANSWER_MS = 72;
-const AT_REST: readonly ScreenKind[] = ['splash', 'games', 'menu', 'list', 'page', 'results'];
 
 export type HandsetEvent = ToneEvent | { readonly type: 'exit' };
 
@@ -50,21 +49,9 @@ export class Handset {
     return this.screens[0];
   }
 
-  /** Of the screen that takes the keys. */
-  get kind(): ScreenKind {
-    return this.newest.screen.kind;
-  }
-
-  /** Whether it shows a menu or a page, which can be left with nothing lost. */
-  get isAtRest(): boolean {
-    return AT_REST.includes(this.kind);
-  }
-
-  /** What the screen that takes the keys wants them for. */
-  get keysFor(): KeysFor {
-    const { kind } = this;
-    // Two players keep their keys while asked about leaving, so that a second stray tap of the quit key does not quit.
-    return kind === 'typing' ? 'text' : kind === 'shared' || kind === 'leaving' ? 'two' : 'one';
+  /** The screen that takes the keys. */
+  get active(): Screen {
+    return this.screens[this.screens.length - 1].screen;
   }
 
   get nextChangeAt(): number {
@@ -152,18 +139,16 @@ export class Handset {
 
   /** Hands a key to the newest screen as if it had just arrived. */
   deliver({ key, isRepeat, lagMs = 0 }: Omit<Arrival, 'at'>): void {
-    const { screen } = this.newest;
+    const screen = this.active;
     if (key === 'backspace' || key === 'go-back') {
-      // On the phone, C would leave here. One tap too many must not close a terminal's program.
-      if (screen.kind === 'games') return;
       if (!screen.goBack) return this.deliver({ key: 'c', isRepeat, lagMs });
       this.light();
       return screen.goBack();
     }
-    if (key === 'accept') return this.isAtRest ? this.onAccept?.() : undefined;
+    if (key === 'accept') return screen.isAtRest ? this.onAccept?.() : undefined;
     if (key === 'more') return screen.more?.open();
-    const pasted = screen.kind === 'typing' ? undefined : typedText(key);
-    if (pasted !== undefined) return this.isAtRest ? this.onPaste?.(pasted) : undefined;
+    const pasted = screen.keysFor === 'text' ? undefined : typedText(key);
+    if (pasted !== undefined) return screen.isAtRest ? this.onPaste?.(pasted) : undefined;
     if ('pressOnBoard' in screen) {
       if (!isRepeat && !key.startsWith('wheel-')) screen.pressOnBoard(key, lagMs);
       return;
@@ -175,10 +160,6 @@ export class Handset {
     } else if (key === 'steer-left' || key === 'steer-right') screen.pressSideways?.(key === 'steer-left' ? -1 : 1);
     else if (key === 'escape') this.emit({ type: 'exit' });
     else this.stack.owner?.pressOnMenu?.(key);
-  }
-
-  private get newest(): Showing {
-    return this.screens[this.screens.length - 1];
   }
 
   private get dueAt(): number {

@@ -2,27 +2,16 @@
 import type { Fit } from '../../lcd/fit';
 import type { Lcd } from '../../lcd/lcd';
 import type { Settings } from '../../settings/settings';
-import type { AnyKey, PhoneKey } from './keys';
+import type { AnyKey, KeysFor, PhoneKey } from './keys';
 
-export type ScreenKind =
-  | 'splash'
-  | 'games'
-  | 'menu'
-  | 'list'
-  | 'page'
-  | 'leaving'
-  | 'ready'
-  | 'play'
-  | 'shared'
-  | 'live'
-  | 'watching'
-  | 'still'
-  | 'crash'
-  | 'result'
-  | 'results'
-  | 'replay'
-  | 'editor'
-  | 'typing';
+/** Of a game that runs, and so costs the player something if it runs unseen. */
+export interface Motion {
+  readonly isSteered: boolean;
+  readonly canPause: boolean;
+}
+
+export const HELP_AND_QUIT = ['{help} keys', '{quit} quit'];
+export const MENU_HINTS = ['{select} select', '{escape} back', ...HELP_AND_QUIT];
 
 /** Settings to draw with while a screen shows, in place of the player's. */
 export type Preview = Partial<Pick<Settings, 'theme' | 'cover'>>;
@@ -34,7 +23,6 @@ export interface More {
 }
 
 interface ScreenBase {
-  readonly kind: ScreenKind;
   /** Stands above the LCD, in place of the game's. */
   readonly title?: string;
   /** For one of an app's main screens, such as a game's menu or its board. */
@@ -42,10 +30,18 @@ interface ScreenBase {
   readonly fit: Fit;
   readonly more?: More;
   readonly preview?: Preview;
-  /** For keys that not every screen of its kind has, such as "{halt} halt". */
-  readonly hints?: readonly string[];
-  /** Whether the player may not know the keys yet. */
-  readonly isFirstGame?: boolean;
+  /** The most needed first. "{pause}" stands for the key of that action. */
+  readonly hints: readonly string[];
+  /** Whether they show on the LCD even while it moves, since the player may not know the keys yet. */
+  readonly needsHints?: boolean;
+  /** For the help, in place of a game's keys: a heading, and then lines of keys, a tab and what they do. */
+  readonly ownKeys?: readonly string[];
+  /** One player, unless given. */
+  readonly keysFor?: KeysFor;
+  /** Only while it moves. */
+  readonly motion?: Motion;
+  /** Whether it can be left for a pasted code or a duel, with nothing lost. */
+  readonly isAtRest?: boolean;
   /** The ages at which the picture changes, in order. A screen's age counts from when it shows. */
   readonly changes?: readonly number[];
   /** Whether the picture goes on changing while the next screen is on its way. */
@@ -61,7 +57,7 @@ interface ScreenBase {
   interrupt?(): void;
   /** Goes back a page, on a screen where the phone's C does not. */
   goBack?(): void;
-  /** A live figure for the front end to show outside the frame. */
+  /** Its line of small text: live figures, the selected row and what that does, or a page's main facts. */
   status?(): string | undefined;
   /** Whether the picture stands still before a crash, which a key on its way may yet avoid. */
   isHolding?(): boolean;

@@ -34,7 +34,7 @@ export function drawMazePicture(lcd: Lcd, map: MazeMap): void {
 
 /** A pixel to a cell, beside the soft key. */
 export function drawMazeInset(lcd: Lcd, map: MazeMap): void {
-  const [left, top] = [59, 38];
+  const [left, top] = [5, 38];
   for (let y = top; y < top + map.grid.height; y += 2)
     for (const x of [left - 2, left + map.grid.width + 1]) lcd.dot(x, y, FAINT);
   drawCells(lcd, map, left, top, 1);

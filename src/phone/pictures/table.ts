@@ -25,7 +25,8 @@ function columnWidths({ standings, names }: Table): number[] {
   return [median, both - median];
 }
 
-export function drawTable(lcd: Lcd, table: Table): void {
+export function drawTable(lcd: Lcd, title: string, table: Table): void {
+  TINY.draw(lcd, title, LEFT + 1, 1);
   const { standings, names, ownSeats } = table;
   const widths = columnWidths(table);
   if (widths.length > 1) lcd.fill(LEFT + widths[0], TOP, 1, ROWS * ROW_HEIGHT - 1);

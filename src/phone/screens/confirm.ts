@@ -6,8 +6,8 @@ import { listScreen } from './list';
 /** The harmless answer is selected, so that a double tap of the key that asked does no harm. */
 export function confirmScreen(handset: Handset, verb: string, note: string, run: () => void): Screen {
   const items = [
-    { label: 'Keep it', choose: () => handset.back() },
-    { label: `${verb} it`, choose: run },
+    { label: 'Keep it', note: 'Nothing changes', choose: () => handset.back() },
+    { label: `${verb} it`, note, choose: run },
   ];
-  return listScreen(handset, () => ({ title: `${verb}?`, softKey: 'OK', note, items }));
+  return listScreen(handset, () => ({ title: `${verb}?`, softKey: 'OK', items }));
 }

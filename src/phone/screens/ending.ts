@@ -1,11 +1,11 @@
 // The screens after a game: the blink, the fireworks and the result. Times count from the game's end.
 import type { Melody } from '../../games/game';
 import type { Result } from '../../games/ranking';
-import { PICTURE_FIT } from '../../lcd/fit';
+import { type Fit, PICTURE_FIT } from '../../lcd/fit';
 import { drawMessage, messageFit } from '../../lcd/widgets';
 import type { Handset } from '../handset/handset';
 import { isMenuOrC, type PhoneKey } from '../handset/keys';
-import { type BoardScreen, type MenuScreen, type More, type Screen, stageAt } from '../handset/screen';
+import { type BoardScreen, HELP_AND_QUIT, type MenuScreen, type More, type Screen, stageAt } from '../handset/screen';
 import { drawFireworks, FIREWORK_PICTURES } from '../pictures/fireworks';
 import { boardView, isHaltKey, isPauseKey, type Play } from './play';
 
@@ -20,6 +20,8 @@ const RESULT_MS = 3036;
 const RESULT_AFTER_KEY_MS = 52;
 
 const RESULT_FIT = messageFit();
+const FIREWORKS_FIT: Fit = { ...PICTURE_FIT, places: [] };
+const RESULT_HINTS = ['{restart} play again', '{select} menu', ...HELP_AND_QUIT];
 
 export const JINGLE: Melody = [
   [0, 587, 140],
@@ -54,7 +56,7 @@ export function blinkScreen(play: Play, ending: Ending): BoardScreen {
   let jingling = false;
   return {
     ...boardView(play),
-    kind: 'crash',
+    hints: ['{restart} play again', ...HELP_AND_QUIT],
     dark: false,
     more: ending.more,
     changes: BLINKS,
@@ -82,7 +84,7 @@ export function endedStillScreen(play: Play, ending: Ending): BoardScreen {
   const { handset } = play;
   return {
     ...boardView(play),
-    kind: 'still',
+    hints: ['{select} result', ...HELP_AND_QUIT],
     status: undefined,
     more: ending.more,
     goBack: () => play.pause(true),
@@ -105,8 +107,8 @@ function cutShort(handset: Handset, menu: () => Screen, key: PhoneKey): void {
 function fireworksScreen(handset: Handset, ending: Ending, endedAt: number): MenuScreen {
   const result = ending.result();
   return {
-    kind: 'result',
-    fit: PICTURE_FIT,
+    hints: RESULT_HINTS,
+    fit: FIREWORKS_FIT,
     more: ending.more,
     changes: FIREWORK_CHANGES,
     draw: (lcd, age) => drawFireworks(lcd, stageAt(FIREWORK_CHANGES, age)),
@@ -131,7 +133,8 @@ export function resultScreen(
 ): MenuScreen {
   const lines = [outcome === 'won' ? 'You won!' : 'Game over!', isBest ? 'TOP SCORE:' : 'Your score:', String(score)];
   return {
-    kind: 'result',
+    hints: RESULT_HINTS,
+    status: () => lines.join(' '),
     fit: RESULT_FIT,
     draw: (lcd) => drawMessage(lcd, lines),
     enter: (showsAt) => handset.setAlarm(showsAt + RESULT_MS, () => handset.show(menu())),

@@ -4,6 +4,8 @@ import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, LCD_WIDTH } from '../../lcd/lcd';
 import { spriteStrip } from '../../lcd/sprite';
 import {
+  ABOVE_KEY,
+  CORNERS,
   drawList,
   drawPath,
   drawSoftKey,
@@ -15,11 +17,11 @@ import {
 } from '../../lcd/widgets';
 import type { Handset } from '../handset/handset';
 import { isScrollKey } from '../handset/keys';
-import type { MenuScreen, More, Preview, Screen, ScreenKind } from '../handset/screen';
+import { MENU_HINTS, type MenuScreen, type More, type Preview, type Screen } from '../handset/screen';
 
-const PICTURE_LIST_FIT: Fit = { spareRows: [0, 39], bands: [{ top: 0, bottom: 7 }], body: { top: 0, bottom: 40 } };
-/** The phone's own list with an inset keeps the rows that the inset needs. */
-const INSET_FIT: Fit = { ...LIST_FIT, spareRows: [6, 37] };
+const PICTURE_LIST_FIT: Fit = { spareRows: [38, 39], bands: [{ top: 0, bottom: 7 }], places: CORNERS };
+/** An inset has the left corner. */
+const INSET_FIT: Fit = { ...LIST_FIT, places: [{ ...ABOVE_KEY, x: 28, width: LCD_WIDTH - 28 }, CORNERS[1]] };
 
 const [UP, DOWN] = spriteStrip(`
   ..#..  #####
@@ -48,7 +50,7 @@ export interface Exits {
 }
 
 export interface ListItem extends ListRow {
-  /** These show while the item is selected. The note stands outside the frame. */
+  /** These show while the item is selected. The note explains it, in the line of small text. */
   readonly note?: string;
   readonly preview?: Preview;
   readonly drawInset?: (lcd: Lcd) => void;
@@ -60,15 +62,17 @@ export interface ListItem extends ListRow {
 
 /** Without `back`, C leads to the screen under the list. */
 export interface List extends Partial<Exits> {
-  readonly kind?: ScreenKind;
+  readonly hints?: readonly string[];
   readonly title: string;
   /** Small print at the right of the title. */
   readonly aside?: string;
   /** For a menu that the real phone has, which shows this in place of a title. The selected item's number is added. */
   readonly path?: string;
-  /** For items that have none of their own. Without one, an item's own words stand there, for a screen reader. */
+  /** For items that have none of their own. */
   readonly note?: string;
   readonly more?: More;
+  /** What a terminal's keys for going back do, where that is not what C does. */
+  readonly goBack?: () => void;
   /** "Select" unless given. */
   readonly softKey?: string;
   readonly items: readonly ListItem[];
@@ -96,17 +100,20 @@ export function listScreen(handset: Handset, build: () => List, from = placeAt(0
   const item = items[place.selected];
   const { back = handset.back } = list;
   return {
-    kind: list.kind ?? 'list',
+    isAtRest: true,
+    hints: list.hints ?? MENU_HINTS,
+    goBack: list.goBack,
     fit: item.drawPicture ? PICTURE_LIST_FIT : item.drawInset ? INSET_FIT : LIST_FIT,
     more: list.more,
     preview: item.preview,
-    status: () => item.note ?? list.note ?? (item.aside ? `${item.label}: ${item.aside}` : item.label),
+    status: () => `${item.label}${item.aside ? ` (${item.aside})` : ''}: ${item.note ?? list.note}`,
     drawInset: item.drawInset,
     draw(lcd) {
       if (list.path) drawPath(lcd, `${list.path}-${place.selected + 1}`);
       else drawTitle(lcd, list.title, item.drawPicture ? `${place.selected + 1}/${count}` : list.aside);
       if (item.drawPicture) drawPictured(lcd, item);
-      else drawList(lcd, items, place.selected, place.top);
+      // The real phone's rows show no values.
+      else drawList(lcd, list.path ? items.map(({ label }) => ({ label })) : items, place.selected, place.top);
       drawSoftKey(lcd, list.softKey ?? 'Select');
     },
     press(key) {

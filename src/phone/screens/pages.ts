@@ -2,14 +2,22 @@
 import { drawPage, drawSoftKey, type Page, pageFit } from '../../lcd/widgets';
 import type { Handset } from '../handset/handset';
 import { isKeypadKey, type PhoneKey } from '../handset/keys';
-import type { MenuScreen } from '../handset/screen';
+import { MENU_HINTS, type MenuScreen } from '../handset/screen';
 import type { Exits } from './list';
 
 export const PAGE_TURN_MS = 120;
 
+/** A line that is no sentence, such as one of a table, gets a comma. */
+export function summaryOf({ title, text, summary = text }: Page): string {
+  const line = summary.replace(/(?<![.!])\n/g, ', ').replace(/\s/g, ' ');
+  return title ? `${title}: ${line}` : line;
+}
+
 function textScreen(page: Page, softKey: string, exits: Exits, press: (key: PhoneKey) => void): MenuScreen {
   return {
-    kind: 'page',
+    isAtRest: true,
+    hints: MENU_HINTS,
+    status: () => summaryOf(page),
     fit: pageFit(page),
     draw(lcd) {
       drawPage(lcd, page);

@@ -3,7 +3,7 @@ import { sprite } from '../../lcd/sprite';
 import { drawMessage, messageFit, type Page } from '../../lcd/widgets';
 import type { Handset } from '../handset/handset';
 import { isKeypadKey, isScrollKey, type PhoneKey } from '../handset/keys';
-import { type MenuScreen, type Screen, stageAt } from '../handset/screen';
+import { MENU_HINTS, type MenuScreen, type Screen, stageAt } from '../handset/screen';
 import { type List, type ListItem, listScreen, placeAt } from './list';
 import { lockedScreen, pageScreen } from './pages';
 
@@ -58,7 +58,7 @@ const UP_STROKE = sprite(`
   ####.............
 `);
 
-export interface Picker extends Pick<List, 'title' | 'path'> {
+export interface Picker extends Pick<List, 'title' | 'path' | 'note'> {
   readonly names: readonly string[];
   readonly current: number;
   /** For each value, what must be won before it can be chosen. */
@@ -72,7 +72,7 @@ export interface Picker extends Pick<List, 'title' | 'path'> {
 }
 
 export function pickerScreen(handset: Handset, picker: Picker): MenuScreen {
-  const { title, path, leave } = picker;
+  const { title, path, note, leave } = picker;
   const items = picker.names.map((label, index) => ({
     label,
     aside: picker.locks?.[index] && 'Locked',
@@ -86,14 +86,16 @@ export function pickerScreen(handset: Handset, picker: Picker): MenuScreen {
       handset.answer(noteScreen(handset, label, picker));
     },
   }));
-  return listScreen(handset, () => ({ title, path, softKey: 'OK', items, leave }), placeAt(picker.current));
+  return listScreen(handset, () => ({ title, path, note, softKey: 'OK', items, leave }), placeAt(picker.current));
 }
 
 function noteScreen(handset: Handset, name: string, picker: Picker): MenuScreen {
   const scrolls: PhoneKey[] = [];
   const passOnScrolls = (): void => scrolls.forEach((key) => handset.deliver({ key, isRepeat: false }));
   return {
-    kind: 'page',
+    isAtRest: true,
+    hints: MENU_HINTS,
+    status: () => `${name} selected`,
     fit: NOTE_FIT,
     changes: TICK_GROWS_AT,
     draw(lcd, age) {

@@ -7,9 +7,9 @@ import type { Runner } from '../../match/runner';
 import type { Seat } from '../../match/seats';
 import type { Handset } from '../handset/handset';
 import { type AnyKey, isMenuOrC, steeringOf } from '../handset/keys';
-import type { BoardScreen, ScreenOwner } from '../handset/screen';
+import { type BoardScreen, HELP_AND_QUIT, type Motion, type ScreenOwner } from '../handset/screen';
 
-const RETRY_HINT = '{restart} retry';
+const RUNNING: Motion = { isSteered: true, canPause: true };
 
 /** One match on this phone, as its screens need it. */
 export interface Play {
@@ -31,7 +31,7 @@ export interface Play {
 }
 
 /** What every screen that shows the board has. */
-export function boardView(play: Play): Omit<BoardScreen, 'kind' | 'pressOnBoard'> {
+export function boardView(play: Play): Omit<BoardScreen, 'hints' | 'pressOnBoard'> {
   return {
     owner: play.owner,
     dark: true,
@@ -41,6 +41,8 @@ export function boardView(play: Play): Omit<BoardScreen, 'kind' | 'pressOnBoard'
     isHolding: () => play.runner.isHolding,
   };
 }
+
+const retryHint = ({ isQuickToRetry }: Play): string[] => (isQuickToRetry ? ['{restart} retry'] : []);
 
 export function isHaltKey(key: AnyKey, match: Match): boolean {
   return match.game.halt !== undefined && (key === 'action' || key === '5');
@@ -69,7 +71,8 @@ function steer(play: Play, key: AnyKey): void {
 
 export function playScreen(play: Play, runsFrom: number): BoardScreen {
   const { handset, match, runner } = play;
-  const running = keyboardSeats(play.seats).length > 1 ? 'shared' : 'play';
+  const isShared = keyboardSeats(play.seats).length > 1;
+  const haltHint = match.game.halt ? ['{halt} halt'] : [];
   const carryOn = (): void => {
     runner.advance(handset.now, handset.lagMs);
     handset.clearAlarms();
@@ -85,11 +88,18 @@ export function playScreen(play: Play, runsFrom: number): BoardScreen {
   runner.runFrom(runsFrom);
   return {
     ...boardView(play),
-    get kind() {
-      return match.waiting ? 'ready' : running;
+    get motion() {
+      return match.waiting ? undefined : RUNNING;
     },
-    isFirstGame: play.isFirstGame,
-    hints: [...(match.game.halt ? ['{halt} halt'] : []), ...(play.isQuickToRetry ? [RETRY_HINT] : [])],
+    keysFor: isShared ? 'two' : 'one',
+    needsHints: play.isFirstGame,
+    hints: [
+      isShared ? '{players}' : 'Arrows steer',
+      ...haltHint,
+      ...retryHint(play),
+      '{pause} pause',
+      ...HELP_AND_QUIT,
+    ],
     enter: carryOn,
     interrupt() {
       if (match.waiting) return;
@@ -120,8 +130,8 @@ export function stillScreen(play: Play, goesAfterMs = Infinity): BoardScreen {
   const aboutToGo = goesAfterMs !== Infinity;
   return {
     ...boardView(play),
-    kind: aboutToGo ? 'play' : 'still',
-    hints: play.isQuickToRetry ? [RETRY_HINT] : undefined,
+    motion: aboutToGo ? RUNNING : undefined,
+    hints: [match.time > 0 ? 'Steer to go on' : 'Steer to start', ...retryHint(play), ...HELP_AND_QUIT],
     goBack: () => play.pause(true),
     enter: (showsAt) => handset.setAlarm(showsAt + goesAfterMs, go),
     interrupt() {

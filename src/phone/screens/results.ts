@@ -1,24 +1,26 @@
 // The page on which a game ends: its summary, over the things to do with it. It stays until it is answered.
-import type { Summary } from '../../games/game';
-import type { Fit } from '../../lcd/fit';
+import { joinPhrases } from '../../core/format';
+import type { Summary, Viewers } from '../../games/game';
+import { type Fit, FOOT } from '../../lcd/fit';
 import { BOLD } from '../../lcd/fonts/bold';
 import { TINY } from '../../lcd/fonts/tiny';
 import { INK, type Lcd, PAPER, TEXT_MARGIN, TEXT_RIGHT } from '../../lcd/lcd';
 import { drawToFit } from '../../lcd/widgets';
+import type { Match } from '../../match/match';
+import { wordingOf } from '../../progress/verdict';
 import type { Handset } from '../handset/handset';
 import { isScrollKey } from '../handset/keys';
 import type { MenuScreen, Screen } from '../handset/screen';
 import { drawMedal, MEDAL_WIDTH } from '../pictures/medal';
 import { drawTable, type Table } from '../pictures/table';
 
-const FIT: Fit = { spareRows: [17, 45], body: { top: 0, bottom: 46 } };
-export const TABLE_FIT: Fit = { ...FIT, spareRows: [31, 45] };
+export const RESULTS_FIT: Fit = { spareRows: [31, 45], places: [FOOT] };
 const ACTIONS = { left: 2, top: 32, width: 29, height: 7, rows: 2, most: 6 };
 
-export interface Action {
+export interface ResultButton {
   readonly label: string;
-  /** Stands outside the frame while it is selected. */
-  readonly note?: string;
+  /** Explains it, in the line of small text. */
+  readonly note: string;
   /** A screen that it returns is opened over this page. */
   choose(): Screen | void;
 }
@@ -31,7 +33,7 @@ export interface Verdict extends Summary {
   readonly medal?: number | 'star';
   /** Takes the place of all but the headline. */
   readonly table?: Table;
-  /** Stands outside the frame, in place of the action's note. */
+  /** Stands in the line of small text, in place of the headline and the figure. */
   readonly status?: string;
 }
 
@@ -41,26 +43,32 @@ export interface Results {
   /** Asked at each frame, since a host's news may change it. */
   verdict(): Verdict;
   /** The first six are offered. */
-  actions(): readonly Action[];
+  actions(): readonly ResultButton[];
   back(): void;
+}
+
+export function verdictOf(match: Match, viewers: Viewers, isBest = false): Verdict {
+  const standings = match.game.standings?.(match.world);
+  const medal = match.setup.goal && match.outcome === 'won' ? 'star' : undefined;
+  return { ...wordingOf(match, viewers, isBest), medal, table: standings && { standings, ...viewers } };
 }
 
 export function drawVerdict(lcd: Lcd, verdict: Verdict): void {
   const { headline, figure, unit = '', rank = '', distance, note, medal, table } = verdict;
+  if (table) return drawTable(lcd, headline, table);
   const left = TEXT_MARGIN + (medal ? MEDAL_WIDTH + 3 : 0);
   if (medal) drawMedal(lcd, TEXT_MARGIN, 1, medal);
-  drawToFit(lcd, headline, left, BOLD.capHeight, TEXT_RIGHT - left);
-  if (table) return drawTable(lcd, table);
-  BOLD.draw(lcd, figure, left, 9);
+  drawToFit(lcd, headline, left, 1 + BOLD.capHeight, TEXT_RIGHT - left);
+  BOLD.draw(lcd, figure, left, 10);
   const unitX = left + BOLD.measure(figure) + 2;
   const fits = (text: string): boolean => unitX + TINY.measure(text) <= TEXT_RIGHT;
-  if (fits(`${unit} ${rank}`)) TINY.draw(lcd, unit, unitX, 11);
-  if (fits(rank)) TINY.drawRight(lcd, rank, TEXT_RIGHT, 11);
+  if (fits(`${unit} ${rank}`)) TINY.draw(lcd, unit, unitX, 12);
+  if (fits(rank)) TINY.drawRight(lcd, rank, TEXT_RIGHT, 12);
   [distance, note].filter(Boolean).forEach((line = '', i) => TINY.draw(lcd, line, TEXT_MARGIN, 18 + 6 * i));
   for (let x = 2; x < TEXT_RIGHT; x += 2) lcd.dot(x, 30);
 }
 
-function drawActions(lcd: Lcd, actions: readonly Action[], selected: number): void {
+function drawActions(lcd: Lcd, actions: readonly ResultButton[], selected: number): void {
   const { left, top, width, height, rows } = ACTIONS;
   actions.forEach(({ label }, i) => {
     const [x, y] = [left + width * Math.floor(i / rows), top + height * (i % rows)];
@@ -74,10 +82,17 @@ export function resultsScreen(handset: Handset, results: Results, selected = 0):
   const move = (step: number): void =>
     handset.answer(resultsScreen(handset, results, (selected + step + 2 * actions.length) % actions.length));
   return {
-    kind: 'results',
+    isAtRest: true,
+    hints: ['{help} keys', '{escape} back'],
     title: results.title,
-    fit: results.verdict().table ? TABLE_FIT : FIT,
-    status: () => results.verdict().status ?? actions[selected].note,
+    fit: RESULTS_FIT,
+    status() {
+      const [{ label, note }, { headline, figure, unit = '', status }] = [actions[selected], results.verdict()];
+      return joinPhrases(
+        `${label}: ${note}`,
+        status ?? `${headline}${headline.endsWith('!') ? '' : ','} ${figure} ${unit}`.trim(),
+      );
+    },
     draw(lcd) {
       drawVerdict(lcd, results.verdict());
       drawActions(lcd, actions, selected);

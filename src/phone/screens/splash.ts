@@ -12,7 +12,8 @@ const SKIP_MS = 144;
 export function splashScreen(handset: Handset, menu: () => Screen): MenuScreen {
   let endsAt = Infinity;
   return {
-    kind: 'splash',
+    isAtRest: true,
+    hints: ['{select} select', '{help} keys', '{escape} more games', '{quit} quit', 'Arrows move'],
     fit: PICTURE_FIT,
     changes: CHANGES,
     runsOn: true,

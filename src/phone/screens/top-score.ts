@@ -5,7 +5,7 @@ import { sprite, spriteStrip } from '../../lcd/sprite';
 import { drawMessage } from '../../lcd/widgets';
 import type { Handset } from '../handset/handset';
 import { isKeypadKey } from '../handset/keys';
-import { type MenuScreen, type Screen, stageAt } from '../handset/screen';
+import { MENU_HINTS, type MenuScreen, type Screen, stageAt } from '../handset/screen';
 
 const WAVE_STAGES = 9;
 const CHANGES = [...Array.from({ length: WAVE_STAGES }, (_, i) => 190 + 200 * i), 2200, 2600, 3000, 3400, 3600];
@@ -56,7 +56,9 @@ export function topScoreScreen(
   leave: (() => void) | undefined,
 ): MenuScreen {
   return {
-    kind: 'page',
+    isAtRest: true,
+    hints: MENU_HINTS,
+    status: () => lines.join(' '),
     fit: FIT,
     changes: CHANGES,
     draw(lcd, age) {

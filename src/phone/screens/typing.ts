@@ -1,4 +1,5 @@
 // A line of text being typed.
+import { joinPhrases } from '../../core/format';
 import { graphemes, MAX_GRAPHEME_UNITS, printable, toAscii } from '../../core/text';
 import { BOLD } from '../../lcd/fonts/bold';
 import { PLAIN } from '../../lcd/fonts/plain';
@@ -32,7 +33,9 @@ export function typingScreen(handset: Handset, field: TextField, text: string, c
     show(characters.slice(0, maxLength).join(''), characters.length > maxLength ? `${maxLength} at most` : '');
   };
   return {
-    kind: 'typing',
+    keysFor: 'text',
+    hints: ['Type, then Enter', 'Esc cancel'],
+    status: () => joinPhrases(`${field.label}: ${text}`, complaint),
     fit: PAGE_FIT,
     goBack: handset.back,
     draw(lcd) {

@@ -26,7 +26,7 @@ export interface Press {
 }
 
 /** Presses of one key in quick succession. */
-interface Run {
+interface KeyRun {
   readonly key: Token;
   /** What the key meant when it went down. It may have led to a screen where it means something else. */
   readonly command: Command;
@@ -36,9 +36,9 @@ interface Run {
   lastAt: number;
 }
 
-const isHeld = (run: Run): boolean => run.presses > run.mostTaps;
+const isHeld = (run: KeyRun): boolean => run.presses > run.mostTaps;
 
-function nextRun(last: Run | undefined, { key, command, at, copies }: Press): Run {
+function nextRun(last: KeyRun | undefined, { key, command, at, copies }: Press): KeyRun {
   const fresh = { key, command, mostTaps: MOST_QUICK_TAPS, presses: 0, lastAt: at };
   if (last?.key !== key) return fresh;
   const gap = at - last.lastAt;
@@ -49,7 +49,7 @@ function nextRun(last: Run | undefined, { key, command, at, copies }: Press): Ru
 }
 
 export class HeldKeys {
-  private run: Run | undefined;
+  private run: KeyRun | undefined;
   /** Either taps or the first repeats. What follows them tells which. */
   private waiting: Press[] = [];
 

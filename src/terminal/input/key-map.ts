@@ -2,7 +2,7 @@
 import { printable } from '../../core/text';
 import { holdsCode } from '../../phone/apps/code';
 import { type AnyKey, isKeypadKey, type KeysFor } from '../../phone/handset/keys';
-import { type Action, ACTIONS, bindingsOf } from '../../settings/bindings';
+import { ACTIONS, bindingsOf, type KeyAction } from '../../settings/bindings';
 import type { Settings } from '../../settings/settings';
 import { latinKeyAt } from './alphabets';
 import { PASTE, type Token } from './key-decoder';
@@ -11,7 +11,7 @@ import { PASTE, type Token } from './key-decoder';
 export type Command = AnyKey | 'mute' | 'help' | 'quit' | 'suspend' | 'repaint';
 export type KeyMap = (token: Token) => Command | undefined;
 
-const COMMANDS: Readonly<Record<Action, Command>> = {
+const COMMANDS: Readonly<Record<KeyAction, Command>> = {
   up: 'steer-up',
   down: 'steer-down',
   left: 'steer-left',
@@ -35,7 +35,7 @@ const COMMANDS: Readonly<Record<Action, Command>> = {
   quit: 'quit',
 };
 
-const WHEN_SHARED: Readonly<Partial<Record<Action, Command>>> = {
+const WHEN_SHARED: Readonly<Partial<Record<KeyAction, Command>>> = {
   up2: 'second-up',
   down2: 'second-down',
   left2: 'second-left',

@@ -1,4 +1,4 @@
-// Picks the renderer for a window, from the player's settings and what is known of the terminal.
+// Choices the renderer for a window, from the player's settings and what is known of the terminal.
 import { bindingsOf } from '../../settings/bindings';
 import type { Settings } from '../../settings/settings';
 import { type Capabilities, depthOf } from '../capabilities';
@@ -8,10 +8,10 @@ import { drawsOctants } from '../quirks';
 import type { Size } from '../terminal';
 import type { Answers } from './inquiry';
 import { writeLabel } from './labels';
+import type * as Pixels from './pixel-renderer';
 import type { Look, Renderer } from './renderer';
 import { TextRenderer } from './text-renderer';
 import { TextScreen } from './text-screen';
-import type * as Pixels from './pixel-renderer';
 
 /** Below this, pixels are no better than text. */
 const MIN_AUTO_SCALE = 2;

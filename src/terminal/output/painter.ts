@@ -4,7 +4,7 @@ import type { Settings } from '../../settings/settings';
 import { type Capabilities, detectCapabilities } from '../capabilities';
 import { Lag } from '../lag';
 import { Notices } from '../picture/notices';
-import { isSteered, type SceneKind } from '../show';
+import { isLive } from '../show';
 import type { Terminal } from '../terminal';
 import { chooseRenderer, type Chosen, isPixels, isWorthAsking } from './choose-renderer';
 import { Inquiry } from './inquiry';
@@ -17,8 +17,6 @@ export class Painter {
   readonly notices = new Notices();
   readonly pacer = new Pacer();
   readonly lag: Lag;
-  /** The kind of the last picture. */
-  shownKind: SceneKind = 'splash';
 
   private readonly capabilities: Capabilities;
   private readonly inquiry = new Inquiry(() => this.terminal.wholeSize ?? this.terminal.size);
@@ -30,6 +28,7 @@ export class Painter {
   /** Removes what the last renderer left on the screen. */
   private erasure = '';
   private hasTerminal = false;
+  private showsLiveGame = false;
   private isAsking = false;
   private isLinkSlow = false;
   private showsHelp = false;
@@ -45,7 +44,7 @@ export class Painter {
     private readonly forcedRenderer?: Settings['renderer'],
   ) {
     // A lag that is only claimed would be at the other players' cost.
-    const lag = (): Settings['lag'] => (this.shownKind === 'live' && settings.lag !== 'off' ? 'auto' : settings.lag);
+    const lag = (): Settings['lag'] => (this.showsLiveGame && settings.lag !== 'off' ? 'auto' : settings.lag);
     this.lag = new Lag(lag, () => this.pacer.waitingSince);
     this.capabilities = detectCapabilities(terminal.env);
     this.chosen = this.choose();
@@ -138,7 +137,7 @@ export class Painter {
     if (allowedAt > now || this.terminal.isBackedUp) return;
 
     const picture = pictureNow();
-    this.shownKind = picture.kind;
+    this.showsLiveGame = isLive(picture);
     this.followHelp(Boolean(picture.help));
     this.followPreview(picture.preview);
     if (this.inquiry.questionsDraw || picture.texts !== this.texts) this.resetRenderer(this.chosen);
@@ -148,7 +147,7 @@ export class Painter {
     const renderer = (this.renderer ??= this.texts ? textPage(this.texts, this.terminal.size) : this.chosen.create());
     picture.notice = this.notices.current(now, (notice) => renderer.hasRoomFor(notice, picture));
     const text = questions + preamble + this.titleChange(picture.title) + renderer.draw(picture) + takeBell();
-    const isTimed = isSteered(picture.kind) && this.lag.isMeasured(now);
+    const isTimed = Boolean(picture.motion?.isSteered) && this.lag.isMeasured(now);
     if (text !== '' || (isTimed && picture.isHolding))
       this.terminal.write(text + this.pacer.sending(now, text.length, isTimed || questions !== ''));
   }

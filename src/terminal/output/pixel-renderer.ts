@@ -1,9 +1,8 @@
 // Draws the phone as an image. Terminals disagree about text over an image, so the words have rows of their own.
 import { LCD_HEIGHT } from '../../lcd/lcd';
-import { hintLine } from '../picture/hints';
 import { casingFor, largestScale, PhoneImage } from '../picture/phone-image';
 import { partColours } from '../picture/themes';
-import { centred, type Label, statusLine, titleLine } from '../picture/words';
+import { type Label, rowSpace, type Space, Words } from '../picture/words';
 import type { Size } from '../terminal';
 import type { Answers } from './inquiry';
 import { Kitty, TILE_ROWS } from './kitty';
@@ -42,8 +41,7 @@ export class PixelRenderer implements Renderer {
   private readonly image: PhoneImage;
   private readonly protocol: PixelProtocol;
   private readonly strips: Strips | undefined;
-  private readonly titleRow: number | undefined;
-  private readonly hintRow: number;
+  private readonly words: Words;
   private shown: { backlight: boolean; labels: readonly Label[] } | undefined;
 
   constructor(
@@ -75,19 +73,23 @@ export class PixelRenderer implements Renderer {
     this.protocol = protocol === 'kitty' ? new Kitty(raster, placing) : new Sixel(raster, placing, quirks, background);
     this.strips = window.maxPixels === undefined ? undefined : new Strips(TILE_ROWS * cell.height);
     this.screen = new TextScreen(window, look.depth);
-    this.titleRow = titleHeight > 0 ? placing.row - 1 : undefined;
-    this.hintRow = knownCell ? placing.row + rows : window.rows - 1;
+    const spaceAt = (row?: number): Space | undefined => rowSpace(row, columns, window, 'plain');
+    const [title, hints] = [
+      titleHeight > 0 ? placing.row - 1 : undefined,
+      knownCell ? placing.row + rows : window.rows - 1,
+    ].map(spaceAt);
+    this.words = new Words({ title, hints }, look.bindings);
     this.showsKeys = casing.buttons.length > 0;
   }
 
-  hasRoomFor(notice: string): boolean {
-    return notice.length + 2 <= this.window.columns;
+  hasRoomFor(notice: string, picture: Picture): boolean {
+    return this.words.hasRoomFor(notice, picture);
   }
 
   draw(picture: Picture): string {
     const { screen, image, shown, look } = this;
     const colours = partColours(look.theme, look.cover, picture.backlight);
-    const labels = this.labels(picture);
+    const labels = this.words.labels(picture);
     for (const y of changedLabelRows(shown?.labels ?? [], labels)) {
       for (let x = 0; x < this.window.columns; x++) screen.put(x, y, ' ', PLAIN_PEN);
       for (const label of labels) if (label.y === y) writeLabel(screen, label, colours);
@@ -105,17 +107,5 @@ export class PixelRenderer implements Renderer {
 
   erase(): string {
     return this.protocol.erase?.() ?? '';
-  }
-
-  private labels(picture: Picture): Label[] {
-    const { notice } = picture;
-    const status = statusLine(picture);
-    const { window, titleRow, hintRow } = this;
-    const lead = titleRow === undefined && status ? `${status}     ` : '';
-    const hints = lead + hintLine(picture, this.look.bindings, window.columns - lead.length);
-    const foot = notice ? centred(window, hintRow, ` ${notice} `, 'lcd') : centred(window, hintRow, hints, 'plain');
-    return titleRow === undefined
-      ? [foot]
-      : [foot, centred(window, titleRow, titleLine(picture, window.columns), 'plain')];
   }
 }

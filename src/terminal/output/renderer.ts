@@ -16,8 +16,6 @@ export interface Look {
 /** A scene, with what the session adds to it. */
 export interface Picture extends Scene {
   notice?: string;
-  /** In words, where it is long enough to feel. */
-  readonly roundTrip?: string;
   readonly help?: boolean;
   /** The first that fits is all that is shown. */
   readonly texts?: readonly string[];

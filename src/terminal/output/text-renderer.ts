@@ -1,12 +1,12 @@
 // Draws in character cells. Only the cells whose pixels have changed, and the rows whose words have, are composed again.
 import { changedSpans, LCD_HEIGHT, LCD_WIDTH, PAPER, WHOLE_ROW } from '../../lcd/lcd';
 import { Backdrop } from '../picture/backdrop';
-import { Blanks } from '../picture/blanks';
 import { Glyphs } from '../picture/glyphs';
+import { helpLabels } from '../picture/help';
 import type { Layout } from '../picture/layout';
 import { SHADE_PARTS } from '../picture/raster';
 import { partColours, type PartColours, withMoreContrast } from '../picture/themes';
-import { type Label, Words } from '../picture/words';
+import { type Label, rowSpace, type Space, Words } from '../picture/words';
 import type { Size } from '../terminal';
 import { changedLabelRows, writeLabel } from './labels';
 import type { Look, Picture, Renderer } from './renderer';
@@ -21,6 +21,8 @@ export class TextRenderer implements Renderer {
   /** With the backlight off, and on. */
   private readonly palettes: readonly PartColours[];
   private glyphs: Glyphs | undefined;
+  /** The spaces of each place that the last screen named. */
+  private places: Space[][] = [];
   private readonly frame = new Uint8Array(LCD_WIDTH * LCD_HEIGHT);
   private shown: { backlight: boolean; labels: readonly Label[] } | undefined;
 
@@ -31,7 +33,9 @@ export class TextRenderer implements Renderer {
   ) {
     this.screen = new TextScreen(window, look.depth);
     this.backdrop = new Backdrop(window, layout, look.depth !== 0);
-    this.words = new Words(window, layout, look.bindings);
+    const spaceAt = (y?: number): Space | undefined =>
+      rowSpace(y, layout.columns, window, layout.wordsOnMargin ? 'lcd' : 'plain');
+    this.words = new Words({ title: spaceAt(layout.titleRow), hints: spaceAt(layout.hintRow) }, look.bindings);
     const palettes = [false, true].map((backlight) => partColours(look.theme, look.cover, backlight));
     this.palettes = layout.renderer === 'braille' ? palettes.map(withMoreContrast) : palettes;
   }
@@ -41,8 +45,8 @@ export class TextRenderer implements Renderer {
   }
 
   hasRoomFor(notice: string, picture: Picture): boolean {
-    const glyphs = this.glyphsFor(picture);
-    return this.words.hasRoomFor(notice, picture, new Blanks(this.layout, glyphs, glyphs.fitted(picture.frame)));
+    this.glyphsFor(picture);
+    return !picture.help && this.words.hasRoomFor(notice, picture, this.places);
   }
 
   draw(picture: Picture): string {
@@ -50,7 +54,9 @@ export class TextRenderer implements Renderer {
     const { backlight } = picture;
     const glyphs = this.glyphsFor(picture);
     const frame = glyphs.fitted(picture.frame);
-    const labels = this.words.labels(picture, new Blanks(layout, glyphs, frame));
+    const labels = picture.help
+      ? helpLabels(picture, this.look.bindings, layout)
+      : this.words.labels(picture, this.places);
     const whole = this.wholeRows(picture, labels);
     if (whole.length > 0) this.drawBackdrop(whole, backlight);
     const changes = changedSpans(this.frame, frame);
@@ -79,7 +85,14 @@ export class TextRenderer implements Renderer {
   private glyphsFor({ fit }: Picture): Glyphs {
     if (this.glyphs?.fit === fit) return this.glyphs;
     if (this.layout.cropped) this.shown = undefined;
-    return (this.glyphs = new Glyphs(this.layout, fit, this.look.depth !== 0));
+    const { left, top } = this.layout;
+    const glyphs = new Glyphs(this.layout, fit, this.look.depth !== 0);
+    this.places = fit.places.map((place) => {
+      const { rows, columns } = glyphs.cellsIn(place);
+      const look = place.isWall ? 'overlay' : 'lcd';
+      return rows.map((row) => ({ x: left + columns[0] + 1, y: top + row, width: columns.length - 2, look }));
+    });
+    return (this.glyphs = glyphs);
   }
 
   /** The rows in which more than the LCD's pixels has changed. */

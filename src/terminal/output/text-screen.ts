@@ -6,24 +6,24 @@ import { moveBetween, moveTo } from './modes';
 import { Pens, PLAIN_PEN } from './pens';
 
 type Cell = readonly [pen: number, character: string];
-type Line = Cell[] & { dirty?: boolean };
+type CellLine = Cell[] & { dirty?: boolean };
 
 /** The part of blessed's screen that we use, most of which its published types leave out. */
 interface BlessedScreen {
-  lines: Line[];
+  lines: CellLine[];
   /** What the terminal shows. */
-  olines: Line[];
+  olines: CellLine[];
   /** The pen for which it writes no code. */
   dattr: number;
   draw(firstRow: number, lastRow: number): void;
 }
 
 /** Changed cells side by side, with one pen. */
-interface Run {
+interface CellRun {
   readonly x: number;
   readonly y: number;
-  readonly wanted: Line;
-  readonly shown: Line;
+  readonly wanted: CellLine;
+  readonly shown: CellLine;
 }
 
 /** Differs from every real cell, so it forces a redraw. */
@@ -62,12 +62,12 @@ function createScreen(cup: (row: number) => string, write: (text: string) => voi
 export class TextScreen {
   readonly pens: Pens;
   private readonly screen: BlessedScreen;
-  private readonly wanted: readonly Line[];
-  private readonly shown: readonly Line[];
+  private readonly wanted: readonly CellLine[];
+  private readonly shown: readonly CellLine[];
   /** For each row, the columns between which cells have been put since the last flush. */
   private readonly changedFrom: Int32Array;
   private readonly changedTo: Int32Array;
-  private runs: Run[] = [];
+  private runs: CellRun[] = [];
   /** Nothing where it is not known. */
   private cursor: Point | undefined;
   private drawn = '';
@@ -81,7 +81,7 @@ export class TextScreen {
       (row) => this.moveToRun(this.runs[row]),
       (text) => (this.drawn += text),
     );
-    const blank = (): Line[] =>
+    const blank = (): CellLine[] =>
       Array.from({ length: size.rows }, () => Array<Cell>(size.columns).fill(cellOf(PLAIN_PEN, ' ')));
     this.wanted = blank();
     this.shown = blank();
@@ -125,9 +125,9 @@ export class TextScreen {
   }
 
   /** The current pen comes first. */
-  private runsByPen(): Map<number, Run[]> {
+  private runsByPen(): Map<number, CellRun[]> {
     const { changedFrom, changedTo, size } = this;
-    const byPen = new Map<number, Run[]>().set(this.pens.current, []);
+    const byPen = new Map<number, CellRun[]>().set(this.pens.current, []);
     for (let y = 0; y < size.rows; y++) {
       const wanted = this.wanted[y];
       const shown = this.shown[y];
@@ -136,7 +136,7 @@ export class TextScreen {
         const pen = wanted[x][0];
         for (end = x; end < to && wanted[end][0] === pen && wanted[end] !== shown[end];) end++;
         if (end === x) continue;
-        const run: Run = { x, y, wanted: wanted.slice(x, end), shown: shown.slice(x, end).map(copyOf) };
+        const run: CellRun = { x, y, wanted: wanted.slice(x, end), shown: shown.slice(x, end).map(copyOf) };
         for (let column = x; column < end; column++) shown[column] = wanted[column];
         run.wanted.dirty = true;
         if (!byPen.get(pen)?.push(run)) byPen.set(pen, [run]);
@@ -163,7 +163,7 @@ export class TextScreen {
     return to;
   }
 
-  private moveToRun(run: Run): string {
+  private moveToRun(run: CellRun): string {
     const move = this.cursor ? moveBetween(this.cursor, run) : moveTo(run.x, run.y);
     const end = run.x + run.wanted.length;
     // Terminals differ on where the cursor is after the last column.

@@ -1,5 +1,6 @@
 // Turns the LCD's pixels into characters, a row of cells at a time.
-import { closeUp, type Fit, NARROW_WIDTH, type Rows, TRIM } from '../../lcd/fit';
+import type { Box } from '../../lcd/boxes';
+import { closeUp, type Fit, NARROW_WIDTH, TRIM } from '../../lcd/fit';
 import { INK, LCD_HEIGHT, LCD_WIDTH, PAPER, type Span, WHOLE_ROW } from '../../lcd/lcd';
 import { LIST_BAR_WIDTH } from '../../lcd/widgets';
 import type { Drawing } from './layout';
@@ -93,33 +94,11 @@ export class Glyphs {
     return this.trim > 0 ? closeUp(frame, this.fit) : frame;
   }
 
-  /** Whether a row of cells shows none of these rows of pixels. */
-  isOutside(row: number, { top, bottom }: Rows): boolean {
-    return this.pixelRows[row].every((y) => y < top || y >= bottom);
-  }
-
-  isBelow(row: number, { bottom }: Rows): boolean {
-    return this.pixelRows[row][0] >= bottom;
-  }
-
-  /** Whether the row of cells shows nothing but a solid line along the LCD's foot, on which words may stand. */
-  isFoot(frame: Uint8Array, row: number): boolean {
-    return this.pixelRows[row].includes(LCD_HEIGHT - 1) && !frame.subarray(-LCD_WIDTH).includes(PAPER);
-  }
-
-  /** For each cell of a row, whether words would hide nothing there. */
-  blankCells(frame: Uint8Array, row: number): boolean[] {
-    const { columns } = this.drawing;
-    const foot = this.isFoot(frame, row) ? LCD_HEIGHT - 1 : undefined;
-    const blank = Array<boolean>(columns).fill(true);
-    // A thin line in the body may be a wall.
-    const lines = this.isOutside(row, this.fit.body) ? [] : this.rowsLeftOut[row];
-    for (const y of [...this.pixelRows[row], ...lines]) {
-      if (y === undefined || y === foot) continue;
-      for (let x = 0; x < LCD_WIDTH; x++)
-        if (frame[y * LCD_WIDTH + x]) blank.fill(false, ...this.cellsOver({ from: x, to: x + 1 }));
-    }
-    return blank;
+  /** The rows and the columns of the cells that lie wholly within a box of pixels. */
+  cellsIn({ x, y, width, height }: Box): { rows: number[]; columns: number[] } {
+    const within = (cells: readonly (readonly number[])[], from: number, count: number): number[] =>
+      [...cells.keys()].filter((i) => cells[i].every((pixel) => pixel >= from && pixel < from + count));
+    return { rows: within(this.pixelRows, y, height), columns: within(this.pixelColumns, x, width) };
   }
 
   /** The pixel columns to draw again in a row of cells, if any. */

@@ -1,12 +1,11 @@
 // The page that "?" shows: every key, as the player has bound them.
-import { type Bindings, keyLabel } from '../../settings/bindings';
+import { type Bindings, fillIn, keyLabel } from '../../settings/bindings';
 import type { Picture } from '../output/renderer';
-import type { SceneKind } from '../show';
-import type { Size } from '../terminal';
-import { fillIn } from './hints';
+import type { Layout } from './layout';
+import { inCells, type Label } from './words';
 
-/** Each entry is its keys, a tab, and what they do. */
-type Group = readonly [heading: string, ...entries: string[]];
+/** A heading, and then entries. Each is its keys, a tab, and what they do. */
+type Group = readonly string[];
 
 /** Placed from the LCD's corner. */
 interface HelpLine {
@@ -23,39 +22,6 @@ const anyTime = ({ canSuspend }: Picture): Group => [
   ...(canSuspend ? ['Ctrl-Z\tsuspend'] : []),
   'Ctrl-L\trepaint',
 ];
-/** Screens with keys of their own. */
-const OWN_KEYS: Partial<Record<SceneKind, Group>> = {
-  replay: [
-    'Watching',
-    '{halt} {pause}\tpause, play',
-    'Left Right\tseek 5 s, or one step',
-    '{scrollUp} {scrollDown}\tseek 5 s',
-    'Up Down\tfaster, slower',
-    '0-9\tjump by tenths',
-    '{restart}\tfrom the start',
-    '{more}\ttake over, and play on',
-    '{back} {escape}\tback',
-  ],
-  editor: [
-    'Drawing',
-    'Arrows\tmove',
-    '{halt} 5\twall on, off',
-    '#\tpen down, up',
-    '*\tstart here, turn',
-    '0 {restart}\tundo',
-    '{select}\ttry it, save',
-    '{back} {escape}\tleave as a draft',
-  ],
-  live: [
-    'A live game, which runs on',
-    'Arrows\tsteer',
-    '{back}, {select}\tleave',
-    '{restart}\trematch, after a duel',
-    '{more}\tresults, at the end',
-  ],
-  watching: ['Watching', '{back} {escape}\tback'],
-  demo: ['Demo', '{back} {escape}\tleave'],
-};
 const MENUS: Group = [
   'In menus',
   'Up Down\tmove',
@@ -89,35 +55,28 @@ function playing(bindings: Bindings): Group {
 
 /** For the smallest window. */
 function essentials(bindings: Bindings): Group {
-  const steering = [`Arrows ${steeringSets(bindings)}\tsteer, scroll`, '2 4 6 8 * #\tsteer, turn'];
-  const others = [
-    '{select}\tselect',
-    '{back} {escape}\tback, more games',
-    '{pause}\tpause, resume',
-    '{restart} {more}\tplay again, results',
-  ];
-  return ['Keys', ...steering, ...others, '{halt}\thalt, in Monster'];
+  const [, steering, , , , ...others] = playing(bindings);
+  return ['Keys', steering, '2 4 6 8 * #\tsteer, turn', ...MENUS.slice(2, 4), ...others];
 }
 
 /** Groups one under the other, with the keys set to the right of one column. */
 function column(groups: readonly Group[], bindings: Bindings): HelpLine[] {
   const filled = groups.map(([heading, ...entries]) => ({
     heading,
-    rows: fillIn(entries, bindings).map((entry) => entry.split('\t')),
+    rows: fillIn(entries, bindings).map((entry) => entry.split('\t').map(inCells)),
   }));
   const [keyWidth, meaningWidth] = [0, 1].map((side) =>
     Math.max(...filled.flatMap(({ rows }) => rows.map((row) => row[side].length))),
   );
-  const gap = groups[0][0] === 'Keys' ? 0 : 1;
   let y = 0;
   return filled.flatMap(({ heading, rows }) => {
     const top = y;
-    y += rows.length + 2 + gap;
+    y += rows.length + 3;
     return [
       { x: 0, y: top, text: ` ${heading}`.padEnd(keyWidth + meaningWidth + 3), isHeading: true },
       ...rows.map(([keys, meaning], i) => ({
         x: 0,
-        y: top + 1 + gap + i,
+        y: top + 2 + i,
         text: `${keys.padStart(keyWidth + 1)}  ${meaning}`,
       })),
     ];
@@ -130,7 +89,7 @@ const moved = (lines: readonly HelpLine[], dx: number, dy: number): HelpLine[] =
   lines.map((line) => ({ ...line, x: line.x + dx, y: line.y + dy }));
 
 function inTwoColumns(picture: Picture, bindings: Bindings): HelpLine[] {
-  const own = OWN_KEYS[picture.kind];
+  const own = picture.ownKeys;
   const left = column([own ?? playing(bindings)], bindings);
   const right = column(own ? [anyTime(picture)] : [MENUS, anyTime(picture)], bindings);
   const lines = [...left, ...moved(right, widthOf(left) + 3, 0)];
@@ -138,11 +97,18 @@ function inTwoColumns(picture: Picture, bindings: Bindings): HelpLine[] {
   return [...lines, { x: Math.floor((widthOf(lines) - footer.length) / 2), y: heightOf(lines) + 2, text: footer }];
 }
 
-export function helpPage(picture: Picture, bindings: Bindings, room: Size): HelpLine[] {
+/** In place of the whole LCD. */
+export function helpLabels(picture: Picture, bindings: Bindings, room: Layout): Label[] {
   const wide = inTwoColumns(picture, bindings);
-  const groups = [OWN_KEYS[picture.kind] ?? essentials(bindings), anyTime(picture)];
-  const short: Group = ['Keys', ...groups.flatMap(([, ...entries]) => entries)];
-  const lines = widthOf(wide) <= room.columns && heightOf(wide) <= room.rows ? wide : column([short], bindings);
+  const groups = [picture.ownKeys ?? essentials(bindings), anyTime(picture)];
+  // The smallest window has no room for a heading.
+  const short = moved(column([['', ...groups.flatMap(([, ...entries]) => entries)]], bindings).slice(1), 0, -2);
+  const lines = widthOf(wide) <= room.columns && heightOf(wide) <= room.rows ? wide : short;
   const centring = (spare: number): number => Math.max(0, Math.floor(spare / 2));
-  return moved(lines, centring(room.columns - widthOf(lines)), centring(room.rows - heightOf(lines)));
+  const blank = Array.from({ length: room.rows }, (_, y): HelpLine => ({ x: 0, y, text: ' '.repeat(room.columns) }));
+  const page = [
+    ...blank,
+    ...moved(lines, centring(room.columns - widthOf(lines)), centring(room.rows - heightOf(lines))),
+  ];
+  return moved(page, room.left, room.top).map((line) => ({ ...line, look: line.isHeading ? 'overlay' : 'lcd' }));
 }

@@ -1,6 +1,6 @@
 // A duel's board in a form that can be played forwards and taken back. Side 0 is the bot's own, whatever its seat.
 import type { Board } from '../../board';
-import { BLOCKED, Field } from '../../bot-field';
+import { BLOCKED, BotField } from '../../bot-field';
 
 /** Room for a snake that fills the board, and for the moves of a search. */
 const TRAIL_LENGTH = 256;
@@ -47,7 +47,7 @@ export class Position {
   constructor(board: Board, seat: number) {
     const { snakes, stepsLeft = Infinity, foods } = board;
     if (!snakes?.[seat]) throw new RangeError("a bot needs a duel's board, and seat 0 or 1");
-    const field = new Field(board);
+    const field = new BotField(board);
     const size = field.exits.length;
     this.exits = new Int16Array(4 * size);
     field.exits.forEach((exits, cell) => this.exits.set(exits, 4 * cell));

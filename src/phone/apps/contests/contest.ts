@@ -1,7 +1,7 @@
 // What the menus of all games for more than one share: an opponent, who may be an outside bot.
 import { type GameId, GAMES } from '../../../games/catalogue';
 import type { Choice } from '../../../games/choice';
-import { picksOffered, splitPicks } from '../../../games/picks';
+import { picksOffered } from '../../../games/picks';
 import { seatsFor } from '../../../match/line-up';
 import type { Seat } from '../../../match/seats';
 import { bindingsOf, steeringNames } from '../../../settings/bindings';
@@ -20,16 +20,17 @@ export interface ContestMode extends GameMode {
 export function contestMode(flow: GameFlow, game: GameId, rival: Extras['rival']): ContestMode {
   const { player } = flow.context;
   const picks = rival ? GAMES[game].choices : picksOffered(game);
-  const picked = (): Omit<NewSetup, 'seed'> => {
-    const { choices, against } = splitPicks(player.memory.choices[game]);
-    return rival ? { game, choices } : { game, choices, against };
-  };
+  const picked = (): Omit<NewSetup, 'seed'> => ({
+    game,
+    ...player.memory.picked[game],
+    ...(rival && { against: undefined }),
+  });
   return {
     ...mainMode(flow, game),
     slot: () => (rival ? player.memory.slotOfBot(game, rival.id) : game),
     picks,
     picked,
-    menu: () => mainMenu(flow, picks),
+    menu: () => mainMenu(flow, picks, picked()),
     seats: (setup) => seatsFor(setup, { rival, friends: steeringNames(bindingsOf(player.settings)) }),
     newGame: () => onPhoneSeed(flow.context, picked()),
   };

@@ -2,8 +2,8 @@
 import { capitalise } from '../../../core/format';
 import { fitsIn, type GameId, GAMES } from '../../../games/catalogue';
 import type { Choice } from '../../../games/choice';
+import { MAZE } from '../../../games/numbered-mazes';
 import { BOT_NAMES, botIn, type BotName, matchTitle, ONE_OPPONENT } from '../../../games/opponents';
-import { MAZE } from '../../../games/snake2';
 import type { Match } from '../../../match/match';
 import { fieldOf, FIELDS, type NamedPlan } from '../../../mazes/plan';
 import { SHIPPED_MAZES } from '../../../mazes/shipped';
@@ -23,6 +23,7 @@ import {
   instructionsItem,
   menuPicker,
   numberedMap,
+  onGamesList,
   onPhoneSeed,
 } from '../main-game';
 import { inMaze, mapOf, planOf } from '../maze-game';
@@ -48,8 +49,11 @@ function mazePicker(flow: GameFlow, place: ListPlace, chosen: { maze?: NamedPlan
   const mazes = [...MAZE.values.map(() => undefined), ...own];
   return menuPicker(flow, place, {
     title: MAZE.label,
+    note: capitalise(MAZE.description),
     names: [...MAZE.names, ...own.map(({ name }) => name)],
-    current: maze ? mazes.findIndex((each) => each?.name === maze.name) : Number(player.memory.choices[game].maze),
+    current: maze
+      ? mazes.findIndex((each) => each?.name === maze.name)
+      : Number(player.memory.picked[game].choices.maze),
     look(index) {
       const plan = mazes[index]?.plan;
       return {
@@ -73,7 +77,7 @@ function recordItem({ player, handset }: Context, game: GameId): ListItem {
     return `${capitalise(bot)}\t${wins} - ${losses} - ${draws}`;
   });
   const page = { title: 'Record', isSmall: true, text: ['Won - lost - drawn', ...lines].join('\n') };
-  return { label: 'Record', choose: () => pageScreen(page, handset.back) };
+  return { label: 'Record', note: 'How you have done against each bot', choose: () => pageScreen(page, handset.back) };
 }
 
 /** A match in a player's own maze does not count towards the record. */
@@ -93,7 +97,12 @@ export function modeForTwo(flow: GameFlow, game: GameId, { maze, rival }: Extras
     chosen.maze ? inMaze(contest.picked(), chosen.maze.plan) : contest.picked();
   const itemFor = (choice: Choice): ListItem => {
     if (choice === ONE_OPPONENT) return choiceItem(flow, choice, () => series.fill(0));
-    if (choice === MAZE) return { label: choice.label, choose: (place) => mazePicker(flow, place, chosen) };
+    if (choice === MAZE)
+      return {
+        label: choice.label,
+        note: capitalise(MAZE.description),
+        choose: (place) => mazePicker(flow, place, chosen),
+      };
     return choiceItem(flow, choice);
   };
   const noteUnder = (match: Match): string => {
@@ -108,7 +117,7 @@ export function modeForTwo(flow: GameFlow, game: GameId, { maze, rival }: Extras
     menu() {
       const opponent = contest.picked().against === 'friend' ? 'friend' : names()[1];
       const items = [...contest.picks.map(itemFor), recordItem(context, game), instructionsItem(flow)];
-      return { kind: 'menu', ...gameMenu(flow, `${name} v ${opponent}`, next(), items) };
+      return { ...gameMenu(flow, `${name} v ${opponent}`, next(), items), ...onGamesList(flow) };
     },
     newGame: () => onPhoneSeed(context, next()),
     counting(setup) {

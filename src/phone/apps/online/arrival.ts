@@ -3,7 +3,7 @@ import { GAMES } from '../../../games/catalogue';
 import { TINY } from '../../../lcd/fonts/tiny';
 import { TEXT_MARGIN, TEXT_RIGHT } from '../../../lcd/lcd';
 import type { Context } from '../../context';
-import type { Screen } from '../../handset/screen';
+import { HELP_AND_QUIT, type Screen } from '../../handset/screen';
 import type { Network, Presence } from '../../network';
 import { pageScreen } from '../../screens/pages';
 
@@ -37,5 +37,5 @@ export function arrivalScreen({ handset, environment: { network } }: Context): S
   if (!network) return undefined;
   const page = { title: 'Welcome', isSmall: true, text: linesFor(network).join('\n') };
   const screen = pageScreen(page, handset.back, { label: 'Games', run: handset.back });
-  return { ...screen, kind: 'menu', title: `Online as ${network.name}` };
+  return { ...screen, hints: ['{select} games', ...HELP_AND_QUIT], title: `Online as ${network.name}` };
 }

@@ -50,7 +50,11 @@ function gameBoardsScreen(context: Context, network: Network, board: GameId): Sc
       .filter((rules) => bestOn(network, { board, rules }))
       .map((rules) => item(`Rules ${rules}`, { board, rules })),
   ];
-  return listScreen(context.handset, () => ({ title: GAMES[board].name, items: items() }));
+  return listScreen(context.handset, () => ({
+    title: GAMES[board].name,
+    note: 'The best of each player',
+    items: items(),
+  }));
 }
 
 export function boardsScreen(context: Context, network: Network): Screen {
@@ -61,5 +65,5 @@ export function boardsScreen(context: Context, network: Network): Screen {
       board === 'daily' ? boardScreen(context, network, { board }) : gameBoardsScreen(context, network, board),
   });
   const boards = [...GAME_IDS, 'daily' as const];
-  return listScreen(context.handset, () => ({ title: "The host's best", items: boards.map(item) }));
+  return listScreen(context.handset, () => ({ title: "The host's best", note: 'Its boards', items: boards.map(item) }));
 }

@@ -3,7 +3,7 @@ import { matchTitle } from '../../../games/opponents';
 import { bindingsOf, keyLabel } from '../../../settings/bindings';
 import type { Context } from '../../context';
 import { asMenuKey, steers } from '../../handset/keys';
-import type { BoardScreen } from '../../handset/screen';
+import { type BoardScreen, HELP_AND_QUIT } from '../../handset/screen';
 import type { RoomView } from '../../network';
 import { directionFor } from '../../screens/play';
 import { dropInStatusOf, namesIn, ownSeatsIn, roundTripsIn, statusOf } from './wording';
@@ -12,6 +12,23 @@ import { dropInStatusOf, namesIn, ownSeatsIn, roundTripsIn, statusOf } from './w
 const MESSAGE_MS = 2500;
 /** How long an open room's code shows, from the start of each round. */
 const CODE_MS = 10_000;
+
+const WATCHING = {
+  motion: { isSteered: false, canPause: false },
+  hints: ['{escape} back', '{quit} quit'],
+  ownKeys: ['Watching', '{back} {escape}\tback'],
+};
+const PLAYING = {
+  motion: { isSteered: true, canPause: false },
+  hints: ['Arrows steer', '{escape} leave', ...HELP_AND_QUIT],
+  ownKeys: [
+    'A live game, which runs on',
+    'Arrows\tsteer',
+    '{back}, {select}\tleave',
+    '{restart}\trematch, after a duel',
+    '{more}\tresults, at the end',
+  ],
+};
 
 /** `followedName` is the player that a watcher has chosen, whose snake is drawn as if it were their own. */
 export function liveScreen(
@@ -43,10 +60,10 @@ export function liveScreen(
     return statusOf(room) ?? roundTripsIn(room) ?? (seat === undefined ? names.join(' v ') : undefined);
   };
   return {
-    kind: seat === undefined ? 'watching' : 'live',
+    ...(seat === undefined ? WATCHING : PLAYING),
     dark: true,
     fit: match.game.fit,
-    isFirstGame: seat !== undefined && player.isNewTo(match.setup.game),
+    needsHints: seat === undefined || player.isNewTo(match.setup.game),
     title: isDropIn ? match.game.name : seat === undefined ? 'Live' : matchTitle(match.game.name, names),
     status: () => messageNow() ?? usualStatus(),
     isHolding: () => room.runner().isHolding,

@@ -1,7 +1,6 @@
 // What a host adds to the phone: the arena, live duels, who is here, and the host's boards.
 import { type GameId, GAMES, USUAL_FOR_MANY, USUAL_FOR_TWO } from '../../../games/catalogue';
 import { matchTitle, USUAL_BOT } from '../../../games/opponents';
-import { splitPicks } from '../../../games/picks';
 import { TINY } from '../../../lcd/fonts/tiny';
 import type { Match } from '../../../match/match';
 import type { Context } from '../../context';
@@ -10,9 +9,8 @@ import { actionsFor } from '../../last-game';
 import type { Network, Presence, RoomView, Waiting } from '../../network';
 import { type List, type ListItem, type ListPlace, listScreen } from '../../screens/list';
 import { pageScreen } from '../../screens/pages';
-import { type Action, resultsScreen, type Verdict } from '../../screens/results';
+import { type ResultButton, resultsScreen, type Verdict, verdictOf } from '../../screens/results';
 import { typingScreen } from '../../screens/typing';
-import { verdictOf } from '../../verdict';
 import { boardScreen, boardsScreen } from './boards';
 import { liveScreen } from './live';
 import { LiveGame } from './live-game';
@@ -140,7 +138,7 @@ export class Online implements ScreenOwner {
 
   /** With what the visitor has chosen in the game's own menu. */
   private openRoom(game: GameId): void {
-    this.network.openRoom(game, splitPicks(this.context.player.memory.choices[game]).choices);
+    this.network.openRoom(game, this.context.player.memory.picked[game].choices);
   }
 
   private codeEntry(): Screen {
@@ -214,11 +212,11 @@ export class Online implements ScreenOwner {
     };
     const back = (): void => (isThere() ? this.leave() : context.handset.answer(this.menu()));
     const again = { label: 'Again', note: 'Play again', choose: () => this.playAgain(room) };
-    const actions = (): Action[] => [
+    const actions = (): ResultButton[] => [
       // In a room that visitors drop into, the next round starts by itself.
       ...(last && !(isDropIn && isThere()) ? [again] : []),
       ...(last ? actionsFor(context, last) : []),
-      { label: isThere() ? 'Leave' : 'Back', choose: back },
+      { label: isThere() ? 'Leave' : 'Back', note: 'To the menu', choose: back },
     ];
     const title = isDropIn ? undefined : matchTitle(match.game.name, names);
     return resultsScreen(context.handset, { title, verdict, actions, back });

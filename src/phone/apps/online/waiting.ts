@@ -3,7 +3,7 @@ import { BOLD } from '../../../lcd/fonts/bold';
 import { TINY } from '../../../lcd/fonts/tiny';
 import { LCD_WIDTH } from '../../../lcd/lcd';
 import { drawSoftKey, PAGE_FIT } from '../../../lcd/widgets';
-import type { MenuScreen } from '../../handset/screen';
+import { MENU_HINTS, type MenuScreen } from '../../handset/screen';
 import { pageScreen } from '../../screens/pages';
 
 const MIDDLE = LCD_WIDTH / 2 + 1;
@@ -16,7 +16,8 @@ export function seekingScreen(playBot: () => void, back: () => void): MenuScreen
 
 export function roomScreen(code: string, back: () => void): MenuScreen {
   return {
-    kind: 'page',
+    isAtRest: true,
+    hints: MENU_HINTS,
     title: `Room ${code}`,
     fit: PAGE_FIT,
     // As text too, to be copied.

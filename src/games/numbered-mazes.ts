@@ -1,7 +1,8 @@
-// The board, and where each maze has its walls and starts the snake.
-import { Grid } from '../../core/grid';
-import { spriteStrip } from '../../lcd/sprite';
-import type { Maze } from '../../mazes/start';
+// The field of Snake II and Duel, and where each maze has its walls and starts the snake.
+import { Grid } from '../core/grid';
+import { spriteStrip } from '../lcd/sprite';
+import type { Maze } from '../mazes/start';
+import type { Choice } from './choice';
 
 export const GRID = new Grid(20, 9, true);
 
@@ -28,7 +29,17 @@ const WALLS = spriteStrip(`
   ####################  ##................##  ............#.......  ####################  ...........#........
 `);
 
-export const MAZE_NAMES = TAILS.map((_, maze) => (maze === 0 ? 'No maze' : `Maze ${maze}`));
+const MAZE_NAMES = TAILS.map((_, maze) => (maze === 0 ? 'No maze' : `Maze ${maze}`));
+
+export const MAZE = {
+  key: 'maze',
+  codeId: 3,
+  label: 'Mazes',
+  description: 'the walls on the field, if any',
+  values: [...MAZE_NAMES.keys()],
+  names: MAZE_NAMES,
+  initial: 0,
+} as const satisfies Choice;
 
 export function numberedMaze(number: number): Maze {
   const plan = number === 0 ? '' : WALLS[number - 1].rows.join('');

@@ -14,7 +14,7 @@ export interface TimedKey {
   readonly lagMs: number;
 }
 
-export class Turns {
+export class Scheduler {
   private readonly keys: TimedKey[] = [];
   /** By then the phone has acted on the keys that were taken last. */
   private nextKeysAt = 0;
