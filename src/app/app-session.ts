@@ -8,6 +8,7 @@ import { Session } from '../terminal/session';
 import type { LocalOptions, RemoteOptions } from '../terminal/session-options';
 import type { Show } from '../terminal/show';
 import type { Terminal } from '../terminal/terminal';
+import { Inbox } from './inbox';
 
 export interface AppOptions extends LocalOptions, RemoteOptions {
   readonly terminal: Terminal;
@@ -21,6 +22,8 @@ export interface AppOptions extends LocalOptions, RemoteOptions {
   readonly share?: (text: string) => void;
   /** Only on the player's own machine. Resolves to what the player is told. */
   readonly saveGif?: (recording: Recording, settings: Settings) => Promise<string>;
+  /** Only on the player's own machine. It is given a function that shows a message. */
+  readonly onInbox?: (receive: (text: string) => void) => void;
   /** Is told after each save on the way out whether everything is on the disk. */
   readonly saved?: (isSaved: boolean) => void;
   /** Takes each warning once. The screen shows them too, but it does not outlast the session. */
@@ -56,7 +59,11 @@ export function openSession(options: AppOptions, createShow: (saves: Store, sess
   const saves = options.home === undefined ? memoryStore() : new Saves(options.home, warn, withdraw, options.quota);
   const settings = Object.assign(saves.settings, options.overrides);
   resetLockedSettings(saves, warn);
-  const show = createShow(saves, () => opened);
+  const show = new Inbox(
+    createShow(saves, () => opened),
+    () => opened,
+  );
+  options.onInbox?.((text) => show.receive(text));
   const opened: Session = new Session(options.terminal, show, {
     ...options,
     settings,

@@ -88,7 +88,7 @@ export function openPhoneSession(
       options.host?.listen(event);
       if (event.type === 'recorded' && event.played.key && isDailyKey(event.played.key))
         sharing.playedDaily(event.played.key);
-      if (event.type === 'tone') session().play(event);
+      if (event.type === 'tone') session().sound.play(event);
       else if (event.type === 'achieved' && event.news) session().notify(event.news);
       else if (event.type === 'notice') session().notify(event.text);
       else if (event.type === 'share') sharing.share(session(), event.recording);

@@ -201,6 +201,13 @@ function addPrintingCommands(program: Command): void {
     .option('--json', 'print JSON')
     .action(lazily(() => import('./commands/stats'), 'stats'));
   program
+    .command('message')
+    .description('send a text to each running game, as when a build has ended')
+    .argument('<text...>', 'cut to 160 characters')
+    .allowUnknownOption()
+    .passThroughOptions()
+    .action(lazily(() => import('./messages'), 'sendMessage'));
+  program
     .command('config')
     .description('print the settings and the path of their file')
     .action(lazily(() => import('./commands/config'), 'showConfig'))

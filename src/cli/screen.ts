@@ -6,6 +6,7 @@ import { openPhoneSession, type PhoneStart } from '../app/phone-session';
 import { printable } from '../core/text';
 import type { GameId } from '../games/catalogue';
 import { SETTING_NAMES, type Settings } from '../settings/settings';
+import { reasonOf } from '../storage/errors';
 import { runLocally } from '../terminal/local/run-locally';
 import type { Session } from '../terminal/session';
 import { FAILURE, UserError } from './errors';
@@ -67,6 +68,13 @@ export async function runInTerminal(flags: ScreenFlags, open: (options: AppOptio
     gifs.push(gif);
     return gif.note;
   };
+  // After the first frame, which needs none of it.
+  const onInbox: AppOptions['onInbox'] = (receive) =>
+    void setImmediate(() => {
+      import('./messages')
+        .then(({ listenForMessages }) => listenForMessages(home, receive))
+        .catch((error: unknown) => warnings.add(`No message could be received: ${reasonOf(error)}`));
+    });
   try {
     const { exitCode, isStalled } = await runLocally(input, (terminal, parts) =>
       open({
@@ -78,6 +86,7 @@ export async function runInTerminal(flags: ScreenFlags, open: (options: AppOptio
         share,
         saved,
         saveGif,
+        onInbox,
         loginName: loginName(),
         ...parts,
       }),

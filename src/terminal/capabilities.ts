@@ -17,6 +17,7 @@ export interface Capabilities {
   readonly mayBeScreen: boolean;
   /** Whether it is known to draw octants itself, whatever its font. */
   readonly hasOctants: boolean;
+  readonly hasWheelKeys: boolean;
 }
 
 function familyOf(term: string): Capabilities['family'] {
@@ -25,11 +26,16 @@ function familyOf(term: string): Capabilities['family'] {
   return /^vt\d/.test(term) ? 'vt100' : 'xterm';
 }
 
+/** The version of Terminal.app before macOS 26. It garbles true colour, whatever a shell's profile claims. */
+const LAST_APPLE_TERMINAL_OF_256 = 455;
+
 /** SSH does not pass on COLORTERM, so names count too. GNU screen inherits it, but spoils true colour. */
 function hasTrueColour(term: string, env: Environment): boolean {
+  if (/-direct|^(xterm-kitty|xterm-ghostty|alacritty|foot|wezterm|contour)/.test(term)) return true;
+  if (env.TERM_PROGRAM === 'Apple_Terminal')
+    return parseInt(env.TERM_PROGRAM_VERSION ?? '') > LAST_APPLE_TERMINAL_OF_256;
   return (
     /truecolor|24bit/i.test(env.COLORTERM ?? '') ||
-    /-direct|^(xterm-kitty|xterm-ghostty|alacritty|foot|wezterm|contour)/.test(term) ||
     ['iTerm.app', 'vscode', 'WezTerm', 'mintty'].includes(env.TERM_PROGRAM ?? '') ||
     Boolean(env.WT_SESSION)
   );
@@ -77,6 +83,7 @@ export function detectCapabilities(env: Environment): Capabilities {
     hasOctants:
       !isMultiplexed &&
       [`VTE ${env.VTE_VERSION}`, `${env.TERM_PROGRAM} ${env.TERM_PROGRAM_VERSION}`].some(drawsOctants),
+    hasWheelKeys: !isMultiplexed && env.TERM_PROGRAM === 'vscode',
   };
 }
 

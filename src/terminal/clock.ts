@@ -20,11 +20,12 @@ export class Clock {
     this.last = { steady: this.origin, wall: wall() };
   }
 
-  read(): { now: number; stalled: boolean } {
+  /** With `stoodStill`, the time since the last reading does not count. */
+  read(stoodStill = false): { now: number; stalled: boolean } {
     const reading = { steady: this.steady(), wall: this.wall() };
     const elapsed = reading.steady - this.last.steady;
     const stalled = this.busy && Math.max(elapsed, reading.wall - this.last.wall) > STALL_MS;
-    if (stalled || this.isHeld) this.origin += elapsed;
+    if (stalled || stoodStill || this.isHeld) this.origin += elapsed;
     this.isHeld = false;
     this.last = reading;
     return { now: Math.floor(reading.steady - this.origin), stalled };

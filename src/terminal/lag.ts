@@ -38,7 +38,7 @@ export class Lag {
     return ms > NOTICEABLE_LAG_MS ? `Lag ${ms} ms` : undefined;
   }
 
-  /** There is no `sentAt` for an answer that had been given up for lost. */
+  /** There is no `sentAt` for an answer that cannot be timed. */
   answered(sentAt: number | undefined, now: number): void {
     if (sentAt === undefined) return;
     this.last = { sentAt, roundTrip: now - sentAt };

@@ -14,6 +14,8 @@ export interface Quirks {
   readonly fillsHoles?: boolean;
   /** It grows a sixel to a whole number of bands. */
   readonly padsBands?: boolean;
+  /** Its wheel sends single arrows, which only mouse reports can stop. */
+  readonly hasWheelKeys?: boolean;
 }
 
 interface Known extends Quirks {
@@ -27,7 +29,7 @@ interface Known extends Quirks {
 const KNOWN: readonly Known[] = [
   { name: /^iterm2/i, reportsPoints: true, maxAreaCells: 255, fillsHoles: true },
   { name: /^konsole/i, attributes: '62;1;4', mayHaveKitty: true, fillsHoles: true, padsBands: true },
-  { name: /^xterm\.js/i, attributes: '62;4;9;22', roundsCells: true },
+  { name: /^xterm\.js/i, attributes: '62;4;9;22', roundsCells: true, hasWheelKeys: true },
   // Only older versions report points. It leaves six octants to the font, as kitty did four before 0.47.
   { name: /^foot/i, reportsPoints: true },
   { name: /^wezterm/i, mayHaveKitty: true },

@@ -7,6 +7,8 @@ export interface LocalOptions {
   readonly speaker?: Speaker;
   /** Called for Ctrl-Z. */
   readonly suspend?: () => void;
+  /** For a terminal that does not report its focus. Called at each frame of a game that can be paused. */
+  readonly checkIfLeft?: (onLeft: () => void) => void;
 }
 
 /** What only a session that shares a host with others has. */
@@ -14,6 +16,8 @@ export interface RemoteOptions {
   /** A terminal that stops answering for this long may have lost its link, so the game is paused. */
   readonly silenceMs?: number;
   readonly throttle?: Throttle;
+  /** Told once, at the first key, unless the terminal has reported its focus by then. */
+  readonly focusAdvice?: string;
 }
 
 /** Shares out a host's time. `isMoving` is for the ordinary steps of a game that is played or watched live. */

@@ -7,7 +7,7 @@ import { type Command, type KeyMap, keyMapsFor } from './input/key-map';
 import { Keyboard } from './input/keyboard';
 import { LinkGuard } from './link-guard';
 import { Painter } from './output/painter';
-import { Sound, type Tone } from './output/sound';
+import { Sound } from './output/sound';
 import { Overlays } from './overlays';
 import { Scheduler, type TimedKey } from './scheduler';
 import type { SessionOptions } from './session-options';
@@ -26,9 +26,9 @@ export type Ending =
 export class Session {
   /** Resolves once the show is saved, the terminal is restored, and nothing of the session is left running. */
   readonly ended: Promise<Ending>;
+  readonly sound: Sound;
 
   private readonly painter: Painter;
-  private readonly sound: Sound;
   private readonly keyboard: Keyboard;
   private readonly scheduler: Scheduler;
   private readonly linkGuard: LinkGuard;
@@ -38,6 +38,7 @@ export class Session {
   private state: 'new' | 'running' | 'suspended' | 'ending' = 'new';
   private timer: NodeJS.Timeout | undefined;
   private hasFocus = true;
+  private focusAdvice: string | undefined;
   private finish: (ending: Ending) => void = () => undefined;
   private stopListening: (() => void) | undefined;
   private readonly handover = new Handover(() =>
@@ -57,6 +58,7 @@ export class Session {
     this.scheduler = new Scheduler(options.throttle);
     this.linkGuard = new LinkGuard(show, this.painter, options.silenceMs);
     this.overlays = new Overlays(options.suspend !== undefined);
+    this.focusAdvice = options.focusAdvice;
     this.keyMaps = keyMapsFor(settings);
     this.keyboard = new Keyboard({
       commandOf: (token) => this.keyMaps[this.overlays.isHelpShown ? 'one' : (show.keysFor ?? 'one')](token),
@@ -113,10 +115,6 @@ export class Session {
       this.stopListening?.();
       this.finish(ending.by === 'error' ? ending : (failure ?? ending));
     });
-  }
-
-  play(tone: Tone): void {
-    this.sound.play(tone);
   }
 
   copy(text: string): void {
@@ -207,7 +205,9 @@ export class Session {
 
   /** Brings the show up to the present, and gives it the keys that have come. */
   private catchUp(keys: readonly TimedKey[], now: number): void {
-    const { now: showTime, stalled } = this.clock.read();
+    const { isSending, pacer } = this.painter;
+    if (isSending) pacer.wasBusy(now);
+    const { now: showTime, stalled } = this.clock.read(isSending);
     if (stalled) this.show.interrupt();
     this.linkGuard.advance(showTime, now, keys.at(0)?.lagMs ?? 0);
     for (const command of this.keyboard.poll(now)) this.runCommand(command, this.lagMs);
@@ -222,13 +222,17 @@ export class Session {
     if (this.scheduler.isThrottled && wasMoving && !painter.hasRenderer) return this.wake();
     const now = monotonicMs();
     overlays.expire(now);
-    painter.paint(
+    const isWhole = painter.paint(
       now,
       () => overlays.layOver(show.scene(), painter.lag.description),
       () => this.sound.takeBell(now),
     );
+    if (isWhole) this.clock.read(true);
+    // Asked just after a frame, where it cannot make a step late.
+    if (show.motion?.canPause) this.options.checkIfLeft?.(() => this.tick(() => show.interrupt()));
     const ownDelay = Math.min(painter.dueAt, this.keyboard.dueAt, this.scheduler.dueAt, overlays.dueAt) - monotonicMs();
-    this.sleep(Math.min(this.clock.sleepUntil(show.nextChangeAt), ownDelay));
+    const showDelay = this.clock.sleepUntil(show.nextChangeAt);
+    this.sleep(painter.isSending ? ownDelay : Math.min(showDelay, ownDelay));
   }
 
   private read(bytes: Buffer): void {
@@ -247,6 +251,11 @@ export class Session {
     const isHeldUp = this.isEnding || this.scheduler.dueAt !== Infinity;
     if (isHeldUp && keys.some(({ command }) => command === 'quit')) this.end();
     const lostFocus = replies.includes(FOCUS_LOST);
+    if (lostFocus || replies.includes(FOCUS_GAINED)) this.focusAdvice = undefined;
+    if (keys.length > 0 && this.focusAdvice) {
+      this.painter.notices.add(this.focusAdvice);
+      this.focusAdvice = undefined;
+    }
     if (lostFocus) this.hasFocus = false;
     if (!this.hasFocus && replies.includes(FOCUS_GAINED)) {
       this.hasFocus = true;

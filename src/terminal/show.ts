@@ -15,11 +15,12 @@ export interface Scene extends Pick<Screen, 'fit' | 'motion' | 'hints' | 'needsH
 }
 
 /** Whether the player steers in a game that cannot wait for them. */
-export const isLive = ({ motion }: Scene): boolean => motion !== undefined && motion.isSteered && !motion.canPause;
+export const isLive = ({ motion }: Pick<Scene, 'motion'>): boolean =>
+  motion !== undefined && motion.isSteered && !motion.canPause;
 
 export interface Show {
   readonly nextChangeAt: number;
-  /** Whether keys are wanted as text, or for two players. */
+  /** Whether keys are wanted as text, for two players, or all alike. */
   readonly keysFor?: KeysFor;
   /** Of what it shows now. */
   readonly motion?: Motion;

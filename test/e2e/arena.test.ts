@@ -1,5 +1,4 @@
 import { COLOUR_NAMES } from '../../src/games/opponents';
-import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { BACKSPACE, ENTER, launch } from '../support/cli';
 import { smallHost, until } from '../support/hosts';
@@ -9,7 +8,7 @@ test('the demo shows the arena, tells of hits, and ends a round on its table', a
   const demo = launch(['demo', 'arena', '--speed', '20', '--seats', '8', '--seed', '1']);
   await demo.until(() => new RegExp(`(${COLOUR_NAMES.join('|')}) cut off`).test(demo.text));
   await demo.untilText('The next round');
-  await demo.untilShows('won!', BOLD);
+  await demo.untilShows('won!', TINY);
   expect(await demo.quit()).toBe(0);
 });
 
@@ -30,8 +29,8 @@ describeWith('ssh')('on a host', () => {
     const { world } = member.place.match();
     world.snakes[member.place.seat].tally.score = 500;
     Object.assign(world, { stepsLeft: 3 });
-    await bob.untilShows('You won!', BOLD);
-    await cat.untilShows('bob won!', BOLD);
+    await bob.untilShows('You won!', TINY);
+    await cat.untilShows('bob won!', TINY);
     await until(() => host.boards.top({ board: 'arena' }).at(0)?.name === 'bob');
     const [{ entry }] = host.boards.top({ board: 'arena' });
     expect([entry.result.score >= 500, host.boards.recordings.find(entry.result.id).seat]).toEqual([

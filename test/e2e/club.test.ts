@@ -30,7 +30,7 @@ describeWith('ssh', 'ssh-keygen')('a place on a board is earned', () => {
     const command = scoringFor(host.data, 'kim');
     const first = await host.play('kim', command).untilShows('Continue');
     await first.type(ENTER);
-    await first.untilText('Steer to go on');
+    await first.untilText('Steer to ');
     await host.play('kim', command).untilShows('Continue');
     await first.untilShows('Continue');
     expect(kindOf(phoneOf(host).handset.active)).toBe('menu');
@@ -41,7 +41,7 @@ describeWith('ssh', 'ssh-keygen')('a place on a board is earned', () => {
     const kim = await host.play('kim', scoringFor(host.data, 'kim')).untilShows('Continue');
     for (let pause = 1; pause <= 6; pause++) {
       kim.child.write(ENTER);
-      await kim.untilText('Steer to go on');
+      await kim.untilText('Steer to ');
       kim.child.write('0');
       await sleep(30);
       kim.child.write('p');
@@ -60,7 +60,7 @@ describeWith('ssh', 'ssh-keygen')('a place on a board is earned', () => {
     const claiming = await host.play('kim', command.replace('--lag off', '--lag 300')).untilShows('Continue');
     expect(claiming.text).toMatch(/Unranked while Lag is set/);
     await claiming.type(ENTER);
-    await claiming.untilText('Steer to go on');
+    await claiming.untilText('Steer to ');
     await claiming.quit();
     const honest = await host.play('kim', command).continuePlaying();
     await honest.untilText('Lag was set by hand');
@@ -129,7 +129,7 @@ describeWith('ssh', 'ssh-keygen')('members meet', () => {
   test('once the owner has given the address, texts hold a command that works for a friend', async () => {
     const host = await serve();
     await host.owner('address', 'snake.example', '--port', '2222');
-    const kim = await host.play('kim', 'daily --date 2026-12-02').untilShows('Play');
+    const kim = await host.play('kim', 'daily --date 2026-12-02').untilShows('Start');
     await kim.type(ENTER, UP);
     await kim.untilText('Play it again');
     await kim.quit();

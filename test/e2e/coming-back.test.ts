@@ -23,7 +23,7 @@ test('daily --json needs no terminal, and its set-up is one that a recording can
 });
 
 test('leaving after a Daily prints a result, which --share prints again, and the list marks it', async () => {
-  const game = await launch(['daily'], { env: onDay('2026-12-25') }).untilShows('Play');
+  const game = await launch(['daily'], { env: onDay('2026-12-25') }).untilShows('Start');
   await game.type(ENTER, UP);
   await game.untilShows('Goal missed');
   await game.quit();

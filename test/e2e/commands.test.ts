@@ -21,7 +21,7 @@ test('--help and --version', () => {
   expect(run(['--version'])).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
   expect(run(['--help'])).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/^Snake II[^]*\n {2}arena [^]*Examples:[^]*Recordings:\n {2}replay/),
+    stdout: expect.stringMatching(/^Snake II[^]*Examples:[^]*\n {2}arena [^]*Recordings:\n {2}replay/),
   });
   expect([run(['--help']), run(['play', '--help'])].map(({ stdout }) => stdout.includes('--no-queue'))).toEqual([
     false,

@@ -135,7 +135,7 @@ describeWith('ssh', 'ssh-keygen')('a visitor', () => {
     const host = await serve();
     expect(await host.ssh('daily --share')).toMatchObject({ status: 1, ...told('play it first') });
     // One that ends by itself.
-    const kim = await host.play('kim', 'daily --date 2026-12-02').untilShows('Play');
+    const kim = await host.play('kim', 'daily --date 2026-12-02').untilShows('Start');
     await kim.type(ENTER, UP);
     await kim.untilText('Play it again');
     await kim.quit();

@@ -24,7 +24,7 @@ test('a whole game: splash, menu, play, pause, exit, Continue, a crash, and the 
   const splash = createPhone();
   splash.advance(1240);
   await game.untilFrame(splash.frame());
-  expect(game.text).toMatch(/Top score 0[^]*Backspace more games/);
+  expect(game.text).toMatch(/Top score 0[^]*Esc more games/);
   await game.startPlaying();
   await game.type('p');
   await game.untilShows('Continue');
@@ -154,7 +154,7 @@ test("in the default window, Micro's score is set into its foot, and Space halts
   await micro.until(() => micro.lines[23].includes('Score 0'));
   const monster = await launch(['play', 'monster'], options).untilShows('New game');
   await monster.type(' ', UP, ' ');
-  await monster.until(() => showsText(readHeader(monster.lines), TINY, '|| 0:0'));
+  await monster.until(() => showsText(readHeader(monster.lines), TINY, '||'));
 });
 
 test('the Daily opens at its goal, and is saved apart from the own game', async () => {

@@ -86,7 +86,7 @@ describeWith(
     await kim.untilText('Duel: You against bob');
     await bob.stop();
     await kim.untilText('bob dropped: 8 s to return');
-    await host.play('bob').untilText('Duel: You against kim     You are thick and red');
+    await host.play('bob').untilText('Duel: You against kim   You are thick and red');
     await kim.until(() => !kim.text.includes('dropped'));
     expect((await boards(host)).ladder).toEqual([]);
   });
@@ -187,7 +187,7 @@ describeWith(
       [`play --maze-file ${marker}`, /unknown option '--maze-file'/],
       [`play duel --against ${marker}`, /--against must be easy, normal, hard or friend/],
       ['join AAAAAA', /there is no room "AAAAAA"/],
-      ['\x1b]2;x\x07', /"\?]2;x\?" is not/],
+      ['\x1b]2;x\x07', /unknown command '\?]2;x\?'/],
       ['scores '.repeat(100), /may have 500 characters/],
     ];
     for (const [command, message] of commands) {
@@ -302,8 +302,9 @@ describeWith(
   });
 });
 
+// Without /proc, as on macOS, a socket's path must be short.
 test('a second server is refused the same data, however long its path, and the same port', async () => {
-  const data = join(scratch(), 'long'.repeat(40));
+  const data = join(scratch(), 'long'.repeat(existsSync('/proc/self/fd') ? 40 : 1));
   const host = await serve(['--data', data]);
   expect(host.log()).toMatch(
     /^listening on 127.0.0.1:\d+\nhost key: ED25519 SHA256:\S+\nto play: ssh -p \d+ NAME@127.0.0.1\n/,

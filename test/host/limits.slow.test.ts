@@ -100,7 +100,9 @@ describeWith('ssh', 'ssh-keygen')('a host', () => {
     await until(async () => (await screen()).includes('Some keys were dropped: the limit is 100 keys a second'));
     channel.write('5'.repeat(30_000));
     await until(() => seen.output.includes('too many keys'));
-    expect(host.log()).toMatch(/it asked for more than 10 sessions\n.*it asked for a signal/);
+    expect(host.log().replace(/^arrived .*\n/gm, '')).toMatch(
+      /it asked for more than 10 sessions\n.*it asked for a signal/,
+    );
     await expectStillPlaying(kim);
   });
 

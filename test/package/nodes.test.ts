@@ -40,6 +40,7 @@ describe('the package', () => {
       'dist/cli.js',
       'dist/index.d.ts',
       'dist/index.js',
+      'dist/module-wrapper.js',
       'dist/serve.js',
       'examples/bot.py',
       'examples/engine.py',

@@ -26,11 +26,18 @@ const BRAILLE_DOTS = [
   [7, 8],
 ];
 
+const IN_INVERSE = { '▄': '▀', '▗': '▛', '▖': '▜' };
+
+/** A block in inverse video is given as the one that it looks like. */
 export function screenLines(terminal: Terminal): string[] {
   const buffer = terminal.buffer.active;
-  return Array.from({ length: terminal.rows }, (_, y) =>
-    buffer.getLine(buffer.viewportY + y).translateToString(false, 0, terminal.cols),
-  );
+  const cell = buffer.getNullCell();
+  return Array.from({ length: terminal.rows }, (_, y) => {
+    const line = buffer.getLine(buffer.viewportY + y);
+    return line
+      .translateToString(false, 0, terminal.cols)
+      .replace(/[▄▗▖]/g, (glyph, x) => (line.getCell(x, cell)?.isInverse() ? IN_INVERSE[glyph] : glyph));
+  });
 }
 
 /** A row of ones and zeros for each half of a line. */

@@ -118,14 +118,15 @@ describe('in fewer than 80 columns', () => {
 
   test.each([
     ['two colours share a full cell', [0, 1, 0, 1], ['▐', 'red', 'blue']],
-    ['the commoner of two takes a cell with paper in it', [0, 0, 1, 'paper'], ['▛', 'blue', 'paper']],
-    ['a snake takes a cell from the food beside it', ['ink', 1, 'paper', 'paper'], ['▀', 'red', 'paper']],
+    ['the commoner of two takes a cell with paper in it', [0, 0, 1, 'paper'], ['▗', 'paper', 'blue']],
+    ['a snake takes a cell from the food beside it', ['ink', 1, 'paper', 'paper'], ['▄', 'paper', 'red']],
   ])('%s', async (_, shades, [glyph, ...parts]) => {
     const frame = new Uint8Array(84 * 48);
     [frame[40], frame[41], frame[124], frame[125]] = shades.map((shade) => TINTS[shade] ?? Number(shade === 'ink'));
     const { buffer } = await emulate(rendererFor(42, 24).draw({ ...BLANK, frame }), { columns: 42, rows: 24 });
     const cell = buffer.active.getLine(0).getCell(20);
-    expect([cell.getChars(), cell.getFgColor(), cell.getBgColor()]).toEqual([
+    const colours = [cell.getFgColor(), cell.getBgColor()];
+    expect([cell.getChars(), ...(cell.isInverse() ? colours.reverse() : colours)]).toEqual([
       glyph,
       ...parts.map((part) => nearestEntry(partColours('green', 'navy', true)[part].rgb)),
     ]);
@@ -441,6 +442,7 @@ test.each([
   [{ TERM_PROGRAM: 'ghostty', TERM_PROGRAM_VERSION: '1.2.0' }, undefined, 'octant'],
   [{ TERM_PROGRAM: 'ghostty', TERM_PROGRAM_VERSION: '1.1.3' }, undefined, 'braille'],
   [{ VTE_VERSION: '7802' }, 'XTerm(379)', 'braille'],
+  [{ VTE_VERSION: '7802' }, '', 'braille'],
   [{}, 'VTE(7802)', 'octant'],
   [{}, 'foot(1.20.2)', 'braille'],
   [{}, 'kitty(0.46.2)', 'braille'],
@@ -449,7 +451,7 @@ test.each([
   const situation = {
     window: { columns: 50, rows: 14 },
     capabilities: detectCapabilities(env),
-    answers: { name },
+    answers: name === undefined ? {} : { name: name || undefined, quirks: {} },
     settings: defaultSettings(),
   };
   expect(chooseRenderer(situation).name).toBe(expected);
@@ -534,4 +536,27 @@ test.each(valuesOf('theme'))("in the %s theme with 8 or 16 colours, no snake has
 test.each(['green', 'night'] as const)('in the %s theme with 16 colours, no two snakes have one colour', (theme) => {
   const colours = partColours(theme, 'navy', true);
   expect(new Set(TINT_PARTS.map((part) => colours[part].basic)).size).toBe(8);
+});
+
+test.each([
+  [84, 24],
+  [80, 24],
+  [63, 24],
+  [42, 24],
+])('with colour at %d × %d, no glyph has to reach the top of its cell alone', async (columns, rows) => {
+  const frame = Uint8Array.from({ length: 84 * 48 }, (_, i) => (i ** 2 % 97) % 2);
+  const drawn = rendererFor(columns, rows).draw({ ...BLANK, frame });
+  expect([/[▀▛▜]/.test(drawn), drawn.includes('▄')]).toEqual([false, true]);
+});
+
+test.each([
+  ['455.1', 256],
+  ['466', 'true'],
+])("Terminal.app's version %s outranks COLORTERM", (version, colours) => {
+  const env = { COLORTERM: 'truecolor', TERM_PROGRAM: 'Apple_Terminal', TERM_PROGRAM_VERSION: version };
+  expect(detectCapabilities({ TERM: 'xterm-256color', ...env }).colours).toBe(colours);
+});
+
+test("in 256 colours, braille's lit paper is the theme's green", () => {
+  expect(rendererFor(42, 12).draw({ ...BLANK, backlight: true })).toContain('48;5;149');
 });

@@ -201,3 +201,30 @@ test('Share fills the window with the text, whose code the terminal wraps by its
   await pass(300);
   expect(terminal.output.slice(shown.length)).toContain('█');
 });
+
+test.each([
+  ['is told once how to make it pause', '', 1],
+  ['whose focus is reported is told nothing', '\x1b[I', 0],
+])('a visitor in tmux %s', async (_, report, times) => {
+  const terminal = new FakeTerminal(100, 30);
+  const options = { terminal, home: undefined, focusAdvice: 'focus-events' };
+  openPhoneSession(options, { opening: { at: 'menu', game: 'snake2' } }).start();
+  terminal.type(report);
+  for (const key of 'sws') {
+    terminal.type(key);
+    await pass(10_000);
+  }
+  expect(terminal.output.split('focus-events').length - 1).toBe(times);
+});
+
+test('in VS Code the wheel sends reports in place of arrows, but not while a text is there to be selected', async () => {
+  const { terminal, session } = open(new FakeTerminal(84, 24, { TERM_PROGRAM: 'vscode' }));
+  const isReporting = ({ output }) => output.lastIndexOf('?1000h') > output.lastIndexOf('?1000l');
+  const states = [];
+  for (const act of [() => {}, () => session.showText('a code'), () => terminal.type('s'), () => session.end()]) {
+    act();
+    await pass(200);
+    states.push(isReporting(terminal));
+  }
+  expect([...states, isReporting(open().terminal)]).toEqual([true, false, true, false, false]);
+});

@@ -39,8 +39,8 @@ const USUAL_BOTS = ['hard', 'normal', 'easy'] as const;
 const DEMO = {
   backlight: true,
   motion: { isSteered: false, canPause: false },
-  hints: ['{quit} quit'],
-  ownKeys: ['Demo', '{back} {escape}\tleave'],
+  hints: ['Any key quits'],
+  ownKeys: ['Demo', 'Other keys\tleave'],
 };
 
 interface DemoFlags extends ScreenFlags {
@@ -125,14 +125,15 @@ function botsDemo(setup: Omit<Setup, 'seed'>, seats: readonly Seat[], seed: numb
 
 function demoShow(running: Demo, speed: number, session: () => Session): Show {
   return {
+    keysFor: 'any',
     get nextChangeAt() {
       return Math.ceil(running.nextChangeAt() / speed);
     },
     advance(to) {
-      for (const tone of running.advance(Math.floor(to * speed))) session().play(tone);
+      for (const tone of running.advance(Math.floor(to * speed))) session().sound.play(tone);
     },
     press(key) {
-      if (key === 'go-back' || key === 'backspace') session().end();
+      if (!key.startsWith('wheel-')) session().end();
     },
     // A screensaver plays on without the focus, and has nothing to save.
     interrupt: () => undefined,

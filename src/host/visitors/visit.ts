@@ -46,6 +46,8 @@ export type Who = { readonly guestName: string } | { readonly playerId: string }
 export const ownerOf = ({ address, user }: Request, playerId: string | undefined): string =>
   playerId ?? `${networkOf(address)} ${user}`;
 
+const TMUX_ADVICE = 'To pause when you leave the pane, run: tmux set -g focus-events on';
+
 export class Visit implements Member {
   readonly arrivedAt = monotonicMs();
   readonly playerId: string | undefined;
@@ -195,6 +197,7 @@ export class Visit implements Member {
         home: playerId && players.homeOf(playerId),
         quota: playerId === undefined ? undefined : players.quotaOf(playerId),
         silenceMs: limits.silenceMs,
+        focusAdvice: /^(tmux|screen)/.test(terminal.env.TERM ?? '') ? TMUX_ADVICE : undefined,
         throttle: this.request.allowance.throttle(),
         share: (text) => lines.set('share', text),
         saved: (isSaved) => (this.isSaved = isSaved),

@@ -1,5 +1,5 @@
 // A game as the Games list offers it, and the items that such menus share: choices, the top score and instructions.
-import { capitalise, joinPhrases } from '../../core/format';
+import { capitalise } from '../../core/format';
 import { type GameId, GAMES } from '../../games/catalogue';
 import type { Choice } from '../../games/choice';
 import { GRID, MAZE, numberedMaze } from '../../games/numbered-mazes';
@@ -114,7 +114,7 @@ export function gameMenu(
   items: readonly ListItem[],
 ): List {
   const { handset } = flow.context;
-  const note = joinPhrases(flow.startWarning('It'), `Play ${describeSetup(next)}`);
+  const note = flow.startWarning('It') ?? `Play ${describeSetup(next)}`;
   return {
     title,
     items: [{ label: 'New game', note, choose: () => flow.newGame() }, ...items],

@@ -30,8 +30,8 @@ type TerminalKey =
   | `wheel-${'up' | 'down'}`;
 
 export type AnyKey = Key | TerminalKey;
-/** One player, two at one keyboard, or typing. */
-export type KeysFor = 'one' | 'two' | 'text';
+/** One player, two at one keyboard, typing, or a screen that any key leaves. */
+export type KeysFor = 'one' | 'two' | 'text' | 'any';
 export type Key = (typeof KEYS)[number];
 export type KeypadKey = (typeof KEYPAD_KEYS)[number];
 export type PhoneKey = (typeof PHONE_KEYS)[number];

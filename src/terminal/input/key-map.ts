@@ -97,5 +97,6 @@ const typingKeyMap: KeyMap = (token) => {
 };
 
 export function keyMapsFor(settings: Pick<Settings, 'keys' | 'layout'>): Record<KeysFor, KeyMap> {
-  return { one: createKeyMap(settings), two: createKeyMap(settings, true), text: typingKeyMap };
+  const one = createKeyMap(settings);
+  return { one, two: createKeyMap(settings, true), text: typingKeyMap, any: (token) => one(token) ?? 'go-back' };
 }

@@ -5,6 +5,7 @@ import type { LocalOptions } from '../session-options';
 import type { Terminal } from '../terminal';
 import { dieOf, ENDING_SIGNALS, exitCodeFor, hasJobControl, stopJob } from './signals';
 import type * as SpeakerModule from './speaker';
+import { paneCheck } from './tmux';
 import { Tty } from './tty';
 
 const PENDING_SIGNALS_MS = 30;
@@ -50,6 +51,7 @@ export async function runLocally(
   const session = open(tty, {
     speaker: (hz, ms) => (speaker ??= new (require('./speaker') as typeof SpeakerModule).SystemSpeaker()).play(hz, ms),
     suspend: hasJobControl ? () => void suspend() : undefined,
+    checkIfLeft: process.env.TMUX_PANE ? paneCheck(process.env.TMUX_PANE) : undefined,
   });
 
   const onSignal = (signal: NodeJS.Signals): void => {

@@ -2,10 +2,12 @@
 import { writeSync } from 'node:fs';
 import type { ReadStream } from 'node:tty';
 import { errorCode } from '../../core/error-code';
+import { monotonicMs } from '../clock';
 import type { Size, Terminal, TerminalListener } from '../terminal';
 
 const STDOUT = 1;
-const FIRST_RETRY_MS = 2;
+/** A Mac's terminal takes 1,024 bytes at a time, so one that has just taken some is not kept waiting for a timer. */
+const EAGER_MS = 3;
 const LONGEST_RETRY_MS = 100;
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -21,7 +23,8 @@ export class Tty implements Terminal {
   readonly env = process.env;
   private listener: TerminalListener | undefined;
   private pending = Buffer.alloc(0);
-  private retry: NodeJS.Timeout | undefined;
+  private takenAt = 0;
+  private cancelRetry: (() => void) | undefined;
 
   constructor(private readonly input: ReadStream) {}
 
@@ -53,7 +56,9 @@ export class Tty implements Terminal {
     if (IS_WINDOWS) return void process.stdout.write(text);
     const wasBackedUp = this.isBackedUp;
     this.pending = Buffer.concat([this.pending, Buffer.from(text)]);
-    if (!wasBackedUp) this.send(FIRST_RETRY_MS);
+    if (wasBackedUp) return;
+    this.takenAt = monotonicMs();
+    this.send();
   }
 
   /** Raw input, and output that never waits. Safe to call again. */
@@ -66,7 +71,7 @@ export class Tty implements Terminal {
 
   /** Safe to call twice, and on a terminal that has gone. What a stalled terminal has not taken is dropped. */
   leave(): void {
-    clearTimeout(this.retry);
+    this.cancelRetry?.();
     this.pending = Buffer.alloc(0);
     try {
       if (!IS_WINDOWS) outputHandle()?.setBlocking?.(true);
@@ -77,24 +82,33 @@ export class Tty implements Terminal {
   }
 
   /** Avoids Node's stream, which busy-waits on a stalled terminal that it could not reopen, as after su. */
-  private send(retryMs: number): void {
+  private send(): void {
     try {
       const fd = outputHandle()?.fd ?? STDOUT;
       while (this.isBackedUp) {
         this.pending = this.pending.subarray(writeSync(fd, this.pending));
-        retryMs = FIRST_RETRY_MS;
+        this.takenAt = monotonicMs();
       }
     } catch (error) {
-      if (errorCode(error) === 'EAGAIN') return this.retryAfter(retryMs);
+      if (errorCode(error) === 'EAGAIN') return this.retry();
       this.pending = Buffer.alloc(0);
       this.listener?.close();
     }
   }
 
-  private retryAfter(ms: number): void {
-    this.retry = setTimeout(() => {
-      this.send(Math.min(2 * ms, LONGEST_RETRY_MS));
+  /** It waits as long again as the terminal has taken nothing. */
+  private retry(): void {
+    const again = (): void => {
+      this.send();
       if (!this.isBackedUp) this.listener?.drain();
-    }, ms);
+    };
+    const idleMs = monotonicMs() - this.takenAt;
+    if (idleMs < EAGER_MS) {
+      const immediate = setImmediate(again);
+      this.cancelRetry = () => clearImmediate(immediate);
+    } else {
+      const timer = setTimeout(again, Math.min(idleMs, LONGEST_RETRY_MS));
+      this.cancelRetry = () => clearTimeout(timer);
+    }
   }
 }

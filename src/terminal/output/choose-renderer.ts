@@ -90,8 +90,8 @@ function chooseText(conditions: Conditions): Chosen {
   const { window, capabilities, answers, settings, isForced } = conditions;
   const fonts = {
     glyphs: answers.blocksAreWide ? ('braille' as const) : capabilities.glyphs,
-    // The environment may be inherited from another terminal, so a name overrules it.
-    hasOctants: answers.name === undefined ? capabilities.hasOctants : drawsOctants(answers.name),
+    // The environment may be inherited from another terminal, so an answer overrules it, even one with no name.
+    hasOctants: answers.quirks ? drawsOctants(answers.name ?? '') : capabilities.hasOctants,
   };
   const choice = isPixels(settings.renderer) ? 'auto' : settings.renderer;
   const fallback = isForced ? choice : 'auto';

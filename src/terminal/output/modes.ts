@@ -35,6 +35,7 @@ const FOCUS_REPORTS: Mode = [`${CSI}?1004h`, `${CSI}?1004l`];
 const MARKED_PASTES: Mode = [`${CSI}?2004h`, `${CSI}?2004l`];
 /** The wheel sends arrows unless this is off. Most terminals that cannot save and restore it have it on. */
 const NO_WHEEL_KEYS: Mode = [`${CSI}?1007s${CSI}?1007l`, `${CSI}?1007h${CSI}?1007r`];
+export const MOUSE_REPORTS: Mode = [`${CSI}?1000h${CSI}?1006h`, `${CSI}?1006l${CSI}?1000l`];
 /** An empty title first, for terminals that keep no stack of titles. */
 const OWN_TITLE: Mode = [`${CSI}22;0t`, `${setTitle('')}${CSI}23;0t`];
 

@@ -15,7 +15,7 @@ const ANSWER_TIMEOUT_MS = 3000;
 const NEXT_ANSWER_MS = 100;
 
 /** A link is too slow for pixels if a whole picture takes this long, or so many answers in a row are overdue. */
-const WHOLE_PICTURE_BYTES = 10_000;
+export const WHOLE_PICTURE_BYTES = 10_000;
 const SLOW_PICTURE_MS = 1500;
 const SLOW_ANSWERS = 4;
 
@@ -39,9 +39,10 @@ export class Pacer {
   private askedAt = -Infinity;
   private answersExpire = -Infinity;
   private bestRoundTrip = Infinity;
+  private busyUntil = -Infinity;
 
   get waitingSince(): number {
-    return this.requestsAt.at(0) ?? Infinity;
+    return Math.max(this.requestsAt.at(0) ?? Infinity, this.busyUntil);
   }
 
   /** The earliest time for the next frame, unless an answer comes first. */
@@ -68,6 +69,11 @@ export class Pacer {
     return STATUS_REQUEST;
   }
 
+  /** The time until now went on a whole picture, so the wait for any answer says nothing of the link. */
+  wasBusy(now: number): void {
+    this.busyUntil = now;
+  }
+
   /** For answers that will not come, as when the shell has read them. */
   forgetProbes(): void {
     this.silentSince = Infinity;
@@ -81,7 +87,7 @@ export class Pacer {
     this.answersExpire = now + ANSWER_TIMEOUT_MS;
   }
 
-  /** Returns when its request was sent, unless that was given up for lost. */
+  /** Returns when its request was sent, unless that was given up for lost or cannot be timed. */
   answered(now: number): number | undefined {
     this.silentSince = Infinity;
     this.unanswered = Math.max(0, this.unanswered - 1);
@@ -95,6 +101,7 @@ export class Pacer {
     const sentAt = this.requestsAt.shift();
     if (sentAt === undefined) return undefined;
     this.answers++;
+    if (sentAt < this.busyUntil) return undefined;
     this.bestRoundTrip = Math.min(this.bestRoundTrip, now - sentAt);
     const isLate = now - sentAt > this.bestRoundTrip + LAG_MS;
     // A prompt answer to the last request shows that any earlier one was lost.

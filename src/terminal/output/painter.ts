@@ -2,14 +2,15 @@
 import type { Preview } from '../../phone/handset/screen';
 import type { Settings } from '../../settings/settings';
 import { type Capabilities, detectCapabilities } from '../capabilities';
+import { monotonicMs } from '../clock';
 import { Lag } from '../lag';
 import { Notices } from '../picture/notices';
 import { isLive } from '../show';
 import type { Terminal } from '../terminal';
 import { chooseRenderer, type Chosen, isPixels, isWorthAsking } from './choose-renderer';
 import { Inquiry } from './inquiry';
-import { CLEAR, giveBack, setClipboard, setTitle, takeOver } from './modes';
-import { Pacer, STATUS_OK } from './pacer';
+import { CLEAR, giveBack, MOUSE_REPORTS, setClipboard, setTitle, takeOver } from './modes';
+import { Pacer, STATUS_OK, WHOLE_PICTURE_BYTES } from './pacer';
 import type { Picture, Renderer } from './renderer';
 import { textPage } from './text-page';
 
@@ -17,6 +18,8 @@ export class Painter {
   readonly notices = new Notices();
   readonly pacer = new Pacer();
   readonly lag: Lag;
+  /** Whether the terminal has yet to take all of a whole picture. */
+  isSending = false;
 
   private readonly capabilities: Capabilities;
   private readonly inquiry = new Inquiry(() => this.terminal.wholeSize ?? this.terminal.size);
@@ -28,7 +31,8 @@ export class Painter {
   /** Removes what the last renderer left on the screen. */
   private erasure = '';
   private hasTerminal = false;
-  private showsLiveGame = false;
+  private last: Pick<Picture, 'motion' | 'backlight'> = { backlight: false };
+  private reportsMouse = false;
   private isAsking = false;
   private isLinkSlow = false;
   private showsHelp = false;
@@ -44,7 +48,7 @@ export class Painter {
     private readonly forcedRenderer?: Settings['renderer'],
   ) {
     // A lag that is only claimed would be at the other players' cost.
-    const lag = (): Settings['lag'] => (this.showsLiveGame && settings.lag !== 'off' ? 'auto' : settings.lag);
+    const lag = (): Settings['lag'] => (isLive(this.last) && settings.lag !== 'off' ? 'auto' : settings.lag);
     this.lag = new Lag(lag, () => this.pacer.waitingSince);
     this.capabilities = detectCapabilities(terminal.env);
     this.chosen = this.choose();
@@ -78,11 +82,13 @@ export class Painter {
   takeTerminal(): void {
     this.terminal.write(takeOver(this.capabilities, this.hasTerminal));
     this.hasTerminal = true;
+    this.reportsMouse = false;
     this.resized();
   }
 
   releaseTerminal(): void {
-    if (this.hasTerminal) this.terminal.write(this.takeErasure() + giveBack(this.capabilities));
+    if (this.hasTerminal)
+      this.terminal.write(this.takeErasure() + this.mouseChange(false) + giveBack(this.capabilities));
     this.hasTerminal = false;
   }
 
@@ -131,13 +137,15 @@ export class Painter {
     if (next.name !== chosen.name || changesLook) this.resetRenderer(next);
   }
 
-  paint(now: number, pictureNow: () => Picture, takeBell: () => string): void {
+  /** Returns whether it made a whole picture, or a game's first board. */
+  paint(now: number, pictureNow: () => Picture, takeBell: () => string): boolean {
+    this.isSending &&= this.terminal.isBackedUp;
     const allowedAt = this.pacer.nextFrameAt(now);
     this.skippedUntil = allowedAt > now ? allowedAt : Infinity;
-    if (allowedAt > now || this.terminal.isBackedUp) return;
+    if (allowedAt > now || this.terminal.isBackedUp) return false;
 
-    const picture = pictureNow();
-    this.showsLiveGame = isLive(picture);
+    const [picture, { last }] = [pictureNow(), this];
+    this.last = picture;
     this.followHelp(Boolean(picture.help));
     this.followPreview(picture.preview);
     if (this.inquiry.questionsDraw || picture.texts !== this.texts) this.resetRenderer(this.chosen);
@@ -146,10 +154,30 @@ export class Painter {
     const preamble = this.renderer ? '' : this.takeErasure() + CLEAR;
     const renderer = (this.renderer ??= this.texts ? textPage(this.texts, this.terminal.size) : this.chosen.create());
     picture.notice = this.notices.current(now, (notice) => renderer.hasRoomFor(notice, picture));
-    const text = questions + preamble + this.titleChange(picture.title) + renderer.draw(picture) + takeBell();
+    // A page of text is there to be selected, which mouse reports would prevent.
+    const modes = this.titleChange(picture.title) + this.mouseChange(this.hasWheelKeys && !this.texts);
+    const text = questions + preamble + modes + renderer.draw(picture) + takeBell();
     const isTimed = Boolean(picture.motion?.isSteered) && this.lag.isMeasured(now);
     if (text !== '' || (isTimed && picture.isHolding))
       this.terminal.write(text + this.pacer.sending(now, text.length, isTimed || questions !== ''));
+
+    const isStep = picture.motion && preamble === '' && picture.backlight === last.backlight;
+    const isWhole = Boolean(picture.motion && !last.motion) || (!isStep && text.length >= WHOLE_PICTURE_BYTES);
+    if (isWhole) this.pacer.wasBusy(monotonicMs());
+    this.isSending = isWhole && this.terminal.isBackedUp;
+    return isWhole;
+  }
+
+  /** Older versions of VS Code do not tell their name. */
+  private get hasWheelKeys(): boolean {
+    const { name, quirks } = this.inquiry.answers;
+    return quirks?.hasWheelKeys ?? (name === undefined && this.capabilities.hasWheelKeys);
+  }
+
+  private mouseChange(isWanted: boolean): string {
+    if (isWanted === this.reportsMouse) return '';
+    this.reportsMouse = isWanted;
+    return MOUSE_REPORTS[isWanted ? 0 : 1];
   }
 
   private takeErasure(): string {

@@ -14,14 +14,14 @@ export const PLAIN_PEN = 0;
 const PLAIN: Pen = { ink: '', paper: '', inverse: false, bold: false };
 const PARTS = Object.keys(PLAIN) as (keyof Pen)[];
 
-/** Going back to a default is done by a reset, which is all that a VT100 has. */
+/** Going back to a default is done by a reset, which is all that a VT100 has. One with colours can end inverse video alone. */
 function styleChange(from: Pen, to: Pen): string {
-  const resets = PARTS.some((part) => from[part] && !to[part]);
+  const resets = PARTS.some((part) => from[part] && !to[part] && !(part === 'inverse' && to.ink));
   const start = resets ? PLAIN : from;
   const codes = [
     resets && '0',
     to.bold && !start.bold && '1',
-    to.inverse && !start.inverse && '7',
+    to.inverse !== start.inverse && (to.inverse ? '7' : '27'),
     to.ink !== start.ink && to.ink,
     to.paper !== start.paper && to.paper,
   ];

@@ -26,16 +26,21 @@ export class Sound {
   ) {}
 
   play({ hz, ms }: Tone): void {
-    if (this.muted || this.mode === 'off') return;
-    if (this.mode === 'bell' || !this.speaker) {
-      this.bellWanted = true;
-      return;
-    }
+    if (this.muted || this.mode !== 'speaker' || !this.speaker) return this.ring();
     void this.speaker(hz, ms).then((played) => {
       if (played) return;
       this.bellWanted = true;
       this.onFallback?.();
     });
+  }
+
+  /** For a tune that must not ring the bell for each note. */
+  playOnSpeaker({ hz, ms }: Tone): void {
+    if (!this.muted && this.mode === 'speaker') void this.speaker?.(hz, ms);
+  }
+
+  ring(): void {
+    this.bellWanted ||= !this.muted && this.mode !== 'off';
   }
 
   /** What to send with this frame. Bells go only with frames, so they cannot pile up on a slow link. */

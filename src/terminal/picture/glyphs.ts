@@ -36,6 +36,17 @@ const OCTANTS: GlyphSet = { across: 2, down: 4, glyph: octantGlyph };
 const FINE_LINES = '▏▕▔▁';
 const PLAIN_LINES = '||-_';
 
+/** Some fonts leave the top of a cell clear, where only the background shows. These draw the same with the colours swapped. */
+const LOWER_TWINS: Readonly<Partial<Record<string, string>>> = { '▀': '▄', '▛': '▗', '▜': '▖' };
+
+const withLowerTwins =
+  (put: PutGlyph): PutGlyph =>
+  (column, glyph, ink, paper) => {
+    const twin = LOWER_TWINS[glyph];
+    if (twin) put(column, twin, paper, ink);
+    else put(column, glyph, ink, paper);
+  };
+
 const SETS: Readonly<Record<Drawing['renderer'], GlyphSet>> = {
   half: HALVES,
   narrow: HALVES,
@@ -113,7 +124,8 @@ export class Glyphs {
     return span && this.set.isThin ? WHOLE_ROW : span;
   }
 
-  paintRow(frame: Uint8Array, row: number, span: Span, put: PutGlyph): void {
+  paintRow(frame: Uint8Array, row: number, span: Span, putAsGiven: PutGlyph): void {
+    const put = this.hasColour ? withLowerTwins(putAsGiven) : putAsGiven;
     const { columns, cropped } = this.drawing;
     const { trim } = this;
     const { across, down, glyph, isThin } = this.set;

@@ -1,6 +1,6 @@
 // The colours of the LCD and of the phone round it.
 import type { Settings } from '../../settings/settings';
-import { blend, channelsOf, type Colour } from './colour';
+import { blend, channelsOf, type Colour, nearestEntry } from './colour';
 import { type Part, TINT_PARTS } from './raster';
 
 export type ThemeName = Settings['theme'];
@@ -101,5 +101,8 @@ export function partColours(theme: ThemeName, coverName: CoverName, backlight: b
 /** For braille, whose dots cover so little of a cell that the usual ink looks faint. */
 export function withMoreContrast(colours: PartColours): PartColours {
   const [inkEnd, paperEnd] = isPaperDark(colours) ? [WHITE, BLACK] : [BLACK, WHITE];
-  return { ...colours, ink: blend(colours.ink, inkEnd, 0.45), paper: blend(colours.paper, paperEnd, 0.35) };
+  // Among 256 colours, the nearest to the paler paper has another hue.
+  const entry = colours.paper.entry ?? nearestEntry(colours.paper.rgb);
+  const paper = { ...blend(colours.paper, paperEnd, 0.35), entry };
+  return { ...colours, ink: blend(colours.ink, inkEnd, 0.45), paper };
 }
