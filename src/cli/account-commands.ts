@@ -6,7 +6,11 @@ import type { Account } from '../host/players/player-file';
 import type { Identity } from '../host/players/players';
 import type { Services } from '../host/services';
 import { MAX_NAME } from '../settings/settings';
-import { FAILURE, UserError } from './errors';
+import { cannot, FAILURE, UserError } from './errors';
+
+function refuseGuest(): never {
+  throw new UserError('that needs an SSH key, and you have come as a guest', FAILURE);
+}
 
 export class AccountCommands {
   constructor(
@@ -14,9 +18,9 @@ export class AccountCommands {
     private readonly identity: Identity | undefined,
   ) {}
 
-  offerLink(): string {
+  async offerLink(): Promise<string> {
     const { keyLinks, limits, hostFile, isPrivate } = this.services;
-    const code = keyLinks.offer(this.player.id, this.key);
+    const code = await keyLinks.offer(this.player.id, this.key);
     return [
       `Within ${describeTime(limits.linkCodeMs)}, run this with your other key:`,
       `  ${hostFile.ssh() ?? 'ssh HOST'} link ${code}`,
@@ -26,7 +30,7 @@ export class AccountCommands {
   }
 
   async link(code: string): Promise<string> {
-    const { keyLinks, limits, log } = this.services;
+    const { keyLinks, limits, hostFile, log } = this.services;
     const result = await keyLinks.link(code, this.key);
     if (typeof result === 'string') {
       const reasons = {
@@ -37,10 +41,14 @@ export class AccountCommands {
       };
       throw new UserError(reasons[result], FAILURE);
     }
-    const { player, former } = result;
+    const { player, former, wasByOwner } = result;
     log(`linked ${this.key} to ${player.name}`);
     const before = former ? `\nIt was ${former.name}, whose games are kept apart from ${player.name}'s.` : '';
-    return `This key is now ${player.name}.${before}`;
+    const ssh = hostFile.ssh() ?? 'ssh HOST';
+    const lost = wasByOwner
+      ? `\nThe key that you lost still works. "${ssh} keys" gives its number,\nand "${ssh} unlink NUMBER" removes it.`
+      : '';
+    return `This key is now ${player.name}.${before}${lost}`;
   }
 
   keys(): string {
@@ -59,29 +67,31 @@ export class AccountCommands {
   }
 
   async rename(wanted: string | undefined): Promise<string> {
-    const { id, name: before } = this.player;
-    if (wanted === undefined) return `You are ${before}.`;
+    const { players, log } = this.services;
+    if (wanted === undefined) return `You are ${this.player.name}.`;
     const name = exactName(wanted);
     if (!name)
       throw new UserError(
         `${quote(wanted)} cannot be used: a name has up to ${MAX_NAME} letters, digits, dots, dashes and underscores, and does not look like a guest's, a bot's, the host's own or an address`,
       );
-    if (!(await this.services.players.rename(id, name)))
-      throw new UserError(`the name ${name} is taken, or looks like one that is`, FAILURE);
-    this.services.log(`renamed ${before} to ${name}`);
+    const identity = this.identity ?? refuseGuest();
+    const taken = new UserError(`the name ${name} is taken, or looks like one that is`, FAILURE);
+    if (!players.mayChoose(name, players.withKey(identity.fingerprint)?.id ?? identity.id)) throw taken;
+    const { id, name: before } = await players.admit(identity, name).catch(cannot('keep', 'your name'));
+    if (before !== name && !(await players.rename(id, name))) throw taken;
+    log(before === name ? `named ${name} (${this.key})` : `renamed ${before} to ${name}`);
     return `You are now ${name}.`;
   }
 
   private get key(): string {
-    if (!this.identity) throw new UserError('that needs an SSH key, and you have come as a guest', FAILURE);
-    return this.identity.fingerprint;
+    return (this.identity ?? refuseGuest()).fingerprint;
   }
 
   private get player(): Account {
     const player = this.services.players.withKey(this.key);
     if (!player)
       throw new UserError(
-        'this host does not know your key; play once first, or use the key that you have played with',
+        'this host does not know your key; play once or give "name NEW" first, or use the key that you have played with',
         FAILURE,
       );
     return player;

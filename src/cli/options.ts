@@ -76,8 +76,8 @@ export const boardOptions = (games: readonly GameId[], except: readonly string[]
   seedOption(),
 ];
 
-export const dateOption = (): Option =>
-  new Option('--date <YYYY-MM-DD>', 'another day; playing an earlier one is practice').argParser((text) =>
+export const dateOption = (description = 'another day; playing an earlier one is practice'): Option =>
+  new Option('--date <YYYY-MM-DD>', description).argParser((text) =>
     isDay(text) ? text : refuse('--date', 'a day such as 2026-12-25', text),
   );
 

@@ -239,13 +239,9 @@ function addMazeCommands(program: Command): void {
   maze.command('remove').description('delete a maze').argument('<name>').action(lazily(load, 'removeMaze'));
 }
 
-function addHostCommands(program: Command): void {
+function addHostCommands(program: Command, args: readonly string[]): void {
   // The build makes this a bundle of its own, so that no other command reads any of it.
   const load = (): typeof ServeCommands => require('./commands/serve') as typeof ServeCommands;
-  const data = [
-    '--data <dir>',
-    'where it keeps its key and its players (default "host" in the config directory)',
-  ] as const;
   const serve = withOptions(
     program
       .command('serve')
@@ -258,56 +254,10 @@ function addHostCommands(program: Command): void {
     wholeNumberOption('--max-disk-per-player <MiB>', 'disk for each (default 20)', 1, 10_000),
   )
     .description('let anyone with ssh play on this machine')
-    .option(...data)
+    .option('--data <dir>', 'where it keeps its key and its players (default "host" in the config directory)')
     .option('--allow <file>', 'an authorized_keys file: only these keys may come in')
     .action((flags: ServeCommands.ServeFlags) => load().serve(flags));
-  const owners = (usage: string, description: string): Command =>
-    serve
-      .command(usage)
-      .description(description)
-      .option(...data);
-  for (const [name, request, description] of [
-    ['players', 'list', "list the host's players"],
-    ['who', 'who', 'list who is here now, with their addresses'],
-    ['bans', 'bans', 'list who is banned'],
-  ] as const)
-    owners(name, description)
-      .option('--json', 'print JSON')
-      .action(async (_, command: Command) => {
-        await load().manage({ do: request }, command.optsWithGlobals());
-      });
-  for (const [request, argument, description] of [
-    ['kick', '<name>', 'end the visit of a player or a guest'],
-    ['ban', '<name|address>', 'end their visits, and keep them out'],
-    ['unban', '<name|address>', 'lift a ban'],
-    ['strike', '<id>', 'take one game off the boards, by its id in a visitor\'s "scores"'],
-    ['relink', '<name>', 'print a code that gives a player who has lost their key their place back'],
-  ] as const)
-    owners(`${request} ${argument}`, description).action(async (name: string, _, command: Command) => {
-      await load().manage({ do: request, name }, command.optsWithGlobals());
-    });
-  owners('rename <name> <new>', "change a player's name").action((name: string, to: string, _, command: Command) =>
-    load().rename(name, to, command.optsWithGlobals()),
-  );
-  owners('remove <name>', 'remove a player, with their saves and entries')
-    .option('--yes', 'do not ask first')
-    .action((name: string, _, command: Command) => load().remove(name, command.optsWithGlobals()));
-  for (const [what, argument, description] of [
-    ['welcome', '[text]', 'print the welcome message, or set it; "" removes it'],
-    ['say', '<text>', 'tell everyone who is here'],
-  ] as const)
-    owners(`${what} ${argument}`, description).action((text: string | undefined, _, command: Command) =>
-      load().tell(what, text, command.optsWithGlobals()),
-    );
-  owners('address [name]', 'print the name by which friends reach this host, or set it')
-    .addOption(wholeNumberOption('--port <n>', 'the port that they use', 1, 65_535).default(3310))
-    .action((name: string | undefined, { port }: { port: number }, command: Command) =>
-      load().setAddress(name, port, command.optsWithGlobals()),
-    );
-  owners('stop', 'warn everyone, let duels finish, and stop the server')
-    .option('--reason <text>', 'what visitors are told')
-    .addOption(wholeNumberOption('--within <seconds>', 'how long duels have to finish', 0, 3600).default(300))
-    .action((_, command: Command) => load().stop(command.optsWithGlobals()));
+  if (args.includes('serve')) load().addOwnerCommands(serve);
 }
 
 export async function runProgram(args: readonly string[]): Promise<void> {
@@ -326,7 +276,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   addPrintingCommands(program.commandsGroup('Your phone:'));
   addMazeCommands(program);
   addBotCommands(program.commandsGroup('Bots:'));
-  addHostCommands(program.commandsGroup('More:'));
+  addHostCommands(program.commandsGroup('More:'), args);
 
   const playOptions = [boardOptions(GAME_IDS), steeringOptions(), screenOptions()].flat();
   const introduce = (): string => {

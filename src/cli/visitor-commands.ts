@@ -5,7 +5,6 @@ import { today } from '../app/today';
 import { listAlternatives, quote } from '../core/format';
 import { printable } from '../core/text';
 import { canBeRaced, GAME_IDS, type GameId, ROOM_GAMES, USUAL_FOR_MANY, USUAL_FOR_TWO } from '../games/catalogue';
-import { LEVEL } from '../games/levels';
 import type { Identity } from '../host/players/players';
 import type { Services } from '../host/services';
 import type { VisitorAction } from '../host/visitors/router';
@@ -20,18 +19,16 @@ import { Saves } from '../storage/saves';
 import { AccountCommands } from './account-commands';
 import { type DailyFlags, dailyOutput } from './commands/daily';
 import { BAD_USAGE, FAILURE, isUserError, UserError, usingPath } from './errors';
-import { BOARD_NAMES, hostScores, type ScoresFlags } from './host-scores';
+import { boardArgument, hostScores, type ScoresFlags, scoresOptions } from './host-scores';
 import {
   dateOption,
   parseGame,
-  parseWord,
   pickOptions,
   plainOption,
   screenOptions,
   seedOption,
   steeringOptions,
   usageMessage,
-  wholeNumberOption,
   withOptions,
   wordOption,
 } from './options';
@@ -65,7 +62,7 @@ function addAccountCommands(program: Command, { services, identity, give }: Visi
     .command('link')
     .description('get a code to link another key, or use one')
     .argument('[code]')
-    .action(async (code?: string) => print(code === undefined ? account.offerLink() : await account.link(code)));
+    .action(async (code?: string) => print(await (code === undefined ? account.offerLink() : account.link(code))));
   program
     .command('keys')
     .description('list your keys')
@@ -77,7 +74,7 @@ function addAccountCommands(program: Command, { services, identity, give }: Visi
     .action(async (key: string) => print(await account.unlink(key)));
   program
     .command('name')
-    .description('print your name, or change it')
+    .description('print your name, or choose one')
     .argument('[new]')
     .action(async (name?: string) => print(await account.rename(name)));
 }
@@ -140,14 +137,9 @@ function addGameCommands(program: Command, visitor: Visitor): void {
   playing('watch', 'see who is here, and watch them play').action((flags: Flags) =>
     open({ at: 'online', start: { to: 'watch' } }, flags),
   );
-  program
-    .command('scores')
+  withOptions(program.command('scores'), scoresOptions())
     .description("print the host's boards")
-    .argument('[game]', listAlternatives(BOARD_NAMES), (text) => parseWord('the board', BOARD_NAMES, text))
-    .option('--json', 'print JSON')
-    .option('--week', 'only games since Monday, in UTC')
-    .addOption(wholeNumberOption('--level <1-9>', "only Snake II's games at this level", 1, LEVEL.values.length))
-    .addOption(wholeNumberOption('--rules <n>', "Arena's rounds under earlier rules", 1, 99))
+    .addArgument(boardArgument())
     .action((board: BoardName | undefined, flags: ScoresFlags) => give({ output: hostScores(boards, board, flags) }));
   program
     .command('who')

@@ -1,20 +1,20 @@
-// A host: its data directory, its SSH listener, and the owner's commands, whether or not it is serving.
+// A host: its data directory, its services and, while it is serving, its SSH listener.
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findChoice, GAMES, initialChoices, USUAL_FOR_TWO } from '../games/catalogue';
+import type { Match } from '../match/match';
 import { FileError, reasonOf } from '../storage/errors';
 import { makeDirectory } from '../storage/write';
 import { monotonicMs } from '../terminal/clock';
 import { Boards } from './boards/boards';
 import { Ratings } from './boards/ratings';
 import { describeTime, type Limits } from './limits';
-import { runOwnerCommand } from './owner/commands';
-import { askServer, type Control, takeControl } from './owner/control';
-import type { HostControls, OwnerAnswer, OwnerRequest } from './owner/requests';
+import { type Control, takeControl } from './owner/control';
 import { Disk } from './players/disk';
 import { HostFile } from './players/host-file';
 import { KeyLinks } from './players/key-links';
 import { Players } from './players/players';
+import type { LiveSeat } from './rooms/live-room';
 import { Lobby } from './rooms/lobby';
 import type { Services } from './services';
 import type { IsAllowed, Login } from './ssh/authentication';
@@ -32,10 +32,12 @@ export interface HostOptions {
   readonly limits: Limits;
   readonly isPrivate?: boolean;
   readonly readCommand: ReadCommand;
+  /** Takes and gives one line. */
+  readonly answerOwner: (host: Host, request: string) => Promise<string>;
   readonly log: (line: string) => void;
 }
 
-export class Host implements HostControls {
+export class Host {
   readonly services: Services;
   readonly router: Router;
   /** Resolves after `stop`, when it is time to `close`. */
@@ -46,31 +48,29 @@ export class Host implements HostControls {
   private draining: NodeJS.Timeout | undefined;
 
   private constructor(
-    { limits, readCommand, log, isPrivate = false }: HostOptions,
+    { limits, readCommand, answerOwner, log, isPrivate = false }: HostOptions,
     players: Players,
     hostFile: HostFile,
     private readonly control: Control,
   ) {
     const onError = (error: unknown): void => log(`error in a live match: ${reasonOf(error)}`);
     const ratings = new Ratings(players, onError);
-    const lobby = new Lobby({ ...limits, onResult: (result) => ratings.rate(result), onError });
+    const boards = new Boards(players);
+    const onRound = (match: Match, seats: readonly LiveSeat[]): void =>
+      seats.forEach(({ playerId }, seat) => {
+        if (!playerId) return;
+        const placing = boards.offerRound(playerId, match, seat);
+        placing.catch(onError);
+        for (const visit of this.router.visitsOf(playerId)) visit.announce(placing);
+      });
+    const lobby = new Lobby({ ...limits, onResult: (result) => ratings.rate(result), onRound, onError });
     const keyLinks = new KeyLinks(players, limits, (fingerprint, why) => {
       for (const visit of this.router.visitors) if (visit.request.identity?.fingerprint === fingerprint) visit.end(why);
     });
-    this.services = {
-      players,
-      boards: new Boards(players),
-      ratings,
-      lobby,
-      keyLinks,
-      hostFile,
-      limits,
-      isPrivate,
-      log,
-    };
+    this.services = { players, boards, ratings, lobby, keyLinks, hostFile, limits, isPrivate, log };
     this.router = new Router(this.services, readCommand);
     this.drained = new Promise((resolve) => (this.markDrained = resolve));
-    control.answerWith(async (line) => JSON.stringify(await runOwnerCommand(this, JSON.parse(line) as OwnerRequest)));
+    control.answerWith((line) => answerOwner(this, line));
   }
 
   /** Rejects if another server has the directory. */
@@ -89,35 +89,21 @@ export class Host implements HostControls {
     }
   }
 
-  /** Nothing if no server is running. */
-  static async askServer(data: string, request: OwnerRequest): Promise<OwnerAnswer | undefined> {
-    const answer = await askServer(data, JSON.stringify(request));
-    return answer === undefined ? undefined : (JSON.parse(answer) as OwnerAnswer);
-  }
-
-  /** Runs an owner's command in this process, for when no server is running. */
-  static async runAlone(options: HostOptions, request: OwnerRequest): Promise<OwnerAnswer> {
-    const host = await Host.open(options);
-    return runOwnerCommand(host, request).finally(() => host.close());
-  }
-
-  listen(address: string, port: number, hostKey: string, isAllowed: IsAllowed): Promise<AddressInfo> {
-    const { limits, log } = this.services;
+  async listen(address: string, port: number, hostKey: string, isAllowed: IsAllowed): Promise<AddressInfo> {
+    const { limits, hostFile, log } = this.services;
     const game = USUAL_FOR_TWO;
     // The search for starting places is slow until V8 has compiled it, and would then hold up everyone's step.
     for (const maze of findChoice(game, 'maze')?.values ?? [])
       GAMES[game].start({ choices: { ...initialChoices(game), maze }, seed: 1, turnQueue: false });
     const { banOn, router } = this;
-    this.listener = new Listener(hostKey, {
-      limits,
-      log,
-      isAllowed,
-      banOn,
-      handle: (request) => router.handle(request),
-    });
-    return this.listener.open(address, port);
+    const handle = router.handle.bind(router);
+    this.listener = new Listener(hostKey, { limits, log, isAllowed, banOn, handle });
+    const listening = await this.listener.open(address, port);
+    hostFile.listeningPort = listening.port;
+    return listening;
   }
 
+  /** Ends the connections of all who are banned. */
   applyBans(): void {
     this.listener?.expel(({ address, login }) => this.banOn(address, login));
   }
@@ -126,17 +112,21 @@ export class Host implements HostControls {
   stop(withinMs: number, reason?: string): void {
     const { lobby, limits, log } = this.services;
     const deadline = monotonicMs() + withinMs;
-    const live = `No new duel or round starts, and those under way have ${describeTime(withinMs)} to finish.`;
+    const warn = (headline: string, details = ''): void => {
+      for (const visit of this.router.visitors)
+        visit.warn(headline, `${reason ? `${reason} ` : ''}${details}Your own game will be saved.`);
+    };
+    const look = (): void => {
+      clearTimeout(this.draining);
+      if (lobby.matchesUnderWay > 0 && monotonicMs() < deadline)
+        return void (this.draining = setTimeout(look, DRAIN_LOOK_MS));
+      warn(`The host is closing in ${describeTime(limits.closingNoticeMs)}`);
+      this.draining = setTimeout(this.markDrained, this.router.visitors.length > 0 ? limits.closingNoticeMs : 0);
+    };
     log(`stopping within ${describeTime(withinMs)}`);
     lobby.stopStarting();
-    for (const visit of this.router.visitors)
-      visit.warn('The host is closing soon', `${reason ? `${reason} ` : ''}${live} Your own game will be saved.`);
-    const look = (): void => {
-      const isDrained = lobby.matchesUnderWay === 0 || monotonicMs() >= deadline;
-      const closingNoticeMs = this.router.visitors.length > 0 ? limits.closingNoticeMs : 0;
-      clearTimeout(this.draining);
-      this.draining = isDrained ? setTimeout(this.markDrained, closingNoticeMs) : setTimeout(look, DRAIN_LOOK_MS);
-    };
+    const live = `No new duel or round starts, and those under way have ${describeTime(withinMs)} to finish. `;
+    warn('The host is closing soon', live);
     look();
   }
 

@@ -1,4 +1,4 @@
-// What a host allows. docs/hosting.md says what happens beyond each.
+// What a host allows. docs/hosting.md lists them for its owner.
 import { counted } from '../core/format';
 import { MIB } from '../storage/document-format';
 

@@ -1,12 +1,15 @@
 // What keeps a game of one's own off a host's boards. It still counts in the player's own tables.
+import { counted } from '../core/format';
 import type { Match } from '../match/match';
 import type { Recording } from '../match/recording';
 import type { Settings } from '../settings/settings';
 import type { UnrankedReason } from './paused-game';
 
 /** Continue shows the board and waits, so with a pause at each step any speed would be easy. */
-const QUICK_PAUSE_MS = 5000;
-const MOST_QUICK_PAUSES = 5;
+const QUICK_PAUSE_MS = 2000;
+const MOST_QUICK_PAUSES = 10;
+/** A bad link pauses a game too, so nothing is said until only so many are left. */
+const WARNED_PAUSES = 3;
 
 export type Unranked = UnrankedReason | 'quick-pauses';
 
@@ -40,9 +43,10 @@ export class FairPlay {
 
   /** What to know before starting a game, or before continuing this one. */
   warning(paused?: Recording): string | undefined {
-    const count = paused ? quickPausesIn(paused) : 0;
+    const left = MOST_QUICK_PAUSES - (paused ? quickPausesIn(paused) : 0);
     if (this.atStart) return LAG_WARNING;
-    if (count > MOST_QUICK_PAUSES) return `Unranked: over ${MOST_QUICK_PAUSES} pauses after under 5 s of play`;
-    return count > 0 ? `Quick pause ${count} of ${MOST_QUICK_PAUSES} that a ranked game may have` : undefined;
+    const quick = `after under ${QUICK_PAUSE_MS / 1000} s of play`;
+    if (left < 0) return `Unranked: over ${MOST_QUICK_PAUSES} pauses ${quick}`;
+    return left <= WARNED_PAUSES ? `${counted(left, 'quick pause')} left, ${quick}` : undefined;
   }
 }

@@ -267,7 +267,7 @@ export class GameFlow implements ScreenOwner {
     const why = unranked && { note: `Unranked: ${UNRANKED_BECAUSE[unranked].briefly}` };
     const seats = this.mode.seats(match.setup);
     const usual = verdictOf(match, { names: seats.map(({ name }) => name), ownSeats: keyboardSeats(seats) }, isBest);
-    const { verdict, next } = this.finaleOf(match);
+    const { next } = this.finaleOf(match);
     const back = (): void => context.handset.answer(this.menu());
     const again = { label: 'Again', note: 'Play it again', choose: () => this.playAgain() };
     const actions = (): ResultButton[] => [
@@ -277,7 +277,7 @@ export class GameFlow implements ScreenOwner {
       { label: 'Back', note: 'To the menu', choose: back },
     ];
     return resultsScreen(context.handset, {
-      verdict: () => ({ rank, distance, ...usual, ...verdict, ...why }),
+      verdict: () => ({ rank, distance, ...usual, ...this.finaleOf(match).verdict, ...why }),
       actions,
       back,
     });

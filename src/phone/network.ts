@@ -8,12 +8,16 @@ import type { Move, RunnerView } from '../match/runner';
 
 export type BoardName = GameId | 'daily' | 'ladder';
 
+/** How often a page that tells of the others asks again. */
+export const HOST_NEWS_MS = 1000;
+
 /** The one game that has a board for each level. */
 export const GAME_BY_LEVEL: GameId = 'snake2';
 
-/** Only a game's board can be narrowed. */
 export interface BoardQuery {
   readonly board: BoardName;
+  /** For the Daily. Today, unless given. */
+  readonly day?: string;
   readonly isThisWeek?: boolean;
   readonly level?: number;
   /** For a game whose rules have boards of their own. The latest, unless given. */
@@ -32,15 +36,16 @@ export interface BoardRow {
 /** A room either has the same players throughout, or visitors drop into it and out of it. */
 export type Seating = 'fixed' | 'drop-in';
 
+/** What a visitor does in a room. */
+export type RoomActivity = 'duel' | 'watching-duel' | 'after-duel' | 'arena' | 'watching-arena';
+
 export interface Presence {
   readonly name: string;
-  readonly activity: 'alone' | 'waiting' | 'watching' | 'playing' | 'finished';
+  readonly activity: 'alone' | 'waiting' | RoomActivity;
   /** Whether they wait for a duel with anyone, perhaps while playing a bot. */
   readonly isSeeking?: boolean;
   /** What someone who is alone has open. */
   readonly game?: GameId;
-  /** The kind of room that they are in. */
-  readonly seating?: Seating;
   /** For someone who is playing: the others, and the code of the room. */
   readonly rivals?: readonly string[];
   readonly code?: string;
@@ -76,6 +81,7 @@ export interface RoomView {
   /** Has what to draw, which is ahead of `match` while keys may be on their way. */
   readonly runner: () => RunnerView;
   seats(): readonly SeatView[];
+  activity(): RoomActivity;
   /** The move acts at the time of play that was shown `lagMs` ago. */
   steer(move: Move, lagMs?: number): void;
   rematch(): void;
@@ -83,7 +89,11 @@ export interface RoomView {
   nextRoundInMs(): number;
 }
 
-export type Rating = { readonly rating: number; readonly change: number } | 'unrated' | 'unsaved';
+/** Why a duel was not rated, in words that fit the LCD. */
+export type Unrated =
+  'other game' | 'a bot' | 'a guest' | 'same key' | 'cut off' | 'too short' | 'no turns' | 'not saved';
+
+export type Rating = { readonly rating: number; readonly change: number } | Unrated;
 
 export interface Network {
   readonly name: string;

@@ -9,6 +9,7 @@ import { dailyScreen, isDailyUnplayed } from './apps/daily';
 import { GamesList } from './apps/games-list';
 import type { Extras } from './apps/main-game';
 import { editorScreen, mazeScreen, myMazesScreen } from './apps/my-mazes';
+import { nameScreen } from './apps/name';
 import { arrivalScreen } from './apps/online/arrival';
 import type { Online, OnlineStart } from './apps/online/online';
 import { raceScreen } from './apps/race';
@@ -19,9 +20,12 @@ import { GameFlow } from './game-flow';
 import { Handset } from './handset/handset';
 import type { Screen } from './handset/screen';
 import { Player, type PlayerData } from './player';
+import type { TextField } from './screens/typing';
 
 export type Opening =
   | { readonly at: 'splash' | 'arrival' }
+  /** It asks for a name, and then exits. */
+  | { readonly at: 'name'; readonly offered: string; readonly take: TextField['accept'] }
   | { readonly at: 'daily'; readonly day?: string }
   | { readonly at: 'challenge'; readonly index: number }
   | { readonly at: 'maze'; readonly maze: NamedPlan }
@@ -100,6 +104,11 @@ export class Phone {
       case 'arrival':
         gamesList.putUnder('Online');
         return arrivalScreen(context) ?? this.firstScreen({ at: 'splash' });
+      case 'name':
+        return {
+          ...nameScreen(context, opening.offered, opening.take),
+          owner: { title: 'What should others call you?' },
+        };
       case 'online':
         gamesList.putUnder('Online');
         return this.online?.open(opening.start) ?? this.firstScreen({ at: 'splash' });

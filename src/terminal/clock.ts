@@ -24,7 +24,7 @@ export class Clock {
   read(stoodStill = false): { now: number; stalled: boolean } {
     const reading = { steady: this.steady(), wall: this.wall() };
     const elapsed = reading.steady - this.last.steady;
-    const stalled = this.busy && Math.max(elapsed, reading.wall - this.last.wall) > STALL_MS;
+    const stalled = this.busy && !stoodStill && Math.max(elapsed, reading.wall - this.last.wall) > STALL_MS;
     if (stalled || stoodStill || this.isHeld) this.origin += elapsed;
     this.isHeld = false;
     this.last = reading;

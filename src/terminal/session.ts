@@ -121,8 +121,8 @@ export class Session {
     this.painter.copy(text);
   }
 
-  notify(text: string): void {
-    this.painter.notices.add(text);
+  notify(text: string, isTrue?: () => boolean): void {
+    this.painter.notices.add(text, isTrue);
     this.wake();
   }
 

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TINY } from '../../src/lcd/fonts/tiny';
-import { ENTER, Game, run, UP } from '../support/cli';
+import { BACKSPACE, ENTER, ESCAPE, Game, RESTORED, run, UP } from '../support/cli';
 import { scratch } from '../support/homes';
 import { fileOf, keyFile, scoringFor, serve, smallHost, until } from '../support/hosts';
 import { describeWith } from '../support/needs';
@@ -36,19 +36,21 @@ describeWith('ssh', 'ssh-keygen')('a place on a board is earned', () => {
     expect(kindOf(phoneOf(host).handset.active)).toBe('menu');
   });
 
-  test('the sixth quick pause unranks a game, after warnings', async () => {
+  test('the eleventh quick pause unranks a game, and nothing is said until three are left', async () => {
     const host = await smallHost();
     const kim = await host.play('kim', scoringFor(host.data, 'kim')).untilShows('Continue');
-    for (let pause = 1; pause <= 6; pause++) {
+    for (let pause = 1; pause <= 11; pause++) {
       kim.child.write(ENTER);
       await kim.untilText('Steer to ');
       kim.child.write('0');
       await sleep(30);
       kim.child.write('p');
-      await kim.untilText(pause < 6 ? `Quick pause ${pause} of 5` : 'Unranked: over 5 pauses');
+      await kim.untilText(
+        pause < 7 ? 'Continue: Paused in' : pause < 11 ? `${10 - pause} quick pause` : 'Unranked: over 10 pauses',
+      );
     }
     await kim.type(ENTER, '0');
-    await kim.untilText('over 5 quick pauses');
+    await kim.untilText('over 10 quick pauses');
     await kim.type('\t');
     await kim.untilShows('Unranked: pauses', TINY);
     expect([await boardOf(host), phoneOf(host).player.profile.scores.snake2.length]).toEqual([[], 1]);
@@ -92,6 +94,51 @@ describeWith('ssh', 'ssh-keygen')('members meet', () => {
     await bob.untilText('kim waits for a duel. Press Y');
     await bob.type('y');
     await bob.untilText('You against kim');
+    expect(bob.text).not.toContain('waits for a duel');
+  });
+
+  test('an offer goes when someone else has taken it', async () => {
+    const host = await smallHost();
+    await host.play('kim', 'quick').untilShows('Waiting');
+    const bob = await host.play('bob', 'play snake2').untilText('kim waits for a duel');
+    host.lobby.leave(host.host.router.visitors[0]);
+    await sleep(500);
+    expect(bob.text).not.toContain('waits for a duel');
+  });
+
+  test('a new key is asked for its name, unseen, while the room that it came for waits', async () => {
+    const host = await smallHost();
+    const kim = await host.play('kim', 'room').untilText('  join ');
+    const [command] = /join \w{6}/.exec(kim.text);
+    const jane = await host.play('jane.doe', command, { accepts: false }).untilText('Your name: jane.doe');
+    expect((await host.ssh('who', 'guest', null)).stdout).toMatch(/^Name +Doing\nkim +Waiting for a friend\n$/);
+    await jane.type('KIM', ENTER);
+    await jane.untilText('That name is taken');
+    await jane.type(BACKSPACE, BACKSPACE, BACKSPACE, 'jd', ENTER);
+    await kim.untilText('You against jd');
+    expect([await jane.quit(), jane.modes, host.log()]).toEqual([0, RESTORED, expect.not.stringContaining('jane')]);
+    await host.play('jane.doe', 'play micro', { accepts: false }).untilText('You against kim');
+  });
+
+  test('a new key that gives no name leaves nothing, and a script answers with "name"', async () => {
+    const host = await smallHost();
+    const jane = await host.play('jane', '', { accepts: false }).untilText('Your name: jane');
+    await jane.type(ESCAPE);
+    expect([await jane.exited, jane.modes, host.players.all]).toEqual([0, RESTORED, []]);
+    expect((await host.ssh('name jd', 'jane')).stdout).toBe('You are now jd.\n');
+    await host.play('jane', '', { accepts: false }).untilText('Online as jd');
+  });
+
+  test('one whose link drops just before the whistle has their entry', async () => {
+    const host = await smallHost();
+    const kim = await host.play('kim', 'arena').untilText('Room code');
+    const { seat, match } = host.host.router.visitors[0].place;
+    match().world.snakes[seat].tally.score = 500;
+    await kim.stop();
+    await host.untilLogged('left kim');
+    match().world.stepsLeft = 3;
+    await until(() => host.boards.top({ board: 'arena' }).length > 0);
+    expect(host.boards.top({ board: 'arena' })).toMatchObject([{ name: 'kim', entry: { result: { outcome: 'won' } } }]);
   });
 
   test('a player is not told during play, nor twice in two minutes', async () => {
@@ -147,10 +194,13 @@ describeWith('ssh', 'ssh-keygen')('the owner', () => {
     await kim.untilText('Cake at four.');
     await host.owner('rename', 'kim', 'kimberly');
     const [{ id, name }] = await boardOf(host);
+    expect((await host.owner('scores', 'snake2')).stdout).toMatch(new RegExp(`\n1 +kimberly .* ${id}\n$`));
     expect([name, (await host.owner('strike', id)).status, await boardOf(host)]).toEqual(['kimberly', 0, []]);
     expect((await host.ssh('scores --level 9 --week')).stdout).toContain('Nobody yet');
     const [command] = /link \w{8}/.exec((await host.owner('relink', 'kimberly')).stdout);
-    expect((await host.ssh(command, 'x', 'replacement')).stdout).toBe('This key is now kimberly.\n');
+    expect((await host.ssh(command, 'x', 'replacement')).stdout).toMatch(
+      /^This key is now kimberly.\nThe key that you lost still works[^]* unlink NUMBER/,
+    );
     expect(JSON.parse((await host.owner('players', '--json')).stdout)).toMatchObject([
       { name: 'kimberly', isHere: true },
     ]);
@@ -206,6 +256,36 @@ describeWith('ssh', 'ssh-keygen')('the owner', () => {
     await host.ssh('who', 'bob');
     expect(host.log()).toMatch(/refused 127.0.0.1: the key SHA256:\S+ of the user "bob" is not on the list/);
     expect((await host.ssh('link')).stdout).toContain("put that key on the host's list");
+  });
+
+  test('bars the name that they take away, and finds a player by any name that is held', async () => {
+    const host = await serve();
+    await host.ssh('name rude');
+    await host.owner('rename', 'rude', 'member7');
+    for (const name of ['a', 'b', 'c', 'troll', 'saint']) await host.ssh(`name ${name}`);
+    expect(await host.ssh('name Rude')).toMatchObject({ status: 1, ...told('is taken') });
+    expect((await host.owner('ban', 'troll')).stdout).toContain("Banned saint's keys");
+    await host.owner('unban', 'rude');
+    await host.owner('rename', 'saint', 'rude');
+    expect((await host.ssh('name')).stdout).toBe('You are rude.\n');
+  });
+
+  test('gives out the port that the server listens on, unless another is given', async () => {
+    const host = await serve();
+    expect((await host.owner('address', 'snake.example')).stdout).toBe(
+      `Friends are sent to: ssh -p ${host.port} snake.example\n`,
+    );
+  });
+
+  test('warns a solo player again just before closing', async () => {
+    const host = await serve();
+    const kim = await host.play('kim', 'play snake2').untilShows('New game');
+    const bob = await host.play('bob', 'arena').untilText('Room code');
+    const stopping = host.owner('stop');
+    await kim.untilText('The host is closing soon');
+    await bob.quit();
+    await kim.untilText('The host is closing in 5 seconds');
+    expect((await stopping).status).toBe(0);
   });
 
   test('gives a reason for stopping', async () => {

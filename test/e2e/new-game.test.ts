@@ -76,7 +76,7 @@ testWith('ssh')('two visitors play it in a room, and the ladder does not rate it
   const bob = host.play('bob', `join ${/join (\w{6})/.exec(kim.text)[1]}`);
   await bob.untilShows('You won!');
   await kim.untilShows('bob won!');
-  await kim.untilShows('Not rated', TINY);
+  await kim.untilShows('Not rated: other game', TINY);
   expect(kim.text).toContain('Light cycle: You against bob');
 });
 

@@ -88,7 +88,7 @@ describeWith('ssh', 'ssh-keygen')('a visitor', () => {
     const host = await serve();
     await host.play('kim').untilText('Welcome, kim');
     const laptop = host.play('kim', '', { key: 'laptop' });
-    await laptop.untilText('you are kim2');
+    await laptop.untilText('Welcome, kim2');
     await laptop.quit();
     expect(laptop.text).toMatch(/ssh HOST link[^]*agent may have offered another key/);
     const [command] = /link \w{8}/.exec((await host.ssh('link')).stdout);
@@ -153,11 +153,19 @@ describeWith('ssh', 'ssh-keygen')('a visitor', () => {
     expect([await script('guest'), await script('kim')]).toMatchObject([{ status: 0, stderr: '' }, { status: 255 }]);
   });
 
+  test.each(['hmac-sha2-512', 'hmac-sha2-512-etm@openssh.com'])('may pin %s', async (mac) => {
+    const host = await smallHost();
+    const args = ['-m', mac, '-c', 'aes256-ctr', ...host.options('kim'), '127.0.0.1', 'who'];
+    expect(await host.exec('ssh', args)).toMatchObject({ status: 0, stdout: 'Nobody is here.\n' });
+  });
+
   test('shares one connection through ControlMaster, with no complaint', async () => {
     const host = await serve();
     const socket = join(scratch(), 'master');
     const shared = [...host.options('kim'), '-S', socket];
     const master = new Game('ssh', [...shared, '-M', '-t', '127.0.0.1', 'play snake2']);
+    await master.untilText('Your name: kim');
+    await master.type(ENTER);
     await master.startPlaying();
     for (let i = 0; i < 12; i++)
       expect(await host.exec('ssh', [...shared, '127.0.0.1', 'name'])).toEqual({

@@ -60,8 +60,8 @@ describeWith('Unix')('a message', () => {
     const games = [launch(['snake2'], { home }), launch(['demo'], { home }), launch(['snake2'])];
     for (const game of games) await game.untilText('core');
     await sleep(500);
-    expect(send(link, '--- 2\nfailed', '\x1b[31mred\x1b[m\x07', 'x'.repeat(5000)).status).toBe(0);
-    const title = `snake3310 - 1 message received: ${'--- 2 failed red? '.padEnd(158, 'x')}..`;
+    expect(send(link, '--- 2\nfailed', '\x1b[31mred\x1b[m!\x07', 'x'.repeat(5000)).status).toBe(0);
+    const title = `snake3310 - 1 message received: ${'--- 2 failed red!? '.padEnd(158, 'x')}..`;
     for (const game of games.slice(0, 2)) await game.until(() => game.title === title);
     expect([games[2].title, readdirSync(home)]).toEqual(['snake3310 - Top score 0', []]);
   });

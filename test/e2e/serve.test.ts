@@ -128,8 +128,8 @@ describeWith(
     keyFile('other', 'rsa');
     keyFile('third', 'ecdsa');
     await host.play('kim').untilText('Welcome, kim');
-    await host.play('KIM', '', { key: 'other' }).untilText('is taken, so you are KIM2');
-    await host.play('zoë', '', { key: 'third' }).untilText('you are zoe');
+    await host.play('KIM', '', { key: 'other' }).untilText('Welcome, KIM2');
+    await host.play('zoë', '', { key: 'third' }).untilText('Welcome, zoe');
     await host.play('somebody', 'quick', { key: 'kim' }).until(() => /arrived kim[^]*arrived kim /.test(host.log()));
     const guest = host.play('kim', SCORING, { key: null });
     await guest.untilText('You are a guest');

@@ -121,14 +121,17 @@ test('on a link that cannot keep up, frames are skipped, not queued', async () =
   await game.untilShows('Continue');
 });
 
-test('a terminal that stops reading does not hold up the game', async () => {
-  const game = atMenu({ columns: 600, rows: 180 }, ['--level', '9', ...SCORES_ONCE, '--lag', 'auto']);
+test('a game does not start until the terminal has taken its first board', async () => {
+  const game = atMenu({ columns: 600, rows: 180 }, ['--level', '9', ...SCORES_ONCE]);
   await game.untilText('Top score 0');
   await game.untilText('more games');
   game.child.pause();
   await game.type(ENTER);
-  await game.until(() => existsSync(join(game.home, 'scores.json')));
+  const hasEnded = () => existsSync(join(game.home, 'scores.json'));
+  await sleep(3000);
+  expect(hasEnded()).toBe(false);
   game.child.resume();
+  await game.until(hasEnded);
   expect(await game.quit()).toBe(0);
 });
 

@@ -138,6 +138,8 @@ describeWith('ssh', 'ssh-keygen')('a host', () => {
   test('one who stops reading gets no more frames, and is then dropped with the game saved', async () => {
     const host = await smallHost({ backlogBytes: 2000, stallMs: 1000 });
     const client = await connect(host.port, 'eve', newKey());
+    client.exec('name eve', (_, channel) => channel.resume());
+    await host.untilLogged('named eve');
     const { _protocol: protocol } = client;
     const open = protocol.session.bind(protocol);
     protocol.session = (channel, _, packetSize) => open(channel, 100, packetSize);

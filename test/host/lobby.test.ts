@@ -1,7 +1,9 @@
+import fc from 'fast-check';
 import { COLOUR_NAMES } from '../../src/games/opponents';
 import { Lobby } from '../../src/host/rooms/lobby';
 import { verify } from '../../src/match/verify';
-import { describePresence, noteFor, roundTripsIn, statusOf } from '../../src/phone/apps/online/wording';
+import { noteFor, roundTripsIn, statusOf } from '../../src/phone/apps/online/duel-view';
+import { describePresence } from '../../src/phone/apps/online/wording';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
@@ -11,12 +13,20 @@ const BOXED = { level: 9, maze: 1, rounds: 1 };
 function hall(...names) {
   /** The results that may be rated: those with a player in each seat, and nothing in their way. */
   const rated = [];
+  const rounds = new Map();
   const lobby = new Lobby({
     returnMs: 10_000,
     roomReturnMs: 120_000,
     async onResult({ match, seats, wasInterrupted }) {
       if (!wasInterrupted && seats.every(({ playerId }) => playerId))
         rated.push([...seats.map(({ playerId }) => playerId), match.outcome]);
+    },
+    onRound(match, seats) {
+      expect(rounds.has(match)).toBe(false);
+      rounds.set(
+        match,
+        seats.map(({ playerId }) => playerId),
+      );
     },
     onError: (error) => {
       throw error;
@@ -32,6 +42,7 @@ function hall(...names) {
       lagMs: 0,
       place: undefined,
       wake: jest.fn(),
+      notify: jest.fn(),
     };
     lobby.arrive(member);
     return member;
@@ -43,7 +54,7 @@ function hall(...names) {
     lobby.join(members[1], code);
     return { code, match: members[0].place.match() };
   };
-  return { lobby, rated, arrive, members, duel };
+  return { lobby, rated, rounds, arrive, members, duel };
 }
 
 test('a quick match pairs two, and the third waits', () => {
@@ -600,4 +611,51 @@ test('a stall spoils the rating of its own match, and not of the rematch', () =>
   jest.advanceTimersByTime(60_000);
   clock.mockRestore();
   expect(rated).toHaveLength(1);
+});
+
+test('after any joins, drops and rounds, each seat has its own settings, and each finished round has its players', () => {
+  const move = fc.record({
+    who: fc.nat(9),
+    does: fc.constantFrom('dropIn', 'dropIn', 'dropIn', 'quickMatch', 'leave', 'drop', 'drop', 'whistle'),
+    turnQueue: fc.boolean(),
+    ms: fc.constantFrom(0, 300, 3000, 8000),
+  });
+  const property = fc.property(fc.array(move, { minLength: 20, maxLength: 40 }), (moves) => {
+    const { lobby, rounds, arrive } = hall();
+    const here = new Map();
+    /** By match and seat: who sits there, or has dropped out of it, and until when it is theirs. */
+    const held = new Map();
+    const seated = () => [...here.values()].filter(({ place }) => place?.seat !== undefined && !place.match().isOver);
+    const pass = (ms) => {
+      for (let left = ms; left > 0; left -= 100) {
+        const open = seated()
+          .filter(({ place }) => place.seating === 'drop-in')
+          .map(({ place, playerId }) => ({ match: place.match(), seat: place.seat, playerId }));
+        const away = [...held.values()].filter(({ match, until }) => !match.isOver && until > performance.now() + 100);
+        jest.advanceTimersByTime(100);
+        for (const { match, seat, playerId } of [...open, ...away])
+          if (match.isOver) expect(rounds.get(match)[seat]).toBe(playerId);
+      }
+    };
+    for (const { who, does, turnQueue, ms } of moves) {
+      const playerId = `p${who}`;
+      if (!here.has(who)) here.set(who, Object.assign(arrive(playerId), { turnQueue }));
+      const member = here.get(who);
+      const place = seated().includes(member) && member.place.seating === 'drop-in' && member.place;
+      held.delete(who);
+      if (does === 'whistle') Object.assign(place ? place.match().world : {}, { stepsLeft: 25 });
+      else if (does !== 'drop') lobby[does](member);
+      else {
+        if (place)
+          held.set(who, { match: place.match(), seat: place.seat, playerId, until: performance.now() + 10_000 });
+        lobby.depart(member);
+        here.delete(who);
+      }
+      pass(ms + 200);
+      for (const { place, turnQueue } of seated())
+        expect(place.runner().shown.world.snakes[place.seat].steering.queueOn).toBe(turnQueue);
+    }
+    lobby.close();
+  });
+  fc.assert(property, { numRuns: 12 });
 });

@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { utils } from 'ssh2';
+import { hostScores } from '../../src/cli/host-scores';
 import { dayOf } from '../../src/core/days';
 import { declareWinner } from '../../src/games/world';
 import { Boards } from '../../src/host/boards/boards';
@@ -15,7 +16,6 @@ import { keyIdOf, readAllowList } from '../../src/host/ssh/keys';
 import { networkOf } from '../../src/host/visitors/allowance';
 import { Match } from '../../src/match/match';
 import { readSnapshot } from '../../src/phone/memory-format';
-import { scoreEntry } from '../../src/progress/scores';
 import { newRecordingId } from '../../src/storage/recordings';
 import { playOut } from '../support/bots';
 import { readIn, scratch } from '../support/homes';
@@ -116,6 +116,13 @@ test("the Daily has today's board, which practice does not enter", async () => {
     await boards.offer(KIM, recorded(Infinity, { at: 'daily' }, date));
     await boards.offer(BOB, recorded(Infinity, { at: 'daily', day: '2026-03-13' }, date));
     expect([boards.rows({ board: 'daily' }).map(({ name }) => name), players.find(BOB).entries]).toEqual([['kim'], {}]);
+    jest.setSystemTime(new Date('2026-03-21T23:00:00Z'));
+    const board = (day) => hostScores(boards, 'daily', { date: day });
+    expect([board('2026-03-14'), board('2026-03-15')]).toEqual([
+      expect.stringMatching(/^Daily, 2026-03-14\n.*\n1 +kim /),
+      'Daily, 2026-03-15\nNobody yet.\n',
+    ]);
+    for (const day of ['2026-03-13', '2026-03-22']) expect(() => board(day)).toThrow('the 7 days before');
     jest.setSystemTime(new Date('2026-03-25T00:00:00Z'));
     await boards.offer(KIM, recorded(1));
     expect([boards.top({ board: 'daily' }), dayOf(date) in players.find(KIM).entries]).toEqual([[], false]);
@@ -168,7 +175,7 @@ test("one player's files can use up the host's disk for another", async () => {
 test('the ladder rates no game but Duel', async () => {
   const { players } = await withTwo();
   const arena = { game: 'arena', choices: { level: 7, seats: 2 } };
-  expect(await rate(players, 0, undefined, arena)).toEqual(['unrated', 'unrated']);
+  expect(await rate(players, 0, undefined, arena)).toEqual(['other game', 'other game']);
 });
 
 test('a win over the stronger is worth more, a second in a row half, and a draw between equals nothing', async () => {
@@ -188,26 +195,27 @@ test('a win over the stronger is worth more, a second in a row half, and a draw 
 });
 
 test.each([
-  ['against a guest', {}, {}],
-  ['against the same key', { playerId: KIM }, {}],
-  ['against a player who has been removed', { playerId: 'c'.repeat(32) }, {}],
-  ['that is given up within ten seconds', { playerId: BOB }, { ms: 9999 }],
-  ['whose loser never steered', { playerId: BOB }, { steering: [0] }],
-  ['that was interrupted', { playerId: BOB }, { wasInterrupted: true }],
-])('a duel %s is not rated', async (_, rival, more) => {
+  ['against a guest', {}, {}, 'a guest'],
+  ['against a bot', { ask() {} }, {}, 'a bot'],
+  ['against the same key', { playerId: KIM }, {}, 'same key'],
+  ['against a player who has been removed', { playerId: 'c'.repeat(32) }, {}, 'a guest'],
+  ['that is given up within ten seconds', { playerId: BOB }, { ms: 9999 }, 'too short'],
+  ['whose loser never steered', { playerId: BOB }, { steering: [0] }, 'no turns'],
+  ['that was interrupted', { playerId: BOB }, { wasInterrupted: true }, 'cut off'],
+])('a duel %s is not rated', async (_, rival, more, why) => {
   const { boards, players } = await withTwo();
-  expect(await rate(players, 0, [{ playerId: KIM }, rival], more)).toEqual(['unrated', 'unrated']);
+  expect(await rate(players, 0, [{ playerId: KIM }, rival], more)).toEqual([why, why]);
   expect(boards.top({ board: 'ladder' })).toEqual([]);
 });
 
-test('fresh keys never establish a rating, and removing them takes that back', async () => {
+test('a rating is provisional until the fifth duel, and removing rivals takes back what was won', async () => {
   const { data, boards, players } = await withTwo();
   const figures = [];
   for (let i = 0; i < 7; i++) {
     await rate(players, 0, [{ playerId: KIM }, await newcomer(players, i)]);
     figures.push(boards.rows({ board: 'ladder' })[0].figure);
   }
-  expect(figures).toEqual(['1016?', '1031?', '1046?', '1060?', '1073?', '1086?', '1098?']);
+  expect(figures).toEqual(['1016?', '1031?', '1046?', '1060?', '1073', '1086', '1098']);
   const again = (await open(data)).players;
   for (const { id } of again.all.filter(({ name }) => name.startsWith('new')))
     await new Ratings(again).removePlayer(id);
@@ -290,7 +298,7 @@ describe('linking a key', () => {
     const host = await withTwo();
     const ended = [];
     const links = new KeyLinks(host.players, { linkCodeMs: 1000, maxKeys: 2 }, (key) => ended.push(key));
-    const code = links.offer(KIM, KIM);
+    const code = await links.offer(KIM, KIM);
     const result = await links.link(code.toLowerCase(), BOB);
     return { ...host, links, code, result, ended };
   }
@@ -304,17 +312,27 @@ describe('linking a key', () => {
 
   test('takes a code that is fresh and unused, and room for another key', async () => {
     const { links, code } = await linked();
-    const results = [await links.link(code, 'other'), await links.link(links.offer(KIM, KIM), 'other')];
-    const old = links.offer(KIM, KIM);
-    const clock = jest.spyOn(performance, 'now').mockReturnValue(performance.now() + 1001);
+    const results = [await links.link(code, 'other'), await links.link(await links.offer(KIM, KIM), 'other')];
+    const old = await links.offer(KIM, KIM);
+    const clock = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 1001);
     results.push(await links.link(old, 'other'));
     clock.mockRestore();
     expect(results).toEqual(['no-such-code', 'too-many-keys', 'no-such-code']);
   });
 
+  test("takes the owner's code after a restart, and only once", async () => {
+    const { data, players } = await withTwo();
+    const code = await new KeyLinks(players, LIMITS).offer(KIM, undefined);
+    const links = new KeyLinks((await open(data)).players, LIMITS);
+    expect(await Promise.all(['one', 'two'].map((key) => links.link(code, key)))).toMatchObject([
+      { player: { name: 'kim' }, wasByOwner: true },
+      'no-such-code',
+    ]);
+  });
+
   test('is undone by unlinking, which never takes the last key', async () => {
     const { players, links } = await linked();
-    const code = links.offer(KIM, BOB);
+    const code = await links.offer(KIM, BOB);
     expect([await links.unlink(KIM, BOB), await links.unlink(KIM, KIM)]).toEqual([true, false]);
     expect([await links.link(code, BOB), await nameOf(players, BOB)]).toEqual(['no-such-code', 'kim2']);
   });
@@ -469,48 +487,18 @@ describe('a name that is chosen', () => {
   });
 });
 
-describe('being established', () => {
-  async function afterBeating(count) {
-    const host = await withTwo();
-    const rivals = [];
-    for (let i = 0; i < count; i++) rivals.push(await newcomer(host.players, i));
-    for (let i = 0; i < 5; i++) await rate(host.players, 0, [{ playerId: KIM }, rivals[i % count]]);
-    return { ...host, rivals };
-  }
-
-  test('takes more than five keys that have met nobody else', async () => {
-    expect(ladderOf((await afterBeating(5)).players, KIM).isEstablished).toBe(false);
-  });
-
-  test.each([
-    [3, true],
-    [2, false],
-  ])('after five duels against %i rivals who go on to duel someone else is %s', async (count, isEstablished) => {
-    const { players, rivals } = await afterBeating(count);
-    for (const rival of rivals) await rate(players, 0, [{ playerId: BOB }, rival]);
-    expect(ladderOf(players, KIM).isEstablished).toBe(isEstablished);
-  });
-
-  test('keeps a provisional player from moving a rating', async () => {
-    const { players, rivals } = await afterBeating(3);
-    for (const rival of rivals) await rate(players, 0, [{ playerId: BOB }, rival]);
-    expect((await rate(players, 0, [{ playerId: KIM }, await newcomer(players, 9)]))[0].change).toBe(0);
-  });
-
-  test('stays with one who had five duels before, who stands above any provisional player', async () => {
-    const { data, players } = await withTwo();
-    await rate(players, 0);
-    const path = `players/${BOB}/player.json`;
-    const stored = JSON.parse(readIn(data, path));
-    Object.assign(stored.entries.ladder, { losses: 5, isEstablished: undefined });
-    writeFileSync(join(data, path), JSON.stringify(stored));
-    const again = await open(data);
-    await rate(again.players, 0);
-    expect(again.boards.rows({ board: 'ladder' }).map(({ figure }) => figure)).toEqual([
-      '984',
-      expect.stringMatching(/^10\d\d\?$/),
-    ]);
-  });
+test('the ladder is sorted by rating alone, whatever an earlier release marked as established', async () => {
+  const { data, players } = await withTwo();
+  await rate(players, 0);
+  const path = `players/${BOB}/player.json`;
+  const stored = JSON.parse(readIn(data, path));
+  Object.assign(stored.entries.ladder, { losses: 6, isEstablished: true });
+  writeFileSync(join(data, path), JSON.stringify(stored));
+  const again = await open(data);
+  expect(hostScores(again.boards, 'ladder', {})).toMatch(
+    /\n1 +kim +1016\? .*\n2 +kim2 +984 .*\n\? means fewer than 5 duels.\n$/,
+  );
+  expect((await rate(again.players, 0)).map(({ change }) => change)).toEqual([7, -7]);
 });
 
 test("a game that is struck gives its place to its player's next best", async () => {
@@ -529,19 +517,24 @@ test("Arena's rounds under the first rules keep a board of their own, with their
     [undefined, 300],
     [2, 50],
   ]) {
-    const { recording } = Match.start({
+    const match = Match.start({
       game: 'arena',
       rules,
       choices: { level: 7, seats: 8 },
       seed: 1,
       turnQueue: false,
     });
-    const stamp = { id: `round-${score}`, date: new Date().toISOString() };
-    await boards.offer(KIM, { ...stamp, recording, entry: { ...scoreEntry(stamp, recording, ''), score }, played: {} });
+    match.world.snakes[0].tally.score = score;
+    await boards.offerRound(KIM, match, 0);
   }
   const again = (await open(data)).boards;
-  const ids = [undefined, 1].map((rules) => again.top({ board: 'arena', rules }).map(({ entry }) => entry.result.id));
-  expect([ids, again.recordings.find('round-300').setup.rules]).toEqual([[['round-50'], ['round-300']], undefined]);
+  const results = [undefined, 1].flatMap((rules) =>
+    again.top({ board: 'arena', rules }).map(({ entry }) => entry.result),
+  );
+  expect(results.map(({ id, score }) => [score, again.recordings.find(id).setup.rules])).toEqual([
+    [50, 2],
+    [300, undefined],
+  ]);
 });
 
 test("a new best leaves the player's other entries of the week as they were", async () => {

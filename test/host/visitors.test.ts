@@ -1,7 +1,7 @@
 // Who is let in, who is kept out, and who is sent away.
-import { runOwnerCommand } from '../../src/host/owner/commands';
+import { answerOwner } from '../../src/cli/owner-commands';
 import { HostFile } from '../../src/host/players/host-file';
-import { unlessClosing, unlessFull } from '../../src/host/visitors/checks';
+import { refusalOf } from '../../src/host/visitors/checks';
 import { IdleTimer } from '../../src/host/visitors/idle-timer';
 import { Visit } from '../../src/host/visitors/visit';
 import { Lobby } from '../../src/host/rooms/lobby';
@@ -27,9 +27,9 @@ describe('a ban', () => {
 
   test('of an IPv6 address is lifted by any other of its /64', async () => {
     const hostFile = await banning({ address: '2001:db8:0:1::1' });
-    await runOwnerCommand(
-      { services: { hostFile, players: { named() {} }, log() {} } },
-      { do: 'unban', name: '2001:db8:0:1::9' },
+    await answerOwner(
+      { services: { hostFile, players: { knownAs() {} }, log() {} } },
+      JSON.stringify({ do: 'unban', name: '2001:db8:0:1::9' }),
     );
     expect(hostFile.bans).toEqual([]);
   });
@@ -40,14 +40,10 @@ describe('a ban', () => {
 });
 
 describe.each([
-  ['closing', (next) => unlessClosing({ isClosing: true }, next)],
-  ['full', (next) => unlessFull(1, () => 1, next)],
-])('a host that is %s', (state, check) => {
-  function answerTo(hasSeat) {
-    let answer;
-    check(() => (answer = 'let in'))({ hasSeat, deadVisits: [], refuse: (why) => (answer = why) });
-    return answer;
-  }
+  ['closing', { lobby: { isClosing: true }, limits: LIMITS }],
+  ['full', { lobby: {}, limits: { maxPlayers: 1 } }],
+])('a host that is %s', (state, services) => {
+  const answerTo = (hasSeat) => refusalOf({ terminal: { env: {} }, hasSeat }, services, 1)?.[0] ?? 'let in';
 
   test('refuses a newcomer', () => expect(answerTo(false)).toContain(`the host is ${state}`));
   test('lets in one whose seat waits', () => expect(answerTo(true)).toBe('let in'));
@@ -83,4 +79,10 @@ test.each([
   visit.end('the test is over');
   await jest.advanceTimersByTimeAsync(3000);
   expect(await result).toMatchObject({ why, error: undefined });
+});
+
+test.each(['list', 'constructor'])('a server that is asked for "%s" says that it has no such command', async (name) => {
+  expect(JSON.parse(await answerOwner({}, JSON.stringify({ do: name })))).toEqual({
+    failure: `the running server has no command "${name}"; restart it after an upgrade`,
+  });
 });

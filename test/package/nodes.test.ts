@@ -138,7 +138,7 @@ describe.each((process.env.SNAKE3310_NODES ?? process.execPath).split(delimiter)
       /^(mlkem768x25519-sha256 true|curve25519-sha256\S* false)\n$/,
     );
     const channel = await openTerminal(client, 'play snake2');
-    for await (const [bytes] of on(channel, 'data')) if (bytes.includes('█')) break;
+    for await (const [bytes] of on(channel, 'data')) if (bytes.includes('Top score')) break;
     channel.write('q');
     expect(await once(channel, 'exit')).toEqual([0]);
     client.end();

@@ -109,7 +109,7 @@ test.each(GAME_IDS)("the rows that a 23-row window leaves out of %s's play never
 describe('a choice that would end the paused game says so outside the LCD', () => {
   test.each([
     ['Continue', [], 'Continue: Paused in Snake II, level 1, no maze'],
-    ['New game', ['down'], 'New game: It ends the paused game   Play Snake II, level 1, no maze'],
+    ['New game', ['down'], 'New game: It ends the paused game'],
     ['the same level', ['down', 'down', 'menu'], 'Level 1: How fast the snake moves'],
     ['another level', ['down', 'down', 'menu', 'up'], 'Level 2: OK ends the paused game'],
     ['any maze', ['down', 'down', 'down', 'menu'], 'No maze: OK ends the paused game'],

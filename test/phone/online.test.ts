@@ -4,17 +4,18 @@ import { networkFor } from '../../src/host/visitors/network';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { Lcd } from '../../src/lcd/lcd';
-import { showsText, tap, wait, wholePhone } from '../support/phone';
+import { runToEnd, showsText, tap, wait, wholePhone } from '../support/phone';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
 
-function host() {
+function host(rating = { rating: 1016, change: 16 }) {
   const onError = (error) => {
     throw error;
   };
-  const lobby = new Lobby({ returnMs: 10_000, onResult: async () => {}, onError });
-  const ratings = { after: () => ({ rating: 1016, change: 16 }) };
+  const lobby = new Lobby({ returnMs: 10_000, onResult: async () => {}, onRound() {}, onError });
+  const ratings = { after: () => rating };
+  const boards = { rows: ({ day }) => [{ rank: 2, name: day === '2026-03-14' ? 'ann' : 'eve', figure: '9' }] };
   const phones = [];
   const pass = (ms) => {
     for (let left = ms; left > 0; left -= 100) {
@@ -25,10 +26,10 @@ function host() {
       }
     }
   };
-  const visit = (name, to) => {
-    const member = { name, playerId: name, owner: name, lostForMs: 0, lagMs: 0, wake() {} };
+  const visit = (name, to, opening = { at: 'online', start: { to } }) => {
+    const member = { name, playerId: name, owner: name, lostForMs: 0, lagMs: 0, wake() {}, notify: jest.fn() };
     lobby.arrive(member);
-    const phone = wholePhone({ at: 'online', start: { to } }, { network: networkFor(member, { lobby, ratings }) });
+    const phone = wholePhone(opening, { network: networkFor(member, { lobby, ratings, boards }) });
     phones.push(phone);
     pass(100);
     return { member, phone };
@@ -68,4 +69,48 @@ test('the results of a live duel give its outcome and the rating', () => {
   expect(['bob forfeited', 'Rating 1016 (+16)'].filter((text) => !showsText(kim.phone.frame(), TINY, text))).toEqual(
     [],
   );
+});
+
+test.each(['a guest', 'too short', 'other game'])('a duel that is not rated says why: %s', (why) => {
+  const { lobby, visit, pass } = host(why);
+  const [kim, bob] = ['kim', 'bob'].map((name) => visit(name, 'quick'));
+  lobby.leave(bob.member);
+  pass(3000);
+  expect(showsText(kim.phone.frame(), TINY, `Not rated: ${why}`)).toBe(true);
+});
+
+test("the arrival page follows who is here, and names a paused game and yesterday's winner", () => {
+  const { lobby, visit, pass } = host();
+  const { phone } = visit('kim', undefined, { at: 'menu', game: 'snake2' });
+  tap(phone, 'menu', 'pause');
+  phone.inner.open({ at: 'arrival' });
+  const news = 'Paused Snake II, Daily: ann 9, Yesterday: eve';
+  expect(phone.screen.status()).toBe(`Welcome: Nobody else is here, ${news}`);
+  const bob = visit('bob', 'quick');
+  pass(1000);
+  expect(phone.screen.status()).toBe(`Welcome: 1 more is here, bob wants a duel, ${news}`);
+  lobby.depart(bob.member);
+  pass(1000);
+  expect(phone.screen.status()).toContain('Nobody else is here');
+});
+
+test("a Daily's result gives the player's place", () => {
+  const { phone } = host().visit('kim', undefined, { at: 'daily' });
+  tap(phone, 'menu', 'steer-up');
+  runToEnd(phone);
+  wait(phone, 6000);
+  expect([showsText(phone.frame(), TINY, 'Place 2'), phone.screen.status()]).toEqual([
+    true,
+    expect.stringMatching(/Place 2$/),
+  ]);
+});
+
+test('a stopping host says why the arena does not start', () => {
+  const { lobby, visit } = host();
+  lobby.stopStarting();
+  const { member } = visit('kim', 'drop-in');
+  expect([member.place, member.notify.mock.calls[0][0]]).toEqual([
+    undefined,
+    'The host is closing, so no new duel or round starts.',
+  ]);
 });

@@ -77,7 +77,7 @@ function fakeHost(place?) {
     rating: () => ({ rating: 1999, change: -32 }),
     board: () => [1, 99_999].map((rank) => ({ ...row, rank })),
     findRecording: () => recording('snake2-maze'),
-    visitors: () => [{ name: LONG_NAME, activity: 'playing', rivals: [LONG_NAME], code: 'WWWWWW' }],
+    visitors: () => [{ name: LONG_NAME, activity: 'duel', rivals: [LONG_NAME], code: 'WWWWWW' }],
     ...Object.fromEntries(
       ['dropIn', 'quickMatch', 'playBot', 'openRoom', 'join', 'watch', 'leave'].map((name) => [name, () => false]),
     ),
@@ -317,6 +317,11 @@ export function* everyScreen() {
   };
   yield* menus('splash', () => open(newcomer(), { at: 'splash' }), seen);
   yield look('arrival', open(veteran(), { at: 'arrival' }, { ...fakeHost(), name: 'kim' }));
+  const pausing = open(veteran(), { at: 'menu', game: 'snake2' }, { ...fakeHost(), name: 'kim' });
+  pausing.tap('menu', 'pause');
+  pausing.phone.open({ at: 'arrival' });
+  yield look('arrival with a paused game', pausing);
+  yield look('a new key', open(newcomer(), { at: 'name', offered: LONG_NAME }, fakeHost()));
   yield* menus('newcomer', gamesList(newcomer), seen);
   yield* menus('veteran', gamesList(veteran, fakeHost()), seen);
   for (const id of GAME_IDS) {

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readVisitorCommand } from '../../src/cli/visitor-commands';
+import { answerOwner } from '../../src/cli/owner-commands';
 import { Host } from '../../src/host/host';
 import { LIMITS } from '../../src/host/limits';
 import { keepHostKey, keyIdOf, parseKey } from '../../src/host/ssh/keys';
@@ -12,6 +13,7 @@ import { storedPlay } from '../../src/match/recording-format';
 import { Game } from './cli';
 import { scratch } from './homes';
 import { BIN, sleep } from './pty';
+import { acceptingName } from './ssh-client';
 
 const KEYS = scratch();
 const stops: (() => Promise<unknown>)[] = [];
@@ -68,8 +70,12 @@ function visiting(port: number) {
     options,
     exec,
     ssh: (command, user = 'kim', key = user) => exec('ssh', [...options(user, key), '127.0.0.1', command]),
-    play: (user, command = '', { key = user, ...more } = {}) =>
-      new Game('ssh', [...options(user, key), '-t', '127.0.0.1', ...(command ? [command] : [])], more),
+    /** A new key accepts the name that it is offered, unless `accepts` is false. */
+    play(user, command = '', { key = user, accepts = true, ...more } = {}) {
+      const game = new Game('ssh', [...options(user, key), '-t', '127.0.0.1', ...(command ? [command] : [])], more);
+      if (accepts) game.child.onData(acceptingName((keys) => game.child.write(keys)));
+      return game;
+    },
   };
 }
 
@@ -99,6 +105,7 @@ export async function smallHost(limits = {}, data = scratch()) {
     // Under jest, work takes many times as long.
     limits: { ...LIMITS, longTurnMs: Infinity, ...limits },
     readCommand: readVisitorCommand,
+    answerOwner,
     log: (line) => lines.push(line),
   });
   const { port } = await host.listen('127.0.0.1', 0, (await keepHostKey(join(data, 'host_key'))).text, () => true);

@@ -13,7 +13,17 @@ export async function connect(port: number, username: string, privateKey?: strin
   return client.on('error', () => undefined);
 }
 
-/** Its terminal answers status requests, and nothing else. */
+/** Takes a terminal's output, and presses Enter when a new key is asked for its name. */
+export function acceptingName(press: (keys: string) => unknown) {
+  let isAsked = false;
+  return (output) => {
+    if (isAsked || !String(output).includes('What should others call you?')) return;
+    isAsked = true;
+    press('\r');
+  };
+}
+
+/** Its terminal answers status requests and the question of its name, and nothing else. */
 export function openTerminal(
   client: Client,
   command: string,
@@ -28,6 +38,10 @@ export function openTerminal(
         if (count > 0 && roundTripMs > 0) setTimeout(answer, roundTripMs, count);
         else if (count > 0) answer(count);
       });
+      channel.on(
+        'data',
+        acceptingName((keys) => channel.write(keys)),
+      );
       resolve(channel);
     }),
   );

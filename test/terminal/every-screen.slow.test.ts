@@ -17,6 +17,11 @@ const IN_PLAY = ['ready', 'play', 'shared', 'live', 'watching', 'still', 'crash'
 const BOARDS = [...IN_PLAY, 'replay'];
 const HALVES = { '▀': [1, 0], '▄': [0, 1], '█': [1, 1] };
 
+/** Of the 256 colours, the usual theme's paper has much green, and its ink and tints have little. */
+const isInk = (index) => index >= 16 && (index >= 232 ? index < 244 : Math.floor((index - 16) / 6) % 6 < 3);
+/** Where two inks meet, one is the background. */
+const isAllInk = (cell) => isInk(cell.getBgColor()) && isInk(cell.getFgColor());
+
 const faultsOf = (find: (shot) => string[]) =>
   SHOTS.flatMap((shot) => find(shot).map((fault) => `${shot.name}: ${fault}`));
 
@@ -108,7 +113,9 @@ describe.each([
     const terminal = await emulate('', window);
     const linesOf = async (picture) => {
       await new Promise<void>((resolve) => terminal.write(`\x1b[m\x1b[2J${create().draw(picture)}`, resolve));
-      return screenLines(terminal);
+      return screenLines(terminal).map((line, y) =>
+        line.replace(/▄/g, (glyph, x) => (isAllInk(terminal.buffer.active.getLine(y).getCell(x)) ? '█' : glyph)),
+      );
     };
     for (const shot of SHOTS) {
       const { scene } = shot;

@@ -263,6 +263,19 @@ describe('words', () => {
     ]);
   });
 
+  test('a notice about this moment goes first, and is dropped once it is no longer true', () => {
+    const notices = new Notices();
+    let isTrue = true;
+    const at = (now) => notices.current(now, () => true);
+    notices.add('Welcome');
+    const shown = [at(0)];
+    notices.add('ann waits', () => isTrue);
+    shown.push(at(3000));
+    isTrue = false;
+    notices.add('ann waits again', () => isTrue);
+    expect([...shown, at(3100), at(6000), at(7000)]).toEqual(['Welcome', 'ann waits', 'Welcome', 'Welcome', undefined]);
+  });
+
   test('the help lists each key once', async () => {
     const help = (await picture(80, 24, { help: true })).join('\n');
     expect([/Arrows/g, / P /g].map((key) => help.match(key).length)).toEqual([1, 1]);

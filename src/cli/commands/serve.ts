@@ -1,18 +1,19 @@
 // snake3310 serve, and the owner's commands under it
+import { Argument, type Command } from 'commander';
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
-import { createInterface } from 'node:readline';
-import { type AddressInfo, isIPv6 } from 'node:net';
+import { type AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { errorCode } from '../../core/error-code';
-import { quote } from '../../core/format';
 import { printable } from '../../core/text';
 import { Host, type HostOptions } from '../../host/host';
 import { LIMITS } from '../../host/limits';
-import type { OwnerAnswer, OwnerRequest } from '../../host/owner/requests';
+import type { OwnerAnswer } from '../../host/owner/answers';
+import { askServer } from '../../host/owner/control';
 import type { IsAllowed } from '../../host/ssh/authentication';
 import { type AllowList, keepHostKey, readAllowList } from '../../host/ssh/keys';
 import { MIB } from '../../storage/document-format';
@@ -20,16 +21,14 @@ import { reasonOf } from '../../storage/errors';
 import { ENDING_SIGNALS } from '../../terminal/local/signals';
 import { cannot, FAILURE, UserError, usingPath } from '../errors';
 import { configDirectory } from '../home';
+import type { OwnerRequest } from '../owner-commands';
+import { answerOwner, OWNER_COMMANDS } from '../owner-commands';
 import { print, printError, printJson, printLine } from '../print';
 import { printTable } from '../table';
 import { readVisitorCommand } from '../visitor-commands';
 
-interface DataFlag {
+export interface ServeFlags {
   readonly data?: string;
-  readonly json?: boolean;
-}
-
-export interface ServeFlags extends DataFlag {
   readonly host: string;
   readonly port: number;
   readonly allow?: string;
@@ -48,9 +47,6 @@ const LISTENING_FAULTS: Readonly<Partial<Record<string, string>>> = {
 };
 /** A log that nobody reads must not fill the memory. */
 const MOST_UNREAD_LOG_BYTES = MIB;
-const MAX_MESSAGE = 200;
-const NEED_A_SERVER: readonly OwnerRequest['do'][] = ['who', 'kick', 'say', 'relink', 'stop'];
-const MAX_TYPED_NAME = 100;
 const STOP_LOOK_MS = 250;
 
 function log(line: string): void {
@@ -74,6 +70,7 @@ function optionsFrom(flags: Partial<ServeFlags>, write: (line: string) => void):
     },
     isPrivate: flags.allow !== undefined,
     readCommand: readVisitorCommand,
+    answerOwner,
     log: write,
   };
 }
@@ -154,71 +151,63 @@ export async function serve(flags: ServeFlags): Promise<void> {
   }
 }
 
-function printAnswer(answer: OwnerAnswer, { json }: DataFlag): void {
-  if ('mistake' in answer) throw new UserError(answer.mistake);
-  if ('failure' in answer) throw new UserError(answer.failure, FAILURE);
-  if ('message' in answer) return printLine(answer.message.split('\n').map(printable).join('\n'));
-  if (json) return printJson(answer.records);
-  if (answer.rows.length === 0) return printLine(answer.ifEmpty);
-  printTable(
-    answer.headings,
-    answer.rows.map((cells) => ({ cells })),
-  );
+async function isConfirmed(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY || !process.stdout.isTTY) return true;
+  const lines = createInterface({ input: process.stdin, output: process.stdout, terminal: false });
+  print(`${question} [y/N] `);
+  const [answer] = (await Promise.race([once(lines, 'line'), once(lines, 'close')])) as [string?];
+  lines.close();
+  return /^y(es)?$/i.test(answer?.trim() ?? '');
 }
 
-/** Runs an owner's command, through the server if one is running. Resolves to the data directory. */
-export async function manage(request: OwnerRequest, flags: DataFlag): Promise<string> {
-  const options = optionsFrom(flags, (line) => line.startsWith('trouble') && printError(line));
+/** Through the server if one is running, and else in this process. */
+async function ask(options: HostOptions, request: OwnerRequest): Promise<OwnerAnswer> {
+  const line = JSON.stringify(request);
+  const answer = await askServer(options.data, line);
+  if (answer) return JSON.parse(answer) as OwnerAnswer;
+  if (OWNER_COMMANDS[request.do].server) return { failure: `no server is running on ${options.data}` };
+  const host = await Host.open(options);
+  return JSON.parse(await answerOwner(host, line).finally(() => host.close())) as OwnerAnswer;
+}
+
+async function manage(request: OwnerRequest, directory: string | undefined): Promise<void> {
+  const options = optionsFrom({ data: directory }, (line) => line.startsWith('trouble') && printError(line));
   const { data } = options;
   if (!usingPath(data, () => statSync(join(data, 'host_key'), { throwIfNoEntry: false }), FAILURE))
     throw new UserError(`no host has its data in ${data}`, FAILURE);
-  const bounded = 'name' in request ? { ...request, name: request.name.slice(0, MAX_TYPED_NAME) } : request;
-  const answer = await Host.askServer(data, bounded).catch(cannot('use', data));
-  if (!answer && NEED_A_SERVER.includes(request.do)) throw new UserError(`no server is running on ${data}`, FAILURE);
-  printAnswer(answer ?? (await Host.runAlone(options, bounded).catch(cannot('use', data))), flags);
-  return data;
-}
-
-function asMessage(text: string | undefined): string | undefined {
-  const line = text?.replace(/\s+/g, ' ').trim();
-  if (line && (line.length > MAX_MESSAGE || printable(line) !== line))
-    throw new UserError(`the message must be up to ${MAX_MESSAGE} characters of plain text, not ${quote(line)}`);
-  return line;
-}
-
-export async function tell(what: 'welcome' | 'say', text: string | undefined, flags: DataFlag): Promise<void> {
-  if (what === 'say' && !asMessage(text)) throw new UserError('there is nothing to say');
-  await manage({ do: what, text: asMessage(text) }, flags);
-}
-
-export async function setAddress(name: string | undefined, port: number, flags: DataFlag): Promise<void> {
-  if (name !== undefined && !(/^[a-z\d][a-z\d.-]{0,252}$/i.test(name) || isIPv6(name)))
-    throw new UserError(
-      `the address must be a host's name or an IP address, with any port in --port, not ${quote(name)}`,
-    );
-  await manage({ do: 'address', address: name === undefined ? undefined : { name, port } }, flags);
-}
-
-export async function rename(name: string, to: string, flags: DataFlag): Promise<void> {
-  await manage({ do: 'rename', name, to: to.slice(0, MAX_TYPED_NAME) }, flags);
-}
-
-export async function remove(name: string, flags: DataFlag & { readonly yes?: boolean }): Promise<void> {
-  if (process.stdin.isTTY && process.stdout.isTTY && !flags.yes) {
-    await manage({ do: 'describe', name }, flags);
-    const lines = createInterface({ input: process.stdin, output: process.stdout, terminal: false });
-    print('Remove them? [y/N] ');
-    const [answer] = (await Promise.race([once(lines, 'line'), once(lines, 'close')])) as [string?];
-    lines.close();
-    if (!/^y(es)?$/i.test(answer?.trim() ?? '')) throw new UserError('nothing was removed', FAILURE);
+  const answer = await ask(options, request).catch(cannot('use', data));
+  if ('mistake' in answer) throw new UserError(answer.mistake);
+  if ('failure' in answer) throw new UserError(answer.failure, FAILURE);
+  if ('question' in answer) {
+    if (await isConfirmed(answer.question)) return manage({ ...request, yes: true }, directory);
+    throw new UserError('nothing was changed', FAILURE);
   }
-  await manage({ do: 'remove', name }, flags);
+  if ('message' in answer) printLine(answer.message.split('\n').map(printable).join('\n'));
+  else if (request.json) printJson(answer.records);
+  else if (answer.rows.length === 0) printLine(answer.ifEmpty);
+  else
+    printTable(
+      answer.headings,
+      answer.rows.map((cells) => ({ cells })),
+    );
+  if (OWNER_COMMANDS[request.do].server !== 'ends') return;
+  // A server that is just closing may hang up without an answer.
+  while (await askServer(data, '{"do":"welcome"}').catch(() => true)) await sleep(STOP_LOOK_MS);
+  printLine('Stopped.');
 }
 
-/** Resolves once the server has gone. */
-export async function stop(flags: DataFlag & { readonly within: number; readonly reason?: string }): Promise<void> {
-  const data = await manage({ do: 'stop', withinMs: 1000 * flags.within, reason: asMessage(flags.reason) }, flags);
-  // A server that is just closing may hang up without an answer.
-  while (await Host.askServer(data, { do: 'welcome' }).catch(() => true)) await sleep(STOP_LOOK_MS);
-  printLine('Stopped.');
+/** Each also takes the `--data` of `serve` itself. */
+export function addOwnerCommands(serving: Command): void {
+  for (const [name, { about, takes }] of Object.entries(OWNER_COMMANDS)) {
+    const command = serving.command(name).description(about);
+    for (const each of [...takes, ...serving.options.filter(({ long }) => long === '--data')]) {
+      if (each instanceof Argument) command.addArgument(each);
+      else command.addOption(each);
+    }
+    command.action(() => {
+      const args = command.registeredArguments.map((each, i): unknown[] => [each.name(), command.processedArgs[i]]);
+      const request = { ...command.opts(), ...Object.fromEntries(args), data: undefined, do: name } as OwnerRequest;
+      return manage(request, command.optsWithGlobals<ServeFlags>().data);
+    });
+  }
 }

@@ -26,7 +26,7 @@ export interface GameKey {
 
 export type BoardKey = LadderKey | DailyKey | GameKey;
 
-const DAILIES_KEPT = 7;
+export const DAILIES_KEPT = 7;
 const GAME_KEY = /^([^/]+)(?:\/rules-(\d+))?(?:\/level-(\d+))?(?:\/(\d{4}-\d\d-\d\d))?$/;
 
 /** Such as "ladder", "2026-12-25" or "snake2/level-9/2026-12-21". */
@@ -52,9 +52,9 @@ export function readKey(stored: string): BoardKey {
   };
 }
 
-export function keyOf({ board, level, isThisWeek, rules }: BoardQuery): BoardKey {
+export function keyOf({ board, day = today(), level, isThisWeek, rules }: BoardQuery): BoardKey {
   if (board === 'ladder') return { kind: 'ladder' };
-  if (board === 'daily') return { kind: 'daily', day: today() };
+  if (board === 'daily') return { kind: 'daily', day };
   const { ranking, latestRules } = GAMES[board];
   return {
     kind: 'game',

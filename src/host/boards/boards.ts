@@ -1,9 +1,13 @@
 // The host's boards: each player's best at each game and at the Daily, and the ladder.
 import { today } from '../../app/today';
 import { isDay, weekOf } from '../../core/days';
-import { canDropInto } from '../../games/catalogue';
+import { canDropInto, GAMES } from '../../games/catalogue';
+import type { Match } from '../../match/match';
+import type { Recording } from '../../match/recording';
 import type { PhoneEvent } from '../../phone/events';
 import type { BoardQuery, BoardRow } from '../../phone/network';
+import { scoreEntry } from '../../progress/scores';
+import { newRecordingId } from '../../storage/recordings';
 import type { Account, AccountChange } from '../players/player-file';
 import type { Players } from '../players/players';
 import { type BoardKey, hasLapsed, keyOf, storedKey } from './board-keys';
@@ -24,13 +28,12 @@ type Recorded = Extract<PhoneEvent, { type: 'recorded' }>;
 /** The boards for which a game counts, the widest first. */
 function entriesOf({ id, recording, entry, played, unranked }: Recorded): Entry[] {
   const { key: day = '', attempt } = played;
-  const { game, against } = recording.setup;
+  const { game } = recording.setup;
   if (unranked) return [];
   if (isDay(day) && attempt.outcome !== 'unfinished' && attempt.progress > 0)
     return [{ kind: 'daily', day, result: { ...attempt, id, date: recording.date ?? new Date().toISOString() } }];
-  // Such a game's board is for its live rounds, in which nobody picks the bots or the speed.
-  if (canDropInto(game) && against) return [];
-  return entry ? entriesFor(game, entry, weekOf(today())) : [];
+  // Such a game's board is for its live rounds, which their rooms enter.
+  return entry && !canDropInto(game) ? entriesFor(game, entry, weekOf(today())) : [];
 }
 
 function withBetter({ entries }: Account, offered: readonly Entry[]): AccountChange | undefined {
@@ -84,15 +87,25 @@ export class Boards {
     }));
   }
 
-  /**
-   * Takes what the host's own engine has recorded. Resolves once a new best is on the disk, to its place on the widest
-   * board that it has entered.
-   */
-  async offer(playerId: string, recorded: Recorded): Promise<Placed | undefined> {
-    const offered = entriesOf(recorded);
-    if (offered.length === 0) return undefined;
-    await this.players.update(playerId, (player) => withBetter(player, offered), recorded.recording);
-    return offered.map((key) => this.placed(key, playerId)).find((place) => place?.entry.result.id === recorded.id);
+  /** Takes a game that a visitor's phone has recorded. */
+  offer(playerId: string, recorded: Recorded): Promise<Placed | undefined> {
+    return this.enter(playerId, entriesOf(recorded), recorded.recording);
+  }
+
+  /** Takes one seat's part in a live round. */
+  offerRound(playerId: string, match: Match, seat: number): Promise<Placed | undefined> {
+    const [{ game }, date] = [match.setup, new Date().toISOString()];
+    const recording = { ...match.recordingFor(seat), date };
+    const entry = scoreEntry(
+      { id: newRecordingId(game, date), date },
+      { ...recording, result: match.resultOf(seat) },
+      '',
+    );
+    return this.enter(
+      playerId,
+      GAMES[game].ranking.admits(entry) ? entriesFor(game, entry, weekOf(today())) : [],
+      recording,
+    );
   }
 
   /** Takes a game off every board that it stands on, where its player's next best takes its place. Resolves to that player. */
@@ -113,6 +126,14 @@ export class Boards {
       return { entries: Object.fromEntries(keys.map((key) => [key, nextBest(key)])) };
     });
     return player;
+  }
+
+  /** Resolves once a new best is on the disk, to its place on the widest board that it has entered. */
+  private async enter(playerId: string, offered: readonly Entry[], recording: Recording): Promise<Placed | undefined> {
+    await this.players.update(playerId, (player) => withBetter(player, offered), recording);
+    return offered
+      .map((key) => this.placed(key, playerId))
+      .find((place) => place?.entry.result.id === offered[0].result.id);
   }
 
   private placed(key: BoardKey, playerId: string): Placed | undefined {

@@ -1,8 +1,7 @@
 // A player's result on one board: how it is stored, ranked and shown.
-import { optional } from 'valibot';
 import { dayOf } from '../../core/days';
 import type { ReadEntry } from '../../core/entries';
-import { check, objectWith, trueOrFalse, wholeNumber } from '../../core/schema';
+import { check, objectWith, wholeNumber } from '../../core/schema';
 import { type GameId, GAMES } from '../../games/catalogue';
 import { seatLabel } from '../../games/opponents';
 import { type Result, rulesOf } from '../../games/ranking';
@@ -22,7 +21,6 @@ export interface LadderResult extends Stamp, Result {
   readonly wins: number;
   readonly losses: number;
   readonly draws: number;
-  readonly isEstablished: boolean;
 }
 
 export type Entry =
@@ -30,17 +28,11 @@ export type Entry =
   | (DailyKey & { readonly result: Stamp & Attempt })
   | (GameKey & { readonly result: ScoreEntry });
 
-export const PROVISIONAL_DUELS = 5;
+const PROVISIONAL_DUELS = 5;
+export const PROVISIONAL_NOTE = `? means fewer than ${PROVISIONAL_DUELS} duels`;
 
 const count = wholeNumber();
-const ladderSchema = objectWith({
-  seat: wholeNumber(1),
-  rating: count,
-  wins: count,
-  losses: count,
-  draws: count,
-  isEstablished: optional(trueOrFalse),
-});
+const ladderSchema = objectWith({ seat: wholeNumber(1), rating: count, wins: count, losses: count, draws: count });
 const dailySchema = objectWith({ progress: count });
 
 export const readEntry: ReadEntry<Entry> = (stored, name) => {
@@ -48,10 +40,7 @@ export const readEntry: ReadEntry<Entry> = (stored, name) => {
   const result = check(stored, entrySchema, place);
   if (key.kind === 'game') return { ...key, result: { ...result, ...readPicks(key.game, result, place) } };
   if (key.kind === 'daily') return { ...key, result: { ...result, ...check(stored, dailySchema, place) } };
-  const ladder = check(stored, ladderSchema, place);
-  // An entry that does not say was made when any five duels were enough.
-  const { isEstablished = ladder.wins + ladder.losses + ladder.draws >= PROVISIONAL_DUELS } = ladder;
-  return { ...key, result: { ...result, ...ladder, isEstablished } };
+  return { ...key, result: { ...result, ...check(stored, ladderSchema, place) } };
 };
 
 /** One for each board that a game counts for, the widest first. `thisWeek` is a Monday. */
@@ -65,14 +54,14 @@ export function entriesFor(game: GameId, result: ScoreEntry, thisWeek: string): 
 
 /** For two of one board. Negative if `a` is the better. */
 export function compareEntries(a: Entry, b: Entry): number {
-  if (a.kind === 'ladder' && b.kind === 'ladder')
-    return Number(b.result.isEstablished) - Number(a.result.isEstablished) || b.result.rating - a.result.rating;
+  if (a.kind === 'ladder' && b.kind === 'ladder') return b.result.rating - a.result.rating;
   if (a.kind === 'daily' && b.kind === 'daily') return compareAtGoal(a.result, b.result);
   if (a.kind === 'game' && b.kind === 'game') return GAMES[a.game].ranking.compare(a.result, b.result);
   throw new Error('entries of two kinds cannot be compared');
 }
 
-export const isProvisional = (ladder: LadderResult | undefined): boolean => !ladder?.isEstablished;
+export const isProvisional = ({ wins, losses, draws }: LadderResult): boolean =>
+  wins + losses + draws < PROVISIONAL_DUELS;
 
 export function figureOfEntry(entry: Entry): string {
   if (entry.kind === 'ladder') return `${entry.result.rating}${isProvisional(entry.result) ? '?' : ''}`;
@@ -84,5 +73,5 @@ export function detailsOfEntry(entry: Entry): string {
   if (entry.kind === 'daily') return `Daily ${entry.day}`;
   if (entry.kind === 'game') return describeEntry(entry.game, entry.result, dayOf(entry.result.date));
   const { wins, losses, seat } = entry.result;
-  return `${wins}-${losses}, last as ${seatLabel(seat)}`;
+  return `${wins}-${losses}, last as ${seatLabel(seat)}${isProvisional(entry.result) ? `. ${PROVISIONAL_NOTE}` : ''}`;
 }

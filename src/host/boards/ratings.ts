@@ -4,18 +4,17 @@ import { isDirection } from '../../core/direction';
 import { WorkQueue } from '../../core/work-queue';
 import { USUAL_FOR_TWO } from '../../games/catalogue';
 import type { Match } from '../../match/match';
-import type { Rating } from '../../phone/network';
+import type { Rating, Unrated } from '../../phone/network';
 import { newRecordingId } from '../../storage/recordings';
 import { type Account, type AccountChange, ladderResultOf, type Rivalry } from '../players/player-file';
 import type { Players } from '../players/players';
 import type { RoomResult } from '../rooms/fixed-room';
-import { isProvisional, type LadderResult, PROVISIONAL_DUELS } from './entries';
+import { isBot } from '../rooms/live-room';
+import { type LadderResult } from './entries';
 
 const FIRST_RATING = 1000;
 /** Elo's K: the most that one match can move a rating. */
 const K_FACTOR = 32;
-/** Keys that only ever meet one player prove nothing, so only rivals who have duelled someone else count. */
-const RIVALS_TO_ESTABLISH = 3;
 const SHORTEST_DUEL_MS = 10_000;
 /** After this long, a run of wins over one rival is forgotten. */
 const STREAK_MS = 7 * DAY_MS;
@@ -28,13 +27,17 @@ const NO_DUELS = { wins: 0, losses: 0, draws: 0 };
 const ratingOf = (player: Account): number => ladderResultOf(player)?.rating ?? FIRST_RATING;
 const onLadder = (result: LadderResult): Account['entries'] => ({ ladder: { kind: 'ladder', result } });
 
-/** Whether it lasted, and everyone who did not win has steered. */
-function wasPlayed(match: Match): boolean {
+/** `pair` is the players who sat in it. Everyone who did not win must have steered. */
+function whyUnrated({ match, seats, wasInterrupted }: RoomResult, pair: readonly Account[]): Unrated | undefined {
   const { keys } = match.recording;
   const hasSteered = (seat: number): boolean => keys.some(([, input, by = 0]) => by === seat && isDirection(input));
-  return (
-    match.time >= SHORTEST_DUEL_MS && match.world.snakes.every((_, seat) => seat === match.winner || hasSteered(seat))
-  );
+  if (match.setup.game !== USUAL_FOR_TWO) return 'other game';
+  if (seats.some(isBot)) return 'a bot';
+  if (pair.length < seats.length) return 'a guest';
+  if (pair[0] === pair[1]) return 'same key';
+  if (wasInterrupted) return 'cut off';
+  if (match.time < SHORTEST_DUEL_MS) return 'too short';
+  return seats.every((_, seat) => seat === match.winner || hasSteered(seat)) ? undefined : 'no turns';
 }
 
 function streakOver(player: Account, rival: Account): number {
@@ -42,16 +45,13 @@ function streakOver(player: Account, rival: Account): number {
   return rivalry && Date.now() - Date.parse(rivalry.date) < STREAK_MS ? rivalry.streak : 0;
 }
 
-/** By seat. Each earlier win in a row halves the stake, and a newcomer cannot move an established rating. */
+/** By seat. Each earlier win in a row halves the stake. */
 function changesAfter(match: Match, pair: readonly Account[]): number[] {
   const { winner } = match;
   const streak = typeof winner === 'number' ? streakOver(pair[winner], pair[1 - winner]) : 0;
   const expected = 1 / (1 + 10 ** ((ratingOf(pair[1]) - ratingOf(pair[0])) / 400));
   const gain = Math.round((K_FACTOR / 2 ** streak) * (POINTS[match.outcomeOf(0)] - expected));
-  const isNew = pair.map((player) => isProvisional(ladderResultOf(player)));
-  return pair.map((player, seat) =>
-    isNew[1 - seat] && !isNew[seat] ? 0 : Math.max(-ratingOf(player), seat === 0 ? gain : -gain),
-  );
+  return pair.map((player, seat) => Math.max(-ratingOf(player), seat === 0 ? gain : -gain));
 }
 
 function forgottenRivals({ rivals }: Account): Account['rivals'] {
@@ -90,15 +90,12 @@ export class Ratings {
   }
 
   /** Never rejects. */
-  rate({ match, seats, wasInterrupted }: RoomResult): Promise<void> {
+  rate(result: RoomResult): Promise<void> {
+    const { match, seats } = result;
     return this.queue.add(async () => {
-      const pair = [...new Set(seats.flatMap(({ playerId = '' }) => this.players.find(playerId) ?? []))];
-      const isRated = match.setup.game === USUAL_FOR_TWO && pair.length === 2 && !wasInterrupted && wasPlayed(match);
-      const ratings = isRated ? await this.update(pair, match) : seats.map(() => 'unrated' as const);
-      // A duel may also make its players count as rivals for those whom they have met before.
-      if (isRated)
-        for (const id of pair.flatMap(({ id, rivals }) => [id, ...Object.keys(rivals)])) await this.establish(id);
-      this.byMatch.set(match, ratings);
+      const pair = seats.flatMap(({ playerId = '' }) => this.players.find(playerId) ?? []);
+      const why = whyUnrated(result, pair);
+      this.byMatch.set(match, why ? seats.map(() => why) : await this.update(pair, match));
     });
   }
 
@@ -116,19 +113,6 @@ export class Ratings {
     await this.queue.drain();
   }
 
-  private async establish(id: string): Promise<void> {
-    const { players } = this;
-    const player = players.find(id);
-    const ladder = player && ladderResultOf(player);
-    if (!ladder || ladder.isEstablished) return;
-    const duels = Object.entries(player.rivals).flatMap(([other, rivalry]) => {
-      const hasMetOthers = Object.keys(players.find(other)?.rivals ?? {}).some((each) => each !== id);
-      return rivalry && hasMetOthers ? rivalry.wins + rivalry.losses + rivalry.draws : [];
-    });
-    if (duels.length >= RIVALS_TO_ESTABLISH && duels.reduce((a, b) => a + b) >= PROVISIONAL_DUELS)
-      await players.update(id, () => ({ entries: onLadder({ ...ladder, isEstablished: true }) })).catch(this.onError);
-  }
-
   private update(pair: readonly Account[], match: Match): Promise<Rating[]> {
     const date = new Date().toISOString();
     const recording = { ...match.recording, date };
@@ -136,7 +120,7 @@ export class Ratings {
     const enter = async (change: number, seat: number): Promise<Rating> => {
       const [player, rival, count] = [pair[seat], pair[1 - seat], COUNTED_IN[match.outcomeOf(seat)]];
       const [ladder, past] = [
-        { ...NO_DUELS, isEstablished: false, ...ladderResultOf(player) },
+        { ...NO_DUELS, ...ladderResultOf(player) },
         { ...NO_DUELS, points: 0, ...player.rivals[rival.id] },
       ];
       const rating = ratingOf(player) + change;
@@ -147,7 +131,7 @@ export class Ratings {
         rivals: { ...forgottenRivals(player), [rival.id]: rivalry },
       };
       const isKept = await this.players.update(player.id, () => changes, recording).catch(this.onError);
-      return isKept ? { rating, change } : 'unsaved';
+      return isKept ? { rating, change } : 'not saved';
     };
     return Promise.all(changesAfter(match, pair).map(enter));
   }

@@ -1,9 +1,10 @@
 // Sending visitors away, and keeping them out.
 import ipaddr from 'ipaddr.js';
 import { listAlternatives, quote } from '../../core/format';
+import type { Host } from '../host';
 import type { Ban } from '../players/host-file';
 import { networkOf } from '../visitors/allowance';
-import type { HostControls, OwnerAnswer } from './requests';
+import type { Named, OwnerAnswer } from './answers';
 
 /** ipaddr.js also takes a name such as "12" for an address, so only the usual forms count. */
 function asAddress(text: string): string | undefined {
@@ -11,8 +12,8 @@ function asAddress(text: string): string | undefined {
   return isAddress ? ipaddr.process(text).toString() : undefined;
 }
 
-export function kick({ services: { log }, router }: HostControls, name: string): OwnerAnswer {
-  const visits = router.visitorsNamed(name);
+export function kick({ services: { players, log }, router }: Host, { name }: Named): OwnerAnswer {
+  const visits = router.visitorsNamed(players.knownAs(name)?.name ?? name);
   if (visits.length === 0)
     return { mistake: `nobody called ${quote(name)} is here; "snake3310 serve who" says who is` };
   log(`kicked ${visits[0].name}`);
@@ -20,17 +21,17 @@ export function kick({ services: { log }, router }: HostControls, name: string):
   return { message: `Sent ${visits[0].name} away. They can come back, unless you ban them.` };
 }
 
-export async function ban(host: HostControls, name: string): Promise<OwnerAnswer> {
+export async function ban(host: Host, { name }: Named): Promise<OwnerAnswer> {
   const { players, hostFile, log } = host.services;
   const date = new Date().toISOString();
-  const [address, player, guestsAddress] = [asAddress(name), players.named(name), host.router.addressOfGuest(name)];
+  const [address, player, guestsAddress] = [asAddress(name), players.knownAs(name), host.router.addressOfGuest(name)];
   let added: Ban;
   let message: string;
   if (address) {
     added = { address, date };
     message = `Banned ${address}${address.includes(':') ? ', with its whole /64' : ''}.`;
   } else if (player) {
-    const from = host.router.visitorsNamed(name).at(0)?.request.address;
+    const from = host.router.visitorsNamed(player.name).at(0)?.request.address;
     added = { name: player.name, playerId: player.id, keys: [...player.keys], date };
     message = `Banned ${player.name}'s keys. They can still come with another, or as a guest, unless you ban their address${from ? `, ${from}` : ''}.`;
   } else if (guestsAddress) {
@@ -46,11 +47,8 @@ export async function ban(host: HostControls, name: string): Promise<OwnerAnswer
 }
 
 /** An address lifts every ban on it. A name must mean one ban, and a key tells apart two players who have had one name. */
-export async function unban(
-  { services: { hostFile, players, log } }: HostControls,
-  name: string,
-): Promise<OwnerAnswer> {
-  const [address, player] = [asAddress(name), players.named(name)];
+export async function unban({ services: { hostFile, players, log } }: Host, { name }: Named): Promise<OwnerAnswer> {
+  const [address, player] = [asAddress(name), players.knownAs(name)];
   const isPlayers = ({ playerId }: Ban): boolean => playerId !== undefined && playerId === player?.id;
   const isNamed = (each: Ban): boolean =>
     each.name?.toLowerCase() === name.toLowerCase() || each.keys?.includes(name) === true;

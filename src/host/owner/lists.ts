@@ -2,8 +2,9 @@
 import { formatDuration, localDay } from '../../core/format';
 import { describePresence } from '../../phone/apps/online/wording';
 import { monotonicMs } from '../../terminal/clock';
+import type { Host } from '../host';
 import { recordingsOf } from '../players/player-file';
-import type { HostControls, Listing } from './requests';
+import type { Listing } from './answers';
 
 function listing<T extends object>(
   records: T[],
@@ -14,7 +15,7 @@ function listing<T extends object>(
   return { headings, rows: records.map(cells), records, ifEmpty };
 }
 
-export async function listPlayers({ services: { players }, router }: HostControls): Promise<Listing> {
+export async function listPlayers({ services: { players }, router }: Host): Promise<Listing> {
   await players.disk.surveyed;
   const here = new Set(router.visitors.map(({ playerId }) => playerId));
   const records = players.all
@@ -37,7 +38,7 @@ export async function listPlayers({ services: { players }, router }: HostControl
   ]);
 }
 
-export function listVisitors({ services: { lobby }, router }: HostControls): Listing {
+export function listVisitors({ services: { lobby }, router }: Host): Listing {
   const records = router.visitors.map((visit) => ({
     name: visit.name,
     address: visit.request.address,
@@ -54,7 +55,7 @@ export function listVisitors({ services: { lobby }, router }: HostControls): Lis
   ]);
 }
 
-export function listBans({ services: { hostFile } }: HostControls): Listing {
+export function listBans({ services: { hostFile } }: Host): Listing {
   const records = hostFile.bans.map(({ name = null, address = null, keys = [], date }) => ({
     name,
     address,

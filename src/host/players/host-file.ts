@@ -1,7 +1,7 @@
 // host.json: what the owner has set, such as the bans, and the names that must not be given out again.
 import { optional } from 'valibot';
 import { DAY_MS } from '../../core/days';
-import { anyText, isoDate, listOf, objectWith, textList, wholeNumber } from '../../core/schema';
+import { anyText, isoDate, listOf, objectWith, textList, trueOrFalse, wholeNumber } from '../../core/schema';
 import { documentFormat, MIB } from '../../storage/document-format';
 import { FileError, reasonOf } from '../../storage/errors';
 import { JsonFile, type Warn } from '../../storage/json-file';
@@ -29,12 +29,14 @@ interface Hold {
   readonly name: string;
   readonly playerId: string;
   readonly date: string;
+  /** Whether the owner took it away, so that not even its player may choose it. */
+  readonly isBarred?: boolean;
 }
 
 interface HostDocument {
   readonly welcome?: string;
-  /** Where friends reach the host. */
-  readonly address?: { readonly name: string; readonly port: number };
+  /** Where friends reach the host. The port is the one that it listens on, unless given. */
+  readonly address?: { readonly name: string; readonly port?: number };
   /** No guest has had a higher number. */
   readonly lastGuest?: number;
   readonly holds?: Hold[];
@@ -48,9 +50,11 @@ const HOST_FILE = documentFormat<HostDocument>({
   migrations: [],
   outline: objectWith({
     welcome: maybeText,
-    address: optional(objectWith({ name: anyText, port: wholeNumber(65_535) })),
+    address: optional(objectWith({ name: anyText, port: optional(wholeNumber(65_535)) })),
     lastGuest: optional(wholeNumber()),
-    holds: optional(listOf(objectWith({ name: anyText, playerId: anyText, date: isoDate }))),
+    holds: optional(
+      listOf(objectWith({ name: anyText, playerId: anyText, date: isoDate, isBarred: optional(trueOrFalse) })),
+    ),
     bans: listOf(
       objectWith({ name: maybeText, address: maybeText, playerId: maybeText, keys: optional(textList), date: isoDate }),
     ),
@@ -62,6 +66,7 @@ const HOST_FILE = documentFormat<HostDocument>({
 const isCurrent = ({ date }: Hold): boolean => Date.now() - Date.parse(date) < HOLD_MS;
 
 export class HostFile {
+  listeningPort: number | undefined;
   private readonly file;
   private document: HostDocument = { bans: [] };
   /** Networks, players' ids and fingerprints, none of which looks like another. */
@@ -100,8 +105,8 @@ export class HostFile {
 
   /** Such as "ssh -t -p 3310 snake.example", once the owner has given the address. */
   ssh(...options: string[]): string | undefined {
-    const { address } = this.document;
-    return address && ['ssh', ...options, ...(address.port === 22 ? [] : ['-p', address.port]), address.name].join(' ');
+    const { name, port = this.listeningPort ?? 'PORT' } = this.document.address ?? {};
+    return name && ['ssh', ...options, ...(port === 22 ? [] : ['-p', port]), name].join(' ');
   }
 
   async nextGuestNumber(): Promise<number> {
@@ -112,15 +117,15 @@ export class HostFile {
     return number;
   }
 
-  isHeldAgainst(playerId: string, name: string): boolean {
-    const { holds = [] } = this.document;
-    return holds.some((hold) => hold.playerId !== playerId && isCurrent(hold) && lookOf(hold.name) === lookOf(name));
+  /** On this name or on one that looks like it, the oldest first. */
+  holdsOn(name: string): Hold[] {
+    return (this.document.holds ?? []).filter((hold) => isCurrent(hold) && lookOf(hold.name) === lookOf(name));
   }
 
-  hold({ id: playerId, name }: Pick<Account, 'id' | 'name'>): Promise<void> {
+  hold({ id: playerId, name }: Pick<Account, 'id' | 'name'>, isBarred?: true): Promise<void> {
     return this.change(({ holds = [] }) => {
-      const all = [...holds.filter(isCurrent), { name, playerId, date: new Date().toISOString() }];
-      const dropped = all.filter((hold) => hold.playerId === playerId).slice(0, -MOST_HELD);
+      const all = [...holds.filter(isCurrent), { name, playerId, date: new Date().toISOString(), isBarred }];
+      const dropped = all.filter((hold) => hold.playerId === playerId && !hold.isBarred).slice(0, -MOST_HELD);
       return { holds: all.filter((hold) => !dropped.includes(hold)) };
     });
   }

@@ -57,3 +57,10 @@ export function exactName(wanted: string): string | undefined {
   const name = nameFor(wanted, () => false);
   return name === toAscii(wanted) ? name : undefined;
 }
+
+/** Why a name that has been typed on the LCD will not do. */
+export function objectionTo(wanted: string, isTaken: (name: string) => boolean): string | undefined {
+  const name = exactName(wanted);
+  if (!name) return /^[\w.-]+$/.test(wanted) ? 'Not allowed' : 'Use A-Z, 0-9 . _ -';
+  return isTaken(name) ? 'That name is taken' : undefined;
+}

@@ -31,7 +31,7 @@ export interface Identity {
 export type AccountListener = (before: Account | undefined, after: Account | undefined) => void;
 
 /** Keeps a name that has been freed for the player who had it. */
-export type NameHolds = Pick<HostFile, 'isHeldAgainst' | 'hold'>;
+export type NameHolds = Pick<HostFile, 'holdsOn' | 'hold'>;
 
 export class Players {
   private readonly byId = new Map<string, Account>();
@@ -74,9 +74,26 @@ export class Players {
     return this.byId.get(this.idsByName.get(name.toLowerCase()) ?? '');
   }
 
+  /** The player who has the name, or for whom it is held. */
+  knownAs(name: string): Account | undefined {
+    const hold = this.holds.holdsOn(name).findLast((each) => each.name.toLowerCase() === name.toLowerCase());
+    return this.named(name) ?? this.byId.get(hold?.playerId ?? '');
+  }
+
   /** Whether it is, looks like or has lately been the name of anyone but this player. */
   isTaken(name: string, id: string): boolean {
-    return (this.looks.get(lookOf(name)) ?? []).some((other) => other !== id) || this.holds.isHeldAgainst(id, name);
+    const holders = this.holds.holdsOn(name).map(({ playerId }) => playerId);
+    return [...(this.looks.get(lookOf(name)) ?? []), ...holders].some((other) => other !== id);
+  }
+
+  /** For a visitor's own choice. The owner may also give back a name that they have barred. */
+  mayChoose(name: string, id: string): boolean {
+    return !this.isTaken(name, id) && !this.holds.holdsOn(name).some(({ isBarred }) => isBarred);
+  }
+
+  /** Whether the key has never been a player here. One that was linked to another and unlinked again has. */
+  isNew({ id, fingerprint }: Identity): boolean {
+    return !this.withKey(fingerprint) && this.find(id)?.keys.length !== 0;
   }
 
   withKey(fingerprint: string): Account | undefined {
@@ -107,16 +124,9 @@ export class Players {
       // The key has been linked to another player and unlinked again.
       if (former?.keys.length === 0) return this.write(former, { keys: [fingerprint] });
       const id = former ? randomBytes(16).toString('hex') : keyId;
-      const name = nameFor(wanted, (other) => this.isTaken(other, id));
-      const player = {
-        id,
-        name,
-        fingerprint,
-        keys: [fingerprint],
-        joined: new Date().toISOString(),
-        entries: {},
-        rivals: {},
-      };
+      const name = nameFor(wanted, (other) => !this.mayChoose(other, id));
+      const joined = new Date().toISOString();
+      const player = { id, name, fingerprint, keys: [fingerprint], joined, entries: {}, rivals: {} };
       return this.holdingName(name, id, () => this.disk.within(this.homeOf(id), () => this.write(player, {})));
     });
   }

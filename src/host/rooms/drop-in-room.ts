@@ -1,11 +1,11 @@
 // A room that visitors drop into and out of, where rounds follow each other. Bots make up the numbers, and it closes when the last person leaves.
 import { type GameId, initialChoices, seatsOf } from '../../games/catalogue';
 import { type BotName, COLOUR_NAMES } from '../../games/opponents';
-import type { Input } from '../../match/recording';
+import type { Match } from '../../match/match';
 import { botSeat } from '../../match/seats';
-import type { SeatView } from '../../phone/network';
+import type { RoomActivity, SeatView } from '../../phone/network';
 import { monotonicMs } from '../../terminal/clock';
-import { isBot, LiveRoom, type LiveRoomOptions, type LiveSeat } from './live-room';
+import { isBot, LiveRoom, type LiveRoomOptions, type LiveSeat, seatOf } from './live-room';
 import { type Member, moveTo, type Returning, seemsGone } from './member';
 
 const LEAST_SNAKES = 4;
@@ -17,6 +17,11 @@ const REST_MS = 7000;
 const LAST_STEPS = 20;
 const EMPTY: LiveSeat = { name: '' };
 
+export interface DropInRoomOptions extends LiveRoomOptions {
+  /** The seats are as they were at the whistle, with those whose players are away. */
+  onRound(match: Match, seats: readonly LiveSeat[]): void;
+}
+
 export class DropInRoom extends LiveRoom {
   /** Those who have come to play, in order. They watch until a seat is free or, at the end of a round, until the next. */
   private readonly waiting = new Set<Member>();
@@ -25,7 +30,7 @@ export class DropInRoom extends LiveRoom {
     code: string,
     private readonly game: GameId,
     first: Member,
-    private readonly options: LiveRoomOptions,
+    private readonly options: DropInRoomOptions,
   ) {
     const seats = seatsOf(game);
     const choices = { ...initialChoices(game), seats };
@@ -65,7 +70,7 @@ export class DropInRoom extends LiveRoom {
     this.waiting.delete(member);
     moveTo(member, undefined);
     if (seat !== -1 && hasDropped && this.isUnderWay)
-      this.seats[seat] = { name: member.name, owner: member.owner, awayUntil: monotonicMs() + this.options.returnMs };
+      this.seats[seat] = { ...this.seats[seat], member: undefined, awayUntil: monotonicMs() + this.options.returnMs };
     else if (seat !== -1) this.vacate(seat);
     this.seatNewcomers();
     this.tick();
@@ -81,16 +86,23 @@ export class DropInRoom extends LiveRoom {
     };
   }
 
+  protected activityOf(isSeated: boolean): RoomActivity {
+    return isSeated ? 'arena' : 'watching-arena';
+  }
+
   /** The next round starts by itself. */
   protected askRematch(): void {}
 
   protected update(): number | undefined {
+    if (!this.isUnderWay && this.nextRoundAt === Infinity) {
+      this.nextRoundAt = monotonicMs() + REST_MS;
+      this.options.onRound(this.runner.match, this.seats);
+    }
     const overdue = [...this.seats.keys()].filter((seat) => (this.seats[seat].awayUntil ?? Infinity) <= monotonicMs());
     for (const seat of overdue) this.vacate(seat);
     if (overdue.length > 0) this.seatNewcomers();
     if (this.people.length + this.awayCount === 0) return undefined;
     if (this.isUnderWay) return Infinity;
-    this.nextRoundAt = Math.min(this.nextRoundAt, monotonicMs() + REST_MS);
     // Everyone is woken each second, to count down.
     if (monotonicMs() < this.nextRoundAt) return (this.nextRoundAt - monotonicMs()) % 1000 || 1000;
     if (!this.options.mayStart()) return undefined;
@@ -143,14 +155,8 @@ export class DropInRoom extends LiveRoom {
     return bots.sort((a, b) => snakes[a].tally.score - snakes[b].tally.score).at(0) ?? this.seats.indexOf(EMPTY);
   }
 
-  /** The inputs act now, and not at the time that is settled, so that nothing that has been shown changes. */
-  private send(seat: number, ...inputs: Input[]): void {
-    const at = this.runner.timeAt(this.readClock());
-    for (const input of inputs) this.runner.send(seat, input, at);
-  }
-
   private give(seat: number, member: Member): void {
-    this.seats[seat] = { name: member.name, owner: member.owner, member };
+    this.seats[seat] = seatOf(member);
     this.waiting.delete(member);
     this.watchers.delete(member);
     this.place(member, seat);
@@ -163,7 +169,7 @@ export class DropInRoom extends LiveRoom {
     for (const member of this.waiting) {
       if (!this.fitsBeside(this.players, member)) continue;
       const seat = this.freeSeat();
-      this.send(seat, 'leave', 'join', ...(member.turnQueue ? (['queue-on'] as const) : []));
+      this.send(seat, 'leave', 'join');
       this.give(seat, member);
     }
   }
@@ -174,12 +180,8 @@ export class DropInRoom extends LiveRoom {
     seats.forEach(
       (each, seat) => (seats[seat] = each.owner ? { ...each, name: each.member?.name ?? each.name } : EMPTY),
     );
-    for (const member of this.waiting) {
-      if (!this.fitsBeside(this.players, member)) continue;
-      const seat = seats.indexOf(EMPTY);
-      if (member.turnQueue) runner.send(seat, 'queue-on');
-      this.give(seat, member);
-    }
+    for (const member of this.waiting)
+      if (this.fitsBeside(this.players, member)) this.give(seats.indexOf(EMPTY), member);
     while (this.taken < LEAST_SNAKES) seats[seats.indexOf(EMPTY)] = this.botFor(seats.indexOf(EMPTY));
     seats.forEach((each, seat) => each === EMPTY && runner.send(seat, 'leave'));
   }

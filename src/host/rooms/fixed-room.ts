@@ -1,14 +1,14 @@
 // A room for one match between fixed seats, and for its rematches. A seat waits for a player whose link drops.
 import { seatsFor } from '../../match/line-up';
 import type { Match } from '../../match/match';
-import type { SeatView } from '../../phone/network';
+import type { RoomActivity, SeatView } from '../../phone/network';
 import { monotonicMs } from '../../terminal/clock';
-import { isBot, LiveRoom, type LiveRoomOptions, type LiveSeat, type RoomSetup } from './live-room';
+import { isBot, LiveRoom, type LiveRoomOptions, type LiveSeat, type RoomSetup, seatOf } from './live-room';
 import { type Member, moveTo, type Returning, seemsGone } from './member';
 
 export interface RoomResult {
   readonly match: Match;
-  readonly seats: readonly { readonly playerId?: string }[];
+  readonly seats: readonly LiveSeat[];
   /** Whether the host stalled during it, or every player had dropped when it ended. */
   readonly wasInterrupted: boolean;
 }
@@ -19,19 +19,16 @@ export interface FixedRoomOptions extends LiveRoomOptions {
 }
 
 interface FixedSeat extends LiveSeat {
-  readonly playerId?: string;
   wantsRematch?: boolean;
   /** Whether they have gone for good, which gives a match up. */
   hasLeft?: boolean;
 }
 
 /** The seats that the players leave go to the set-up's bot. */
-function seatsWith(players: readonly Member[], setup: RoomSetup): FixedSeat[] {
-  return seatsFor(setup).map((bot, seat) => {
-    const member = players.at(seat);
-    return member ? { name: member.name, playerId: member.playerId, owner: member.owner, member } : bot;
-  });
-}
+const seatsWith = (players: readonly Member[], setup: RoomSetup): FixedSeat[] => [
+  ...players.map(seatOf),
+  ...seatsFor(setup).slice(players.length),
+];
 
 export class FixedRoom extends LiveRoom<FixedSeat> {
   private isReported = false;
@@ -89,8 +86,12 @@ export class FixedRoom extends LiveRoom<FixedSeat> {
     };
   }
 
+  protected activityOf(isSeated: boolean): RoomActivity {
+    return !this.isUnderWay ? 'after-duel' : isSeated ? 'duel' : 'watching-duel';
+  }
+
   protected askRematch(seat: number): void {
-    if (this.isUnderWay || !this.options.mayStart()) return;
+    if (this.isUnderWay || !this.options.mayStart(this.seats[seat].member)) return;
     this.seats[seat].wantsRematch = true;
     if (this.seats.every((each) => isBot(each) || (each.wantsRematch && each.member))) {
       for (const each of this.seats) each.wantsRematch = false;

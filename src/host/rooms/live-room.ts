@@ -1,9 +1,10 @@
 // What every room has: seats and watchers round a match that runs on the host's own clock. No visitor can hold it up.
 import { Match } from '../../match/match';
+import type { Input } from '../../match/recording';
 import { type Setup, withLatestRules } from '../../match/recording';
 import { type Move, Runner } from '../../match/runner';
 import type { Seat } from '../../match/seats';
-import type { Seating, SeatView } from '../../phone/network';
+import type { RoomActivity, Seating, SeatView } from '../../phone/network';
 import { MAX_LAG_MS } from '../../settings/settings';
 import { Clock, monotonicMs } from '../../terminal/clock';
 import { freshSeed } from '../seeds';
@@ -18,8 +19,8 @@ export type RoomSetup = Pick<Setup, 'game' | 'choices' | 'against'>;
 export interface LiveRoomOptions {
   /** How long a seat waits for a player whose link has dropped. */
   readonly returnMs: number;
-  /** Whether another match may begin. */
-  mayStart(): boolean;
+  /** Whether another match may begin. If not, the one who asks is told why. */
+  mayStart(asker?: Member): boolean;
   onError(error: unknown): void;
   onClose(): void;
 }
@@ -27,9 +28,19 @@ export interface LiveRoomOptions {
 export interface LiveSeat extends Seat {
   member?: Member;
   readonly owner?: string;
+  readonly playerId?: string;
+  /** The setting that this match has been sent. */
+  turnQueue?: boolean;
   /** While a dropped player may still return. */
   awayUntil?: number;
 }
+
+export const seatOf = (member: Member): LiveSeat => ({
+  name: member.name,
+  owner: member.owner,
+  playerId: member.playerId,
+  member,
+});
 
 export const isBot = ({ ask }: Seat): boolean => ask !== undefined;
 
@@ -75,6 +86,8 @@ export abstract class LiveRoom<S extends LiveSeat = LiveSeat> {
   /** Acts on where the match has got to. Returns the most that the room may sleep, or nothing to close it. */
   protected abstract update(): number | undefined;
   protected abstract viewOf(seat: S): SeatView;
+  protected abstract activityOf(isSeated: boolean): RoomActivity;
+
   protected abstract askRematch(seat: number): void;
 
   protected get players(): Member[] {
@@ -88,7 +101,7 @@ export abstract class LiveRoom<S extends LiveSeat = LiveSeat> {
   protected newRunner(): Runner {
     const setup = withLatestRules({ ...this.setup, seed: freshSeed(), turnQueue: false });
     const runner = new Runner(Match.start(setup), this.seats);
-    this.seats.forEach(({ member }, seat) => member?.turnQueue && runner.send(seat, 'queue-on'));
+    for (const seat of this.seats) seat.turnQueue = setup.turnQueue;
     runner.runFrom(this.clock.read().now);
     return runner;
   }
@@ -105,6 +118,7 @@ export abstract class LiveRoom<S extends LiveSeat = LiveSeat> {
       match: () => this.runner.match,
       runner: () => this.runner,
       seats: () => this.seats.map((each) => this.viewOf(each)),
+      activity: () => this.activityOf(seat !== undefined),
       steer: (move, lagMs = 0) => ifSeated((own) => this.steer(own, move, lagMs)),
       nextRoundInMs: () => (this.common.mayStart() ? Math.max(0, this.nextRoundAt - monotonicMs()) : Infinity),
       rematch: () => ifSeated((own) => this.askRematch(own)),
@@ -119,6 +133,12 @@ export abstract class LiveRoom<S extends LiveSeat = LiveSeat> {
     return this.clock.read().now;
   }
 
+  /** The inputs act now, and not at the time that is settled, so that nothing that has been shown changes. */
+  protected send(seat: number, ...inputs: Input[]): void {
+    const at = this.runner.timeAt(this.readClock());
+    for (const input of inputs) this.runner.send(seat, input, at);
+  }
+
   protected tick(): void {
     clearTimeout(this.timer);
     try {
@@ -126,6 +146,7 @@ export abstract class LiveRoom<S extends LiveSeat = LiveSeat> {
       this.runner.advance(now, this.lagMs);
       const mostMs = this.update();
       if (mostMs === undefined) return this.close();
+      if (this.isUnderWay) this.sendSettings();
       this.wakeAll();
       const untilStep = this.isUnderWay
         ? this.clock.sleepUntil(Math.min(this.runner.nextChangeAt, now + LONGEST_SLEEP_MS))
@@ -141,6 +162,14 @@ export abstract class LiveRoom<S extends LiveSeat = LiveSeat> {
   /** A step is settled once every player has seen it, or the allowance has run out. */
   private get lagMs(): number {
     return Math.min(MAX_LAG_MS, Math.max(...this.seats.map(({ member }) => member?.lagMs ?? 0)));
+  }
+
+  private sendSettings(): void {
+    for (const [index, seat] of this.seats.entries()) {
+      if (!seat.member || seat.turnQueue === seat.member.turnQueue) continue;
+      seat.turnQueue = seat.member.turnQueue;
+      this.send(index, seat.turnQueue ? 'queue-on' : 'queue-off');
+    }
   }
 
   private steer(seat: number, move: Move, lagMs: number): void {

@@ -3,6 +3,7 @@ import { type GameId, initialChoices, seatsOf, USUAL_FOR_MANY, USUAL_FOR_TWO } f
 import type { BotName } from '../../games/opponents';
 import type { Presence } from '../../phone/network';
 import { asShortCode, newShortCode } from '../short-codes';
+import type { DropInRoomOptions } from './drop-in-room';
 import { DropInRoom } from './drop-in-room';
 import { FixedRoom, type FixedRoomOptions } from './fixed-room';
 import { Invitation } from './invitation';
@@ -13,7 +14,7 @@ const CODE_LENGTH = 6;
 
 const usualSetup = (game: GameId): RoomSetup => ({ game, choices: initialChoices(game) });
 
-interface LobbyOptions extends Omit<FixedRoomOptions, 'onClose' | 'mayStart'> {
+interface LobbyOptions extends Omit<FixedRoomOptions & DropInRoomOptions, 'onClose' | 'mayStart'> {
   readonly roomReturnMs: number;
 }
 
@@ -45,7 +46,7 @@ export class Lobby {
     room.join(member);
     if (!this.rooms.get(room.code)?.hasBot) return;
     if (this.liveSeeker) this.quickMatch(member);
-    else this.seeker = member;
+    else this.setSeeker(member);
   }
 
   /** Whoever drops may come back. Whoever quits may too, but only to a match that is under way against a person. */
@@ -68,11 +69,10 @@ export class Lobby {
     if (!place) return { name, activity: 'alone', game };
     const isSeeking = member === this.liveSeeker;
     if (place.kind === 'waiting') return { name, activity: 'waiting', isSeeking };
-    const { seating } = place;
-    if (place.seat === undefined) return { name, activity: 'watching', seating };
-    if (place.match().isOver && seating === 'fixed') return { name, activity: 'finished', isSeeking };
+    const activity = place.activity();
+    if (activity !== 'duel' && activity !== 'arena') return { name, activity, isSeeking };
     const rivals = place.seats().flatMap((seat, i) => (i === place.seat || seat.name === '' ? [] : seat.name));
-    return { name, activity: 'playing', seating, rivals, isSeeking, code: place.code };
+    return { name, activity, rivals, isSeeking, code: place.code };
   }
 
   presences(): Presence[] {
@@ -81,7 +81,7 @@ export class Lobby {
 
   /** The oldest room with a seat is filled first, so that the others empty. */
   dropIn(member: Member): void {
-    if (this.isClosing) return;
+    if (!this.mayStart(member)) return;
     this.leave(member);
     const room = [...this.dropInRooms.values()].find((each) => each.hasSeatFor(member));
     if (room) return room.join(member);
@@ -91,16 +91,15 @@ export class Lobby {
 
   /** A second visit by the same player takes over the wait. */
   quickMatch(member: Member): void {
-    if (this.isClosing) return;
+    if (!this.mayStart(member)) return;
     this.leave(member);
     const seeker = this.liveSeeker;
     if (this.seeker) this.leave(this.seeker);
     if (seeker && (!member.playerId || seeker.playerId !== member.playerId)) {
       this.startRoom(this.freeCode(), usualSetup(USUAL_FOR_TWO), [seeker, member]);
     } else {
-      this.seeker = member;
       member.place = { kind: 'waiting' };
-      for (const other of this.members) other.hearOfSeeker?.();
+      this.setSeeker(member);
     }
   }
 
@@ -110,7 +109,7 @@ export class Lobby {
   }
 
   openRoom(member: Member, setup: RoomSetup): void {
-    if (this.isClosing) return;
+    if (!this.mayStart(member)) return;
     this.leave(member);
     const code = this.freeCode();
     const onReady = (members: readonly Member[]): void => {
@@ -141,7 +140,7 @@ export class Lobby {
 
   leave(member: Member, hasDropped = false): void {
     const code = member.place?.code ?? '';
-    if (this.seeker === member) this.seeker = undefined;
+    if (this.seeker === member) this.setSeeker(undefined);
     this.invitations.get(code)?.remove(member, hasDropped);
     this.roomWith(code)?.remove(member, hasDropped);
     moveTo(member, undefined);
@@ -165,13 +164,23 @@ export class Lobby {
     return seeker?.place && seeker.lostForMs === 0 ? seeker : undefined;
   }
 
+  private setSeeker(seeker: Member | undefined): void {
+    this.seeker = seeker;
+    for (const member of this.members) member.hearOfSeeker?.();
+  }
+
+  private readonly mayStart = (asker?: Member): boolean => {
+    if (this.isClosing) asker?.notify('The host is closing, so no new duel or round starts.', () => true);
+    return !this.isClosing;
+  };
+
   private roomWith(code: string): LiveRoom | undefined {
     return this.rooms.get(code) ?? this.dropInRooms.get(code);
   }
 
   private optionsFor(code: string): LobbyOptions & LiveRoomOptions {
     const onClose = (): void => [this.rooms, this.dropInRooms].forEach((rooms) => rooms.delete(code));
-    return { ...this.options, mayStart: () => !this.isClosing, onClose };
+    return { ...this.options, mayStart: this.mayStart, onClose };
   }
 
   private roomAwaiting(member: Returning): LiveRoom | undefined {

@@ -21,7 +21,9 @@ export interface Member {
   readonly game: GameId | undefined;
   place: Waiting | RoomView | undefined;
   wake(): void;
-  /** Someone has begun to wait for a duel. */
+  /** With `isTrue`, it goes before other notices, and is dropped once it no longer holds. */
+  notify(text: string, isTrue?: () => boolean): void;
+  /** Someone has begun or ceased to wait for a duel. */
   hearOfSeeker?(): void;
 }
 

@@ -82,6 +82,8 @@ export class ChannelTerminal implements Terminal {
     return () => {
       this.listener = undefined;
       for (const timer of [this.resizing, this.draining]) clearTimeout(timer);
+      this.resizing = this.draining = undefined;
+      this.size = this.clamp();
     };
   }
 

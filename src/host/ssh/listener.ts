@@ -1,7 +1,7 @@
 // The listening socket. It counts connections before ssh2 sees them, since ssh2 has no limits of its own.
+import ipaddr from 'ipaddr.js';
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
-import ipaddr from 'ipaddr.js';
 import { type Algorithms, type KexAlgorithm, Server } from 'ssh2';
 import { monotonicMs } from '../../terminal/clock';
 import { Allowance, networkOf } from '../visitors/allowance';
@@ -24,7 +24,7 @@ const ALGORITHMS: Algorithms = {
   // The client's order decides. But if our first were also Dropbear's, it would count on a guessed packet that ssh2 discards.
   kex: ['ecdh-sha2-nistp256', ...POST_QUANTUM, 'curve25519-sha256', 'curve25519-sha256@libssh.org'],
   cipher: ['aes128-gcm@openssh.com', 'aes256-gcm@openssh.com', 'aes128-ctr', 'aes256-ctr'],
-  hmac: ['hmac-sha2-256-etm@openssh.com', 'hmac-sha2-256'],
+  hmac: ['hmac-sha2-256-etm@openssh.com', 'hmac-sha2-256', 'hmac-sha2-512-etm@openssh.com', 'hmac-sha2-512'],
   compress: ['none'],
 };
 

@@ -1,60 +1,27 @@
-// What someone who asks for a phone must get past. Each check wraps a handler, and either refuses or calls it.
+// What someone who asks for a phone must get past.
 import { counted } from '../../core/format';
-import type { Lobby } from '../rooms/lobby';
-import type { ChannelTerminal } from '../ssh/channel-terminal';
-import type { Request } from '../ssh/request';
-import type { PhoneAction, Visit } from './visit';
+import type { Terminal } from '../../terminal/terminal';
+import type { Services } from '../services';
 
 export const [FAILURE, BAD_USAGE] = [1, 2];
-/** Those who come back to a seat are let into a full host, up to this many. */
+/** Those who come back to a seat, or to a visit whose link has died, are let into a full host up to this many. */
 const RETURNING = 10;
 
-export interface Arrival {
-  readonly request: Request;
-  readonly action: PhoneAction;
+interface Arrival {
+  readonly terminal: Terminal;
   /** Whether a match is keeping a seat for them. */
   readonly hasSeat: boolean;
-  /** Their own earlier visits whose links have died. */
-  readonly deadVisits: readonly Visit[];
-  refuse(why: string, exitCode: number): void;
+  readonly hasDeadVisit: boolean;
 }
 
-export type Handler<A = Arrival & { readonly terminal: ChannelTerminal }> = (arrival: A) => void;
-
-export function withTerminal(next: Handler): Handler<Arrival> {
-  return (arrival) => {
-    const { terminal } = arrival.request;
-    if (terminal) next({ ...arrival, terminal });
-    else arrival.refuse('playing needs a terminal: use "ssh -t". "help" lists the commands', BAD_USAGE);
-  };
-}
-
-export function unlessDumb(next: Handler): Handler {
-  return (arrival) => {
-    if (arrival.terminal.env.TERM !== 'dumb') next(arrival);
-    else arrival.refuse('TERM is "dumb", a terminal that cannot move its cursor', BAD_USAGE);
-  };
-}
-
-export function unlessClosing(lobby: Lobby, next: Handler): Handler {
-  return (arrival) => {
-    if (!lobby.isClosing || arrival.hasSeat) next(arrival);
-    else arrival.refuse('the host is closing. Try again soon', FAILURE);
-  };
-}
-
-export function endingDeadVisits(next: Handler): Handler {
-  return (arrival) => {
-    for (const visit of arrival.deadVisits) visit.end();
-    next(arrival);
-  };
-}
-
-export function unlessFull(maxPlayers: number, countPlayers: () => number, next: Handler): Handler {
-  const limit = counted(maxPlayers, 'player');
-  return (arrival) => {
-    const isReturning = arrival.hasSeat || arrival.deadVisits.length > 0;
-    if (countPlayers() < maxPlayers + (isReturning ? RETURNING : 0)) next(arrival);
-    else arrival.refuse(`the host is full: the limit is ${limit}. Try again soon`, FAILURE);
-  };
+/** Why they are turned away from a host that has so many `visitors`, and the exit code. */
+export function refusalOf(
+  { terminal, hasSeat, hasDeadVisit }: Arrival,
+  { lobby, limits }: Services,
+  visitors: number,
+): [string, number] | undefined {
+  if (terminal.env.TERM === 'dumb') return ['TERM is "dumb", a terminal that cannot move its cursor', BAD_USAGE];
+  if (lobby.isClosing && !hasSeat) return ['the host is closing. Try again soon', FAILURE];
+  if (visitors < limits.maxPlayers + (hasSeat || hasDeadVisit ? RETURNING : 0)) return undefined;
+  return [`the host is full: the limit is ${counted(limits.maxPlayers, 'player')}. Try again soon`, FAILURE];
 }

@@ -1,15 +1,13 @@
 // The host as one visitor's phone sees it.
 import type { Network } from '../../phone/network';
 import { reasonOf } from '../../storage/errors';
-import { exactName } from '../players/names';
+import { exactName, objectionTo } from '../players/names';
 import type { Member } from '../rooms/member';
 import type { Services } from '../services';
 
-export function networkFor(member: Member & { notify(text: string): void }, services: Services): Network {
+export function networkFor(member: Member, services: Services): Network {
   const { lobby, boards, ratings, players, log } = services;
   const { playerId } = member;
-  const unlessClosing = (start: () => void): void =>
-    lobby.isClosing ? member.notify('The host is closing, so no new game starts.') : start();
   return {
     get name() {
       return member.name;
@@ -17,8 +15,8 @@ export function networkFor(member: Member & { notify(text: string): void }, serv
     hasKey: playerId !== undefined,
     rename(wanted) {
       const [before, name] = [member.name, exactName(wanted)];
-      if (!name || !playerId) return /^[\w.-]+$/.test(wanted) ? 'Not allowed' : 'Use A-Z, 0-9 . _ -';
-      if (players.isTaken(name, playerId)) return 'That name is taken';
+      const objection = objectionTo(wanted, (each) => !playerId || !players.mayChoose(each, playerId));
+      if (objection || !name || !playerId) return objection;
       players.rename(playerId, name).then(
         (isFree) => {
           if (isFree) log(`renamed ${before} to ${name}`);
@@ -38,10 +36,10 @@ export function networkFor(member: Member & { notify(text: string): void }, serv
     board: (query, count) => boards.rows(query, playerId, count),
     findRecording: (id) => boards.recordings.find(id),
     visitors: () => lobby.presences(),
-    dropIn: () => unlessClosing(() => lobby.dropIn(member)),
-    quickMatch: () => unlessClosing(() => lobby.quickMatch(member)),
+    dropIn: () => lobby.dropIn(member),
+    quickMatch: () => lobby.quickMatch(member),
     playBot: (bot) => lobby.playBot(member, bot),
-    openRoom: (game, choices) => unlessClosing(() => lobby.openRoom(member, { game, choices })),
+    openRoom: (game, choices) => lobby.openRoom(member, { game, choices }),
     join: (code) => lobby.join(member, code),
     watch: (code) => lobby.watch(member, code),
     leave: () => lobby.leave(member),

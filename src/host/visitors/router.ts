@@ -8,18 +8,10 @@ import type { Identity } from '../players/players';
 import type { Services } from '../services';
 import type { ChannelTerminal } from '../ssh/channel-terminal';
 import type { Request } from '../ssh/request';
-import {
-  type Arrival,
-  endingDeadVisits,
-  FAILURE,
-  type Handler,
-  unlessClosing,
-  unlessDumb,
-  unlessFull,
-  withTerminal,
-} from './checks';
+import { BAD_USAGE, FAILURE, refusalOf } from './checks';
+import { nameQuestion } from './name-question';
+import type { VisitResult } from './visit';
 import { ownerOf, type PhoneAction, Visit } from './visit';
-import { firstWelcome, guestWelcome, type Welcome } from './welcome';
 
 export type VisitorAction =
   PhoneAction | { readonly output: string } | { readonly refusal: string; readonly exitCode: number };
@@ -30,6 +22,8 @@ export type ReadCommand = (line: string, services: Services, identity: Identity 
 const describeError = (error: unknown): string =>
   error instanceof Error ? (error.stack ?? error.message).split(/\n\s*/).slice(0, 5).join(' ') : String(error);
 
+/** Only the owner sees it. */
+const UNNAMED = '(new key)';
 /** The latest guests' addresses are kept, so that one can be banned after leaving. */
 const GUESTS_REMEMBERED = 1000;
 
@@ -40,17 +34,11 @@ export class Router {
   private readonly beingRemoved = new Set<string>();
   private readonly guestAddresses = new Map<string, string>();
   private closingFor: string | undefined;
-  private readonly admit: Handler<Arrival>;
 
   constructor(
     private readonly services: Services,
     private readonly readCommand: ReadCommand,
-  ) {
-    const { lobby, limits } = services;
-    const start: Handler = ({ request, terminal, action }) => this.startVisit(request, terminal, action);
-    const ifThereIsRoom = unlessFull(limits.maxPlayers, () => this.running.size, start);
-    this.admit = withTerminal(unlessDumb(unlessClosing(lobby, endingDeadVisits(ifThereIsRoom))));
-  }
+  ) {}
 
   handle(request: Request): void {
     request.allowance
@@ -69,6 +57,10 @@ export class Router {
 
   addressOfGuest(name: string): string | undefined {
     return this.guestAddresses.get(name.toLowerCase());
+  }
+
+  visitsOf(playerId: string): Visit[] {
+    return this.visitors.filter((visit) => visit.playerId === playerId);
   }
 
   async remove(player: Account): Promise<void> {
@@ -91,10 +83,6 @@ export class Router {
     await Promise.all(this.running);
   }
 
-  private visitsOf(playerId: string): Visit[] {
-    return this.visitors.filter((visit) => visit.playerId === playerId);
-  }
-
   private refuse(request: Request, why: string, exitCode: number): void {
     this.services.log(`refused ${request.address}: ${why}`);
     request.finish(exitCode, '', why);
@@ -106,24 +94,21 @@ export class Router {
   }
 
   private dispatch(request: Request, action: VisitorAction): void {
-    const { identity } = request;
+    const { identity, terminal } = request;
     const { lobby, players, log } = this.services;
     if ('refusal' in action) return this.refuse(request, action.refusal, action.exitCode);
     if ('output' in action) {
       log(`printed ${quote(request.command)} for ${request.address}`);
       return request.finish(0, action.output);
     }
+    if (!terminal)
+      return this.refuse(request, 'playing needs a terminal: use "ssh -t". "help" lists the commands', BAD_USAGE);
     const playerId = identity && players.withKey(identity.fingerprint)?.id;
-    this.admit({
-      request,
-      action,
-      hasSeat: lobby.awaits({ playerId, owner: ownerOf(request, playerId) }),
-      deadVisits: playerId ? this.visitsOf(playerId).filter(({ lostForMs }) => lostForMs > 0) : [],
-      refuse: (why, exitCode) => this.refuse(request, why, exitCode),
-    });
-  }
-
-  private startVisit(request: Request, terminal: ChannelTerminal, action: PhoneAction): void {
+    const hasSeat = lobby.awaits({ playerId, owner: ownerOf(request, playerId) });
+    const dead = playerId ? this.visitsOf(playerId).filter(({ lostForMs }) => lostForMs > 0) : [];
+    const refusal = refusalOf({ terminal, hasSeat, hasDeadVisit: dead.length > 0 }, this.services, this.running.size);
+    if (refusal) return this.refuse(request, ...refusal);
+    for (const visit of dead) visit.end();
     const running: Promise<void> = this.runVisit(request, terminal, action)
       .catch((error) => this.fail(request, error))
       .finally(() => this.running.delete(running));
@@ -131,19 +116,13 @@ export class Router {
   }
 
   /** Someone whose name cannot be kept plays as a guest, and is told why. */
-  private async identify({ identity, user }: Request): Promise<Welcome & { playerId?: string }> {
-    const { players, hostFile } = this.services;
-    if (!identity) return guestWelcome();
-    const isNew = !players.withKey(identity.fingerprint) && players.find(identity.id)?.keys.length !== 0;
+  private async identify({ identity }: Request, chosen = ''): Promise<{ playerId?: string; notices: string[] }> {
+    if (!identity) return { notices: ['You are a guest: with no SSH key, nothing is kept or ranked.'] };
     try {
-      const { id, name } = await players.admit(identity, user);
-      const isTaken = (other: string): boolean => players.isTaken(other, id);
-      return {
-        playerId: id,
-        ...(isNew ? firstWelcome(name, user, isTaken, hostFile.ssh() ?? 'ssh HOST') : { notices: [] }),
-      };
+      const { id, name } = await this.services.players.admit(identity, chosen);
+      return { playerId: id, notices: chosen ? [`Welcome, ${name}. This host will know you by your SSH key.`] : [] };
     } catch (error) {
-      return guestWelcome(reasonOf(error));
+      return { notices: [`You are a guest, since ${reasonOf(error)}: nothing is kept or ranked.`] };
     }
   }
 
@@ -158,7 +137,19 @@ export class Router {
 
   private async runVisit(request: Request, terminal: ChannelTerminal, action: PhoneAction): Promise<void> {
     const { log, hostFile, players } = this.services;
-    const { playerId, notices, advice } = await this.identify(request);
+    const { identity } = request;
+    const question =
+      identity && players.isNew(identity) ? nameQuestion(request.user, identity, this.services) : undefined;
+    const advice = question?.advice ?? '';
+    if (question) {
+      // On a phone of its own, which keeps nothing and which no other visitor sees.
+      const asking = new Visit(this.services, request, terminal, { guestName: UNNAMED }, () => []);
+      const { why, error } = await this.see(asking, { ...action, start: question }, question.notices);
+      if (error) return this.fail(request, error);
+      if (why) return request.finish(FAILURE, advice, why);
+      if (!question.answer) return request.finish(0, `${advice}You chose no name, so the host has kept nothing.\n`);
+    }
+    const { playerId, notices } = await this.identify(request, question?.answer);
     const who = playerId ? { playerId } : { guestName: await this.nameGuest(request) };
     const greetings = [hostFile.welcome ?? [], notices].flat();
     if (this.closingFor) return this.refuse(request, this.closingFor, FAILURE);
@@ -167,15 +158,18 @@ export class Router {
     const siblings = (): Visit[] => (playerId ? this.visitsOf(playerId).filter((other) => other !== visit) : []);
     const visit: Visit = new Visit(this.services, request, terminal, who, siblings);
     log(`arrived ${visit.name} from ${request.address}${playerId ? ` (${request.identity?.fingerprint})` : ''}`);
-    void request.inputEnded.then((why) => visit.end(why));
-    const result = visit.run(action, greetings);
-    this.visits.set(visit, result);
-    const { why, error, isSaved, lines } = await result;
-    this.visits.delete(visit);
+    const { why, error, isSaved, lines } = await this.see(visit, action, greetings);
     const cause = error === undefined ? why : `error: ${describeError(error)}`;
     log(`left ${visit.name} after ${formatDuration(monotonicMs() - visit.arrivedAt)}${cause ? `: ${cause}` : ''}`);
     const complaint = error === undefined ? why : 'something went wrong on the host';
-    const output = [advice ?? [], lines].flat().map((line) => `${line}\n`);
-    request.finish(complaint === undefined && isSaved ? 0 : FAILURE, output.join(''), complaint);
+    const output = advice + lines.map((line) => `${line}\n`).join('');
+    request.finish(complaint === undefined && isSaved ? 0 : FAILURE, output, complaint);
+  }
+
+  private see(visit: Visit, action: PhoneAction, notices: readonly string[]): Promise<VisitResult> {
+    void visit.request.inputEnded.then((why) => visit.end(why));
+    const result = visit.run(action, notices).finally(() => this.visits.delete(visit));
+    this.visits.set(visit, result);
+    return result;
   }
 }

@@ -1,6 +1,5 @@
 // One visitor at one phone: the session, joined to the host's lobby and boards.
 import { openPhoneSession, type PhoneStart } from '../../app/phone-session';
-import { WorkQueue } from '../../core/work-queue';
 import type { GameId } from '../../games/catalogue';
 import type { PhoneEvent } from '../../phone/events';
 import { UNRANKED_BECAUSE } from '../../phone/fair-play';
@@ -11,6 +10,7 @@ import { reasonOf } from '../../storage/errors';
 import { monotonicMs } from '../../terminal/clock';
 import type { Session } from '../../terminal/session';
 import { describeBoard } from '../boards/board-keys';
+import type { Placed } from '../boards/boards';
 import type { Member } from '../rooms/member';
 import { freshSeed } from '../seeds';
 import type { Services } from '../services';
@@ -60,10 +60,11 @@ export class Visit implements Member {
   private isOver = false;
   private isSaved = true;
   private invitedAt = -Infinity;
+  private warning: string | undefined;
   /** The games that other windows have continued while this one's phone was being made. */
   private readonly takenEarly: Continued[] = [];
   private readonly lines = new Map<string, string>();
-  private readonly offers = new WorkQueue();
+  private announced = Promise.resolve();
 
   constructor(
     private readonly services: Services,
@@ -108,26 +109,33 @@ export class Visit implements Member {
     this.session?.wake();
   }
 
-  notify(text: string): void {
-    this.session?.notify(text);
+  notify(text: string, isTrue?: () => boolean): void {
+    this.session?.notify(text, isTrue);
   }
 
   /** The headline shows at once, even during play. */
   warn(headline: string, details: string): void {
     this.session?.alert(headline, WARNING_MS);
-    this.notify(`${headline}. ${details}`);
+    this.warning = headline;
+    this.notify(`${headline}. ${details}`, () => this.warning === headline);
   }
 
   /** Never during play. */
   hearOfSeeker(): void {
     const { phone } = this;
-    const seeker = this.services.lobby.liveSeeker;
+    const { lobby } = this.services;
+    const seeker = lobby.liveSeeker;
+    // An offer that is on show may no longer hold.
+    if (!seeker && monotonicMs() - this.invitedAt < INVITATION_GAP_MS) this.session?.wake();
     if (!this.session || !seeker || seeker.owner === this.owner || this.place || !phone?.handset.active.isAtRest)
       return;
     const key = bindingsOf(phone.player.settings).accept.at(0);
     if (!key || monotonicMs() - this.invitedAt < INVITATION_GAP_MS) return;
     this.invitedAt = monotonicMs();
-    this.notify(`${seeker.name} waits for a duel. Press ${keyLabel(key)} to play.`);
+    this.notify(
+      `${seeker.name} waits for a duel. Press ${keyLabel(key)} to play.`,
+      () => lobby.liveSeeker === seeker && !this.place,
+    );
   }
 
   /** For another window of the same player's, which is about to read the saves. */
@@ -162,7 +170,7 @@ export class Visit implements Member {
       const { opening } = action.start;
       // An earlier visit may be on a link that has died unnoticed, and its game should be here to continue.
       await Promise.all(this.siblings().map((visit) => visit.pause()));
-      lobby.arrive(this, opening.at === 'online' && opening.start?.to === 'watch');
+      if (opening.at !== 'name') lobby.arrive(this, opening.at === 'online' && opening.start?.to === 'watch');
       const ending = await this.request.allowance.run(() =>
         this.isOver ? undefined : this.open(action, notices).ended,
       );
@@ -175,16 +183,15 @@ export class Visit implements Member {
     this.idle = undefined;
     lobby.depart(this, hasQuit);
     this.phone?.online?.detach();
-    await this.offers.drain();
+    await this.announced;
     return { why: this.why, error, isSaved: this.isSaved, lines: [...this.lines.values()] };
   }
 
   /** Whether they have a reason to press no key, such as waiting for a rival or watching a match. */
   private get isWaiting(): boolean {
     const { place } = this;
-    if (place?.kind !== 'room') return place !== undefined;
-    // A room that never ends would keep a player who has walked away for ever.
-    return place.seating === 'drop-in' ? place.seat === undefined : !place.match().isOver;
+    // The arena never ends, and would keep a player who has walked away for ever.
+    return place?.kind === 'room' ? !['arena', 'after-duel'].includes(place.activity()) : place !== undefined;
   }
 
   private open({ start, overrides }: PhoneAction, notices: readonly string[]): Session {
@@ -240,21 +247,25 @@ export class Visit implements Member {
     if (event.type === 'remember') this.hearOfSeeker();
   }
 
-  /** A score is called saved only once it is. */
   private offer(event: Extract<PhoneEvent, { type: 'recorded' }>): void {
     const { playerId } = this;
     if (playerId === undefined) return;
     if (event.entry && event.unranked)
       this.notify(`Not on the host's board: ${UNRANKED_BECAUSE[event.unranked].inFull}.`);
-    void this.offers.add(async () => {
-      try {
-        const placed = await this.services.boards.offer(playerId, event);
-        if (placed) this.notify(`Saved: number ${placed.rank} on the host's board${describeBoard(placed.entry)}.`);
-      } catch (error) {
+    this.announce(this.services.boards.offer(playerId, event));
+  }
+
+  /** A score is called saved only once it is. */
+  announce(placing: Promise<Placed | undefined>): void {
+    const told = placing.then(
+      (placed) =>
+        placed && this.notify(`Saved: number ${placed.rank} on the host's board${describeBoard(placed.entry)}.`),
+      (error) => {
         const message = `Cannot put your score on the board: ${reasonOf(error)}.`;
         this.lines.set(message, message);
         this.notify(message);
-      }
-    });
+      },
+    );
+    this.announced = this.announced.then(() => told);
   }
 }

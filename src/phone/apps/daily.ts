@@ -39,6 +39,11 @@ function dailyMode(flow: GameFlow, day: string, rival: Recording | undefined): F
   const streak = (): string => (isPractice ? 'Practice' : `Streak ${dailyStreaks(profile, today()).streak}`);
   const parOf = (played: NewSetup): number => dailyOf(played)?.parMs ?? parMs;
   const figureOfRival = (raced: Recording): string => `Rival ${figureOf(raced.setup, targetOf(raced))}`;
+  const placeOnHost = (played: NewSetup): string | undefined => {
+    const { network } = environment;
+    const rows = isPractice ? [] : network?.board({ board: 'daily', day: dailyOf(played)?.day }, 0);
+    return rows?.map(({ rank }) => `Place ${rank}`).at(0);
+  };
   const link = {
     label: 'Calendar',
     note: 'Practise an earlier Daily',
@@ -83,15 +88,15 @@ function dailyMode(flow: GameFlow, day: string, rival: Recording | undefined): F
     },
     status: (match) => (flow.rival ? figureOfRival(flow.rival) : `Par ${formatClock(parOf(match.setup))}`),
     finale(match) {
-      const raced = flow.rival;
+      const [raced, place] = [flow.rival, placeOnHost(match.setup)];
       if (raced) {
         const distance = describeRace(match.setup, attemptOf(match), targetOf(raced));
-        return { verdict: { distance, note: figureOfRival(raced) } };
+        return { verdict: { place, distance, note: figureOfRival(raced) } };
       }
-      if (match.outcome !== 'won') return {};
+      if (match.outcome !== 'won') return { verdict: { place } };
       const spareMs = parOf(match.setup) - match.time;
       const margin = `${(Math.abs(spareMs) / 1000).toFixed(1)} s ${spareMs > 0 ? 'under' : 'over'} par`;
-      return { verdict: { distance: margin, note: streak() } };
+      return { verdict: { place, distance: margin, note: streak() } };
     },
   };
 }

@@ -4,7 +4,6 @@ import { hasBump, shadeAt, type Skin, SKINS } from '../../games/skins';
 import { TINY } from '../../lcd/fonts/tiny';
 import type { Lcd } from '../../lcd/lcd';
 import {
-  MAX_NAME,
   SETTING_NAMES,
   type SettingName,
   type Settings,
@@ -16,7 +15,7 @@ import type { Context } from '../context';
 import type { Screen } from '../handset/screen';
 import { type ListItem, listScreen } from '../screens/list';
 import { pickerScreen } from '../screens/picker';
-import { typingScreen } from '../screens/typing';
+import { nameScreen } from './name';
 
 const NAME_WIDTH = 40;
 const TIME_STEP_MS = 50;
@@ -67,15 +66,8 @@ export function settingsScreen(context: Context): Screen {
       choose: (index) => player.changeSetting(name, values[index]),
     });
   };
-  const nameScreen = (): Screen => {
-    const accept = (text: string): string | undefined => {
-      const refusal = network?.rename(text);
-      if (!network) player.changeSetting('name', text);
-      if (!refusal) handset.back();
-      return refusal;
-    };
-    return typingScreen(handset, { label: 'Your name', maxLength: MAX_NAME, accept }, player.name);
-  };
+  const rename = (text: string): string | undefined =>
+    network ? network.rename(text) : void player.changeSetting('name', text);
   const items = (): ListItem[] => [
     ...SETTING_NAMES.map((name) => ({
       label: SETTINGS[name].label,
@@ -90,7 +82,7 @@ export function settingsScreen(context: Context): Screen {
             label: 'Name',
             note: 'Goes with your scores',
             aside: TINY.cut(player.name, NAME_WIDTH),
-            choose: nameScreen,
+            choose: () => nameScreen(context, player.name, rename),
           },
         ]),
   ];

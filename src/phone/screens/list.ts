@@ -75,6 +75,8 @@ export interface List extends Partial<Exits> {
   readonly goBack?: () => void;
   /** "Select" unless given. */
   readonly softKey?: string;
+  /** How long until it is built again, if it changes by itself. */
+  readonly lastsMs?: number;
   readonly items: readonly ListItem[];
 }
 
@@ -108,6 +110,8 @@ export function listScreen(handset: Handset, build: () => List, from = placeAt(0
     preview: item.preview,
     status: () => `${item.label}${item.aside ? ` (${item.aside})` : ''}: ${item.note ?? list.note}`,
     drawInset: item.drawInset,
+    enter: (showsAt) =>
+      list.lastsMs && handset.setAlarm(showsAt + list.lastsMs, () => handset.show(listScreen(handset, build, place))),
     draw(lcd) {
       if (list.path) drawPath(lcd, `${list.path}-${place.selected + 1}`);
       else drawTitle(lcd, list.title, item.drawPicture ? `${place.selected + 1}/${count}` : list.aside);

@@ -27,6 +27,8 @@ export interface ResultButton {
 
 export interface Verdict extends Summary {
   readonly rank?: string;
+  /** On a host's board. It stands in place of the rank, and in the line of small text too. */
+  readonly place?: string;
   /** How it compares with the best, or with a rival. */
   readonly distance?: string;
   /** A medal's place, or its star. */
@@ -54,7 +56,8 @@ export function verdictOf(match: Match, viewers: Viewers, isBest = false): Verdi
 }
 
 export function drawVerdict(lcd: Lcd, verdict: Verdict): void {
-  const { headline, figure, unit = '', rank = '', distance, note, medal, table } = verdict;
+  const { headline, figure, unit = '', distance, note, medal, table } = verdict;
+  const rank = verdict.place ?? verdict.rank ?? '';
   if (table) return drawTable(lcd, headline, table);
   const left = TEXT_MARGIN + (medal ? MEDAL_WIDTH + 3 : 0);
   if (medal) drawMedal(lcd, TEXT_MARGIN, 1, medal);
@@ -87,10 +90,11 @@ export function resultsScreen(handset: Handset, results: Results, selected = 0):
     title: results.title,
     fit: RESULTS_FIT,
     status() {
-      const [{ label, note }, { headline, figure, unit = '', status }] = [actions[selected], results.verdict()];
+      const [{ label, note }, { headline, figure, unit = '', place, status }] = [actions[selected], results.verdict()];
       return joinPhrases(
         `${label}: ${note}`,
         status ?? `${headline}${headline.endsWith('!') ? '' : ','} ${figure} ${unit}`.trim(),
+        place,
       );
     },
     draw(lcd) {

@@ -17,6 +17,8 @@ const ROOM = LCD_WIDTH - 2 * TEXT_MARGIN - 6;
 export interface TextField {
   readonly label: string;
   readonly maxLength: number;
+  /** Stands under the field until the first key. */
+  readonly note?: string;
   /** Returns why the text will not do, or else takes it. */
   accept(text: string): string | undefined;
 }
@@ -35,7 +37,7 @@ export function typingScreen(handset: Handset, field: TextField, text: string, c
   return {
     keysFor: 'text',
     hints: ['Type, then Enter', 'Esc cancel'],
-    status: () => joinPhrases(`${field.label}: ${text}`, complaint),
+    status: () => joinPhrases(`${field.label}: ${text}`, complaint ?? field.note),
     fit: PAGE_FIT,
     goBack: handset.back,
     draw(lcd) {
@@ -46,7 +48,7 @@ export function typingScreen(handset: Handset, field: TextField, text: string, c
       if (isSelected && text) lcd.fill(TEXT_MARGIN + 2, BOX.top + 2, PLAIN.measure(visible) + 1, BOX.height - 4);
       PLAIN.draw(lcd, visible, TEXT_MARGIN + 3, BOX.top + 4, isSelected ? PAPER : INK);
       lcd.fill(TEXT_MARGIN + 3 + PLAIN.measure(visible), BOX.top + 2, 1, BOX.height - 4);
-      TINY.draw(lcd, complaint ?? '', TEXT_MARGIN, BOX.top + BOX.height + 3);
+      TINY.draw(lcd, complaint ?? field.note ?? '', TEXT_MARGIN, BOX.top + BOX.height + 3);
       drawSoftKey(lcd, 'OK');
     },
     pressOnBoard(key) {

@@ -3,12 +3,10 @@ import type { Match } from '../../../match/match';
 import type { Context } from '../../context';
 import type { Screen } from '../../handset/screen';
 import { type LastGame, recordGame } from '../../last-game';
-import type { RoomView, Seating } from '../../network';
+import type { RoomView } from '../../network';
 import { showAfter } from '../../screens/ending';
+import type { LiveView } from './live-view';
 import { ownSeatsIn } from './wording';
-
-/** How long the last board stands still. A room that visitors drop into has its own pause between rounds. */
-const FINAL_BOARD_MS: Readonly<Record<Seating, number>> = { fixed: 2400, 'drop-in': 0 };
 
 export class LiveGame {
   readonly match: Match;
@@ -21,6 +19,7 @@ export class LiveGame {
   constructor(
     private readonly context: Context,
     readonly room: RoomView,
+    readonly view: LiveView,
     private readonly resultPage: () => Screen,
   ) {
     const match = room.match();
@@ -36,10 +35,9 @@ export class LiveGame {
     this.hasEnded = true;
     if (room.seat !== undefined) {
       handset.sound(match.game.sounds[match.outcomeOf(room.seat)]);
-      // A match between fixed seats is rated on the ladder instead.
-      this.last = recordGame(player, match, room.seat, { isInTable: room.seating === 'drop-in' });
+      this.last = recordGame(player, match, room.seat, this.view.counting);
     }
-    showAfter(handset, FINAL_BOARD_MS[room.seating], this.resultPage);
+    showAfter(handset, this.view.finalBoardMs, this.resultPage);
     player.remember();
   }
 }

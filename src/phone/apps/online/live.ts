@@ -1,17 +1,14 @@
 // The board of a match on a host's clock.
-import { matchTitle } from '../../../games/opponents';
 import { bindingsOf, keyLabel } from '../../../settings/bindings';
 import type { Context } from '../../context';
 import { asMenuKey, steers } from '../../handset/keys';
 import { type BoardScreen, HELP_AND_QUIT } from '../../handset/screen';
-import type { RoomView } from '../../network';
 import { directionFor } from '../../screens/play';
-import { dropInStatusOf, namesIn, ownSeatsIn, roundTripsIn, statusOf } from './wording';
+import type { LiveGame } from './live-game';
+import { namesIn, ownSeatsIn } from './wording';
 
 /** How long the answer to a key stays, which is also the time to confirm giving up. */
 const MESSAGE_MS = 2500;
-/** How long an open room's code shows, from the start of each round. */
-const CODE_MS = 10_000;
 
 const WATCHING = {
   motion: { isSteered: false, canPause: false },
@@ -33,17 +30,13 @@ const PLAYING = {
 /** `followedName` is the player that a watcher has chosen, whose snake is drawn as if it were their own. */
 export function liveScreen(
   { handset, player }: Context,
-  room: RoomView,
+  { room, match, view }: LiveGame,
   leave: () => void,
   followedName: string | undefined,
 ): BoardScreen {
   const { seat } = room;
-  const match = room.match();
-  const isDropIn = room.seating === 'drop-in';
-  const codeUntil = handset.now + CODE_MS;
   const { select, halt } = bindingsOf(player.settings);
-  const confirm = `Press ${keyLabel(select.at(0) ?? halt.at(0) ?? 'Select')} to ${isDropIn ? 'leave' : 'give up'}`;
-  const names = namesIn(room);
+  const confirm = `Press ${keyLabel(select.at(0) ?? halt.at(0) ?? 'Select')} to ${view.leaving}`;
   const seatLooks = match.game.contest?.seatLooks;
   const skin = seatLooks ? undefined : player.skin;
   const followedSeat = (): number =>
@@ -54,23 +47,18 @@ export function liveScreen(
   // A player who comes back has missed the countdown, which shows whose snake is whose.
   const look = seat === undefined ? undefined : seatLooks?.[seat];
   if (look && match.steppedAt > 0) say(`You are ${look}`);
-  const usualStatus = (): string | undefined => {
-    if (isDropIn)
-      return dropInStatusOf(room, handset.now < codeUntil, followedSeat() === -1 ? undefined : followedName);
-    return statusOf(room) ?? roundTripsIn(room) ?? (seat === undefined ? names.join(' v ') : undefined);
-  };
   return {
     ...(seat === undefined ? WATCHING : PLAYING),
     dark: true,
     fit: match.game.fit,
     needsHints: seat === undefined || player.isNewTo(match.setup.game),
-    title: isDropIn ? match.game.name : seat === undefined ? 'Live' : matchTitle(match.game.name, names),
-    status: () => messageNow() ?? usualStatus(),
+    title: view.title,
+    status: () => messageNow() ?? view.status(followedSeat() === -1 ? undefined : followedName),
     isHolding: () => room.runner().isHolding,
     draw(lcd) {
       const followed = followedSeat();
-      const view = followed === -1 ? { ownSeats: ownSeatsIn(room), skin } : { ownSeats: [followed] };
-      room.runner().draw(lcd, true, { ...view, names: namesIn(room) });
+      const viewer = followed === -1 ? { ownSeats: ownSeatsIn(room), skin } : { ownSeats: [followed] };
+      room.runner().draw(lcd, true, { ...viewer, names: namesIn(room) });
     },
     pressOnBoard(key, lagMs) {
       // Another key confirms, so that neither a held key nor a double tap gives a game up.
@@ -78,7 +66,7 @@ export function liveScreen(
       if (asMenuKey(key) === 'menu' && messageNow() === confirm) return leave();
       if (seat === undefined) return;
       if (key === 'restart') return room.rematch();
-      if (key === 'pause' && !match.isOver) return say(`A live ${isDropIn ? 'round' : 'duel'} does not pause`);
+      if (key === 'pause' && !match.isOver) return say(view.noPause);
       if (steers(key)) room.steer((then) => directionFor(then, seat, key), lagMs);
     },
   };

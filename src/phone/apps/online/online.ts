@@ -1,24 +1,27 @@
 // What a host adds to the phone: the arena, live duels, who is here, and the host's boards.
 import { type GameId, GAMES, USUAL_FOR_MANY, USUAL_FOR_TWO } from '../../../games/catalogue';
-import { matchTitle, USUAL_BOT } from '../../../games/opponents';
+import { USUAL_BOT } from '../../../games/opponents';
 import { TINY } from '../../../lcd/fonts/tiny';
 import type { Match } from '../../../match/match';
 import type { Context } from '../../context';
 import type { More, Screen, ScreenOwner } from '../../handset/screen';
 import { actionsFor } from '../../last-game';
-import type { Network, Presence, RoomView, Waiting } from '../../network';
+import { HOST_NEWS_MS, type Network, type Presence, type RoomView, type Waiting } from '../../network';
 import { type List, type ListItem, type ListPlace, listScreen } from '../../screens/list';
 import { pageScreen } from '../../screens/pages';
 import { type ResultButton, resultsScreen, type Verdict, verdictOf } from '../../screens/results';
 import { typingScreen } from '../../screens/typing';
+import { arenaView } from './arena-view';
 import { boardScreen, boardsScreen } from './boards';
+import { duelView } from './duel-view';
 import { liveScreen } from './live';
 import { LiveGame } from './live-game';
 import { roomScreen, seekingScreen } from './waiting';
-import { areRivalsPresent, describePresence, describeRest, namesIn, noteFor } from './wording';
+import { describePresence, namesIn } from './wording';
 
 const MAX_TYPED_CODE = 8;
 const NAME_WIDTH = 44;
+const VIEWS = { fixed: duelView, 'drop-in': arenaView };
 
 /** Where the command line may go straight to. */
 export type OnlineStart =
@@ -77,7 +80,7 @@ export class Online implements ScreenOwner {
     const subject = place?.kind === 'room' ? place.match() : place;
     const isSameRoom = room === this.live?.room;
     // One who is still at the last round's results gives up their seat, and is not pulled away.
-    if (subject !== this.shown && isSameRoom && room?.seating === 'drop-in' && handset.stack.holds(this)) {
+    if (subject !== this.shown && isSameRoom && this.live?.view.runsOn && handset.stack.holds(this)) {
       this.shown = undefined;
       return this.network.leave();
     }
@@ -110,6 +113,7 @@ export class Online implements ScreenOwner {
       aside: TINY.cut(this.network.name, NAME_WIDTH),
       more: this.toResults(),
       items: this.items(),
+      lastsMs: HOST_NEWS_MS,
     });
     return { ...listScreen(this.context.handset, list, this.menuPlace), owner: this };
   }
@@ -153,8 +157,8 @@ export class Online implements ScreenOwner {
     const again = (): void => handset.answer(this.visitors());
     const back = (): void => handset.answer(this.menu());
     const interest = (presence: Presence): number => (this.canBeJoined(presence) ? 2 : presence.code ? 1 : 0);
-    const presences = this.network.visitors().toSorted((a, b) => interest(b) - interest(a));
-    const items = presences.map((presence): ListItem => {
+    const presences = (): Presence[] => this.network.visitors().toSorted((a, b) => interest(b) - interest(a));
+    const item = (presence: Presence): ListItem => {
       const { name, code } = presence;
       const isSeeking = this.canBeJoined(presence);
       const text = isSeeking ? 'Waits no longer.' : code ? 'That game is over.' : `${describePresence(presence)}.`;
@@ -168,15 +172,17 @@ export class Online implements ScreenOwner {
           if (!this.network.place) handset.answer(pageScreen({ title: name, text }, again));
         },
       };
-    });
-    return { ...listScreen(handset, () => ({ title: 'Who is here', items, back })), owner: this };
+    };
+    const list = (): List => ({ title: 'Who is here', items: presences().map(item), back, lastsMs: HOST_NEWS_MS });
+    return { ...listScreen(handset, list), owner: this };
   }
 
   private screenFor(place: Waiting | RoomView): Screen {
     if (place.kind === 'room') {
-      const live: LiveGame = new LiveGame(this.context, place, () => this.resultPage(live));
+      const view = VIEWS[place.seating](place, this.network, this.context.handset);
+      const live: LiveGame = new LiveGame(this.context, place, view, () => this.resultPage(live));
       this.live = live;
-      return liveScreen(this.context, place, this.leave, this.watched);
+      return liveScreen(this.context, live, this.leave, this.watched);
     }
     if (place.awaited)
       return pageScreen({ title: 'Waiting...', text: `${place.awaited} dropped, and may be back.` }, this.leave);
@@ -185,9 +191,7 @@ export class Online implements ScreenOwner {
   }
 
   private resultPage(live: LiveGame): Screen {
-    const { room } = live;
-    if (room.seating === 'drop-in' && this.network.place !== room) return this.menu();
-    return this.resultsPage(live);
+    return live.view.runsOn && this.network.place !== live.room ? this.menu() : this.resultsPage(live);
   }
 
   /** Nothing until a game that the visitor played in has ended. */
@@ -197,35 +201,19 @@ export class Online implements ScreenOwner {
     return live?.last && { label: 'last game', open: () => handset.answer(this.resultsPage(live)) };
   }
 
-  private resultsPage({ room, match, last }: LiveGame): Screen {
+  private resultsPage({ room, match, view, last }: LiveGame): Screen {
     const { context, network } = this;
     const names = namesIn(room);
     const usual = verdictOf(match, { names, ownSeats: last ? [last.seat] : [] });
-    const isDropIn = room.seating === 'drop-in';
     const isThere = (): boolean => network.place === room;
-    const verdict = (): Verdict => {
-      if (!isThere()) return usual;
-      return {
-        ...usual,
-        ...(isDropIn ? { status: describeRest(room) } : { distance: noteFor(room, network.rating()) }),
-      };
-    };
+    const verdict = (): Verdict => (isThere() ? { ...usual, ...view.news() } : usual);
     const back = (): void => (isThere() ? this.leave() : context.handset.answer(this.menu()));
-    const again = { label: 'Again', note: 'Play again', choose: () => this.playAgain(room) };
+    const again = { label: 'Again', note: 'Play again', choose: () => view.playAgain() };
     const actions = (): ResultButton[] => [
-      // In a room that visitors drop into, the next round starts by itself.
-      ...(last && !(isDropIn && isThere()) ? [again] : []),
+      ...(last && !(view.runsOn && isThere()) ? [again] : []),
       ...(last ? actionsFor(context, last) : []),
       { label: isThere() ? 'Leave' : 'Back', note: 'To the menu', choose: back },
     ];
-    const title = isDropIn ? undefined : matchTitle(match.game.name, names);
-    return resultsScreen(context.handset, { title, verdict, actions, back });
-  }
-
-  private playAgain(room: RoomView): void {
-    const { network } = this;
-    if (room.seating === 'drop-in') network.dropIn();
-    else if (network.place !== room || !areRivalsPresent(room)) network.quickMatch();
-    else room.rematch();
+    return resultsScreen(context.handset, { title: view.resultsTitle, verdict, actions, back });
   }
 }
