@@ -91,7 +91,8 @@ export function openPhoneSession(
       if (event.type === 'tone') session().sound.play(event);
       else if (event.type === 'achieved' && event.news) session().notify(event.news);
       else if (event.type === 'notice') session().notify(event.text);
-      else if (event.type === 'share') sharing.share(session(), event.recording);
+      else if (event.type === 'share') sharing.share(session(), saves.profile, event.recording, event.key);
+      else if (event.type === 'share-text') sharing.shareText(session(), event.text);
       else if (event.type === 'setting') session().restyle();
       else if (event.type === 'exit') session().end();
       if (event.type === 'setting' && event.name === 'renderer' && saves.settings.renderer === 'octant')

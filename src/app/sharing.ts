@@ -1,8 +1,9 @@
-// The games that a player shares in one session. Each is shown and copied at once, and is printed on leaving.
+// The games and mazes that a player shares in one session. Each is shown and copied at once, and is printed on leaving.
 import { isDay } from '../core/days';
 import { FormatError } from '../core/schema';
 import type { Recording } from '../match/recording';
 import type { Profile } from '../progress/profile';
+import { isDailyKey } from '../progress/records';
 import { isQuickToShare, type Reader, shareDaily, shareGame } from '../progress/share';
 import type { Session } from '../terminal/session';
 
@@ -11,11 +12,16 @@ const MOST_PRINTED = 5;
 const ADVICE = 'Select the text to copy it.\nSome terminals have copied it already.\nIt is also printed when you quit.';
 const TOO_LONG = 'The text is too long for this window, so it is printed when you quit.';
 
+function show(session: Session, text: string): void {
+  session.copy(text);
+  session.showText(`${text}\n\n${ADVICE}`, text, TOO_LONG);
+}
+
 export class Sharing {
   /** The standings of the last Daily and the last practice that were played. Their results are printed unasked. */
   private readonly last: { practice?: string; daily?: string } = {};
-  /** By code. */
-  private readonly texts = new Map<string, string>();
+  /** The latest is last. */
+  private readonly texts = new Set<string>();
 
   /** On a host, everyone waits while a code is made. */
   constructor(
@@ -23,20 +29,24 @@ export class Sharing {
     private readonly reader: () => Reader,
   ) {}
 
-  share(session: Session, recording: Recording): void {
+  /** A try at a Daily gives that day's result, as the command does. */
+  share(session: Session, profile: Profile, recording: Recording, key = ''): void {
+    const daily = isDailyKey(key) && shareDaily(profile, key, this.reader());
+    if (daily) return show(session, daily);
     if (this.isOnHost && !isQuickToShare(recording))
       return session.showText('A host shares games of up to half an hour.');
     try {
-      const { text, code } = shareGame(recording, this.reader());
-      this.texts.delete(code);
-      this.texts.set(code, text);
-      if (this.texts.size > MOST_PRINTED) this.texts.delete([...this.texts.keys()][0]);
-      session.copy(text);
-      session.showText(`${text}\n\n${ADVICE}`, TOO_LONG);
+      this.shareText(session, shareGame(recording, this.reader()).text);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       session.showText(`Cannot share this game: ${error.message}.`);
     }
+  }
+
+  shareText(session: Session, text: string): void {
+    this.texts.delete(text);
+    if (this.texts.add(text).size > MOST_PRINTED) this.texts.delete([...this.texts][0]);
+    show(session, text);
   }
 
   playedDaily(key: string): void {
@@ -47,7 +57,6 @@ export class Sharing {
   toPrint(profile: Profile): string {
     const { practice, daily } = this.last;
     const dailies = [practice, daily].flatMap((key) => (key && shareDaily(profile, key, this.reader())) ?? []);
-    const others = [...this.texts].filter(([code]) => !dailies.some((text) => text.endsWith(code)));
-    return [...others.map(([, text]) => text), ...dailies].join('\n\n');
+    return [...this.texts, ...dailies].join('\n\n');
   }
 }

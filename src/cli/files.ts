@@ -39,7 +39,7 @@ export function peekProfile(): Profile {
   return {
     ...peek(PROGRESS_FILE, readAchievements),
     records: peek(RECORDS_FILE, readRecords),
-    scores: peek(SCORES_FILE, readScores),
+    ...peek(SCORES_FILE, readScores),
   };
 }
 
@@ -78,7 +78,7 @@ function pathOf(source: string, game: GameId | undefined, suits: (game: GameId) 
       ? recordingIds(game).find(
           (id) => game ?? !GAME_IDS.some((other) => !suits(other) && gameOfRecording(id) === other),
         )
-      : peek(SCORES_FILE, readScores)[game ?? 'snake2']?.at(0)?.id;
+      : peek(SCORES_FILE, readScores).scores[game ?? 'snake2']?.at(0)?.id;
   if (id) return ownRecordings().pathOf(id);
   if (source === 'last' && !game && recordingIds(game).length > 0) {
     const others = GAME_IDS.filter((other) => !suits(other));

@@ -111,7 +111,8 @@ export function hostScores(boards: Boards, only: BoardName | undefined, flags: S
   }));
   const top = (query: BoardQuery): Placed[] =>
     boards.top(query, only || flags.level || flags.json ? BOARD_ROWS : SHORT_ROWS);
-  if (!flags.json) return queries.map((query) => boardText(query, top(query))).join('\n');
+  const shown = queries.filter((query) => only ?? top(query).length > 0);
+  if (!flags.json) return shown.map((query) => boardText(query, top(query))).join('\n') || 'Nobody yet.\n';
   const lists = queries.map((query) => [query.board, top(query).map(placedToJson)]);
   return `${JSON.stringify(Object.fromEntries(lists), null, 2)}\n`;
 }

@@ -5,6 +5,7 @@ import { listAlternatives, quote } from '../core/format';
 import { isSeed, SEED_RULE } from '../core/random';
 import { GAME_IDS, type GameId } from '../games/catalogue';
 import { findPick, PICK_KEYS } from '../games/picks';
+import { GAMES_WITH_BESTS } from '../progress/bests';
 import { findValue } from '../settings/read-settings';
 import { allowedFor, type SettingName, SETTINGS } from '../settings/settings';
 import { UserError } from './errors';
@@ -95,6 +96,13 @@ export const screenOptions = (): Option[] => [
   settingOption('colours', 'depth'),
   settingOption('sound', 'kind'),
 ];
+
+export const bestsCommand = (program: Command): Command =>
+  program
+    .command('bests')
+    .description('print your best at each level and maze')
+    .argument('[game]', listAlternatives(GAMES_WITH_BESTS), (text) => parseWord('the game', GAMES_WITH_BESTS, text))
+    .option('--json', 'print JSON');
 
 export function withOptions(command: Command, ...options: (Option | Option[])[]): Command {
   for (const option of options.flat()) command.addOption(option);

@@ -9,6 +9,7 @@ import type { VersusFlags } from './commands/versus';
 import { BAD_USAGE, UserError } from './errors';
 import { expandHome } from './home';
 import {
+  bestsCommand,
   boardOptions,
   dateOption,
   gameOption,
@@ -191,6 +192,7 @@ function addPrintingCommands(program: Command): void {
     .argument('[game]', GAME_NAMES, parseGame)
     .option('--json', 'print JSON')
     .action(lazily(() => import('./commands/scores'), 'scores'));
+  bestsCommand(program).action(lazily(() => import('./commands/bests'), 'bests'));
   program
     .command('trophies')
     .description('print the trophies')

@@ -17,7 +17,7 @@ export function tableLines(headings: readonly string[], rows: readonly TableRow[
   const texts = rows.map(({ cells }) => cells.map((cell) => printable(String(cell))));
   const columns = headings.map((heading, i) => ({
     width: Math.max(heading.length, ...texts.map((cells) => stringWidth(cells[i]))),
-    figures: texts.every((cells) => /^[\d:.]+$/.test(cells[i])),
+    figures: texts.every((cells) => /^([\d:.]+|-)$/.test(cells[i])),
   }));
   const padded = (cell: string, i: number): string => {
     const padding = ' '.repeat(columns[i].width - stringWidth(cell));

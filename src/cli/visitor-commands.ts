@@ -10,17 +10,21 @@ import type { Services } from '../host/services';
 import type { VisitorAction } from '../host/visitors/router';
 import { HOST_CODE_LIMITS, readCode } from '../match/code';
 import { holdsCode } from '../match/code-text';
+import type { Recording } from '../match/recording';
 import { printRecording } from '../match/recording-format';
 import { describePresence } from '../phone/apps/online/wording';
 import type { BoardName } from '../phone/network';
 import type { Opening } from '../phone/phone';
 import { memoryStore, type Store } from '../phone/store';
+import { gameOfRecording } from '../storage/recordings';
 import { Saves } from '../storage/saves';
 import { AccountCommands } from './account-commands';
+import { bestsOutput } from './commands/bests';
 import { type DailyFlags, dailyOutput } from './commands/daily';
 import { BAD_USAGE, FAILURE, isUserError, UserError, usingPath } from './errors';
 import { boardArgument, hostScores, type ScoresFlags, scoresOptions } from './host-scores';
 import {
+  bestsCommand,
   dateOption,
   parseGame,
   pickOptions,
@@ -53,6 +57,13 @@ interface Visitor {
 function savesOf({ services: { players }, identity }: Visitor): Store {
   const player = identity && players.withKey(identity.fingerprint);
   return player ? new Saves(players.homeOf(player.id), () => undefined) : memoryStore();
+}
+
+/** Of an entry on a board, or one of the visitor's own. Nothing else is opened, so no id can be a path. */
+function recordingOf(visitor: Visitor, id: string): Recording | undefined {
+  const onBoard = visitor.services.boards.recordings.find(id);
+  if (onBoard || !gameOfRecording(id)) return onBoard;
+  return savesOf(visitor).findRecording(id);
 }
 
 function addAccountCommands(program: Command, { services, identity, give }: Visitor): void {
@@ -115,7 +126,7 @@ function addGameCommands(program: Command, visitor: Visitor): void {
       const text = words.join(' ');
       const option = words.find((word) => /^--[a-z]/.test(word));
       if (option) throw new UserError(`unknown option '${option}'`);
-      const recording = boards.recordings.find(text) ?? usingPath('the code', () => readCode(text, HOST_CODE_LIMITS));
+      const recording = recordingOf(visitor, text) ?? usingPath('the code', () => readCode(text, HOST_CODE_LIMITS));
       open({ at: canBeRaced(recording.setup.game) ? 'race' : 'replay', recording }, flags);
     });
   playing(USUAL_FOR_MANY, 'drop into a round with others, or into the room with this code')
@@ -141,6 +152,9 @@ function addGameCommands(program: Command, visitor: Visitor): void {
     .description("print the host's boards")
     .addArgument(boardArgument())
     .action((board: BoardName | undefined, flags: ScoresFlags) => give({ output: hostScores(boards, board, flags) }));
+  bestsCommand(program).action((game: GameId | undefined, flags: { readonly json?: boolean }) =>
+    give({ output: `${bestsOutput(savesOf(visitor).profile, game, flags)}\n` }),
+  );
   program
     .command('who')
     .description('print who is here, and what they are doing')
@@ -157,9 +171,9 @@ function addGameCommands(program: Command, visitor: Visitor): void {
   program
     .command('recording')
     .description("print an entry's recording")
-    .argument('<id>', 'from "scores"')
+    .argument('<id>', 'from "scores" or "bests"')
     .action((id: string) => {
-      const recording = boards.recordings.find(id);
+      const recording = recordingOf(visitor, id);
       if (!recording) throw new UserError(`there is no recording ${quote(id)}; "scores" names them`, FAILURE);
       give({ output: printRecording(recording) });
     });

@@ -32,17 +32,18 @@ const MARGIN_AND_BEZEL = 4.5;
 
 const around = (boxes: readonly Box[]): Box => (boxes.length > 0 ? boxes.reduce(enclosing) : ONE_PIXEL);
 
-/** For a dark pixel. The palette is paper, ink, and then the seats' colours. */
-const paletteIndex = (shade: number): number => 2 + TINTS.findIndex((other) => other === shade);
+/** For a dark pixel. The palette is paper, ink, and then so many seats' colours. Any other shade is ink. */
+const paletteIndex = (shade: number, tints: number): number =>
+  2 + TINTS.findIndex((other, i) => other === shade && i < tints);
 
-function enlarge(frame: Uint8Array, { x, y, width, height }: Box, scale: number): Uint8Array {
+function enlarge(frame: Uint8Array, { x, y, width, height }: Box, scale: number, tints: number): Uint8Array {
   const stride = width * scale;
   const pixels = new Uint8Array(stride * height * scale);
   for (let row = 0; row < height; row++) {
     const start = row * scale * stride;
     for (let column = 0; column < width; column++) {
       const shade = frame[(y + row) * LCD_WIDTH + x + column];
-      if (shade) pixels.fill(paletteIndex(shade), start + column * scale, start + (column + 1) * scale);
+      if (shade) pixels.fill(paletteIndex(shade, tints), start + column * scale, start + (column + 1) * scale);
     }
     for (let copy = 1; copy < scale; copy++) pixels.copyWithin(start + copy * stride, start, start + stride);
   }
@@ -71,7 +72,7 @@ function flatCamera({ theme, scale }: ImageOptions, game: GameId): Camera {
         width: region.width * scale,
         height: region.height * scale,
       };
-      return { box, pixels: enlarge(frame, region, scale) };
+      return { box, pixels: enlarge(frame, region, scale, tints.length) };
     },
   };
 }

@@ -54,6 +54,8 @@ export const resultFields = {
   contacts: wholeNumber(),
 };
 
+export const attemptSchema = objectWith({ ...resultFields, progress: wholeNumber() });
+
 const setupSchema = objectWith({
   game: oneOf(GAME_IDS),
   rules: optional(
@@ -168,7 +170,8 @@ export function readRecording(data: unknown): Recording {
   const seats = seatsOf(play.setup.game, play.setup.choices);
   const seat = check(document.seat, optional(wholeNumber(seats - 1)), 'seat');
   const names = check(document.names, optional(namesSchema(seats)), 'names');
-  return { ...play, ...(seat && { seat }), ...(names && { names }), ...(date && { date }) };
+  const rival = check(document.rival, optional(attemptSchema), 'rival');
+  return { ...play, ...(rival && { rival }), ...(seat && { seat }), ...(names && { names }), ...(date && { date }) };
 }
 
 /** Whatever is stored or printed has the opponent among the choices. */
@@ -182,13 +185,14 @@ export function storedPlay({ setup: { against, ...setup }, result, keys }: Recor
 }
 
 export function toDocument(recording: Recording): StoredRecording & { format: typeof FORMAT; version: number } {
-  const { date, seat, names } = recording;
+  const { date, seat, names, rival } = recording;
   return {
     format: FORMAT,
     version: latestVersion(MIGRATIONS),
     ...(date && { date }),
     ...(seat && { seat }),
     ...(names && { names }),
+    ...(rival && { rival }),
     ...storedPlay(recording),
   };
 }

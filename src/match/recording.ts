@@ -36,6 +36,11 @@ export interface Setup extends Start, Picked {
   readonly goal?: Goal;
 }
 
+export interface Attempt extends Result {
+  /** How far it got towards its goal, or else its score. */
+  readonly progress: number;
+}
+
 export interface Recording {
   readonly setup: Setup;
   readonly keys: readonly TimedInput[];
@@ -45,6 +50,8 @@ export interface Recording {
   readonly seat?: number;
   /** By seat, for a match between bots. */
   readonly names?: readonly string[];
+  /** The result that it raced against. */
+  readonly rival?: Attempt;
   /** When the game ended. */
   readonly date?: string;
 }

@@ -1,5 +1,7 @@
 // All that an app is given.
+import type { GameId } from '../games/catalogue';
 import type { Recording } from '../match/recording';
+import type { NamedPlan } from '../mazes/plan';
 import type { PhoneEnvironment } from './environment';
 import type { Handset } from './handset/handset';
 import type { More, Screen } from './handset/screen';
@@ -9,7 +11,11 @@ import type { Player } from './player';
 export interface Links {
   replay(recording: Recording): Screen;
   race(recording: Recording): Screen;
-  /** While today's has not been played. */
+  /** Leaves all that is open for the maze's menu. */
+  openMaze(maze: NamedPlan): void;
+  /** Starts a game of the Games list, or shows its menu if that has a warning to give. */
+  play(game: GameId): void;
+  /** While today's has not been played, or is paused. */
   newDaily(): More | undefined;
 }
 

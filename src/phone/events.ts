@@ -25,8 +25,9 @@ export type PhoneEvent =
   | { readonly type: 'notice'; readonly text: string }
   /** A paused game goes on here, so no other window may offer it. */
   | { readonly type: 'continued'; readonly slot: string; readonly recording: Recording }
-  /** The player wants to send a game to a friend. */
-  | { readonly type: 'share'; readonly recording: Recording }
+  /** The player wants to send a game to a friend. `key` is the standing that it has just counted towards. */
+  | { readonly type: 'share'; readonly recording: Recording; readonly key?: string }
+  | { readonly type: 'share-text'; readonly text: string }
   | { readonly type: 'setting'; readonly name: SettingName | 'name' }
   /** The memory has changed in a way that is worth saving now. */
   | { readonly type: 'remember' };

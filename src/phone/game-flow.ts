@@ -8,17 +8,19 @@ import { type Recording, setupKey } from '../match/recording';
 import { Runner } from '../match/runner';
 import type { Context } from './context';
 import { UNRANKED_BECAUSE } from './fair-play';
-import { type Finale, type GameMode, type NewSetup, usualStatus } from './game-mode';
-import { Ghost } from './ghost';
+import { describeBest, type Finale, type GameMode, type NewSetup, usualStatus } from './game-mode';
+import { Ghost, targetOf } from './ghost';
 import { KEY_TRAVEL_MS } from './handset/keypad';
 import type { AnyKey } from './handset/keys';
 import type { More, Screen, ScreenOwner } from './handset/screen';
 import { actionsFor, type LastGame, recordGame, RESULTS_LABEL, uncounted } from './last-game';
 import { ifUnfinished, type PausedGame } from './paused-game';
+import { prizeOf } from './prize';
 import { blinkScreen, endedStillScreen, type Ending, JINGLE, resultScreen, showAfter } from './screens/ending';
 import { type List, type ListItem, type ListPlace, listScreen } from './screens/list';
 import { pageScreen } from './screens/pages';
 import { keyboardSeats, type Play, playScreen, stillScreen } from './screens/play';
+import type { Verdict } from './screens/results';
 import { type ResultButton, resultsScreen, verdictOf } from './screens/results';
 
 const BOARD_MS = 48;
@@ -80,7 +82,9 @@ export class GameFlow implements ScreenOwner {
     const { items } = own;
     if (!paused || !this.canContinue) return [...items];
     const state = `${this.isUnfinished ? 'Paused' : 'Ended'} in ${describeSetup(paused.play.setup)}`;
-    const note = this.context.environment.fairPlay?.warning(ifUnfinished(paused.play)) ?? state;
+    const note =
+      this.context.environment.fairPlay?.warning(ifUnfinished(paused.play)) ??
+      joinPhrases(state, describeBest(this.context.player, paused.play.setup));
     return [{ label: 'Continue', note, choose: () => this.continueGame() }, ...items];
   }
 
@@ -252,6 +256,7 @@ export class GameFlow implements ScreenOwner {
       ...mode.counting(match.setup),
       unranked,
       isTry: mode.isQuickToRetry,
+      rival: game.rival && targetOf(game.rival),
     });
     player.observe({ type: 'over', match, slot: mode.slot() });
     return { ...last, unranked: fairPlay && unranked };
@@ -263,7 +268,10 @@ export class GameFlow implements ScreenOwner {
 
   private resultsPage(last: LastGame): Screen {
     const { context } = this;
-    const { match, rank, distance, isBest, unranked } = last;
+    const { match, rank, distance, isBest, isSetupBest, unranked } = last;
+    const reward = context.player.wonIn.get(match);
+    const prize = reward && prizeOf(context, reward);
+    const mark: Partial<Verdict> = isSetupBest ? { medal: 'star', ...(!isBest && { headline: 'New best!' }) } : {};
     const why = unranked && { note: `Unranked: ${UNRANKED_BECAUSE[unranked].briefly}` };
     const seats = this.mode.seats(match.setup);
     const usual = verdictOf(match, { names: seats.map(({ name }) => name), ownSeats: keyboardSeats(seats) }, isBest);
@@ -271,13 +279,21 @@ export class GameFlow implements ScreenOwner {
     const back = (): void => context.handset.answer(this.menu());
     const again = { label: 'Again', note: 'Play it again', choose: () => this.playAgain() };
     const actions = (): ResultButton[] => [
-      ...(next ? [next] : []),
+      ...[prize?.button ?? [], next ?? []].flat(),
       again,
       ...actionsFor(context, last),
       { label: 'Back', note: 'To the menu', choose: back },
     ];
     return resultsScreen(context.handset, {
-      verdict: () => ({ rank, distance, ...usual, ...this.finaleOf(match).verdict, ...why }),
+      verdict: () => ({
+        rank,
+        distance,
+        ...usual,
+        ...mark,
+        ...this.finaleOf(match).verdict,
+        ...prize?.verdict,
+        ...why,
+      }),
       actions,
       back,
     });
@@ -287,7 +303,7 @@ export class GameFlow implements ScreenOwner {
     const last = this.last ?? uncounted(match, 0);
     if (!this.finaleOf(match).isAsOnPhone) return this.resultsPage(last);
     const page = resultScreen(this.context.handset, match.result, last.isBest, () => this.menu());
-    return { ...page, more: this.toResults() };
+    return { ...page, more: this.toResults(), status: () => joinPhrases(page.status?.(), last.distance) };
   }
 
   private ending(match: Match): Ending {

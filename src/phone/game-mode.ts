@@ -1,13 +1,14 @@
 // What differs between the games that run on the phone's own clock. A host's match is a `LiveGame`, which has no menu and no pause.
 import { joinPhrases, padded } from '../core/format';
-import type { GameId } from '../games/catalogue';
+import { GAMES, type GameId } from '../games/catalogue';
 import { describeProgress } from '../match/goal';
 import type { Match } from '../match/match';
 import type { Recording, Setup } from '../match/recording';
 import type { Seat } from '../match/seats';
+import { GAMES_WITH_BESTS } from '../progress/bests';
 import type { Screen } from './handset/screen';
 import type { PausedGame, UnrankedReason } from './paused-game';
-import type { Counting } from './player';
+import type { Counting, Player } from './player';
 import type { List } from './screens/list';
 import type { ResultButton, Verdict } from './screens/results';
 
@@ -67,4 +68,10 @@ export function usualStatus({ game, setup, world, time, isOver }: Match): string
   if (setup.goal && !isOver)
     return joinPhrases(...describeProgress(setup.goal, snake, game.hasClock ? undefined : time));
   return game.scoreOutside ? padded(`Score ${snake.tally.score}`, 10) : undefined;
+}
+
+/** Such as "Best 120". Nothing in a game that has a goal or rivals, or no best yet. */
+export function describeBest(player: Player, setup: Omit<NewSetup, 'seed'>): string | undefined {
+  const best = !setup.goal && GAMES_WITH_BESTS.includes(setup.game) && player.bestAt(setup);
+  return best ? `Best ${GAMES[setup.game].ranking.figure(best)}` : undefined;
 }

@@ -3,8 +3,8 @@ import { OFFSETS } from '../core/direction';
 import { padded } from '../core/format';
 import { FAINT, INK, type Lcd, LCD_WIDTH } from '../lcd/lcd';
 import type { Match } from '../match/match';
-import { Playback } from '../match/playback';
-import type { Recording } from '../match/recording';
+import { Playback, playThrough } from '../match/playback';
+import type { Attempt, Recording } from '../match/recording';
 import { attemptOf } from '../progress/records';
 
 const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => dy * LCD_WIDTH + dx));
@@ -33,6 +33,15 @@ function drawDotted(lcd: Lcd, { game, world }: Match): void {
       dot(x + 2 * dx, y + 2 * dy);
     }
   });
+}
+
+/** A host gives out one copy of a recording, so a long one is played through once, however often it is raced. */
+const targets = new WeakMap<Recording, Attempt>();
+
+export function targetOf(rival: Recording): Attempt {
+  const target = targets.get(rival) ?? attemptOf(playThrough(rival));
+  targets.set(rival, target);
+  return target;
 }
 
 export class Ghost {

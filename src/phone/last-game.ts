@@ -3,6 +3,7 @@ import { canBeRaced } from '../games/catalogue';
 import { rulesOf } from '../games/ranking';
 import type { Match } from '../match/match';
 import { rankedOf } from '../match/recording';
+import { GAMES_WITH_BESTS, bestAt } from '../progress/bests';
 import { describeDistance } from '../progress/comparison';
 import { attemptOf } from '../progress/records';
 import { placeIn } from '../progress/scores';
@@ -16,6 +17,9 @@ export interface LastGame {
   readonly seat: number;
   /** Whether it is a new top score. */
   readonly isBest: boolean;
+  /** Whether it is the best at its set-up, in a game that keeps those. */
+  readonly isSetupBest?: boolean;
+  readonly counting?: Counting;
   readonly rank: string;
   readonly distance: string;
   /** Why a host does not rank it. */
@@ -36,7 +40,8 @@ export function recordGame(player: Player, match: Match, seat: number, counting:
   // A goal ends a game early, so its result does not compare with others. Nor does one in a player's maze.
   const isInTable = counting.isInTable && !setup.goal && !setup.plan;
   const standing = key === undefined ? undefined : profile.records.standings[key];
-  const top = memory.best[setup.game];
+  const hasSetupBest = isInTable && GAMES_WITH_BESTS.includes(setup.game);
+  const top = hasSetupBest ? player.bestAt(setup) : memory.best[setup.game];
   const comparable = top && rulesOf(top) === rulesOf(result) ? { ...top, progress: top.score } : undefined;
   const best = isInTable ? comparable : standing?.best;
   const isBest = isInTable
@@ -51,19 +56,25 @@ export function recordGame(player: Player, match: Match, seat: number, counting:
     match,
     seat,
     isBest,
+    isSetupBest: hasSetupBest && bestAt(profile.bests, setup.game, setup.choices)?.id === id,
+    counting,
     rank,
     distance: describeDistance(setup, { ...attemptOf(match, seat), ...result }, best),
   };
 }
 
 /** What can be done with a game that one has played. */
-export function actionsFor({ environment, links }: Context, { match, seat }: LastGame): ResultButton[] {
+export function actionsFor(
+  { environment, links }: Context,
+  { match, seat, counting: { key, rival } = {} }: LastGame,
+): ResultButton[] {
   const { saveGif } = environment;
   const recording = match.recordingFor(seat);
+  const share = (): void => environment.listen({ type: 'share', recording: { ...recording, rival }, key });
   const race = { label: 'Race', note: 'Race this snake', choose: () => links.race(recording) };
   return [
     { label: 'Replay', note: 'Watch this game', choose: () => links.replay(recording) },
-    { label: 'Share', note: 'Get a text to send', choose: () => environment.listen({ type: 'share', recording }) },
+    { label: 'Share', note: 'Get a text to send', choose: share },
     ...(canBeRaced(match.setup.game) ? [race] : []),
     ...(saveGif ? [{ label: 'GIF', note: 'Save it as a GIF', choose: () => saveGif(recording) }] : []),
   ];

@@ -1,11 +1,12 @@
 // The whole phone: a handset, its player and its apps.
 import type { GameId } from '../games/catalogue';
+import { holdsCode } from '../match/code-text';
 import type { Recording } from '../match/recording';
 import type { NamedPlan, Plan } from '../mazes/plan';
 import { findDaily } from '../progress/daily';
 import { openChallenge } from './apps/challenges';
 import { codeScreen } from './apps/code';
-import { dailyScreen, isDailyUnplayed } from './apps/daily';
+import { dailyScreen, dailyState } from './apps/daily';
 import { GamesList } from './apps/games-list';
 import type { Extras } from './apps/main-game';
 import { editorScreen, mazeScreen, myMazesScreen } from './apps/my-mazes';
@@ -14,6 +15,7 @@ import { arrivalScreen } from './apps/online/arrival';
 import type { Online, OnlineStart } from './apps/online/online';
 import { raceScreen } from './apps/race';
 import { ReplayScreen } from './apps/replay';
+import { pastedMazeScreen } from './apps/shared-maze';
 import type { Context, Links } from './context';
 import { type PhoneEnvironment, todayIn } from './environment';
 import { GameFlow } from './game-flow';
@@ -44,20 +46,27 @@ export class Phone {
     this.handset = new Handset((event) => environment.listen(event));
     this.player = new Player(data, environment);
     const { handset } = this;
-    const toDaily = (): void => handset.answer(this.firstScreen({ at: 'daily' }));
+    const open = (opening: Opening): void => handset.answer(this.firstScreen(opening));
     const links: Links = {
       replay: (recording) => new ReplayScreen(this.context, recording),
       race: (recording) => {
         const daily = recording.setup.goal && findDaily(recording.setup, todayIn(environment));
         return daily ? dailyScreen(this.context, daily.day, recording) : raceScreen(this.context, recording);
       },
-      newDaily: () => (isDailyUnplayed(this.context) ? { label: 'Daily, unplayed', open: toDaily } : undefined),
+      openMaze: (maze) => open({ at: 'maze', maze }),
+      play: (game) => this.gamesList.play(game),
+      newDaily: () => {
+        const state = dailyState(this.context);
+        return state && { label: `Daily, ${state.toLowerCase()}`, open: () => open({ at: 'daily' }) };
+      },
     };
     this.context = { handset, player: this.player, environment, links };
     this.gamesList = new GamesList(this.context);
     handset.onAccept = () => this.online?.accept();
     handset.onPaste = (text) => {
       if (environment.network?.place) return;
+      const { active } = handset;
+      if (!holdsCode(text)) return handset.open(pastedMazeScreen(this.context, text), () => active);
       this.gamesList.putUnder('Daily');
       handset.answer(codeScreen(this.context, text));
     };

@@ -3,17 +3,20 @@ import { graphemes, printable } from '../core/text';
 import { type GameId, GAMES } from '../games/catalogue';
 import type { Choices } from '../games/choice';
 import { pickOf, withFields } from '../games/picks';
+import type { Result } from '../games/ranking';
 import { type Skin, SKINS } from '../games/skins';
 import type { Match } from '../match/match';
 import { playThrough } from '../match/playback';
+import type { Attempt, Setup } from '../match/recording';
 import { rankedOf } from '../match/recording';
 import type { OwnMazes } from '../mazes/own-mazes';
+import { bestAt } from '../progress/bests';
 import { Challenges } from '../progress/challenges';
-import type { GameEvent, MechanicConfig } from '../progress/mechanic';
-import type { Profile } from '../progress/profile';
-import { attemptOf, withGame } from '../progress/records';
+import type { GameEvent, MechanicConfig, Reward } from '../progress/mechanic';
+import { addScore, type Profile } from '../progress/profile';
+import { attemptOf, mazeKey, withGame } from '../progress/records';
 import { describeReward, Rewards } from '../progress/rewards';
-import { addToTable, scoreEntry } from '../progress/scores';
+import { scoreEntry } from '../progress/scores';
 import { Trophies } from '../progress/trophies';
 import { MAX_NAME, type SettingName, type Settings } from '../settings/settings';
 import type { PhoneEnvironment } from './environment';
@@ -38,6 +41,8 @@ export interface Counting {
   readonly unranked?: Unranked;
   /** One of many quick tries, whose recordings are kept apart so that they push out no other. */
   readonly isTry?: boolean;
+  /** The result that it raced against. */
+  readonly rival?: Attempt;
 }
 
 const withReward = (news: string, { reward }: MechanicConfig): string =>
@@ -53,6 +58,8 @@ export class Player implements PlayerData {
   readonly trophies: Trophies;
   readonly challenges: Challenges;
   readonly rewards: Rewards;
+  /** The latest reward that each match has won. */
+  readonly wonIn = new WeakMap<Match, Reward>();
 
   constructor(
     data: PlayerData,
@@ -80,6 +87,11 @@ export class Player implements PlayerData {
   /** Whether they may not know its keys yet. */
   isNewTo(game: GameId): boolean {
     return !this.profile.records.totals[game] && !this.memory.best[game];
+  }
+
+  /** The best at a set-up that has no goal. A player's maze has one for all levels. */
+  bestAt({ game, choices, plan }: Pick<Setup, 'game' | 'choices' | 'plan'>): Result | undefined {
+    return plan ? this.profile.records.standings[mazeKey(plan)]?.best : bestAt(this.profile.bests, game, choices);
   }
 
   changeSetting(name: SettingName | 'name', value: Settings[SettingName | 'name']): void {
@@ -112,9 +124,9 @@ export class Player implements PlayerData {
   }
 
   /** Keeps a game that has ended or been given up, and returns its id. */
-  record(match: Match, seat: number, { isInTable, key, unranked, isTry }: Counting): string {
+  record(match: Match, seat: number, { isInTable, key, unranked, isTry, rival }: Counting): string {
     const { environment, profile } = this;
-    const recording = match.recordingFor(seat);
+    const recording = { ...match.recordingFor(seat), ...(rival && { rival }) };
     const own = { ...recording, result: match.resultOf(seat) };
     const { game } = recording.setup;
     const date = environment.date();
@@ -123,7 +135,7 @@ export class Player implements PlayerData {
     const entry = scores ? scoreEntry({ id, date }, own, this.name) : undefined;
     const { foods } = match.world.snakes[seat].tally;
     const played = { recording, attempt: attemptOf(match, seat), foods, day: environment.localDay(date), key };
-    if (entry) profile.scores[game] = addToTable(game, profile.scores[game] ?? [], [entry]);
+    if (entry) addScore(profile, game, entry);
     profile.records = withGame(profile.records, played);
     environment.listen({ type: 'recorded', id, recording: { ...recording, date }, entry, played, unranked });
     return id;
@@ -133,11 +145,16 @@ export class Player implements PlayerData {
   observe(event: GameEvent): void {
     const { environment } = this;
     const date = (): string => environment.date();
-    const achieved = (news?: string): void => environment.listen({ type: 'achieved', news });
+    const won = (news: string, config: MechanicConfig): void => {
+      if (config.reward) this.wonIn.set(event.match, config.reward);
+      environment.listen({ type: 'achieved', news: withReward(news, config) });
+    };
     const challenge = this.challenges.observe(event, date);
-    if (challenge) achieved(withReward(`Challenge complete: ${challenge.name}.`, challenge.config));
-    for (const { isUnlocked, name, description, config } of this.trophies.observe(event, date))
-      achieved(isUnlocked ? withReward(`Trophy: ${name}. ${description}`, config) : undefined);
+    if (challenge) won(`Challenge complete: ${challenge.name}.`, challenge.config);
+    for (const { isUnlocked, name, description, config } of this.trophies.observe(event, date)) {
+      if (isUnlocked) won(`Trophy: ${name}. ${description}`, config);
+      else environment.listen({ type: 'achieved' });
+    }
     environment.listen(event);
   }
 }

@@ -1,7 +1,7 @@
 // What a session needs of a player's data, and the kind that lasts only as long as the session.
 import type { Recording } from '../match/recording';
 import { mazesInMemory } from '../mazes/own-mazes';
-import { emptyProfile } from '../progress/profile';
+import { emptyProfile, entriesIn } from '../progress/profile';
 import { defaultSettings } from '../settings/settings';
 import type { PhoneEvent } from './events';
 import { playersMemory } from './memory';
@@ -28,10 +28,10 @@ export function memoryStore(memory = playersMemory()): Store {
     muted: false,
     setMuted: () => undefined,
     findRecording: (id) => recordings.get(id),
-    // Only a recording that is in a score table can be opened, so only those are kept.
+    // Only a recording that is in a score table or is a best can be opened, so only those are kept.
     note(event) {
       if (event.type !== 'recorded') return;
-      const listed = new Set(Object.values(profile.scores).flatMap((table) => table.map(({ id }) => id)));
+      const listed = new Set(entriesIn(profile).map(({ id }) => id));
       recordings.set(event.id, event.recording);
       for (const id of recordings.keys()) if (!listed.has(id)) recordings.delete(id);
     },

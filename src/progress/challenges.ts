@@ -1,9 +1,10 @@
 // Challenges joined to a player's profile.
+import type { Attempt } from '../match/recording';
 import { type ChallengeConfig, CHALLENGES, challengeSlot } from './challenge-table';
 import { dailyChallenge, type DailyConfig } from './daily';
 import { type Accessor, createAccessor, type GameEvent, MechanicState } from './mechanic';
 import type { Profile } from './profile';
-import type { Attempt, Standing } from './records';
+import type { Standing } from './records';
 
 export type Medal = 'bronze' | 'silver' | 'gold';
 

@@ -2,8 +2,8 @@
 import { formatStopwatch } from '../core/format';
 import { GAMES } from '../games/catalogue';
 import type { Goal } from '../match/goal';
-import type { Setup } from '../match/recording';
-import { type Attempt, compareAttempts } from './records';
+import type { Attempt, Setup } from '../match/recording';
+import { compareAttempts } from './records';
 
 type Kind = Pick<Setup, 'game' | 'goal'>;
 
@@ -28,13 +28,13 @@ function distance({ game, goal }: Kind, a: Attempt, b: Attempt): string | undefi
   return (isTimed ? wins === 0 : measure) ? String(Math.abs(a.progress - b.progress)) : undefined;
 }
 
-export function describeRace(kind: Kind, attempt: Attempt, rival: Attempt): string {
+export function describeRace(kind: Kind, attempt: Attempt, rival: Attempt, [own, other] = ['You', 'Rival']): string {
   const order = compareAttempts(kind, attempt, rival);
   // Where only one has met the goal, it is what the other still lacked.
   const lacking = kind.goal && `${kind.goal.target - Math.min(attempt.progress, rival.progress)}`;
   const gap = distance(kind, attempt, rival) ?? lacking;
   if (order === 0) return 'A dead heat';
-  return `${order < 0 ? 'You' : 'Rival'} won${gap && Number.parseFloat(gap) > 0 ? ` by ${gap}` : ''}`;
+  return `${order < 0 ? own : other} won${gap && Number.parseFloat(gap) > 0 ? ` by ${gap}` : ''}`;
 }
 
 /** `best` is the best before this game. */

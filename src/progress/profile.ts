@@ -1,7 +1,9 @@
 // What a player has achieved. Only the score tables and the mechanics' state classes know this shape.
 import type { GameId } from '../games/catalogue';
+import { bestsAmong } from './bests';
 import type { Records } from './records';
-import type { ScoreEntry } from './scores';
+import type { ScoreLists } from './scores';
+import { addToTable, type ScoreEntry } from './scores';
 
 export interface Achievements {
   /** When each trophy was unlocked, by id. */
@@ -14,14 +16,28 @@ export interface Achievements {
   firstLocalDaily?: string;
 }
 
-export interface Profile extends Achievements {
-  scores: Partial<Record<GameId, ScoreEntry[]>>;
+export interface Scores {
+  /** The ten best of each game. */
+  scores: ScoreLists;
+  /** The best of each set-up. */
+  bests: ScoreLists;
+}
+
+export interface Profile extends Achievements, Scores {
   records: Records;
 }
 
 export function emptyProfile(): Profile {
-  return { scores: {}, records: { totals: {}, standings: {} }, trophies: {}, collected: {}, challenges: {} };
+  return { scores: {}, bests: {}, records: { totals: {}, standings: {} }, trophies: {}, collected: {}, challenges: {} };
 }
+
+export function addScore({ scores, bests }: Scores, game: GameId, entry: ScoreEntry): void {
+  scores[game] = addToTable(game, scores[game] ?? [], [entry]);
+  bests[game] = bestsAmong(game, [...(bests[game] ?? []), entry]);
+}
+
+export const entriesIn = ({ scores, bests }: Scores): ScoreEntry[] =>
+  [...Object.values(scores), ...Object.values(bests)].flat();
 
 /** Everything in either. Where both have a date, the first stands. */
 export function mergeAchievements(first: Achievements, second: Achievements): Achievements {

@@ -3,10 +3,9 @@
 import { DAY_MS, dayOf, isDay } from '../core/days';
 import { hash } from '../core/hash';
 import { type GameId, GAMES, seatsOf } from '../games/catalogue';
-import type { Result } from '../games/ranking';
 import { goalProgress } from '../match/goal';
 import type { Match } from '../match/match';
-import type { Recording, Setup } from '../match/recording';
+import type { Attempt, Recording, Setup } from '../match/recording';
 import type { Plan } from '../mazes/plan';
 
 /** So many Dailies keep their best game whole, and as many for practice, or the file would grow by a recording a day. */
@@ -28,17 +27,14 @@ export interface Totals extends DayRun {
   readonly otherRun?: DayRun;
 }
 
-export interface Attempt extends Result {
-  /** How far it got towards its goal, or else its score. */
-  readonly progress: number;
-}
-
 export interface Standing {
   readonly tries: number;
   /** How many of the tries were won and drawn, in a game for two. */
   readonly wins?: number;
   readonly draws?: number;
   readonly best: Attempt;
+  /** The latest result that a try raced against. */
+  readonly rival?: Attempt;
   /** The best game, to race against. */
   readonly recording?: Recording;
 }
@@ -124,7 +120,8 @@ function addToTotals(totals: Totals | undefined, { attempt, foods, day }: Played
 function addToStanding(before: Standing | undefined, { attempt, recording }: Played, isRepeat = false): Standing {
   const isBest = !before || compareAttempts(recording.setup, attempt, before.best) < 0;
   const whole = recording.setup.goal && { recording };
-  const standing = isBest ? { tries: 0, ...before, best: attempt, ...whole } : before;
+  const { rival } = recording;
+  const standing = { ...(isBest ? { tries: 0, ...before, best: attempt, ...whole } : before), ...(rival && { rival }) };
   if (isRepeat && before) return standing;
   const verdicts = seatsOf(recording.setup.game) > 1 && {
     wins: (standing.wins ?? 0) + Number(attempt.outcome === 'won'),

@@ -1,5 +1,5 @@
 // Covers, skins, themes and mazes that a trophy or a challenge gives. What has been won is never stored apart from those.
-import type { SETTINGS } from '../settings/settings';
+import type { Settings, SETTINGS } from '../settings/settings';
 import { Challenges, type ChallengeState } from './challenges';
 import type { Reward } from './mechanic';
 import type { Profile } from './profile';
@@ -12,6 +12,9 @@ const SKINS_WITH_COVERS = {
   orange: 'tiger',
   gold: 'rainbow',
 } as const satisfies Record<(typeof SETTINGS.cover.toWin)[number], (typeof SETTINGS.skin.toWin)[number]>;
+
+export const skinWith = (reward: Reward): Settings['skin'] | undefined =>
+  reward.kind === 'cover' ? SKINS_WITH_COVERS[reward.name] : undefined;
 
 const partsOf = (reward: Reward): { kind: string; name: string }[] =>
   reward.kind === 'cover' ? [reward, { kind: 'skin', name: SKINS_WITH_COVERS[reward.name] }] : [reward];

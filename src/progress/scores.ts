@@ -19,6 +19,8 @@ export interface Stamp {
 /** The picks, such as `level` and `against`, stand beside its result. So do the player's `name`, and the `origin` of one that was paused. */
 export type ScoreEntry = Stamp & Result & Choices;
 
+export type ScoreLists = Partial<Record<GameId, ScoreEntry[]>>;
+
 export function scoreEntry({ id, date }: Stamp, recording: Recording, name: string): ScoreEntry {
   const origin = originOf(recording);
   return {
@@ -33,11 +35,15 @@ export function scoreEntry({ id, date }: Stamp, recording: Recording, name: stri
 
 const isSameGame = (a: ScoreEntry, b: ScoreEntry): boolean => a.id === b.id || ('origin' in a && a.origin === b.origin);
 
-/** Of two equal results, the earlier ranks higher. A game stands once, with the best of its endings. */
-export function addToTable(game: GameId, table: readonly ScoreEntry[], entries: readonly ScoreEntry[]): ScoreEntry[] {
+/** Of two equal results, the earlier ranks higher. */
+export function bestFirst(game: GameId, entries: readonly ScoreEntry[]): ScoreEntry[] {
   const { ranking } = GAMES[game];
-  return [...table, ...entries.filter((entry) => ranking.admits(entry))]
-    .sort((a, b) => ranking.compare(a, b) || Date.parse(a.date) - Date.parse(b.date))
+  return entries.toSorted((a, b) => ranking.compare(a, b) || Date.parse(a.date) - Date.parse(b.date));
+}
+
+/** A game stands once, with the best of its endings. */
+export function addToTable(game: GameId, table: readonly ScoreEntry[], entries: readonly ScoreEntry[]): ScoreEntry[] {
+  return bestFirst(game, [...table, ...entries.filter((entry) => GAMES[game].ranking.admits(entry))])
     .filter((entry, i, sorted) => sorted.findIndex((other) => isSameGame(entry, other)) === i)
     .filter((entry, _, sorted) => placeIn(sorted, entry) <= TABLE_SIZE);
 }

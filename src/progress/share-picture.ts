@@ -1,6 +1,11 @@
-// A part of a game's last board in emoji, which all have one width, even in a chat's proportional font.
+// A part of a game's last board, or its run to a goal, in emoji, which all have one width, even in a chat's proportional font.
 import type { Cell, Grid } from '../core/grid';
+import type { Snake } from '../games/world';
+import type { Goal } from '../match/goal';
+import { goalProgress } from '../match/goal';
 import type { Match } from '../match/match';
+import { Playback } from '../match/playback';
+import type { Recording } from '../match/recording';
 
 type Size = readonly [width: number, height: number];
 
@@ -38,7 +43,7 @@ function bestWindow(grid: Grid, head: Cell, [width, height]: Size, worth: (cell:
 }
 
 export function pictureOf(match: Match, ownSeat: number, size: Size): string[] {
-  const { game, world, outcome, setup, time } = match;
+  const { game, world, outcome } = match;
   const { foods, walls = [], creature, monster } = game.scenery(world);
   const marks = new Map<Cell, string>();
   const put = (cells: readonly Cell[], mark: string): void => cells.forEach((cell) => marks.set(cell, mark));
@@ -54,8 +59,42 @@ export function pictureOf(match: Match, ownSeat: number, size: Size): string[] {
     put(body.slice(0, 1), look.head);
   }
   const [head = 0] = world.snakes[ownSeat].body;
-  if (outcome === 'lost' && world.snakes.length === 1 && time !== setup.goal?.withinMs) marks.set(head, CRASH);
+  if (outcome === 'lost' && world.snakes.length === 1) marks.set(head, CRASH);
   if (monster !== undefined) marks.set(monster, MONSTER);
   const worth = (cell: Cell): number => Number(marks.has(cell) && marks.get(cell) !== WALL);
   return bestWindow(game.grid, head, size, worth).map((row) => row.map((cell) => marks.get(cell) ?? FLOOR).join(''));
+}
+
+const MOST_STRETCHES = 10;
+const FOODS_A_CREATURE = 5;
+const [AHEAD, BEHIND, FINISH, TIME_UP, GIVEN_UP] = ['🟩', '🟨', '🏁', '⏰', '🛑'];
+
+/** How far a snake is, and how far it must get. A creature is too long a stretch, so the foods that bring it count too. */
+function measureOf(goal: Goal): { progress(snake: Snake): number; target: number } {
+  if (goal.measure !== 'creatures') return { progress: (snake) => goalProgress(goal, snake), target: goal.target };
+  return {
+    progress: ({ tally: { foods, creatures } }) => creatures + Math.min(foods, FOODS_A_CREATURE * (creatures + 1)),
+    target: (FOODS_A_CREATURE + 1) * goal.target,
+  };
+}
+
+/** A square for each equal stretch of the way to a goal, by whether it took more than its share of par. It shows no board. */
+export function runOf(recording: Recording, goal: Goal, parMs: number): string {
+  const playback = new Playback(recording);
+  const measure = measureOf(goal);
+  const progress = (): number => measure.progress(playback.match.world.snakes[0]);
+  const [start, way] = [progress(), Math.max(1, measure.target - progress())];
+  const count = Math.min(MOST_STRETCHES, way);
+  const endOf = (stretch: number): number => Math.round((way * stretch) / count);
+  const marks: string[] = [];
+  for (let stretch = 1; stretch <= count; stretch++) {
+    const from = playback.position;
+    while (progress() < start + endOf(stretch) && !playback.finished) playback.seek(playback.nextAt);
+    if (progress() < start + endOf(stretch)) break;
+    marks.push(playback.position - from <= (parMs * (endOf(stretch) - endOf(stretch - 1))) / way ? AHEAD : BEHIND);
+  }
+  const { outcome, time, game, world } = playback.match;
+  const loss = time === goal.withinMs ? TIME_UP : game.scenery(world).monster === undefined ? CRASH : MONSTER;
+  const end = outcome === 'won' ? FINISH : outcome === 'unfinished' ? GIVEN_UP : loss;
+  return [...marks, end, ...Array<string>(Math.max(0, count - marks.length - 1)).fill(FLOOR)].join('');
 }

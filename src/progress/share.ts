@@ -8,14 +8,15 @@ import { toCode } from '../match/code';
 import { seatNamesIn } from '../match/line-up';
 import type { Match } from '../match/match';
 import { playThrough } from '../match/playback';
+import type { Attempt } from '../match/recording';
 import { type Recording, type Setup, setupKey } from '../match/recording';
 import { CHALLENGES } from './challenge-table';
 import { Challenges } from './challenges';
-import { describeAttempt } from './comparison';
+import { describeAttempt, describeRace, figureOf } from './comparison';
 import { dailyChallenge, type DailyConfig, findDaily } from './daily';
 import { emptyProfile, type Profile } from './profile';
-import { type Attempt, attemptOf } from './records';
-import { PICTURE_SIZES, pictureOf } from './share-picture';
+import { attemptOf } from './records';
+import { PICTURE_SIZES, pictureOf, runOf } from './share-picture';
 import { dailyStreaks } from './statistics';
 import { wordingFor } from './verdict';
 
@@ -61,21 +62,33 @@ function tableOf(match: Match, ownSeat: number): string[] | undefined {
     .map(({ seat, place, score }) => `${place}. ${seat === ownSeat ? 'Me' : names[seat]}: ${score}`);
 }
 
-/** To fit in a post, the picture shrinks, and then it and the task go. A text that is too long anyway keeps them. */
+/** The largest first. `parMs` is for a game with a goal, which is otherwise measured against its own pace. */
+function picturesOf(match: Match, seat: number, parMs = match.time): string[][] {
+  const { goal } = match.setup;
+  return goal ? [[runOf(match.recording, goal, parMs)]] : PICTURE_SIZES.map((size) => pictureOf(match, seat, size));
+}
+
+/** As an answer to whoever sent the game that was raced. */
+const answerTo = (setup: Setup | DailyConfig['setup'], attempt: Attempt, rival: Attempt | undefined): string[] =>
+  rival ? [`${describeRace(setup, attempt, rival, ['I', 'You'])}, against your ${figureOf(setup, rival)}`] : [];
+
+/** To fit in a post, the picture shrinks, and then it and the task go, though a run outlasts the task. A text that is too long anyway keeps them. */
 function compose(
   [title, ...task]: readonly string[],
   match: Match,
   facts: readonly string[],
   reader: Reader,
-  seat = 0,
+  { seat = 0, parMs }: { seat?: number; parMs?: number },
 ): Shared {
   const code = toCode(match.recordingFor(seat));
   const command = `${reader.ssh ?? COMMAND} ${reader.ssh || canBeRaced(match.setup.game) ? 'race' : 'replay'} ${code}`;
   const table = tableOf(match, seat);
-  const pictures = reader.hasEmoji && !table ? PICTURE_SIZES.map((size) => pictureOf(match, seat, size)) : [];
-  const texts = [...pictures.map((picture) => [...task, ...picture]), task, []].map((lines) =>
-    [title, facts.join(' | '), ...lines, ...(table ?? []), command].join('\n'),
-  );
+  const pictures = reader.hasEmoji && !table ? picturesOf(match, seat, parMs) : [];
+  const texts = [
+    ...pictures.map((picture) => [...task, ...picture]),
+    ...(pictures.length === 1 ? pictures : [task]),
+    [],
+  ].map((lines) => [title, facts.join(' | '), ...lines, ...(table ?? []), command].join('\n'));
   return { code, text: texts.find((text) => lengthOf(text) <= POST_LENGTH) ?? texts[0] };
 }
 
@@ -84,15 +97,21 @@ export function shareGame(recording: Recording, reader: Reader): Shared {
   const { seat = 0 } = recording;
   const match = playThrough(recording);
   const { setup } = match;
+  const answer = answerTo(setup, attemptOf(match), recording.rival);
   const config = CHALLENGES.find((each) => setupKey(each.setup) === setupKey(setup));
   if (config) {
     const medal = new Challenges(emptyProfile()).challenge(config.id).medalFor(match.result);
-    const facts = [wordingFor(match, seat).sentence, ...(medal ? [`${medal} medal`] : [])];
-    return compose([`snake3310 challenge: ${config.name}`, config.description], match, facts, reader);
+    const facts = [wordingFor(match, seat).sentence, ...(medal ? [`${medal} medal`] : []), ...answer];
+    return compose([`snake3310 challenge: ${config.name}`, config.description], match, facts, reader, {
+      parMs: config.silverMs,
+    });
   }
   const daily = setup.goal && findDaily(setup, reader.today);
-  if (daily) return compose(dailyHeading(daily), match, [describeDaily(daily, attemptOf(match))], reader);
-  return compose([`snake3310: ${describeGame(setup)}`], match, [wordingFor(match, seat).sentence], reader, seat);
+  if (daily)
+    return compose(dailyHeading(daily), match, [describeDaily(daily, attemptOf(match)), ...answer], reader, daily);
+  return compose([`snake3310: ${describeGame(setup)}`], match, [wordingFor(match, seat).sentence, ...answer], reader, {
+    seat,
+  });
 }
 
 /** The best try. `key` is a day, or its `practiceKey`. Nothing if that has not been played. */
@@ -101,12 +120,13 @@ export function shareDaily(profile: Profile, key: string, reader: Reader): strin
   const standing = profile.records.standings[key];
   const { streak } = dailyStreaks(profile, reader.today);
   if (!standing) return undefined;
-  const { best, tries, recording } = standing;
+  const { best, tries, rival, recording } = standing;
   const facts = [describeDaily(config, best), counted(tries, 'try', 'tries')];
   if (key !== config.day) facts.push('practice');
   else if (streak > 0) facts.push(`${streak}-day streak`);
+  facts.push(...answerTo(config.setup, best, rival));
   if (recording && isQuickToShare(recording))
-    return compose(dailyHeading(config), playThrough(recording), facts, reader).text;
+    return compose(dailyHeading(config), playThrough(recording), facts, reader, config).text;
   // Only the latest Dailies keep their games, and this text is made unasked.
   const [title, task] = dailyHeading(config);
   return [title, facts.join(' | '), task, `${reader.ssh ?? COMMAND} daily --date ${config.day}`].join('\n');

@@ -3,7 +3,7 @@ import { optional, unknown } from 'valibot';
 import { readEntries, type ReadEntry, withEntries } from '../core/entries';
 import { anyObject, anyText, check, objectWith, type OnUnusable, wholeNumber } from '../core/schema';
 import type { Document } from '../core/versions';
-import { readPlay, resultFields, storedPlay } from '../match/recording-format';
+import { attemptSchema, readPlay, storedPlay } from '../match/recording-format';
 import { changesFor, type Played, type Records, type Standing, type Totals } from '../progress/records';
 import { documentFormat, MIB } from './document-format';
 
@@ -33,7 +33,8 @@ const standingSchema = objectWith({
   tries: count,
   wins: optional(count),
   draws: optional(count),
-  best: objectWith({ ...resultFields, progress: count }),
+  best: attemptSchema,
+  rival: optional(attemptSchema),
   recording: optional(unknown()),
 });
 

@@ -10,9 +10,9 @@ import type { OwnMazes } from '../mazes/own-mazes';
 import type { PhoneEvent } from '../phone/events';
 import { type Memory, playersMemory } from '../phone/memory';
 import type { Store } from '../phone/store';
-import { mergeAchievements, type Profile } from '../progress/profile';
+import type { Scores } from '../progress/profile';
+import { addScore, mergeAchievements, type Profile } from '../progress/profile';
 import { withGame } from '../progress/records';
-import { addToTable } from '../progress/scores';
 import type { Settings } from '../settings/settings';
 import { reportingUnusable } from './document-format';
 import { reasonOf } from './errors';
@@ -84,6 +84,7 @@ export class Saves implements Store {
       ...this.load(this.files.progress, readAchievements),
       records: this.load(this.files.records, readRecords),
       scores: {},
+      bests: {},
     };
     this.adoptScores(this.load(this.files.scores, readScores));
     this.known = this.phoneState(phone.muted);
@@ -205,11 +206,10 @@ export class Saves implements Store {
     return this.tryLoading(file, (stored, unusable) => readPhone(stored, unusable) && stored);
   }
 
-  private adoptScores(tables: Profile['scores']): void {
-    for (const { game, entry } of this.unsaved.to('scores'))
-      tables[game] = addToTable(game, tables[game] ?? [], [entry]);
-    this.profile.scores = tables;
-    for (const game of GAME_IDS) for (const entry of tables[game] ?? []) this.memory.offerBest(game, entry);
+  private adoptScores(all: Scores): void {
+    for (const { game, entry } of this.unsaved.to('scores')) addScore(all, game, entry);
+    Object.assign(this.profile, all);
+    for (const game of GAME_IDS) for (const entry of all.scores[game] ?? []) this.memory.offerBest(game, entry);
   }
 
   /** In this order, a kill leaves no score without its recording, and no game that is neither paused nor scored. */

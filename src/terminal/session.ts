@@ -126,9 +126,9 @@ export class Session {
     this.wake();
   }
 
-  /** Fills the window with plain text until the next key. `shorter` stands in where the text does not fit. */
-  showText(text: string, shorter = text): void {
-    this.overlays.texts = [text, shorter];
+  /** Fills the window with plain text until the next key. It shows the first that fits. */
+  showText(...texts: string[]): void {
+    this.overlays.texts = texts;
     this.wake();
   }
 

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TINY } from '../../src/lcd/fonts/tiny';
-import { BACKSPACE, ENTER, ESCAPE, Game, RESTORED, run, UP } from '../support/cli';
+import { BACKSPACE, ENTER, ESCAPE, Game, RESTORED, run, SCORES_ONCE, UP } from '../support/cli';
 import { scratch } from '../support/homes';
 import { fileOf, keyFile, scoringFor, serve, smallHost, until } from '../support/hosts';
 import { describeWith } from '../support/needs';
@@ -67,6 +67,37 @@ describeWith('ssh', 'ssh-keygen')('a place on a board is earned', () => {
     const honest = await host.play('kim', command).continuePlaying();
     await honest.untilText('Lag was set by hand');
     expect(await boardOf(host)).toEqual([]);
+  });
+
+  test("a visitor's bests are their own, and each id names a recording", async () => {
+    const host = await smallHost();
+    const kim = await host.play('kim', `play snake2 --level 9 ${SCORES_ONCE.join(' ')}`).startPlaying();
+    await kim.untilText('the seed was chosen');
+    await kim.quit();
+    const [[best], none] = await Promise.all(
+      ['kim', 'bob'].map(async (user) => JSON.parse((await host.ssh('bests --json', user)).stdout).snake2),
+    );
+    expect([best.score, none, (await host.ssh(`recording ${best.id}`, 'bob')).status]).toEqual([9, [], 1]);
+    expect(JSON.parse((await host.ssh(`recording ${best.id}`)).stdout).result.score).toBe(9);
+  });
+
+  test('a maze that is pasted is kept on the host, and shared as the same text', async () => {
+    const host = await smallHost();
+    const rows = ['####................', ...Array(8).fill('.'.repeat(20))];
+    const kim = await host.play('kim', 'play snake2').untilShows('New game');
+    kim.child.write(`\x1b[200~${rows.join('\r')}\x1b[201~`);
+    await kim.untilText('Add this maze?');
+    await kim.type(ENTER);
+    await kim.untilText('It is in My mazes as maze');
+    await kim.type(UP, UP, ENTER);
+    await kim.untilText('Select the text');
+    await kim.type(ENTER);
+    await kim.quit();
+    const stored = readFileSync(join(host.players.homeOf(host.players.all[0].id), 'mazes/maze.txt'), 'utf8');
+    expect([stored, kim.text.replace(/ +$/gm, '')]).toEqual([
+      `${rows.join('\n')}\n`,
+      expect.stringContaining(rows.join('\n')),
+    ]);
   });
 
   test('a live game ignores a claimed lag', async () => {

@@ -29,7 +29,7 @@ test('leaving after a Daily prints a result, which --share prints again, and the
   await game.quit();
   const { stdout } = run(['daily', '--share'], game.home, onDay('2026-12-25'));
   expect(stdout).toMatch(
-    /^snake3310 Daily 2026-12-25\nMissed the goal, at 0\/1 \| 1 try\n.*\n(\P{ASCII}+\n){3,6}snake3310 race sn1-/u,
+    /^snake3310 Daily 2026-12-25\nMissed the goal, at 0\/1 \| 1 try\n.*\n💥⬛{5}\nsnake3310 race sn1-/u,
   );
   expect(game.text.replace(/ +$/gm, '')).toContain(stdout);
   expect(run(['replay', '--list'], game.home).stdout).toMatch(/lost +Daily\n/);

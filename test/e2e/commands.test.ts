@@ -101,9 +101,7 @@ test('config names a wrong value, and config set leaves a broken file alone', ()
 
 test('scores prints a table, in colour where asked, or JSON; trophies prints its own', () => {
   const home = usedHome();
-  expect(run(['scores'], home).stdout).toMatch(
-    /Snake II\n# +Score +Time +Length +Level +Maze +Date\n1 +\d+ .* new\n[^]*Monster\nNo scores yet/,
-  );
+  expect(run(['scores'], home).stdout).toMatch(/Snake II\n# +Score +Time +Length +Level +Maze +Date\n1 +\d+ .* new\n$/);
   expect(run(['scores', 'snake2'], home, { FORCE_COLOR: '1' }).stdout).toContain('\x1b[32m');
   const { snake2, ...others } = JSON.parse(run(['scores', 'snake2', '--json'], home).stdout);
   expect([Object.keys(snake2[0]).join(), others]).toEqual([

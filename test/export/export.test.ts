@@ -34,7 +34,7 @@ test.each(['snake2-maze', 'arcade-full-pace'])('a GIF of %s shows every picture 
   for (let i = 0; i < gif.numFrames(); i++) {
     gif.decodeAndBlitFrameRGBA(i, rgba);
     const shot = shots.findLast(({ at }) => at < time + 15);
-    expect(Buffer.compare(lcdOf(rgba), shot.frame)).toBe(0);
+    expect(Buffer.compare(lcdOf(rgba), shot.frame.map(Math.sign))).toBe(0);
     expect(gif.frameInfo(i).delay).toBeGreaterThanOrEqual(2);
     time += 10 * gif.frameInfo(i).delay;
   }

@@ -7,6 +7,8 @@ import { createBot, createMatch } from '../../src/index';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { Lcd } from '../../src/lcd/lcd';
 import { boardOf } from '../../src/match/board';
+import { FIELD, STAR } from '../../src/games/arena/layout';
+import { pixelOf } from '../../src/games/walled-draw';
 import { Match } from '../../src/match/match';
 import { readRecording } from '../../src/match/recording-format';
 import { verify } from '../../src/match/verify';
@@ -327,4 +329,21 @@ test.each(['easy', 'normal', 'hard'] as const)('%s steers clear of a body on a b
   // Easy does not always steer, so it is asked at several times.
   const moves = [100, 101, 102, 103, 104, 105].map((stepsLeft) => createBot(name)({ ...board, stepsLeft }, 0));
   expect(moves.filter((move) => move === 'right').length).toBeLessThan(name === 'easy' ? 6 : 1);
+});
+
+test("the leader's head is a star, as in the bar, and no other is", () => {
+  const match = Match.start({ game: 'arena', rules: 2, choices: { level: 7, seats: 4 }, seed: 1, turnQueue: false });
+  const starred = () => {
+    const lcd = new Lcd();
+    match.draw(lcd, true, { ownSeats: [] });
+    return [0, 1, 2, 3].filter((seat) => {
+      const [x, y] = pixelOf(FIELD, match.world.snakes[seat].body[0]);
+      return STAR.rows.every((row, dy) =>
+        [...row].every((mark, dx) => mark !== '#' || lcd.pixels[(y + dy - 2) * 84 + x + dx - 2]),
+      );
+    });
+  };
+  const before = starred();
+  match.world.snakes[2].tally.score = 3;
+  expect([before, starred()]).toEqual([[], [2]]);
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { sceneOf } from '../../src/app/phone-session';
 import { GAMES, initialChoices } from '../../src/games/catalogue';
 import { SKINS } from '../../src/games/skins';
+import { SKINS } from '../../src/games/skins';
 import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { Lcd } from '../../src/lcd/lcd';
@@ -51,7 +52,7 @@ describe('the results page', () => {
   });
 
   test.each([
-    ['Again', [], 'ready', 'Score 0'],
+    ['Again', [], 'ready', 'Score 0   Best 18'],
     ['Replay', ['down'], 'replay', expect.stringContaining('x1')],
     ['Race', ['down', 'down', 'down', 'menu'], 'ready', 'Score 0   Even'],
   ])('%s does so', (_, keys, kind, status) => {
@@ -90,14 +91,17 @@ describe('the results page', () => {
   ])('measures %j', (kind, attempt, best, words) => expect(describeDistance(kind, attempt, best)).toBe(words));
 });
 
-test('a won challenge never blinks, shows its medal and reward, and offers the next', () => {
+test('a won challenge never blinks, shows its medal and its skin, puts that on, and offers the next', () => {
   const phone = wholePhone({ at: 'challenge', index: 0 });
   tap(phone, 'menu');
   playOut(phone);
   const kinds = Array.from({ length: 100 }, () => (wait(phone, 100), kindOf(phone.screen)));
   expect([...new Set(kinds)]).toEqual(['play', 'results']);
   expect([missing(phone, BOLD, ['Bronze!']), missing(phone, TINY, ['lime cover', 'Next'])]).toEqual([[], []]);
+  expect([phone.frame().includes(SKINS.adder.shades[0]), phone.screen.preview]).toEqual([true, { cover: 'lime' }]);
   tap(phone, 'menu');
+  expect(phone.inner.player.settings).toMatchObject({ cover: 'lime', skin: 'adder' });
+  tap(phone, 'down', 'menu');
   expect(missing(phone, BOLD, ['Bug hunt', 'Start'])).toEqual([]);
 });
 

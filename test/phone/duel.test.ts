@@ -35,7 +35,7 @@ test('the countdown names both snakes, and a key pressed during it counts', () =
 test('the end shows who hit what, the verdict waits, and one key is a rematch', () => {
   const phone = duel({ against: 'hard', maze: 1, rounds: 1 });
   runToEnd(phone);
-  expect([shows(phone, 'You hit a wall'), shows(phone, 'Round to Hard')]).toEqual([true, true]);
+  expect([shows(phone, 'You hit a wall'), shows(phone, 'Round to the bot')]).toEqual([true, true]);
   wait(phone, 60_000);
   expect([shows(phone, 'Hard won!', BOLD), shows(phone, 'Won 0, lost 1')]).toEqual([true, true]);
   tap(phone, 'menu');
@@ -192,7 +192,7 @@ describe('two at one keyboard', () => {
     ['a turn amid a long hold', `${'d'.repeat(70)}\x1b[D`, [...Array(70).fill('steer-right'), 'second-left']],
     ['turns amid slips of the hand, though no other key', 'wezzwezzq\x1b[A', ['steer-up', 'steer-up', 'second-up']],
   ])('no key is lost: %s', (_, text, commands) => {
-    expect(read(text)).toEqual(commands);
+    expect(read(text).filter((command) => !command.startsWith('type-'))).toEqual(commands);
   });
 
   test('each can be rebound, and an arrow listed under its own direction stays with the second', () => {

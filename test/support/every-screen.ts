@@ -364,6 +364,11 @@ export function* everyScreen() {
     driver.tap(`type-${code}`);
     yield look(`bad code ${code.slice(0, 14)}`, driver);
   }
+  for (const text of ['hello', '####\n#..?\n####', '#..#\n#..#', `${'.'.repeat(40)}\n`.repeat(22)]) {
+    const driver = open(newcomer(), { at: 'menu', game: 'snake2' });
+    driver.tap(`type-${text}`);
+    yield look(`paste of ${text.slice(0, 9)}`, driver);
+  }
   const friends = open(newcomer(), { at: 'menu', game: 'duel' });
   friends.phone.player.choose('duel', { against: 'friend' });
   friends.tap('menu');

@@ -8,6 +8,7 @@ import type { PhoneEvent } from '../../src/phone/events';
 import { FairPlay } from '../../src/phone/fair-play';
 import { Memory } from '../../src/phone/memory';
 import { type Opening, Phone as WholePhone } from '../../src/phone/phone';
+import { RESULTS_FIT } from '../../src/phone/screens/results';
 import { emptyProfile } from '../../src/progress/profile';
 import { defaultSettings } from '../../src/settings/settings';
 
@@ -21,9 +22,9 @@ export function kindOf(screen): string {
   if (first === '{restart} play again') return screen.pressOnBoard ? 'crash' : 'result';
   if (screen.pressOnBoard) return screen.hints.includes('{pause} pause') ? 'ready' : 'still';
   if (first === '{select} quit') return 'leaving';
-  if (first === '{help} keys') return 'results';
+  if (screen.fit === RESULTS_FIT) return 'results';
   if (screen.runsOn) return 'splash';
-  if (screen.hints.some((hint) => hint.startsWith('Paste'))) return 'games';
+  if (screen.goBack && first === '{help} keys') return 'games';
   if (screen.hints.some((hint) => hint.endsWith('games'))) return 'menu';
   return 'drawInset' in screen ? 'list' : 'page';
 }
@@ -138,7 +139,7 @@ export function wholePhone(opening: Opening = { at: 'splash' }, options = {}) {
 
 /** From a game's menu, opens an item of the Games list, counted back from its end. */
 export function openApp(phone, name: string) {
-  const records = ['High scores', 'Trophies', 'Statistics'].indexOf(name);
+  const records = ['High scores', 'Bests', 'Trophies', 'Statistics'].indexOf(name);
   const fromEnd =
     ['Daily', 'Settings', 'Records', 'Challenges', 'My mazes'].indexOf(records === -1 ? name : 'Records') + 1;
   const above = GAME_IDS.indexOf(phone.inner.game.mode.game) + Number(Boolean(phone.inner.online) && fromEnd > 1);

@@ -108,7 +108,10 @@ describe('the keyboard', () => {
   });
 
   test('takes Ctrl-C that is typed after a paste with no end, but not one that is pasted', () => {
-    expect([commandsFrom('\x1b[200~a', '\x03'), commandsFrom('\x1b[200~a\x03b\x1b[201~')]).toEqual([['quit'], []]);
+    expect([commandsFrom('\x1b[200~a', '\x03'), commandsFrom('\x1b[200~a\x03b\x1b[201~')]).toEqual([
+      ['quit'],
+      ['type-a\x03b'],
+    ]);
   });
 
   test('takes no keys from a reply that is cut, however long the link stalls in it', () => {
@@ -123,11 +126,11 @@ describe('the keyboard', () => {
   });
 
   test('takes Ctrl-C alone from a long paste', () => {
-    expect(commandsFrom(`${'m'.repeat(10_000)}\x03`)).toEqual(['quit']);
+    expect(commandsFrom(`${'m'.repeat(10_000)}\x03`)).toEqual([`type-${'m'.repeat(10_000)} `, 'quit']);
   });
 
-  test('ignores an unmarked paste, but not many keys in one read', () => {
-    expect(commandsFrom('the quick brown fox')).toEqual([]);
+  test('takes an unmarked paste as text, but not many keys in one read', () => {
+    expect(commandsFrom('the quick\rbrown fox')).toEqual(['type-the quick\nbrown fox']);
     expect(commandsFrom('wasdwasdhjkl')).toHaveLength(12);
   });
 });

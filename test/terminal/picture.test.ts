@@ -209,7 +209,7 @@ describe('words', () => {
     expect(await words(sceneAt({ at: 'splash' }))).toMatch(/\? keys[^]*more games.*Q quit/);
     expect(await words({})).not.toMatch(/[a-z]/);
     expect(await words({ needsHints: true })).toMatch(/Arrows steer[^]*P pause[^]*Q quit/);
-    expect(await words(sceneAt(MENU))).toMatch(/New game: Play Snake II, level 1[^]*more games[^]*\? keys.*Q quit/);
+    expect(await words(sceneAt(MENU))).toMatch(/New game: Play Snake II, level 1[^]*more games[^]*\? keys[^]*Q quit/);
     const help = await words({ help: true });
     for (const entry of ['WASD HJKL  steer', 'play again', 'back, more games', 'Ctrl-L  repaint'])
       expect(help).toContain(entry);

@@ -31,7 +31,6 @@ export function toJson(game: GameId, entry: ScoreEntry, index: number): object {
 function printGame(game: GameId, table: readonly ScoreEntry[]): void {
   const { name, ranking } = GAMES[game];
   printLine(paint.green.bold(name));
-  if (table.length === 0) return printLine(paint.dim('No scores yet.'));
   const hasNames = table.some(nameOf);
   const newest = newestEntry(table);
   const keys = [...picksOffered(game).map(({ key }) => key), ...(ranking.tieBreak ? [ranking.tieBreak] : [])];
@@ -54,7 +53,7 @@ function printGame(game: GameId, table: readonly ScoreEntry[]): void {
 }
 
 export function scores(only: GameId | undefined, flags: { readonly json?: boolean }): void {
-  const tables = peek(SCORES_FILE, readScores);
+  const tables = peek(SCORES_FILE, readScores).scores;
   const games = only ? [only] : GAME_IDS;
   if (flags.json) {
     const entries = games.map((game) => [
@@ -63,7 +62,9 @@ export function scores(only: GameId | undefined, flags: { readonly json?: boolea
     ]);
     return printJson(Object.fromEntries(entries));
   }
-  games.forEach((game, i) => {
+  const played = games.filter((game) => tables[game]?.length);
+  if (played.length === 0) printLine('No scores yet.');
+  played.forEach((game, i) => {
     if (i > 0) printLine();
     printGame(game, tables[game] ?? []);
   });

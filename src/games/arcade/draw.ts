@@ -3,8 +3,8 @@ import { formatClock } from '../../core/format';
 import { NOWHERE } from '../../core/grid';
 import { BOLD } from '../../lcd/fonts/bold';
 import { TINY } from '../../lcd/fonts/tiny';
-import { type Lcd, PAPER, TEXT_RIGHT } from '../../lcd/lcd';
-import { sprite } from '../../lcd/sprite';
+import { type Lcd, PAPER, TEXT_RIGHT, TINTS } from '../../lcd/lcd';
+import { sprite, spriteStrip } from '../../lcd/sprite';
 import type { Moment } from '../game';
 import { CELL_PIXELS } from '../walled';
 import { drawWalledField, type FieldOnLcd, stampOn } from '../walled-draw';
@@ -15,16 +15,13 @@ const FIELD: FieldOnLcd = { grid: GRID, ...CELLS };
 const PANEL_LEFT = 47;
 const PANEL_WIDTH = TEXT_RIGHT - 1 - PANEL_LEFT;
 
-/** Drawn round the food. It leaves the axes clear, where the snake comes in. */
-const SPARKLE = sprite(`
-  #.....#
-  .#...#.
-  .......
-  ...#...
-  .......
-  .#...#.
-  #.....#
+/** A power-up twinkles between these, and is no larger than any food, so it keeps off the wall. */
+const SPARKLES = spriteStrip(`
+  ###  .#.
+  #o#  ###
+  ###  .#.
 `);
+const TWINKLE_MS = 250;
 
 const ANY_WAY = sprite(`
   ......#......
@@ -45,7 +42,8 @@ const ANY_WAY = sprite(`
 export function drawArcade(lcd: Lcd, world: ArcadeWorld, moment: Moment): void {
   lcd.outline(2, 2, 43, 43);
   drawWalledField(lcd, FIELD, world, moment);
-  if (world.foodIsPowerUp && world.food !== NOWHERE) stampOn(lcd, FIELD, world.food, SPARKLE);
+  const sparkle = SPARKLES[Math.floor(moment.time / TWINKLE_MS) % SPARKLES.length];
+  if (world.foodIsPowerUp && world.food !== NOWHERE) stampOn(lcd, FIELD, world.food, sparkle, TINTS[1]);
   if (moment.waiting) {
     stampOn(lcd, FIELD, world.snakes[0].body[0], ANY_WAY);
     TINY.drawCentred(lcd, 'Any way!', 24, 35);

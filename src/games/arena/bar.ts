@@ -2,23 +2,17 @@
 import { formatClock, ordinal } from '../../core/format';
 import { TINY } from '../../lcd/fonts/tiny';
 import { type Lcd, LCD_WIDTH, TINTS } from '../../lcd/lcd';
-import { sprite } from '../../lcd/sprite';
 import type { Place, Viewers } from '../game';
 import { newsOf } from './crashes';
-import { OWN_HEADS } from './layout';
-import { standingsIn } from './standings';
+import { OWN_HEADS, STAR } from './layout';
+import { leaderIn, standingsIn } from './standings';
 import type { ArenaWorld } from './world';
 
 const [LEFT, AFTER_CLOCK, RIGHT] = [3, 20, LCD_WIDTH - 2];
+/** Room for any colour's name. */
+const LEAST_NAME = 18;
 /** For a small snake, and the gap after it. */
 const SNAKE_ROOM = 11;
-
-const STAR = sprite(`
-  ..#..
-  #####
-  .###.
-  .#.#.
-`);
 
 /** It is rounded up, and leaves out the step that is under way, so a round starts at 2:00. */
 const clockOf = ({ stepsLeft, stepMs }: ArenaWorld): string =>
@@ -42,9 +36,10 @@ function drawStanding(lcd: Lcd, own: Place | undefined, leader: Place, names: re
     TINY.draw(lcd, text, x, 0, TINTS[own.seat]);
     x += TINY.measure(text) + 3;
   }
-  const text = `${TINY.cut(names[leader.seat], RIGHT - x - TINY.measure(` ${leader.score}`))} ${leader.score}`;
-  const starX = RIGHT - TINY.measure(text) - STAR.width - 2;
-  if (starX >= x) lcd.stamp(STAR, starX, 0, TINTS[leader.seat]);
+  const room = RIGHT - x - STAR.width - 1 - TINY.measure(` ${leader.score}`);
+  // The star is on their snake too, so the name gives way to it.
+  const text = room < LEAST_NAME ? String(leader.score) : `${TINY.cut(names[leader.seat], room)} ${leader.score}`;
+  lcd.stamp(STAR, RIGHT - TINY.measure(text) - STAR.width - 1, 0, TINTS[leader.seat]);
   TINY.drawRight(lcd, text, RIGHT, 0, TINTS[leader.seat]);
 }
 
@@ -59,6 +54,6 @@ export function drawBar(lcd: Lcd, world: ArenaWorld, viewers: Viewers): void {
   const news = ownSeats.length === 1 ? newsOf(world, viewers) : undefined;
   if (TINY.measure(news?.text ?? '') <= RIGHT - AFTER_CLOCK) TINY.draw(lcd, clockOf(world), LEFT, 0);
   if (news) return TINY.drawRight(lcd, TINY.cut(news.text, RIGHT - LEFT), RIGHT, 0, TINTS[news.seat]);
-  const leader = own.find(({ place }) => place === 1) ?? standings.at(0);
-  if (leader && leader.score > 0) drawStanding(lcd, own.at(0), leader, names);
+  const leader = leaderIn(standings, ownSeats);
+  if (leader) drawStanding(lcd, own.at(0), leader, names);
 }

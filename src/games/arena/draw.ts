@@ -12,7 +12,8 @@ import { FOOD, HEADS, pixelOf, stampOn } from '../walled-draw';
 import { drawBar } from './bar';
 import { drawCrashes } from './crashes';
 import { drawLabel } from './label';
-import { CELLS, FIELD, FOOT_LINE, INSIDE, OWN_HEADS, TOP_LINE } from './layout';
+import { CELLS, FIELD, FOOT_LINE, INSIDE, OWN_HEADS, STAR, TOP_LINE } from './layout';
+import { leaderIn, standingsIn } from './standings';
 import { type ArenaSnake, type ArenaWorld, GRID } from './world';
 
 const TAG_WIDTH = 32;
@@ -20,7 +21,7 @@ const TAG_WIDTH = 32;
 const cellsOf = ({ body, wreck }: ArenaSnake): readonly Cell[] => (body.length > 0 ? body : wreck);
 
 /** A safe snake has gaps in it, since others can pass through. */
-function drawOther(lcd: Lcd, snake: ArenaSnake, shade: Shade): void {
+function drawOther(lcd: Lcd, snake: ArenaSnake, shade: Shade, head: Sprite): void {
   const cells = cellsOf(snake);
   for (let i = 1; i < cells.length; i++) {
     const [x, y] = pixelOf(FIELD, cells[i]);
@@ -28,7 +29,7 @@ function drawOther(lcd: Lcd, snake: ArenaSnake, shade: Shade): void {
     lcd.dot(x, y, shade);
     if (snake.phase === 'live' || snake.phase === 'crashed') lcd.dot(x + dx, y + dy, shade);
   }
-  if (cells.length > 0) stampOn(lcd, FIELD, cells[0], HEADS[snake.steering.heading], shade);
+  if (cells.length > 0) stampOn(lcd, FIELD, cells[0], head, shade);
 }
 
 /** It is thick, but for where it lies against itself, so that a coil can be followed. */
@@ -87,7 +88,10 @@ export function drawArena(lcd: Lcd, world: ArenaWorld, moment: Moment): void {
   for (const y of [TOP_LINE, FOOT_LINE]) lcd.fill(0, y, LCD_WIDTH, 1);
   drawBar(lcd, world, moment);
   drawFoods(lcd, world);
-  snakes.forEach((snake, seat) => ownSeats.includes(seat) || drawOther(lcd, snake, TINTS[seat]));
+  const leader = leaderIn(standingsIn(world), ownSeats)?.seat;
+  for (const [seat, snake] of snakes.entries())
+    if (!ownSeats.includes(seat))
+      drawOther(lcd, snake, TINTS[seat], seat === leader ? STAR : HEADS[snake.steering.heading]);
   ownSeats.forEach((seat, i) =>
     drawOwn(lcd, snakes[seat], TINTS[seat], OWN_HEADS[i][snakes[seat].steering.heading], skin),
   );

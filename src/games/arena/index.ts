@@ -37,7 +37,7 @@ export const arena = {
   instructions: [
     'Yours is the thick snake. The best score after two minutes wins.',
     `Food scores ${FOOD_POINTS}. Cut a snake off to score what it had grown.`,
-    `Each snake is worth ${MOST_FROM_ONE} to you at most, so hunt them all.`,
+    `Each seat is worth ${MOST_FROM_ONE} to you at most, so hunt them all.`,
     'A crash costs only time and length. You come back, safe for a moment.',
     'The edges wrap round. Food that blinks is about to move.',
   ],

@@ -1,7 +1,7 @@
 // Where Arena's field lies on the LCD, and how its players' heads look.
 import type { Box } from '../../lcd/boxes';
 import { LCD_HEIGHT, LCD_WIDTH } from '../../lcd/lcd';
-import { spritesByDirection } from '../../lcd/sprite';
+import { sprite, spritesByDirection } from '../../lcd/sprite';
 import { CELL_PIXELS } from '../walled';
 import type { FieldOnLcd } from '../walled-draw';
 import { GRID } from './world';
@@ -26,3 +26,12 @@ export const OWN_HEADS = [
     ####  ###.  .##.  .###
   `),
 ];
+
+/** The leader's head, and their mark in the bar. */
+export const STAR = sprite(`
+  ..#..
+  #####
+  .###.
+  .###.
+  ##.##
+`);

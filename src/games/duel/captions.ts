@@ -1,11 +1,12 @@
 // What is written over Duel's board: whose snake is whose, the count, and how a round ended. Each goes where the board is clearest.
+import { capitalise } from '../../core/format';
 import type { Cell } from '../../core/grid';
-import { type Box, blankPlace, clearestPlace } from '../../lcd/boxes';
+import { blankPlace, type Box, clearestPlace } from '../../lcd/boxes';
 import type { Font } from '../../lcd/font';
 import { BOLD } from '../../lcd/fonts/bold';
 import { TINY } from '../../lcd/fonts/tiny';
 import { INK, type Lcd, LCD_WIDTH, PAPER, type Shade, TINTS } from '../../lcd/lcd';
-import { YOU } from '../opponents';
+import { BOT_NAMES, YOU } from '../opponents';
 import { left, top } from '../snake2/draw';
 import type { DuelWorld, Obstacle, RoundEnd } from './rules';
 
@@ -61,8 +62,13 @@ function describeHit(hit: Obstacle, name: string): string {
   return `${name} ${what[hit]}`;
 }
 
+/** By itself such a name reads as an adjective, as in "Normal crashed". */
+const isBotName = (name: string): boolean => BOT_NAMES.some((bot) => capitalise(bot) === name);
+
 export function describeRoundEnd({ winner, hits, isResigned }: RoundEnd, fullNames: readonly string[]): string[] {
-  const names = fullNames.map((name) => TINY.cut(name, NAME_WIDTH));
+  const names = fullNames.map((name) =>
+    isBotName(name) ? (fullNames.includes(YOU) ? 'the bot' : `${name} bot`) : TINY.cut(name, NAME_WIDTH),
+  );
   if (isResigned && winner !== null) return [`${names[1 - winner]} forfeited`, `Match to ${names[winner]}`];
   const crashes = hits.flatMap((hit, seat) => (hit ? describeHit(hit, names[seat]) : []));
   const causes =

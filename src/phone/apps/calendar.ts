@@ -5,6 +5,7 @@ import { TINY } from '../../lcd/fonts/tiny';
 import { FAINT, INK, type Lcd, PAPER, type Shade, TEXT_MARGIN, TEXT_RIGHT, TINTS } from '../../lcd/lcd';
 import { spriteStrip } from '../../lcd/sprite';
 import { drawSoftKey, PAGE_FIT } from '../../lcd/widgets';
+import { setupKey } from '../../match/recording';
 import { describeAttempt } from '../../progress/comparison';
 import { dailyChallenge } from '../../progress/daily';
 import type { Profile } from '../../progress/profile';
@@ -12,6 +13,7 @@ import type { Context } from '../context';
 import { todayIn } from '../environment';
 import { isScrollKey } from '../handset/keys';
 import { MENU_HINTS, type MenuScreen, type Screen } from '../handset/screen';
+import type { Player } from '../player';
 
 const WEEKS = 4;
 const CELL = { width: 11, height: 6 };
@@ -27,10 +29,14 @@ const [TICK, CROSS] = spriteStrip(`
   ..#....  .#...#.
 `);
 
-function describeResult({ records, challenges }: Profile, day: string): string {
+function describeResult({ profile: { records, challenges }, memory }: Player, day: string): string {
+  const key = setupKey(dailyChallenge(day).setup);
+  const isPaused = [...memory.games.values()].some(
+    ({ play }) => play.result.outcome === 'unfinished' && setupKey(play.setup) === key,
+  );
   const standing = records.standings[day];
   if (standing) return describeAttempt(standing.best, dailyChallenge(day).setup.goal);
-  return day in challenges ? 'Won' : 'Unplayed';
+  return day in challenges ? 'Won' : isPaused ? 'Paused' : 'Unplayed';
 }
 
 function drawDay(
@@ -66,7 +72,7 @@ export function calendarScreen(context: Context, dayScreen: (day: string) => Scr
     draw(lcd) {
       // Such as "Sun 20 Dec".
       TINY.draw(lcd, new Date(selected).toUTCString().slice(0, 11).replace(',', ''), TEXT_MARGIN, 1);
-      TINY.drawRight(lcd, describeResult(player.profile, selected), TEXT_RIGHT, 1);
+      TINY.drawRight(lcd, describeResult(player, selected), TEXT_RIGHT, 1);
       WEEKDAYS.forEach((name, i) => TINY.drawCentred(lcd, name, TEXT_MARGIN + CELL.width * i + 5, 7));
       for (let i = 0; i < 7 * WEEKS && addDays(first, i) <= today; i++) {
         const [day, x, y] = [

@@ -24,7 +24,6 @@ function challengeMode(flow: GameFlow, index: number): FixedMode {
   const challenge = all[index];
   const { id, name, description, key } = challenge;
   const { setup, reward, goldMs = 0, silverMs = 0 } = challenge.config;
-  const prize = reward && !challenge.isCompleted ? { distance: `Won ${reward.name} ${reward.kind}` } : {};
   const best = (): string => (challenge.standing ? describeAttempt(challenge.standing.best, setup.goal) : '-');
   const briefing = (): Briefing => {
     const medals = `Gold ${formatClock(goldMs)}\tSilver ${formatClock(silverMs)}`;
@@ -55,7 +54,7 @@ function challengeMode(flow: GameFlow, index: number): FixedMode {
       };
       const note = medal === 'gold' ? undefined : `Gold is ${formatClock(goldMs)}`;
       return {
-        verdict: { headline: `${capitalise(medal)}!`, medal: PLACES[medal], note, ...prize },
+        verdict: { headline: `${capitalise(medal)}!`, medal: PLACES[medal], note },
         next: { label: 'Next', note: all[next].name, choose },
       };
     },

@@ -3,12 +3,9 @@ import { capitalise } from '../../core/format';
 import { FormatError } from '../../core/schema';
 import { canBeRaced } from '../../games/catalogue';
 import { readCode } from '../../match/code';
-import { holdsCode } from '../../match/code-text';
 import type { Context } from '../context';
 import type { Screen } from '../handset/screen';
 import { pageScreen } from '../screens/pages';
-
-export { holdsCode };
 
 /** The race, or the replay of a game that cannot be raced. */
 export function codeScreen({ links, handset, environment }: Context, text: string): Screen {

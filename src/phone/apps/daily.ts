@@ -11,16 +11,19 @@ import type { Context } from '../context';
 import { todayIn } from '../environment';
 import type { GameFlow } from '../game-flow';
 import type { NewSetup } from '../game-mode';
+import { targetOf } from '../ghost';
 import type { Screen } from '../handset/screen';
 import { calendarScreen } from './calendar';
 import { type Briefing, fixedGameScreen, type FixedMode, fixedMode } from './fixed-game';
-import { targetOf } from './race';
 
 const PRACTICE_SLOT = 'daily/practice';
 const MINUTE_MS = 60_000;
 
-export const isDailyUnplayed = ({ player, environment }: Context): boolean =>
-  player.profile.records.standings[todayIn(environment)] === undefined;
+/** Nothing once today's has been played, unless a try is paused. */
+export function dailyState({ player, environment }: Context): 'Paused' | 'Unplayed' | undefined {
+  if (player.memory.pausedIn(challengeSlot(DAILY_ID))?.play.result.outcome === 'unfinished') return 'Paused';
+  return player.profile.records.standings[todayIn(environment)] ? undefined : 'Unplayed';
+}
 
 /** Any day but today is practice. A Daily that was paused on its own day can be finished later, and counts for that day. */
 function dailyMode(flow: GameFlow, day: string, rival: Recording | undefined): FixedMode {

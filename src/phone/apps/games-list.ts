@@ -7,10 +7,11 @@ import type { GameMode } from '../game-mode';
 import { HELP_AND_QUIT, type Screen } from '../handset/screen';
 import { type List, type ListPlace, listScreen, placeAt, placeBelow } from '../screens/list';
 import { splashScreen } from '../screens/splash';
+import { bestsScreen } from './bests';
 import { challengesScreen } from './challenges';
 import { modeForMany } from './contests/for-many';
 import { modeForTwo } from './contests/for-two';
-import { dailyScreen, isDailyUnplayed } from './daily';
+import { dailyScreen, dailyState } from './daily';
 import { highScoresScreen } from './high-scores';
 import { type Extras, mainMode } from './main-game';
 import { myMazesScreen } from './my-mazes';
@@ -27,6 +28,7 @@ function modeOf(flow: GameFlow, game: GameId, extras: Extras = {}): GameMode {
 function recordsScreen(context: Context): Screen {
   const items = [
     { label: 'High scores', note: 'Your ten best at each game', choose: () => highScoresScreen(context) },
+    { label: 'Bests', note: 'Your best at each level and maze', choose: () => bestsScreen(context) },
     { label: 'Trophies', note: 'What you have won, and what is left', choose: () => trophiesScreen(context) },
     { label: 'Statistics', note: 'Games, time and streaks', choose: () => statisticsScreen(context) },
   ];
@@ -35,9 +37,9 @@ function recordsScreen(context: Context): Screen {
 
 const APPS = {
   Daily: { open: dailyScreen, note: "Today's game for everyone. Paste a friend's code to race it." },
-  'My mazes': { open: myMazesScreen, note: 'Draw a maze, or play one.' },
+  'My mazes': { open: myMazesScreen, note: "Draw a maze, play one, or paste a friend's." },
   Challenges: { open: challengesScreen, note: 'Set games with medals and prizes.' },
-  Records: { open: recordsScreen, note: 'High scores, trophies and statistics.' },
+  Records: { open: recordsScreen, note: 'High scores, bests, trophies and statistics.' },
   Settings: { open: settingsScreen, note: 'Sound, looks, keyboard layout and your name.' },
 } satisfies Record<string, { open: (context: Context) => Screen; note: string }>;
 
@@ -69,6 +71,12 @@ export class GamesList {
     return flow;
   }
 
+  play(game: GameId): void {
+    const flow = this.flowOf(game);
+    if (flow.startWarning('It')) this.context.handset.answer(flow.menu(placeBelow(Number(flow.canContinue), 1)));
+    else flow.newGame();
+  }
+
   splash(): Screen {
     const flow = this.flowOf('snake2');
     return { ...splashScreen(this.context.handset, () => flow.menu()), owner: flow };
@@ -93,14 +101,13 @@ export class GamesList {
     const items = this.names.map((name) => ({
       label: isGameId(name) ? GAMES[name].name : name,
       note: noteOn(name),
-      aside: name === 'Daily' && isDailyUnplayed(this.context) ? 'Unplayed' : undefined,
+      aside: name === 'Daily' ? dailyState(this.context) : undefined,
       choose: (place: ListPlace) => {
         this.place = place;
         return this.screenOf(name);
       },
     }));
-    const hints = ['{select} select', 'Paste a code', ...HELP_AND_QUIT];
     // On the phone, C would leave here. One tap too many must not close a terminal's program.
-    return { title: 'Games', hints, items, goBack: () => undefined };
+    return { title: 'Games', hints: HELP_AND_QUIT, items, goBack: () => undefined };
   }
 }

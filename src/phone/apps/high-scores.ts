@@ -5,15 +5,19 @@ import { TINY } from '../../lcd/fonts/tiny';
 import type { Recording } from '../../match/recording';
 import { describeEntry, isUnderOldRules, nameOf, newestEntry, placeIn } from '../../progress/scores';
 import type { Context } from '../context';
+import type { Handset } from '../handset/handset';
 import type { Screen } from '../handset/screen';
 import { type ListItem, listScreen, placeBelow } from '../screens/list';
 import { pageScreen } from '../screens/pages';
 
 const NAME_WIDTH = 32;
 
+export const noReplayScreen = ({ back }: Handset): Screen =>
+  pageScreen({ title: 'No replay', text: 'Its recording is missing or damaged.' }, back);
+
 export function entryScreen(context: Context, recording: Recording | undefined): Screen {
   const { handset, links, environment } = context;
-  if (!recording) return pageScreen({ title: 'No replay', text: 'Its recording is missing or damaged.' }, handset.back);
+  if (!recording) return noReplayScreen(handset);
   const items: ListItem[] = [{ label: 'Replay', note: 'Watch this game', choose: () => links.replay(recording) }];
   if (canBeRaced(recording.setup.game))
     items.push({ label: 'Race it', note: 'Play against its snake', choose: () => links.race(recording) });

@@ -1,5 +1,5 @@
 // A game as the Games list offers it, and the items that such menus share: choices, the top score and instructions.
-import { capitalise } from '../../core/format';
+import { capitalise, joinPhrases } from '../../core/format';
 import { type GameId, GAMES } from '../../games/catalogue';
 import type { Choice } from '../../games/choice';
 import { GRID, MAZE, numberedMaze } from '../../games/numbered-mazes';
@@ -12,7 +12,7 @@ import type { Seat } from '../../match/seats';
 import type { NamedPlan } from '../../mazes/plan';
 import type { Context } from '../context';
 import type { GameFlow } from '../game-flow';
-import type { GameMode, NewGame, NewSetup } from '../game-mode';
+import { describeBest, type GameMode, type NewGame, type NewSetup } from '../game-mode';
 import { HELP_AND_QUIT, type Screen } from '../handset/screen';
 import { drawMazeInset, type MazeMap } from '../pictures/maze-map';
 import { barsScreen } from '../screens/level';
@@ -113,8 +113,8 @@ export function gameMenu(
   next: Omit<NewSetup, 'seed'>,
   items: readonly ListItem[],
 ): List {
-  const { handset } = flow.context;
-  const note = flow.startWarning('It') ?? `Play ${describeSetup(next)}`;
+  const { handset, player } = flow.context;
+  const note = flow.startWarning('It') ?? joinPhrases(`Play ${describeSetup(next)}`, describeBest(player, next));
   return {
     title,
     items: [{ label: 'New game', note, choose: () => flow.newGame() }, ...items],
@@ -142,7 +142,7 @@ export function onPhoneSeed({ player, environment }: Context, setup: Omit<NewSet
 
 /** What the menu of a game on the Games list has. */
 export const onGamesList = ({ context }: GameFlow): Pick<List, 'hints' | 'more'> => ({
-  hints: ['{select} select', '{escape} more games', ...HELP_AND_QUIT],
+  hints: ['{escape} more games', ...HELP_AND_QUIT],
   more: context.links.newDaily(),
 });
 
@@ -163,6 +163,7 @@ export function mainMode(flow: GameFlow, game: GameId): GameMode {
     title: () => topScoreTitle(game, memory.best[game]),
     menu: () => mainMenu(flow, GAMES[game].choices, { game, ...memory.picked[game] }),
     seats: seatsFor,
+    status: ({ setup }) => describeBest(flow.context.player, setup),
     newGame: () => onPhoneSeed(flow.context, { game, ...memory.picked[game] }),
     counting: () => ({ isInTable: true }),
     onProgress: (played) => memory.generator.carryOn(played),

@@ -43,10 +43,11 @@ export function newGameIn(context: Context, plan: Plan): NewGame {
 
 export function mazeMode(flow: GameFlow, maze: NamedPlan, lastItems: ListItem[]): GameMode {
   const { name, plan } = maze;
-  const { memory, profile } = flow.context.player;
+  const { player } = flow.context;
+  const { memory } = player;
   const { game } = fieldOf(plan);
   const slot = memory.slotOfMaze(maze);
-  const best = (): Result | undefined => profile.records.standings[mazeKey(plan)]?.best;
+  const best = (): Result | undefined => player.bestAt({ game, choices: {}, plan });
   return {
     ...mainMode(flow, game),
     slot: () => slot,

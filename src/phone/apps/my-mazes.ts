@@ -3,6 +3,7 @@ import { GAMES } from '../../games/catalogue';
 import type { Lcd } from '../../lcd/lcd';
 import { draftName, freeName } from '../../mazes/own-mazes';
 import { emptyPlan, type Field, fieldOf, FIELDS, type NamedPlan, type Plan } from '../../mazes/plan';
+import { printPlan } from '../../mazes/plan-text';
 import { isShipped, SHIPPED_MAZES } from '../../mazes/shipped';
 import { findStart } from '../../mazes/start';
 import { mazeKey } from '../../progress/records';
@@ -16,7 +17,7 @@ import { lockedScreen, pageScreen } from '../screens/pages';
 import { MazeEditor } from './maze-editor';
 import { mapOf, mazeMode, planOf } from './maze-game';
 
-function unusedName({ player: { mazes } }: Context, wanted: string): string {
+export function unusedName({ player: { mazes } }: Context, wanted: string): string {
   const names = mazes.names();
   return freeName(wanted, (name) => isShipped(name) || names.includes(name) || names.includes(draftName(name)));
 }
@@ -48,7 +49,9 @@ export function mazeScreen(context: Context, maze: NamedPlan): Screen {
   const isKept = !isShipped(name) && String(planOf(mazes, name)) === String(plan);
   const edit = (): void => handset.answer(editorScreen(context, isKept ? name : unusedName(context, name), plan));
   const confirm = (): Screen => confirmScreen(handset, 'Delete', `${name} will be gone for good`, remove);
+  const share = (): void => context.environment.listen({ type: 'share-text', text: printPlan(plan).trimEnd() });
   const items: ListItem[] = [{ label: isKept ? 'Edit' : 'Edit a copy', note: 'Change its walls', choose: edit }];
+  items.push({ label: 'Share', note: 'Get its text, to paste to a friend', choose: share });
   if (isKept) items.push({ label: 'Delete', note: 'Remove it from My mazes', choose: confirm });
   const game: GameFlow = new GameFlow(context, (flow) => mazeMode(flow, maze, items));
   return game.menu();

@@ -2,24 +2,16 @@
 import { formatStopwatch } from '../../core/format';
 import { GAMES } from '../../games/catalogue';
 import { describeGoal } from '../../match/goal';
-import { playThrough } from '../../match/playback';
-import type { Recording } from '../../match/recording';
+import type { Attempt, Recording } from '../../match/recording';
 import { describeRace, figureOf } from '../../progress/comparison';
-import { type Attempt, attemptOf, compareAttempts, mazeKey } from '../../progress/records';
+import { attemptOf, compareAttempts, mazeKey } from '../../progress/records';
 import type { Context } from '../context';
 import type { GameFlow } from '../game-flow';
+import { targetOf } from '../ghost';
 import type { Screen } from '../handset/screen';
 import { RACE_SLOT } from '../paused-game';
 import { fixedGameScreen, type FixedMode, fixedMode } from './fixed-game';
-
-/** A host gives out one copy of a recording, so a long one is played through once, however often it is raced. */
-const targets = new WeakMap<Recording, Attempt>();
-
-export function targetOf(rival: Recording): Attempt {
-  const target = targets.get(rival) ?? attemptOf(playThrough(rival));
-  targets.set(rival, target);
-  return target;
-}
+import { keepButton } from './shared-maze';
 
 function raceMode(flow: GameFlow, rival: Recording): FixedMode {
   const { setup } = rival;
@@ -46,7 +38,8 @@ function raceMode(flow: GameFlow, rival: Recording): FixedMode {
       const order = compareAttempts(setup, attempt, target());
       const headline = order === 0 ? 'Dead heat!' : order < 0 ? 'Race won!' : 'Race lost';
       const [distance, note] = [describeRace(setup, attempt, target()), `Rival: ${figure(target())}`];
-      return { celebrates: order < 0, verdict: { headline, medal: undefined, distance, note } };
+      const next = setup.plan && keepButton(flow.context, setup.plan);
+      return { celebrates: order < 0, verdict: { headline, medal: undefined, distance, note }, next };
     },
   };
 }

@@ -1,8 +1,7 @@
 // Settings on the LCD. What they do is up to the front end, but for the turn queue.
 import { capitalise } from '../../core/format';
-import { hasBump, shadeAt, type Skin, SKINS } from '../../games/skins';
+import { SKINS } from '../../games/skins';
 import { TINY } from '../../lcd/fonts/tiny';
-import type { Lcd } from '../../lcd/lcd';
 import {
   SETTING_NAMES,
   type SettingName,
@@ -13,6 +12,7 @@ import {
 } from '../../settings/settings';
 import type { Context } from '../context';
 import type { Screen } from '../handset/screen';
+import { drawSkin } from '../pictures/skin';
 import { type ListItem, listScreen } from '../screens/list';
 import { pickerScreen } from '../screens/picker';
 import { nameScreen } from './name';
@@ -36,19 +36,10 @@ function valuesOffered(name: SettingName, current: SettingValue): readonly Setti
   return [...setting.values, ...[...times].sort((a, b) => a - b)];
 }
 
-/** A straight snake, whose head is at the right. */
-function drawSkin(lcd: Lcd, skin: Skin): void {
-  for (let i = 0; i < 13; i++) {
-    const isThick = i === 0 || hasBump(skin, i);
-    lcd.fill(66 - 4 * i, 24, 4, 2, shadeAt(skin, i));
-    if (isThick) lcd.fill(i === 0 ? 66 : 67 - 4 * i, 23, i === 0 ? 3 : 2, 4, shadeAt(skin, i));
-  }
-}
-
 function lookOf(name: SettingName, value: SettingValue): Pick<ListItem, 'preview' | 'drawPicture'> {
   if (name === 'theme') return { preview: { theme: value as Settings['theme'] } };
   if (name === 'cover') return { preview: { cover: value as Settings['cover'] } };
-  return name === 'skin' ? { drawPicture: (lcd) => drawSkin(lcd, SKINS[value as Settings['skin']]) } : {};
+  return name === 'skin' ? { drawPicture: (lcd) => drawSkin(lcd, SKINS[value as Settings['skin']], 66, 23, 13) } : {};
 }
 
 export function settingsScreen(context: Context): Screen {

@@ -11,7 +11,7 @@ export interface Motion {
 }
 
 export const HELP_AND_QUIT = ['{help} keys', '{quit} quit'];
-export const MENU_HINTS = ['{select} select', '{escape} back', ...HELP_AND_QUIT];
+export const MENU_HINTS = ['{escape} back', ...HELP_AND_QUIT];
 
 /** Settings to draw with while a screen shows, in place of the player's. */
 export type Preview = Partial<Pick<Settings, 'theme' | 'cover'>>;

@@ -32,9 +32,8 @@ export function drawMazePicture(lcd: Lcd, map: MazeMap): void {
   drawCells(lcd, map, left, top, size);
 }
 
-/** A pixel to a cell, beside the soft key. */
-export function drawMazeInset(lcd: Lcd, map: MazeMap): void {
-  const [left, top] = [5, 38];
+/** A pixel to a cell, beside the soft key unless a place is given. */
+export function drawMazeInset(lcd: Lcd, map: MazeMap, left = 5, top = 38): void {
   for (let y = top; y < top + map.grid.height; y += 2)
     for (const x of [left - 2, left + map.grid.width + 1]) lcd.dot(x, y, FAINT);
   drawCells(lcd, map, left, top, 1);

@@ -19,7 +19,7 @@ import type { Handset } from '../handset/handset';
 import { isScrollKey } from '../handset/keys';
 import { MENU_HINTS, type MenuScreen, type More, type Preview, type Screen } from '../handset/screen';
 
-const PICTURE_LIST_FIT: Fit = { spareRows: [38, 39], bands: [{ top: 0, bottom: 7 }], places: CORNERS };
+export const PICTURE_LIST_FIT: Fit = { spareRows: [38, 39], bands: [{ top: 0, bottom: 7 }], places: CORNERS };
 /** An inset has the left corner. */
 const INSET_FIT: Fit = { ...LIST_FIT, places: [{ ...ABOVE_KEY, x: 28, width: LCD_WIDTH - 28 }, CORNERS[1]] };
 

@@ -1,6 +1,7 @@
 // The page on which a game ends: its summary, over the things to do with it. It stays until it is answered.
 import { joinPhrases } from '../../core/format';
 import type { Summary, Viewers } from '../../games/game';
+import type { Skin } from '../../games/skins';
 import { type Fit, FOOT } from '../../lcd/fit';
 import { BOLD } from '../../lcd/fonts/bold';
 import { TINY } from '../../lcd/fonts/tiny';
@@ -10,8 +11,9 @@ import type { Match } from '../../match/match';
 import { wordingOf } from '../../progress/verdict';
 import type { Handset } from '../handset/handset';
 import { isScrollKey } from '../handset/keys';
-import type { MenuScreen, Screen } from '../handset/screen';
+import type { MenuScreen, Preview, Screen } from '../handset/screen';
 import { drawMedal, MEDAL_WIDTH } from '../pictures/medal';
+import { drawSkin } from '../pictures/skin';
 import { drawTable, type Table } from '../pictures/table';
 
 export const RESULTS_FIT: Fit = { spareRows: [31, 45], places: [FOOT] };
@@ -33,6 +35,9 @@ export interface Verdict extends Summary {
   readonly distance?: string;
   /** A medal's place, or its star. */
   readonly medal?: number | 'star';
+  /** What has just been won. The skin is drawn in place of the rank. */
+  readonly skin?: Skin;
+  readonly preview?: Preview;
   /** Takes the place of all but the headline. */
   readonly table?: Table;
   /** Stands in the line of small text, in place of the headline and the figure. */
@@ -56,7 +61,7 @@ export function verdictOf(match: Match, viewers: Viewers, isBest = false): Verdi
 }
 
 export function drawVerdict(lcd: Lcd, verdict: Verdict): void {
-  const { headline, figure, unit = '', distance, note, medal, table } = verdict;
+  const { headline, figure, unit = '', distance, note, medal, skin, table } = verdict;
   const rank = verdict.place ?? verdict.rank ?? '';
   if (table) return drawTable(lcd, headline, table);
   const left = TEXT_MARGIN + (medal ? MEDAL_WIDTH + 3 : 0);
@@ -65,8 +70,9 @@ export function drawVerdict(lcd: Lcd, verdict: Verdict): void {
   BOLD.draw(lcd, figure, left, 10);
   const unitX = left + BOLD.measure(figure) + 2;
   const fits = (text: string): boolean => unitX + TINY.measure(text) <= TEXT_RIGHT;
-  if (fits(`${unit} ${rank}`)) TINY.draw(lcd, unit, unitX, 12);
-  if (fits(rank)) TINY.drawRight(lcd, rank, TEXT_RIGHT, 12);
+  if (skin) drawSkin(lcd, skin, TEXT_RIGHT - 4, 11, Math.floor((TEXT_RIGHT - unitX) / 4));
+  if (!skin && fits(`${unit} ${rank}`)) TINY.draw(lcd, unit, unitX, 12);
+  if (!skin && fits(rank)) TINY.drawRight(lcd, rank, TEXT_RIGHT, 12);
   [distance, note].filter(Boolean).forEach((line = '', i) => TINY.draw(lcd, line, TEXT_MARGIN, 18 + 6 * i));
   for (let x = 2; x < TEXT_RIGHT; x += 2) lcd.dot(x, 30);
 }
@@ -89,6 +95,7 @@ export function resultsScreen(handset: Handset, results: Results, selected = 0):
     hints: ['{help} keys', '{escape} back'],
     title: results.title,
     fit: RESULTS_FIT,
+    preview: results.verdict().preview,
     status() {
       const [{ label, note }, { headline, figure, unit = '', place, status }] = [actions[selected], results.verdict()];
       return joinPhrases(

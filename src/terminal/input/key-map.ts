@@ -1,6 +1,5 @@
 // What a named key does, by the player's bindings.
 import { printable } from '../../core/text';
-import { holdsCode } from '../../phone/apps/code';
 import { type AnyKey, isKeypadKey, type KeysFor } from '../../phone/handset/keys';
 import { ACTIONS, bindingsOf, type KeyAction } from '../../settings/bindings';
 import type { Settings } from '../../settings/settings';
@@ -68,7 +67,7 @@ export function createKeyMap(settings: Pick<Settings, 'keys' | 'layout'>, isShar
   if (commands.get('PageUp') === 'up') commands.set('PageUp', 'corner-up-right');
   if (commands.get('PageDown') === 'down') commands.set('PageDown', 'corner-down-right');
   return (typed) => {
-    if (typed.startsWith(PASTE)) return holdsCode(typed) ? typingKeyMap(typed) : undefined;
+    if (typed.startsWith(PASTE)) return `type-${typed.slice(PASTE.length)}`;
     const token = [...typed].length === 1 ? typed.toLowerCase() : typed;
     const key = commands.has(token) ? token : latinKeyAt(token, settings.layout);
     return commands.get(key) ?? (isKeypadKey(key) ? key : undefined);

@@ -2,8 +2,8 @@
 import { type AnyKey, steers } from '../../phone/handset/keys';
 import { HeldKeys, mayRepeat } from './held-keys';
 import { isReply, KeyDecoder, PASTE, type Token } from './key-decoder';
-import { REPEAT } from './key-names';
 import type { Command, KeyMap } from './key-map';
+import { REPEAT } from './key-names';
 
 /** Where the terminal does not mark a paste, it shows as a long read with letters that do nothing here. */
 const PASTE_CHARACTERS = 8;
@@ -25,9 +25,9 @@ function asWheel(keys: readonly Token[]): Command | undefined {
   return first === 'Up' ? 'wheel-up' : 'wheel-down';
 }
 
-/** For a paste that the terminal has not marked. Keys with names, such as Enter, become spaces. */
+/** For a paste that the terminal has not marked. Enter becomes a line break, and other keys with names become spaces. */
 const asPaste = (keys: readonly Token[]): Token =>
-  PASTE + keys.map((key) => ([...key].length === 1 ? key : ' ')).join('');
+  PASTE + keys.map((key) => ([...key].length === 1 ? key : key === 'Enter' ? '\n' : ' ')).join('');
 
 /** What the keys are wanted for at the moment. */
 export interface KeyUse {

@@ -52,16 +52,16 @@ export function lcdColours(theme: ThemeName, backlight: boolean): LcdColours {
   return { ink, paper: backlight ? lit : unlit };
 }
 
-/** On light paper, and on dark. The first two are told apart with the common kinds of colour blindness. */
+/** On light paper, and on dark. Those that colour blindness gives one hue, as it does red, gold and green, differ in lightness. */
 const TINT_COLOURS: Readonly<Record<(typeof TINT_PARTS)[number], readonly [Colour, Colour]>> = {
   blue: [colour(0x0a2c9c, 4), colour(0x87d7ff, 14)],
   red: [colour(0x9c0c0c, 1), colour(0xff7060, 9)],
-  violet: [colour(0x8700d7, 5), colour(0xc79bff, 13)],
-  gold: [colour(0x875f00, 3), colour(0xffe14d, 11)],
-  teal: [colour(0x00687a, 12), colour(0x4de8c8, 6)],
-  pink: [colour(0xc0107a, 13), colour(0xff87c8, 5)],
-  green: [colour(0x0c6400, 0), colour(0x6ee84d, 2)],
-  grey: [colour(0x34343c, 8), colour(0xe4e4e4, 7)],
+  violet: [colour(0x8700d7, 5), colour(0xc681ff, 13)],
+  gold: [colour(0x905a03, 3), colour(0xfffc61, 11)],
+  teal: [colour(0x0a5f76, 12), colour(0x19f4af, 6)],
+  pink: [colour(0xa20854, 13), colour(0xf180ba, 5)],
+  green: [colour(0x025400, 0), colour(0x5ee328, 2)],
+  grey: [colour(0x292526, 8), colour(0xe9faff, 7)],
 };
 
 const isPaperDark = ({ ink, paper }: LcdColours): boolean => channelsOf(paper.rgb)[1] < channelsOf(ink.rgb)[1];

@@ -4,6 +4,7 @@ import { fitsIn, type GameId, GAMES } from '../../../games/catalogue';
 import type { Choice } from '../../../games/choice';
 import { MAZE } from '../../../games/numbered-mazes';
 import { BOT_NAMES, botIn, type BotName, matchTitle, ONE_OPPONENT } from '../../../games/opponents';
+import { TINY } from '../../../lcd/fonts/tiny';
 import type { Match } from '../../../match/match';
 import { fieldOf, FIELDS, type NamedPlan } from '../../../mazes/plan';
 import { SHIPPED_MAZES } from '../../../mazes/shipped';
@@ -29,6 +30,7 @@ import {
 import { inMaze, mapOf, planOf } from '../maze-game';
 import { contestMode } from './contest';
 
+const NAME_WIDTH = 48;
 const NO_ROOM = { title: 'No room', text: 'Two snakes need more floor.' };
 
 /** The player's own and those that they have won, where they have Snake II's size. */
@@ -115,9 +117,11 @@ export function modeForTwo(flow: GameFlow, game: GameId, { maze, rival }: Extras
     ...contest,
     title: () => matchTitle(name, names(player.memory.games.get(contest.slot())?.play.setup)),
     menu() {
-      const opponent = contest.picked().against === 'friend' ? 'friend' : names()[1];
+      const { against } = contest.picked();
+      const aside =
+        against === 'friend' ? 'Two players' : against ? `${against} bot` : TINY.cut(names()[1], NAME_WIDTH);
       const items = [...contest.picks.map(itemFor), recordItem(context, game), instructionsItem(flow)];
-      return { ...gameMenu(flow, `${name} v ${opponent}`, next(), items), ...onGamesList(flow) };
+      return { ...gameMenu(flow, name, next(), items), aside, ...onGamesList(flow) };
     },
     newGame: () => onPhoneSeed(context, next()),
     counting(setup) {
