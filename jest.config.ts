@@ -15,6 +15,7 @@ const shared: Config = {
     'Array',
     'Boolean',
     'Infinity',
+    'Int32Array',
     'JSON',
     'Map',
     'Math',

@@ -1,4 +1,4 @@
-// Builds dist/: the library with its types, the command, the server and the wrapper of a bot's module. Each is one file, because loading the sources
+// Builds dist/: the library with its types, the command with and without arguments, the server and the wrapper of a bot's module. Each is one file, because loading the sources
 // one by one takes longer than starting Node. The server holds ssh2, whose own install would call a compiler.
 import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -74,6 +74,7 @@ async function bundle(entry, outfile, ...plugins) {
 rmSync('dist', { recursive: true, force: true });
 await bundle('src/index.ts', 'dist/index.js');
 await bundle('src/cli/main.ts', 'dist/cli.js', onlyBlessedScreen, serverApart);
+await bundle('src/cli/switch-on.ts', 'dist/switch-on.js', onlyBlessedScreen);
 await bundle('src/cli/bots/module-wrapper.ts', 'dist/module-wrapper.js');
 await bundle('src/cli/commands/serve.ts', 'dist/serve.js', onlyBlessedScreen, noAddons);
 

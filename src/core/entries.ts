@@ -6,24 +6,35 @@ import type { Document } from './versions';
 /** Throws a FormatError for an entry that cannot be used. */
 export type ReadEntry<T> = (stored: unknown, name: string) => T;
 
-const nameIn = (key: string): string => key.replace(/\+{1,9}$/, '');
+const MARKS = Array.from({ length: 10 }, (_, count) => '+'.repeat(count));
 
-function locate<T>(
+const nameIn = (key: string): string => (key.endsWith('+') ? key.replace(/\+{1,9}$/, '') : key);
+
+/** With `isWanted`, the others are not even checked. */
+export function readEntries<T>(
   section: Document,
   read: ReadEntry<T>,
   unusable?: OnUnusable,
-): Map<string, { key: string; value: T }> {
-  const found = new Map<string, { key: string; value: T }>();
-  for (const [key, stored] of Object.entries(section)) {
+  isWanted?: (name: string, stored: unknown) => boolean,
+): Record<string, T> {
+  const found = new Map<string, T>();
+  for (const key of Object.keys(section)) {
     const name = nameIn(key);
-    const value = tryReading(() => read(stored, name), unusable);
-    if (value !== undefined && !found.has(name)) found.set(name, { key, value });
+    if (isWanted?.(name, section[key]) === false) continue;
+    const value = tryReading(() => read(section[key], name), unusable);
+    if (value !== undefined && !found.has(name)) found.set(name, value);
   }
-  return found;
+  return Object.fromEntries(found);
 }
 
-export function readEntries<T>(section: Document, read: ReadEntry<T>, unusable?: OnUnusable): Record<string, T> {
-  return Object.fromEntries([...locate(section, read, unusable)].map(([name, { value }]) => [name, value]));
+/** Where the usable entry of that name stands, or else the first place that is free. */
+function keyFor<T>(section: Document, read: ReadEntry<T>, name: string): string {
+  const isUsable = (key: string): boolean =>
+    Object.hasOwn(section, key) && tryReading(() => read(section[key], name)) !== undefined;
+  for (const marks of MARKS) if (isUsable(name + marks)) return name + marks;
+  let free = name;
+  while (Object.hasOwn(section, free)) free += '+';
+  return free;
 }
 
 /** A copy of the section with these entries set, or removed where they are undefined. */
@@ -33,15 +44,12 @@ export function withEntries<T>(
   changes: Readonly<Record<string, T | undefined>>,
   toStored: (value: T) => unknown = (value) => value,
 ): Document {
-  const found = locate(section, read);
-  const changed = new Map(Object.entries(section));
-  for (const [name, value] of Object.entries(changes)) {
-    let key = found.get(name)?.key ?? name;
-    while (!found.has(name) && changed.has(key)) key += '+';
-    if (value === undefined) changed.delete(key);
-    else changed.set(key, toStored(value));
-  }
-  return Object.fromEntries(changed);
+  const keyed = Object.entries(changes).map(
+    ([name, value]) => [keyFor(section, read, name), value === undefined ? value : toStored(value)] as const,
+  );
+  const changed: Document = { ...section, ...Object.fromEntries(keyed) };
+  for (const [key, stored] of keyed) if (stored === undefined) delete changed[key];
+  return changed;
 }
 
 /** A copy of the section that also holds every entry of another. Adding the same ones again changes nothing. */

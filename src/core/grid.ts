@@ -1,5 +1,5 @@
 // A rectangle of cells, each named by one number, row by row.
-import type { Direction } from './direction';
+import { DIRECTIONS, type Direction } from './direction';
 
 export type Cell = number;
 
@@ -13,6 +13,7 @@ export interface Point {
 
 export class Grid {
   readonly size: number;
+  private readonly around: (readonly Cell[])[] = [];
 
   constructor(
     readonly width: number,
@@ -44,6 +45,13 @@ export class Grid {
     const y = this.y(cell) + (direction === 'down' ? 1 : direction === 'up' ? -1 : 0);
     if (x >= 0 && x < this.width && y >= 0 && y < this.height) return this.cell(x, y);
     return this.wraps ? this.cell((x + this.width) % this.width, (y + this.height) % this.height) : NOWHERE;
+  }
+
+  /** In the order of `DIRECTIONS`, without any that lies past an edge. */
+  neighbours(cell: Cell): readonly Cell[] {
+    return (this.around[cell] ??= DIRECTIONS.map((way) => this.neighbour(cell, way)).filter(
+      (next) => next !== NOWHERE,
+    ));
   }
 
   /** The cells must be neighbours. */

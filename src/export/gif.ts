@@ -1,6 +1,7 @@
 // An animated GIF in true time. Each picture holds only the rectangle that changed.
-import { GifWriter } from 'omggif';
+import { GIFEncoder } from 'gifenc';
 import type { Recording } from '../match/recording';
+import { channelsOf } from '../terminal/picture/colour';
 import { type Chunk, type Cut, film, finalHoldMs, type Shot } from './film';
 import { createCamera, type ImageOptions } from './image';
 
@@ -9,6 +10,8 @@ const TICK_MS = 10;
 const MIN_TICKS = 2;
 const MAX_TICKS = 0xffff;
 const LEAVE_IN_PLACE = 1;
+/** Where a picture's left and top stand in its bytes. gifenc always writes 0 there. */
+const POSITION_AT = 9;
 
 /** Times are rounded from the start, not from each other, so that the error never adds up. */
 function* timed(shots: Iterable<Shot>, holdMs: number): Generator<Shot & { ticks: number }> {
@@ -27,29 +30,24 @@ function* timed(shots: Iterable<Shot>, holdMs: number): Generator<Shot & { ticks
 
 export function* gifChunks(recording: Recording, options: ImageOptions, cut?: Cut): Generator<Chunk> {
   const camera = createCamera(options, recording.setup.game);
-  // A GIF's palette has a power of two of colours.
-  const palette = Array.from(
-    { length: 2 ** Math.ceil(Math.log2(camera.palette.length)) },
-    (_, i) => camera.palette[i] ?? 0,
-  );
-  const transparent = camera.palette.includes(undefined) ? camera.palette.indexOf(undefined) : undefined;
-  const buffer = Buffer.alloc(2 * camera.width * camera.height + 1024);
-  const gif = new GifWriter(buffer, camera.width, camera.height, { palette, loop: 0 });
-  const take = (length: number): Uint8Array => {
-    gif.setOutputBufferPosition(0);
-    return Buffer.from(buffer.subarray(0, length));
+  let palette: (readonly number[])[] | undefined = camera.palette.map((rgb = 0) => channelsOf(rgb));
+  const look = {
+    colorDepth: Math.max(2, Math.ceil(Math.log2(palette.length))),
+    dispose: LEAVE_IN_PLACE,
+    transparent: true,
+    transparentIndex: camera.palette.indexOf(undefined),
   };
-
+  const gif = GIFEncoder();
   for (const { at, frame, ticks } of timed(film(recording, cut), finalHoldMs(cut))) {
     const { box, pixels } = camera.shoot(frame);
-    // The library's types ask for an array, but it only indexes.
-    const indexes = pixels as unknown as number[];
-    const length = gif.addFrame(box.x, box.y, box.width, box.height, indexes, {
-      delay: ticks,
-      disposal: LEAVE_IN_PLACE,
-      transparent,
-    });
-    yield { at, bytes: take(length) };
+    gif.writeFrame(pixels, box.width, box.height, { ...look, palette, delay: ticks * TICK_MS });
+    const bytes = Buffer.from(gif.bytes());
+    // The first picture is whole, and has the file's header before it.
+    if (!palette) [box.x, box.y].forEach((value, i) => bytes.writeUInt16LE(value, POSITION_AT + 2 * i));
+    palette = undefined;
+    gif.stream.reset();
+    yield { at, bytes };
   }
-  yield { at: recording.result.ms, bytes: take(gif.end()) };
+  gif.finish();
+  yield { at: recording.result.ms, bytes: gif.bytes() };
 }

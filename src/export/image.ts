@@ -90,8 +90,10 @@ function lcdCamera({ theme, scale, cover = 'navy' }: ImageOptions): Camera {
     shoot(frame) {
       const changed = image.show(frame);
       const box = isFirst ? { x: 0, y: 0, width, height } : around(changed);
+      // What has not changed is left see-through, which packs to almost nothing.
+      const pixels = image.raster.crop(box, isFirst ? [box] : changed);
       isFirst = false;
-      return { box, pixels: image.raster.crop(box) };
+      return { box, pixels };
     },
   };
 }

@@ -38,18 +38,14 @@ export function boardOf(match: Match): MatchBoard {
     outcome,
   };
   if (!facts) return Object.assign(board, solo);
-  const snakes = world.snakes.map((snake, seat) => {
-    const { wreck, ...others } = facts.snakes[seat];
-    return {
-      cells: points(snake.body),
-      heading: snake.steering.heading,
-      growth: snake.growth,
-      score: snake.tally.score,
-      ...others,
-      ...(wreck && { wreck: points(wreck) }),
-    };
+  const snakes = world.snakes.map(({ body, steering, growth, tally }, seat) => {
+    const { roundsWon, blocked, phase, phaseSteps, earnedFrom, turn, wreck } = facts.snakes[seat];
+    const snake = { cells: points(body), heading: steering.heading, growth, score: tally.score, roundsWon, blocked };
+    return wreck
+      ? Object.assign(snake, { phase, phaseSteps, earnedFrom }, turn && { turn }, { wreck: points(wreck) })
+      : snake;
   });
   const { round, step, stepsLeft, drawsInARow } = facts;
   const [choices, rules] = [{ ...setup.choices }, setup.rules ?? 1];
-  return { ...board, snakes, round, step, stepsLeft, drawsInARow, choices, rules, winner: match.winner };
+  return Object.assign(board, { snakes, round, step, stepsLeft, drawsInARow, choices, rules, winner: match.winner });
 }

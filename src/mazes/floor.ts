@@ -4,24 +4,24 @@ import { type Direction, DIRECTIONS } from '../core/direction';
 import { type Cell, type Grid, NOWHERE } from '../core/grid';
 
 export class Floor {
-  private readonly walls: ReadonlySet<Cell>;
-  private readonly exits: Cell[][] = [];
+  private readonly isWall: boolean[];
 
   constructor(
     readonly grid: Grid,
     walls: readonly Cell[],
   ) {
-    this.walls = new Set(walls);
+    this.isWall = Array<boolean>(grid.size).fill(false);
+    for (const cell of walls) this.isWall[cell] = true;
   }
 
   has(cell: Cell): boolean {
-    return cell !== NOWHERE && !this.walls.has(cell);
+    return cell !== NOWHERE && !this.isWall[cell];
   }
 
   /** Every cell that can be walked to, nearest first. */
   roomOf(start: Cell): Cell[] {
     const room = new Set([start]);
-    for (const cell of room) for (const next of this.exitsOf(cell)) room.add(next);
+    for (const cell of room) for (const next of this.grid.neighbours(cell)) if (this.has(next)) room.add(next);
     return [...room];
   }
 
@@ -31,8 +31,8 @@ export class Floor {
     const queue = [start];
     distances[start] = 0;
     for (const cell of queue) {
-      for (const next of this.exitsOf(cell)) {
-        if (distances[next] !== Infinity) continue;
+      for (const next of this.grid.neighbours(cell)) {
+        if (this.isWall[next] || distances[next] !== Infinity) continue;
         distances[next] = distances[cell] + 1;
         queue.push(next);
       }
@@ -74,11 +74,5 @@ export class Floor {
       if (laid) return laid;
     }
     return undefined;
-  }
-
-  private exitsOf(cell: Cell): Cell[] {
-    return (this.exits[cell] ??= DIRECTIONS.map((direction) => this.grid.neighbour(cell, direction)).filter((next) =>
-      this.has(next),
-    ));
   }
 }

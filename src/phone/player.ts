@@ -14,7 +14,7 @@ import { bestAt } from '../progress/bests';
 import { Challenges } from '../progress/challenges';
 import type { GameEvent, MechanicConfig, Reward } from '../progress/mechanic';
 import { addScore, type Profile } from '../progress/profile';
-import { attemptOf, mazeKey, withGame } from '../progress/records';
+import { assignRecords, attemptOf, changesFor, mazeKey } from '../progress/records';
 import { describeReward, Rewards } from '../progress/rewards';
 import { scoreEntry } from '../progress/scores';
 import { Trophies } from '../progress/trophies';
@@ -136,7 +136,7 @@ export class Player implements PlayerData {
     const { foods } = match.world.snakes[seat].tally;
     const played = { recording, attempt: attemptOf(match, seat), foods, day: environment.localDay(date), key };
     if (entry) addScore(profile, game, entry);
-    profile.records = withGame(profile.records, played);
+    assignRecords(profile.records, changesFor(profile.records, played));
     environment.listen({ type: 'recorded', id, recording: { ...recording, date }, entry, played, unranked });
     return id;
   }

@@ -155,7 +155,8 @@ export function changesFor({ totals, standings }: Records, played: Played, count
   };
 }
 
-export function withGame(records: Records, played: Played): Records {
-  const { totals, standings } = changesFor(records, played);
-  return { totals: { ...records.totals, ...totals }, standings: { ...records.standings, ...standings } };
+/** In place, since ten years of Dailies are slow to copy. */
+export function assignRecords(records: Records, { totals, standings }: Records): void {
+  Object.assign(records.totals, totals);
+  Object.assign(records.standings, standings);
 }

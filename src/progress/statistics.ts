@@ -1,5 +1,5 @@
 // Lifetime figures, as they are shown.
-import { addDays, isDay } from '../core/days';
+import { DAY_MS } from '../core/days';
 import type { GameId } from '../games/catalogue';
 import type { Profile } from './profile';
 import { liveStreak, type Totals } from './records';
@@ -29,14 +29,15 @@ export function statisticsOf({ records, scores }: Profile, game: GameId, today: 
  * player's own date may have skipped one date, which is forgiven, or have left a win that is dated tomorrow.
  */
 export function dailyStreaks({ challenges, firstLocalDaily }: Profile, today: string): Streaks {
-  let run = { streak: 0, lastDay: '' };
-  let bestStreak = 0;
-  const goesOn = (day: string, isFirstLocal: boolean): boolean => run.lastDay >= addDays(day, isFirstLocal ? -2 : -1);
-  for (const day of Object.keys(challenges)
-    .filter((key) => isDay(key) && key <= addDays(today, 1))
-    .sort()) {
-    run = { streak: goesOn(day, day === firstLocalDaily) ? run.streak + 1 : 1, lastDay: day };
-    bestStreak = Math.max(bestStreak, run.streak);
+  const [now, firstLocal] = [Date.parse(today), Date.parse(firstLocalDaily ?? '')];
+  // A challenge's id may read as a date too, but is shorter.
+  const days = Object.keys(challenges).flatMap((key) => (key.length === today.length ? Date.parse(key) : []));
+  let [streak, bestStreak, last] = [0, 0, -Infinity];
+  const goesOn = (day: number, isFirstLocal: boolean): boolean => day - last <= (isFirstLocal ? 2 : 1) * DAY_MS;
+  for (const day of days.filter((each) => each <= now + DAY_MS).sort((a, b) => a - b)) {
+    streak = goesOn(day, day === firstLocal) ? streak + 1 : 1;
+    bestStreak = Math.max(bestStreak, streak);
+    last = day;
   }
-  return { streak: goesOn(today, firstLocalDaily === undefined) ? run.streak : 0, bestStreak };
+  return { streak: goesOn(now, firstLocalDaily === undefined) ? streak : 0, bestStreak };
 }

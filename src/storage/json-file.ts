@@ -25,6 +25,8 @@ export type Warn = (message: string) => void;
 
 export class JsonFile<T> {
   readonly path: string;
+  /** What was last read or written. A file that no other copy has changed since is not parsed again. */
+  private known: { readonly text: string; readonly value: T } | undefined;
 
   constructor(
     directory: string,
@@ -66,6 +68,7 @@ export class JsonFile<T> {
       if (Buffer.byteLength(text) > format.maxBytes)
         throw new FileError(`it would pass its limit of ${describeSize(format.maxBytes)}`);
       await replaceFile(path, text, { beforeReplacing: confirm });
+      this.remember(text, changed);
       return changed;
     });
   }
@@ -83,7 +86,15 @@ export class JsonFile<T> {
   }
 
   private parse(read: FileText): T {
-    return parseText(read, (text) => this.format.parse(text, read.fault));
+    if (read.text === this.known?.text) return this.known.value;
+    const value = parseText(read, (text) => this.format.parse(text, read.fault));
+    this.remember(read.text, value);
+    return value;
+  }
+
+  /** What is read from a file that people edit is the reader's to change. */
+  private remember(text: string, value: T): void {
+    if (!this.format.isEditedByHand) this.known = { text, value };
   }
 
   private async readOrSetAside(): Promise<{ value: T; fault?: string }> {

@@ -20,23 +20,25 @@ const readTrophy: ReadEntry<string> = (date, id) => check(date, isoDate, `trophi
 const readCollected: ReadEntry<string[]> = (items, id) => check(items, textList, `collected.${id}`);
 const readChallenge: ReadEntry<string> = (date, id) => check(date, isoDate, `challenges.${id}`);
 
-export function readAchievements(sections: Sections, unusable?: OnUnusable): Achievements {
+/** The challenges that are `known` are left out, since there is one for every Daily that was ever won. */
+export function readAchievements(sections: Sections, unusable?: OnUnusable, known?: Achievements): Achievements {
   const { trophies, collected, challenges, firstLocalDaily: day } = sections;
   return {
     ...(typeof day === 'string' && { firstLocalDaily: day }),
     trophies: readEntries(trophies, readTrophy, unusable),
     collected: readEntries(collected, readCollected, unusable),
-    challenges: readEntries(challenges, readChallenge, unusable),
+    challenges: readEntries(challenges, readChallenge, unusable, (id, date) => date !== known?.challenges[id]),
   };
 }
 
 export function withAchievements(document: Document & Sections, won: Achievements): Document & Sections {
-  const merged = mergeAchievements(readAchievements(document), won);
+  const merged = mergeAchievements(readAchievements(document, undefined, won), won);
+  const unwritten = Object.entries(merged.challenges).filter(([id, date]) => document.challenges[id] !== date);
   return {
     ...document,
     firstLocalDaily: merged.firstLocalDaily,
     trophies: withEntries(document.trophies, readTrophy, merged.trophies),
     collected: withEntries(document.collected, readCollected, merged.collected),
-    challenges: withEntries(document.challenges, readChallenge, merged.challenges),
+    challenges: withEntries(document.challenges, readChallenge, Object.fromEntries(unwritten)),
   };
 }

@@ -1,7 +1,7 @@
 // records.json: lifetime totals, and the best at each challenge, Daily and maze.
 import { optional, unknown } from 'valibot';
 import { readEntries, type ReadEntry, withEntries } from '../core/entries';
-import { anyObject, anyText, check, objectWith, type OnUnusable, wholeNumber } from '../core/schema';
+import { anyObject, anyText, check, isObject, objectWith, type OnUnusable, wholeNumber } from '../core/schema';
 import type { Document } from '../core/versions';
 import { attemptSchema, readPlay, storedPlay } from '../match/recording-format';
 import { changesFor, type Played, type Records, type Standing, type Totals } from '../progress/records';
@@ -57,6 +57,15 @@ export function readRecords({ totals, standings }: Sections, unusable?: OnUnusab
   };
 }
 
+/** Only what is not the very same entry in an earlier document. */
+export function readChangedRecords({ totals, standings }: Sections, before: Sections): Records {
+  const isChanged = (key: string, stored: unknown): boolean => stored !== before.standings[key];
+  return {
+    totals: readEntries(totals, readTotals),
+    standings: readEntries(standings, readStanding, undefined, isChanged),
+  };
+}
+
 /**
  * A paused game can end twice: in two copies, or if phone.json could not be written. `counted` has the origins of the
  * latest. One that was given up may have counted in the totals alone, and its origin then has a "-" after it.
@@ -65,7 +74,14 @@ export function withPlayed(document: Document & Sections, played: Played, origin
   const counted: unknown[] = Array.isArray(document.counted) ? document.counted : [];
   const isInStanding = counted.includes(origin);
   const isInTotals = isInStanding || counted.includes(`${origin}-`);
-  const { totals, standings } = changesFor(readRecords(document), played, { isInTotals, isInStanding });
+  // A game changes only its own standing, and those that hold a recording.
+  const isAffected = (key: string, stored: unknown): boolean =>
+    key === played.key || (isObject(stored) && stored.recording !== undefined);
+  const affected = {
+    totals: readEntries(document.totals, readTotals),
+    standings: readEntries(document.standings, readStanding, undefined, isAffected),
+  };
+  const { totals, standings } = changesFor(affected, played, { isInTotals, isInStanding });
   const mark = played.key === undefined && played.attempt.outcome === 'unfinished' ? `${origin}-` : origin;
   return {
     ...document,

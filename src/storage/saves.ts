@@ -12,7 +12,7 @@ import { type Memory, playersMemory } from '../phone/memory';
 import type { Store } from '../phone/store';
 import type { Scores } from '../progress/profile';
 import { addScore, mergeAchievements, type Profile } from '../progress/profile';
-import { withGame } from '../progress/records';
+import { assignRecords } from '../progress/records';
 import type { Settings } from '../settings/settings';
 import { reportingUnusable } from './document-format';
 import { reasonOf } from './errors';
@@ -22,7 +22,7 @@ import { OlderPhoneFiles } from './older-phone-files';
 import { PHONE_FILE, type PhoneDocument, type PhoneState, readPhone, withPhoneChanges } from './phone-file';
 import { PROGRESS_FILE, readAchievements, withAchievements } from './progress-file';
 import { newRecordingId, Recordings } from './recordings';
-import { readRecords, RECORDS_FILE, withPlayed } from './records-file';
+import { readChangedRecords, readRecords, RECORDS_FILE, withPlayed } from './records-file';
 import { readScores, SCORES_FILE, withScore } from './scores-file';
 import { assign, SETTINGS_FILE } from './settings-file';
 import { type Change, type ChangeTo, Unsaved } from './unsaved';
@@ -51,6 +51,8 @@ export class Saves implements Store {
   private isQueued = false;
   /** The phone as this copy last read or wrote it. Only what differs from this is written over another copy's. */
   private known: PhoneState;
+  /** records.json as the profile last took it up. */
+  private adoptedRecords = RECORDS_FILE.empty();
   /** They are set aside with the first change, so that looking alone moves nothing. */
   private readonly damaged = new Set<Pick<JsonFile<unknown>, 'format' | 'setAsideIfDamaged'>>();
   /** What is wrong now. Each write finds it out anew. */
@@ -82,7 +84,9 @@ export class Saves implements Store {
     this.memory = playersMemory(phone);
     this.profile = {
       ...this.load(this.files.progress, readAchievements),
-      records: this.load(this.files.records, readRecords),
+      records: this.load(this.files.records, (stored, unusable) =>
+        readRecords((this.adoptedRecords = stored), unusable),
+      ),
       scores: {},
       bests: {},
     };
@@ -265,9 +269,10 @@ export class Saves implements Store {
       changes.reduce((document, { played, origin }) => withPlayed(document, played, origin), stored),
     );
     this.unsaved.remove(changes);
-    this.profile.records = this.unsaved
-      .to('records')
-      .reduce((all, { played }) => withGame(all, played), readRecords(saved));
+    // The file lacks the games that have ended meanwhile, so it is taken up after their save.
+    if (this.unsaved.to('records').length > 0) return;
+    assignRecords(this.profile.records, readChangedRecords(saved, this.adoptedRecords));
+    this.adoptedRecords = saved;
   }
 
   private async writePhone([change]: ChangeTo<'phone'>[]): Promise<void> {
@@ -297,7 +302,7 @@ export class Saves implements Store {
   private async writeProgress(changes: ChangeTo<'progress'>[]): Promise<void> {
     const saved = await this.files.progress.update((stored) => withAchievements(stored, this.profile));
     this.unsaved.remove(changes);
-    Object.assign(this.profile, mergeAchievements(readAchievements(saved), this.profile));
+    Object.assign(this.profile, mergeAchievements(readAchievements(saved, undefined, this.profile), this.profile));
   }
 
   /** One at a time, so that a setting which the file refuses does not hold up the others. */

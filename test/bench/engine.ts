@@ -42,6 +42,11 @@ function weaver() {
   }
 }
 
+export function plainSnakeRate() {
+  const { match, weave } = weaver();
+  return median(Array.from({ length: 7 }, () => (1000 * 150_000) / timed(() => weave(match.clone(), 150_000))));
+}
+
 export function api() {
   const { match, weave } = weaver();
   let cells = 0;

@@ -3,15 +3,33 @@ import { cpus } from 'node:os';
 import * as arena from './arena';
 import * as bots from './bots';
 import * as bystander from './bystander';
-import * as engine from './engine';
+import { api, engineFromPython, verify } from './engine';
+import { gifs } from './export';
 import * as fairness from './fairness';
 import * as frames from './frames';
 import * as host from './host';
 import * as lag from './lag';
 import { cpuTicks, report } from './measure';
+import * as speeds from './speeds';
 import * as terminal from './terminal';
+import { years } from './years';
 
-const BENCHMARKS = { ...terminal, ...frames, ...engine, ...bots, ...host, ...lag, ...bystander, ...arena, ...fairness };
+const BENCHMARKS = {
+  ...terminal,
+  ...frames,
+  api,
+  engineFromPython,
+  verify,
+  ...speeds,
+  years,
+  gifs,
+  ...bots,
+  ...host,
+  ...lag,
+  ...bystander,
+  ...arena,
+  ...fairness,
+};
 
 /** Above this, the slowest hundredth of steps says more about the machine than about the game. */
 const MOST_STOLEN = 0.02;

@@ -42,6 +42,7 @@ describe('the package', () => {
       'dist/index.js',
       'dist/module-wrapper.js',
       'dist/serve.js',
+      'dist/switch-on.js',
       'examples/bot.py',
       'examples/engine.py',
       'examples/search.mjs',

@@ -7,7 +7,7 @@ import { toCode } from '../../src/match/code';
 import { Match } from '../../src/match/match';
 import { dailyChallenge, timeToNextDaily } from '../../src/progress/daily';
 import { emptyProfile } from '../../src/progress/profile';
-import { attemptOf, practiceKey, withGame } from '../../src/progress/records';
+import { assignRecords, attemptOf, changesFor, practiceKey } from '../../src/progress/records';
 import { shareDaily } from '../../src/progress/share';
 import { dailyStreaks } from '../../src/progress/statistics';
 import { playOut } from '../support/bots';
@@ -254,7 +254,10 @@ test('fifteen real Dailies keep their best games, however many are practised or 
   const keys = [...days.slice(20), ...days.map(practiceKey), 'challenge-1', undefined];
   const attempt = { ...recording.result, progress: 0 };
   const { standings } = keys.reduce(
-    (records, key) => withGame(records, { recording, attempt, foods: 0, day: days[39], key }),
+    (records, key) => (
+      assignRecords(records, changesFor(records, { recording, attempt, foods: 0, day: days[39], key })),
+      records
+    ),
     emptyProfile().records,
   );
   expect(Object.keys(standings).filter((key) => standings[key].recording)).toEqual([

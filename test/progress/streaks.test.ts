@@ -1,13 +1,16 @@
 import { createMatch } from '../../src/index';
 import { emptyProfile } from '../../src/progress/profile';
-import { withGame } from '../../src/progress/records';
+import { assignRecords, changesFor } from '../../src/progress/records';
 import { statisticsOf } from '../../src/progress/statistics';
 
 const recording = createMatch().recording();
 
 function streakOn(today, days, profile = emptyProfile()) {
   for (const day of days)
-    profile.records = withGame(profile.records, { recording, attempt: recording.result, foods: 0, day });
+    assignRecords(
+      profile.records,
+      changesFor(profile.records, { recording, attempt: recording.result, foods: 0, day }),
+    );
   return statisticsOf(profile, 'snake2', today).streak;
 }
 

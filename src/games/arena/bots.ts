@@ -1,10 +1,11 @@
 // Arena's three bots. Snakes there are short, so each steers by the straight distance to a target, and looks no further than a trap.
 import { type Direction, DIRECTIONS, opposite } from '../../core/direction';
-import { type Cell, Grid, type Point } from '../../core/grid';
+import { type Cell, type Point } from '../../core/grid';
 import { hash } from '../../core/hash';
 import type { Board, BoardSnake, Bot } from '../board';
 import { noise } from '../bot-noise';
 import { hitPoints } from './points';
+import { GRID } from './world';
 
 /** The percent of the time in which it goes straight on without looking for food, a stretch of steps at a time. */
 const DREAMING = { easy: 60, normal: 30 };
@@ -24,29 +25,32 @@ const FAR = 100;
 const LOST_RACE = 12;
 
 class Situation {
-  readonly grid: Grid;
+  readonly grid = GRID;
   readonly own: BoardSnake;
   readonly head: Cell;
   /** Those that are on the field. */
   readonly rivals: readonly BoardSnake[];
-  private readonly blocked: Uint8Array;
+  /** Snakes are short, so a list is quicker to make than a map of the field. */
+  private readonly blocked: Cell[] = [];
 
   constructor(
     readonly board: Board,
     seat: number,
     latePercent: number,
   ) {
-    const { snakes = [], width, height } = board;
-    this.grid = new Grid(width, height, true);
+    const { snakes = [] } = board;
     this.own = snakes[seat];
     this.head = this.cell(this.own.cells[0]);
     this.rivals = snakes.filter(({ cells }, other) => other !== seat && cells.length > 0);
-    this.blocked = new Uint8Array(this.grid.size);
-    for (const { cells, growth } of [this.own, ...this.rivals.filter(({ phase }) => phase !== 'waiting')])
-      for (const point of growth > 0 ? cells : cells.slice(0, -1)) this.blocked[this.cell(point)] = 1;
-    if (99 - noise(board, seat) < latePercent)
-      for (const point of this.rivals.flatMap(({ cells }) => cells.slice(0, REACTION_STEPS)))
-        this.blocked[this.cell(point)] = 0;
+    for (const { cells, growth, phase } of snakes) {
+      if (phase === 'waiting' && cells !== this.own.cells) continue;
+      for (let i = 0; i < cells.length - Number(growth === 0); i++) this.blocked.push(this.cell(cells[i]));
+    }
+    if (99 - noise(board, seat) >= latePercent) return;
+    const unseen: Cell[] = [];
+    for (const { cells } of this.rivals)
+      for (const point of cells.slice(0, REACTION_STEPS)) unseen.push(this.cell(point));
+    this.blocked = this.blocked.filter((cell) => !unseen.includes(cell));
   }
 
   cell({ x, y }: Point): Cell {
@@ -58,18 +62,15 @@ class Situation {
   }
 
   isBlocked(cell: Cell): boolean {
-    return this.blocked[cell] === 1;
+    return this.blocked.includes(cell);
   }
 
   /** Whether less room than the snake's length lies beyond the cell. */
   isTrap(start: Cell): boolean {
-    const room = new Set([start]);
+    const room = [start];
     for (const cell of room) {
-      if (room.size > this.own.cells.length) return false;
-      for (const direction of DIRECTIONS) {
-        const next = this.grid.neighbour(cell, direction);
-        if (!this.isBlocked(next)) room.add(next);
-      }
+      if (room.length > this.own.cells.length) return false;
+      for (const next of this.grid.neighbours(cell)) if (!room.includes(next) && !this.isBlocked(next)) room.push(next);
     }
     return true;
   }
@@ -80,14 +81,14 @@ class Situation {
   }
 
   private cheapest(from: Cell, heading: Direction, cost: (next: Cell) => number): Direction {
-    const options = DIRECTIONS.filter((direction) => direction !== opposite(heading)).map((direction) => {
+    let best = { direction: heading, cost: Infinity };
+    for (const direction of DIRECTIONS) {
+      if (direction === opposite(heading)) continue;
       const next = this.grid.neighbour(from, direction);
-      return {
-        direction,
-        cost: this.isBlocked(next) ? COST.crash : cost(next) + (direction === heading ? 0 : COST.turn),
-      };
-    });
-    return options.sort((a, b) => a.cost - b.cost)[0].direction;
+      const total = this.isBlocked(next) ? COST.crash : cost(next) + (direction === heading ? 0 : COST.turn);
+      if (total < best.cost) best = { direction, cost: total };
+    }
+    return best.direction;
   }
 
   dangerAt(next: Cell): number {

@@ -190,7 +190,7 @@ export const ARENA_RULES: Rules<ArenaWorld> = {
   },
 
   scenery: ({ foods, stepMs, stepsLeft, snakes }) => ({
-    foods: foods.map((food) => ({ ...food, points: FOOD_POINTS })),
+    foods: foods.map(({ cell, stepsLeft, isRemains }) => ({ cell, points: FOOD_POINTS, stepsLeft, isRemains })),
     round: {
       round: 1,
       step: roundSteps(stepMs) - stepsLeft + 1,
@@ -203,7 +203,7 @@ export const ARENA_RULES: Rules<ArenaWorld> = {
         phaseSteps,
         wreck,
         earnedFrom: [...earnedFrom],
-        ...(steering.waiting && { turn: steering.waiting }),
+        turn: steering.waiting ?? undefined,
       })),
     },
   }),

@@ -61,10 +61,10 @@ const TUFT = sprite(`
 `);
 
 function drawDisc(lcd: Lcd, x: number, y: number, radius: number, shade: Shade): void {
-  for (let row = Math.floor(y - radius); row <= y + radius; row++) {
-    for (let column = Math.floor(x - radius); column <= x + radius; column++) {
-      if ((column - x) ** 2 + (row - y) ** 2 <= radius ** 2) lcd.dot(column, row, shade);
-    }
+  for (let row = Math.ceil(y - radius); row <= y + radius; row++) {
+    const reach = Math.sqrt(radius ** 2 - (row - y) ** 2);
+    const left = Math.ceil(x - reach);
+    lcd.fill(left, row, Math.floor(x + reach) - left + 1, 1, shade);
   }
 }
 

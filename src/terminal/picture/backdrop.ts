@@ -40,10 +40,13 @@ export class Backdrop {
     });
   }
 
+  /** Leaves out the LCD's own cells. */
   paintRow(y: number, colours: PartColours, put: PutCell): void {
     const { dots, width } = this.raster;
     const cells = new Map<number, [string, Style]>();
+    const { left, top, columns, rows } = this.layout;
     for (let x = 0; x < width; x++) {
+      if (x >= left && x < left + columns && y >= top && y < top + rows) continue;
       const upper = dots[2 * y * width + x];
       const lower = this.layout.hasBlocks ? dots[(2 * y + 1) * width + x] : upper;
       const pair = upper * PARTS.length + lower;

@@ -69,12 +69,14 @@ export class Raster {
     }
   }
 
-  /** A copy of the dots in a box, which is placed from the raster's own corner. */
-  crop({ x, y, width, height }: Box): Uint8Array {
-    const dots = new Uint8Array(width * height);
-    for (let row = 0; row < height; row++) {
-      const start = (y + row) * this.width + x;
-      dots.set(this.dots.subarray(start, start + width), row * width);
+  /** A copy of the dots in a box, which is placed from the raster's own corner. Those outside its `parts` are nothing. */
+  crop(box: Box, parts: readonly Box[] = [box]): Uint8Array {
+    const dots = new Uint8Array(box.width * box.height);
+    for (const { x, y, width, height } of parts) {
+      for (let row = y; row < y + height; row++) {
+        const start = row * this.width + x;
+        dots.set(this.dots.subarray(start, start + width), (row - box.y) * box.width + x - box.x);
+      }
     }
     return dots;
   }

@@ -3,6 +3,7 @@
 import { type Direction, DIRECTIONS } from '../../../core/direction';
 import type { Board } from '../../board';
 import { noise } from '../../bot-noise';
+import { GRID } from '../../numbered-mazes';
 import { Position } from './position';
 
 const FAR = 100;
@@ -19,7 +20,12 @@ function misses(position: Position, roll: number): boolean {
 
 /** For a snake that has eaten enough: it avoids the food, and keeps the most room whichever way the other goes. */
 function waitingCost(position: Position, cell: number, contested: readonly number[]): number {
-  const room = Math.min(FAR, ...contested.map((theirs) => position.territory([cell, theirs]).cells[0]));
+  const roomAgainst = (theirs: number): number => {
+    const [own, other] = position.territory([cell, theirs]).cells;
+    // On a field with no walls, a cell that both want ranks as equal to any other. Its released moves depend on that.
+    return own + other > GRID.size ? NaN : own;
+  };
+  const room = Math.min(FAR, ...contested.map(roomAgainst));
   return (cell === position.food ? FAR / 2 : 0) - room / 4;
 }
 

@@ -1,10 +1,19 @@
 // A duel's board in a form that can be played forwards and taken back. Side 0 is the bot's own, whatever its seat.
+import { DIRECTIONS } from '../../../core/direction';
 import type { Board } from '../../board';
-import { BLOCKED, BotField } from '../../bot-field';
+import { BLOCKED } from '../../bot-field';
+import { GRID } from '../../numbered-mazes';
+import { add, allCells, Flood, has, remove } from './flood';
 
-/** Room for a snake that fills the board, and for the moves of a search. */
-const TRAIL_LENGTH = 256;
-const NEVER_ENTERED = -TRAIL_LENGTH;
+const NEVER_ENTERED = -1;
+const MOVES = [...DIRECTIONS.keys()];
+/** Four to a cell, in the order of `DIRECTIONS`, as if there were no walls. */
+const EXITS = GRID.cellsWhere(() => true).flatMap((cell) => GRID.neighbours(cell));
+/** Copying a list is several times as fast as making a typed array, and a position is made for each move. */
+const UNTOUCHED = GRID.cellsWhere(() => true).map(() => NEVER_ENTERED);
+
+/** Each flood fill starts afresh in these, since a search makes hundreds for one move. */
+const SCRATCH = { open: allCells(), floods: [new Flood(), new Flood()] };
 
 /** The parts of a snake that a step changes. */
 interface SnakeState {
@@ -29,38 +38,29 @@ interface Territory {
 }
 
 export class Position {
-  /** Four to a cell, in the order of `DIRECTIONS`. */
-  private readonly exits: Int16Array;
+  private readonly floor = allCells();
   /** Every cell that each side has entered, in order. A snake's `head` and `tail` are indexes into its trail. */
-  private readonly trails = [new Int16Array(TRAIL_LENGTH), new Int16Array(TRAIL_LENGTH)];
+  private readonly trails: number[][] = [[], []];
   /** For each cell, who entered it last and at which index of their trail. */
-  private readonly enteredBy: Uint8Array;
-  private readonly enteredAt: Int16Array;
-  private readonly reachedIn: Int16Array;
-  private readonly reachedBy: Uint8Array;
-  private readonly queue: Int16Array;
+  private readonly enteredBy = UNTOUCHED.slice();
+  private readonly enteredAt = UNTOUCHED.slice();
   sides: readonly SnakeState[];
   /** BLOCKED once it is eaten, since the next cannot be foreseen. */
   food: number;
   stepsLeft: number;
 
   constructor(board: Board, seat: number) {
-    const { snakes, stepsLeft = Infinity, foods } = board;
-    if (!snakes?.[seat]) throw new RangeError("a bot needs a duel's board, and seat 0 or 1");
-    const field = new BotField(board);
-    const size = field.exits.length;
-    this.exits = new Int16Array(4 * size);
-    field.exits.forEach((exits, cell) => this.exits.set(exits, 4 * cell));
-    this.enteredBy = new Uint8Array(size);
-    this.enteredAt = new Int16Array(size).fill(NEVER_ENTERED);
-    this.reachedIn = new Int16Array(size);
-    this.reachedBy = new Uint8Array(size);
-    this.queue = new Int16Array(size);
+    const { snakes, stepsLeft = Infinity, foods, walls, width, height } = board;
+    if (!snakes?.[seat] || width !== GRID.width || height !== GRID.height)
+      throw new RangeError("a bot needs a duel's board, and seat 0 or 1");
+    for (const { x, y } of walls) remove(this.floor, GRID.cell(x, y));
     this.sides = [snakes[seat], snakes[1 - seat]].map(({ cells, growth, blocked }, side) => {
-      cells.toReversed().forEach((point, place) => this.enter(side, field.cell(point), place));
-      return { head: cells.length - 1, tail: 0, growth, isBlocked: blocked, hasLost: false };
+      const head = cells.length - 1;
+      for (let place = 0; place <= head; place++)
+        this.enter(side, GRID.cell(cells[head - place].x, cells[head - place].y), place);
+      return { head, tail: 0, growth, isBlocked: blocked, hasLost: false };
     });
-    this.food = foods.length > 0 ? field.cell(foods[0]) : BLOCKED;
+    this.food = foods.length > 0 ? GRID.cell(foods[0].x, foods[0].y) : BLOCKED;
     this.stepsLeft = stepsLeft;
   }
 
@@ -68,15 +68,15 @@ export class Position {
     return this.sides[side].head - this.sides[side].tail + 1;
   }
 
-  /** The cell that a move leads to, or BLOCKED for a wall. */
+  /** The cell that a move leads to, which may be a wall. */
   target(side: number, move: number): number {
-    return this.exits[4 * this.trails[side][this.sides[side].head] + move];
+    return EXITS[4 * this.trails[side][this.sides[side].head] + move];
   }
 
   /** Every move but the one back into its own neck. */
   moves(side: number): number[] {
     const neck = this.trails[side][this.sides[side].head - 1];
-    return [0, 1, 2, 3].filter((move) => this.target(side, move) !== neck);
+    return MOVES.filter((move) => this.target(side, move) !== neck);
   }
 
   /** The moves to a cell that will be empty, unless the other snake prevents it. */
@@ -121,60 +121,63 @@ export class Position {
 
   /** Flood-fills from both sides' cells at once. A body blocks a cell until it has moved off. Ties go to the longer. */
   territory(from = this.sides.map(({ head }, side) => this.trails[side][head])): Territory {
-    const { reachedIn, reachedBy, queue, exits, enteredBy, enteredAt, food } = this;
-    // `isOpen` is worked out in place, since nearly all of a search's time is spent here.
-    const [ownLead, theirLead] = this.sides.map(({ tail, growth }) => growth - tail);
-    const [ownTail, theirTail] = this.sides.map(({ tail }) => tail);
-    let [end, theirs] = [0, 0];
-    reachedIn.fill(-1);
-    for (const side of this.length(0) > this.length(1) ? [0, 1] : [1, 0]) {
-      if (side >= from.length) continue;
-      reachedIn[from[side]] = 0;
-      reachedBy[from[side]] = side;
-      queue[end++] = from[side];
+    const { food } = this;
+    const longer = this.length(0) > this.length(1) ? 0 : 1;
+    const { open, floods } = SCRATCH;
+    open.set(this.floor);
+    const toFood = [Infinity, Infinity];
+    // Heads that want the same cell leave it to the shorter, for whom it counts twice.
+    const isShared = from[0] === from[1];
+    for (let side = 0; side < 2; side++) {
+      const { head, tail } = this.sides[side];
+      for (let place = tail; place <= head; place++) remove(open, this.trails[side][place]);
+      const start = isShared && side === longer ? undefined : from.at(side);
+      floods[side].startAt(start);
+      if (start !== undefined) remove(open, start);
+      if (start === food) toFood[side] = 0;
     }
-    for (let next = 0; next < end; next++) {
-      const cell = queue[next];
-      const side = reachedBy[cell];
-      const steps = reachedIn[cell] + 1;
-      theirs += side;
-      for (let exit = 4 * cell; exit < 4 * cell + 4; exit++) {
-        const to = exits[exit];
-        if (to < 0 || reachedIn[to] >= 0) continue;
-        const place = enteredAt[to];
-        if (
-          enteredBy[to]
-            ? place >= theirTail && place + theirLead >= steps
-            : place >= ownTail && place + ownLead >= steps
-        )
-          continue;
-        reachedIn[to] = steps;
-        reachedBy[to] = side;
-        queue[end++] = to;
+    for (let steps = 1; floods[0].isSpreading || floods[1].isSpreading; steps++) {
+      for (let side = 0; side < 2; side++) {
+        const left = this.leftAfter(side, steps);
+        if (left !== BLOCKED && left !== from[0] && left !== from[1]) add(open, left);
+      }
+      for (let turn = 0; turn < 2; turn++) {
+        const side = longer ^ turn;
+        if (!floods[side].isSpreading) continue;
+        floods[side].spread(open);
+        if (food !== BLOCKED && has(floods[side].front, food)) toFood[side] = steps;
       }
     }
-    const toFood = (side: number): number =>
-      reachedIn[food] >= 0 && reachedBy[food] === side ? reachedIn[food] : Infinity;
-    return { cells: [end - theirs, theirs], toFood: [toFood(0), toFood(1)] };
+    return { cells: floods.map(({ size }, side) => size + Number(isShared && side !== longer)), toFood };
   }
 
   /** Whether, after a move to this cell, side 0 can get to where its own body has moved off, and so follow its tail. */
   keepsWayToTail(start: number): boolean {
-    const { head, tail } = this.sides[0];
-    const body = this.trails[0].subarray(tail, head + 1);
+    const [stepsTo, queue] = [UNTOUCHED.slice(), [start]];
     // A meal holds the tail for a step, which is as good as getting there a step sooner.
-    const stepsTo = new Map([[start, start === this.food ? 0 : 1]]);
-    for (const [cell, steps] of stepsTo) {
-      if (body.includes(cell)) return true;
-      for (const to of this.exits.subarray(4 * cell, 4 * cell + 4))
-        if (!stepsTo.has(to) && this.isOpen(to, steps + 1)) stepsTo.set(to, to === this.food ? steps : steps + 1);
+    stepsTo[start] = start === this.food ? 0 : 1;
+    for (const cell of queue) {
+      if (this.enteredBy[cell] === 0 && this.enteredAt[cell] >= this.sides[0].tail) return true;
+      for (let exit = 4 * cell; exit < 4 * cell + 4; exit++) {
+        const to = EXITS[exit];
+        if (stepsTo[to] !== NEVER_ENTERED || !this.isOpen(to, stepsTo[cell] + 1)) continue;
+        stepsTo[to] = stepsTo[cell] + Number(to !== this.food);
+        queue.push(to);
+      }
     }
     return false;
   }
 
+  /** The cell that a side's tail leaves at that step from now, if it is of the body as it lies. */
+  private leftAfter(side: number, steps: number): number {
+    const { head, tail, growth } = this.sides[side];
+    const place = tail + steps - 1 - growth;
+    return place >= tail && place <= head ? this.trails[side][place] : BLOCKED;
+  }
+
   /** Whether a cell will have been left by the end of so many steps. */
   private isOpen(cell: number, steps: number): boolean {
-    if (cell === BLOCKED) return false;
+    if (this.enteredBy[cell] === NEVER_ENTERED) return has(this.floor, cell);
     const { tail, growth } = this.sides[this.enteredBy[cell]];
     const behind = this.enteredAt[cell] - tail;
     return behind < 0 || behind + growth < steps;
