@@ -8,6 +8,7 @@ const FIRST_SEED = 1001;
 /** Fifteen seconds at level 9, which is about one lap of the whole board. */
 const MOST_STEPS_UNFED = 170;
 
+/** Maze 4 is three rooms joined by narrow gaps, and the autopilot finds no loop through all of its cells. */
 export function autopilot() {
   for (let maze = 0; maze <= 5; maze++) {
     const games = Array.from({ length: 100 }, (_, i) => autopilotGame({ maze, seed: FIRST_SEED + i }));
@@ -56,6 +57,7 @@ export function bots() {
   }
 }
 
+/** The person is a model, which sees late and slips. Normal should beat it about twice in three. */
 export function duelLadder() {
   const [easy, normal] = ['easy', 'normal'].map((name) => series(person(250), bot(name), 300));
   report('a person against easy, 300 rounds', easy.value);

@@ -1,4 +1,5 @@
-// What pays in Arena and in Duel, over many matches between bots.
+// What pays in Arena and in Duel, over many matches between bots, on seeds that they are not tuned on.
+// The targets keep eating and cutting others off as the only ways to win.
 import { createBot } from '../../src/index';
 import { Match } from '../../src/match/match';
 import { Runner } from '../../src/match/runner';
@@ -16,6 +17,8 @@ const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0)
 export function arenaFairness() {
   const scores = arenaSeries([hard, normal, easy, hard, normal, easy], ROUNDS).map(({ score }) => score);
   report('Hard, Normal and Easy', [0, 1, 2].map((i) => Math.round((scores[i] + scores[i + 3]) / 2)).join(', '));
+  // The hoarder lies across the field, the circler fills a square, and the fencer rings a food. An equal share is ten
+  // wins. The hoarder and the fencer miss the target, with one or two.
   for (const [name, spoiler] of Object.entries({ hoarder, circler, fencer })) {
     const [own, ...others] = arenaSeries([spoiler, ...Array(5).fill(normal)], ROUNDS);
     const figure = `${own.wins} wins, ${Math.round(own.score)} points to ${Math.round(mean(others.map(({ score }) => score)))}`;
@@ -81,6 +84,8 @@ export function arenaHits() {
   const chiSquared = wins.reduce((sum, won) => sum + (won - mean(wins)) ** 2 / mean(wins), 0);
   // Even seats pass this bound 19 times in 20.
   check("four Normals' wins by seat", `${wins.join(', ')}; χ² ${chiSquared.toFixed(1)}`, 'under 7.8', chiSquared < 7.8);
+  // Feeders, who grow before they ram, miss the target. It would take a limit of 6 points from a seat, and that would
+  // put hits under a quarter of Hard's points.
   for (const [name, friend] of Object.entries({ rammer, feeder })) {
     const [usual, helped] = [normals, rounds([normal, friend, friend, friend])].map((played) => scoreOf(played, 0));
     check(
@@ -92,6 +97,7 @@ export function arenaHits() {
   }
 }
 
+/** The fencer is Normal with no misses, which rings the food once it is the longer. Rules 2 move the food for that reason. */
 export function duelFencing() {
   const [old, mended] = [1, 2].map((rules) => fencingSeries(rules, 100));
   report('a fencer against Hard, rules 1', `${old.wins} of 100 won, ${old.winsAtLimit} at the limit`);

@@ -14,7 +14,8 @@ const TITLE = 'Taken over';
 function withStandIn(context: Context): Context {
   const { settings, mazes, profile } = context.player;
   const environment = { ...context.environment, fairPlay: undefined };
-  const data = { settings, mazes, memory: new Memory(), profile: { ...emptyProfile(), records: profile.records } };
+  const records = { totals: { ...profile.records.totals }, standings: {} };
+  const data = { settings, mazes, memory: new Memory(), profile: { ...emptyProfile(), records } };
   return { ...context, environment, player: new Player(data, { ...environment, listen: () => undefined }) };
 }
 

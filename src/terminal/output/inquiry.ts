@@ -1,5 +1,5 @@
 // Asks the terminal what it can draw. Only two questions are safe everywhere, so each of the others waits for an answer
-// that shows it will be understood. docs/terminals.md lists them.
+// that shows it will be understood.
 import { type Quirks, quirksOf } from '../quirks';
 import type { Size } from '../terminal';
 import {
