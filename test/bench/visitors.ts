@@ -6,6 +6,8 @@ const STEP_MS = 88;
 
 export async function visit(port, name, command, key = newKey(), terminal = {}) {
   const client = await connect(port, name, key);
+  // Or a new key would be asked for its name first.
+  if (key) await new Promise((named) => client.exec(`name ${name}`, (_, asked) => asked.resume().on('close', named)));
   const channel = await openTerminal(client, command, terminal);
   await once(channel, 'data');
   return { client, channel };
