@@ -9,7 +9,10 @@ export function environmentOf(saves: Store): PhoneEnvironment {
     date: () => new Date().toISOString(),
     localDay,
     recordingId: newRecordingId,
-    findRecording: (id) => saves.findRecording(id),
+    findRecording(id) {
+      const recording = saves.findRecording(id);
+      return recording && { ...recording, isOwn: true };
+    },
     listen: (event) => saves.note(event),
   };
 }

@@ -20,6 +20,8 @@ function show(session: Session, text: string): void {
 export class Sharing {
   /** The standings of the last Daily and the last practice that were played. Their results are printed unasked. */
   private readonly last: { practice?: string; daily?: string } = {};
+  /** The standings of those that were shared. */
+  private readonly dailies = new Set<string>();
   /** The latest is last. */
   private readonly texts = new Set<string>();
 
@@ -32,6 +34,7 @@ export class Sharing {
   /** A try at a Daily gives that day's result, as the command does. */
   share(session: Session, profile: Profile, recording: Recording, key = ''): void {
     const daily = isDailyKey(key) && shareDaily(profile, key, this.reader());
+    if (daily) this.dailies.add(key);
     if (daily) return show(session, daily);
     if (this.isOnHost && !isQuickToShare(recording))
       return session.showText('A host shares games of up to half an hour.');
@@ -56,7 +59,9 @@ export class Sharing {
   /** Empty if there is nothing to print. */
   toPrint(profile: Profile): string {
     const { practice, daily } = this.last;
-    const dailies = [practice, daily].flatMap((key) => (key && shareDaily(profile, key, this.reader())) ?? []);
+    const dailies = [...new Set([...this.dailies, practice, daily])].flatMap(
+      (key) => (key && shareDaily(profile, key, this.reader())) ?? [],
+    );
     return [...this.texts, ...dailies].join('\n\n');
   }
 }

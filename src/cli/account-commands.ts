@@ -34,7 +34,7 @@ export class AccountCommands {
     const result = await keyLinks.link(code, this.key);
     if (typeof result === 'string') {
       const reasons = {
-        'no-such-code': `there is no code ${quote(code)}; each works once, for ${describeTime(limits.linkCodeMs)}`,
+        'no-such-code': `there is no code ${quote(code)}; it may have been used, or have run out`,
         'linked-already':
           'this key is that player already. If you meant another key, your SSH agent offered this one first: choose with "-o IdentitiesOnly=yes -i KEY"',
         'too-many-keys': `a player may have ${limits.maxKeys} keys; "unlink" removes one`,

@@ -52,6 +52,8 @@ export interface Recording {
   readonly names?: readonly string[];
   /** The result that it raced against. */
   readonly rival?: Attempt;
+  /** Whether the player who races it has played it, so that there is nobody to answer. */
+  readonly isOwn?: boolean;
   /** When the game ended. */
   readonly date?: string;
 }

@@ -1,5 +1,6 @@
 // All that an app is given.
 import type { GameId } from '../games/catalogue';
+import { Choices } from '../games/choice';
 import type { Recording } from '../match/recording';
 import type { NamedPlan } from '../mazes/plan';
 import type { PhoneEnvironment } from './environment';
@@ -13,8 +14,8 @@ export interface Links {
   race(recording: Recording): Screen;
   /** Leaves all that is open for the maze's menu. */
   openMaze(maze: NamedPlan): void;
-  /** Starts a game of the Games list, or shows its menu if that has a warning to give. */
-  play(game: GameId): void;
+  /** Starts a game of the Games list. It asks first if that ends a paused one. */
+  play(game: GameId, choices: Choices): void;
   /** While today's has not been played, or is paused. */
   newDaily(): More | undefined;
 }

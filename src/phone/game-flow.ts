@@ -20,7 +20,6 @@ import { blinkScreen, endedStillScreen, type Ending, JINGLE, resultScreen, showA
 import { type List, type ListItem, type ListPlace, listScreen } from './screens/list';
 import { pageScreen } from './screens/pages';
 import { keyboardSeats, type Play, playScreen, stillScreen } from './screens/play';
-import type { Verdict } from './screens/results';
 import { type ResultButton, resultsScreen, verdictOf } from './screens/results';
 
 const BOARD_MS = 48;
@@ -256,7 +255,7 @@ export class GameFlow implements ScreenOwner {
       ...mode.counting(match.setup),
       unranked,
       isTry: mode.isQuickToRetry,
-      rival: game.rival && targetOf(game.rival),
+      rival: game.rival && !game.rival.isOwn ? targetOf(game.rival) : undefined,
     });
     player.observe({ type: 'over', match, slot: mode.slot() });
     return { ...last, unranked: fairPlay && unranked };
@@ -271,11 +270,13 @@ export class GameFlow implements ScreenOwner {
     const { match, rank, distance, isBest, isSetupBest, unranked } = last;
     const reward = context.player.wonIn.get(match);
     const prize = reward && prizeOf(context, reward);
-    const mark: Partial<Verdict> = isSetupBest ? { medal: 'star', ...(!isBest && { headline: 'New best!' }) } : {};
     const why = unranked && { note: `Unranked: ${UNRANKED_BECAUSE[unranked].briefly}` };
     const seats = this.mode.seats(match.setup);
     const usual = verdictOf(match, { names: seats.map(({ name }) => name), ownSeats: keyboardSeats(seats) }, isBest);
-    const { next } = this.finaleOf(match);
+    const { verdict: own, next } = this.finaleOf(match);
+    // A race keeps its own headline.
+    const words = own?.headline ? { note: 'A new best for you' } : !isBest && { headline: 'New best!' };
+    const mark = isSetupBest && { medal: 'star' as const, ...words };
     const back = (): void => context.handset.answer(this.menu());
     const again = { label: 'Again', note: 'Play it again', choose: () => this.playAgain() };
     const actions = (): ResultButton[] => [
@@ -289,8 +290,8 @@ export class GameFlow implements ScreenOwner {
         rank,
         distance,
         ...usual,
-        ...mark,
         ...this.finaleOf(match).verdict,
+        ...mark,
         ...prize?.verdict,
         ...why,
       }),

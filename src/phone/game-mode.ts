@@ -72,6 +72,6 @@ export function usualStatus({ game, setup, world, time, isOver }: Match): string
 
 /** Such as "Best 120". Nothing in a game that has a goal or rivals, or no best yet. */
 export function describeBest(player: Player, setup: Omit<NewSetup, 'seed'>): string | undefined {
-  const best = !setup.goal && GAMES_WITH_BESTS.includes(setup.game) && player.bestAt(setup);
+  const best = !setup.goal && GAMES_WITH_BESTS.includes(setup.game) && player.bestFor(setup);
   return best ? `Best ${GAMES[setup.game].ranking.figure(best)}` : undefined;
 }

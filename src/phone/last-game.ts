@@ -41,7 +41,7 @@ export function recordGame(player: Player, match: Match, seat: number, counting:
   const isInTable = counting.isInTable && !setup.goal && !setup.plan;
   const standing = key === undefined ? undefined : profile.records.standings[key];
   const hasSetupBest = isInTable && GAMES_WITH_BESTS.includes(setup.game);
-  const top = hasSetupBest ? player.bestAt(setup) : memory.best[setup.game];
+  const top = hasSetupBest ? player.bestFor(setup) : memory.best[setup.game];
   const comparable = top && rulesOf(top) === rulesOf(result) ? { ...top, progress: top.score } : undefined;
   const best = isInTable ? comparable : standing?.best;
   const isBest = isInTable
@@ -71,7 +71,7 @@ export function actionsFor(
   const { saveGif } = environment;
   const recording = match.recordingFor(seat);
   const share = (): void => environment.listen({ type: 'share', recording: { ...recording, rival }, key });
-  const race = { label: 'Race', note: 'Race this snake', choose: () => links.race(recording) };
+  const race = { label: 'Race', note: 'Race this snake', choose: () => links.race({ ...recording, isOwn: true }) };
   return [
     { label: 'Replay', note: 'Watch this game', choose: () => links.replay(recording) },
     { label: 'Share', note: 'Get a text to send', choose: share },

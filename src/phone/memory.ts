@@ -5,6 +5,7 @@ import type { Choices } from '../games/choice';
 import { fieldsOf, type Picked, picksOffered, withFields } from '../games/picks';
 import type { Ranked, Result } from '../games/ranking';
 import type { Match } from '../match/match';
+import type { Setup } from '../match/recording';
 import { type Recording, setupKey } from '../match/recording';
 import { mazeSlot } from '../mazes/own-mazes';
 import { isSamePlan, type NamedPlan } from '../mazes/plan';
@@ -54,6 +55,12 @@ export class Memory {
   pausedIn(slot: string): PausedGame<Recording | Match> | undefined {
     const game = this.games.get(slot);
     return game && !this.takenOver.has(game) ? game : undefined;
+  }
+
+  /** By slot, the set-ups of the games that wait to be played on here. */
+  get unfinished(): Map<string, Setup> {
+    const waiting = [...this.games].filter(([slot]) => this.pausedIn(slot)?.play.result.outcome === 'unfinished');
+    return new Map(waiting.map(([slot, { play }]) => [slot, play.setup]));
   }
 
   /** Another window has continued this game. Returns whether this one had it too. */

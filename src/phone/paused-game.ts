@@ -1,5 +1,5 @@
 // A game that Continue leads to, with all that is kept about it.
-import { FormatError, tryReading } from '../core/schema';
+import { FormatError, isObject, tryReading } from '../core/schema';
 import type { Document } from '../core/versions';
 import { isGameId } from '../games/catalogue';
 import { Match } from '../match/match';
@@ -29,7 +29,12 @@ export function ifUnfinished(play: Recording | Match): Recording | undefined {
 
 export function storedPaused({ play, isRace, rival, unranked }: PausedGame): object {
   const reason = unranked && { [unranked === 'seed-chosen' ? 'isSeedChosen' : 'isLagClaimed']: true };
-  return { ...storedPlay(play), ...(isRace && { isRace }), ...(rival && { rival: storedPlay(rival) }), ...reason };
+  return {
+    ...storedPlay(play),
+    ...(isRace && { isRace }),
+    ...(rival && { rival: { ...storedPlay(rival), ...(rival.isOwn && { isOwn: true }) } }),
+    ...reason,
+  };
 }
 
 export function readPaused(stored: unknown, slot: string): PausedGame {
@@ -40,6 +45,8 @@ export function readPaused(stored: unknown, slot: string): PausedGame {
   const unranked =
     isSeedChosen === true || slot === RACE_SLOT ? 'seed-chosen' : isLagClaimed ? 'lag-claimed' : undefined;
   // A ghost that cannot be read does not cost the game.
-  const ghost = rival === undefined ? undefined : tryReading(() => readPlay(rival));
+  const ghost = isObject(rival)
+    ? tryReading(() => ({ ...readPlay(rival), ...(rival.isOwn === true && { isOwn: true }) }))
+    : undefined;
   return { play, isRace: isRace === true, unranked, rival: ghost };
 }

@@ -54,7 +54,7 @@ export class Phone {
         return daily ? dailyScreen(this.context, daily.day, recording) : raceScreen(this.context, recording);
       },
       openMaze: (maze) => open({ at: 'maze', maze }),
-      play: (game) => this.gamesList.play(game),
+      play: (game, choices) => this.gamesList.play(game, choices),
       newDaily: () => {
         const state = dailyState(this.context);
         return state && { label: `Daily, ${state.toLowerCase()}`, open: () => open({ at: 'daily' }) };

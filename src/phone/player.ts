@@ -58,7 +58,7 @@ export class Player implements PlayerData {
   readonly trophies: Trophies;
   readonly challenges: Challenges;
   readonly rewards: Rewards;
-  /** The latest reward that each match has won. */
+  /** The reward that each match has won. A challenge's own comes before a trophy's. */
   readonly wonIn = new WeakMap<Match, Reward>();
 
   constructor(
@@ -90,7 +90,7 @@ export class Player implements PlayerData {
   }
 
   /** The best at a set-up that has no goal. A player's maze has one for all levels. */
-  bestAt({ game, choices, plan }: Pick<Setup, 'game' | 'choices' | 'plan'>): Result | undefined {
+  bestFor({ game, choices, plan }: Pick<Setup, 'game' | 'choices' | 'plan'>): Result | undefined {
     return plan ? this.profile.records.standings[mazeKey(plan)]?.best : bestAt(this.profile.bests, game, choices);
   }
 
@@ -146,10 +146,11 @@ export class Player implements PlayerData {
     const { environment } = this;
     const date = (): string => environment.date();
     const won = (news: string, config: MechanicConfig): void => {
-      if (config.reward) this.wonIn.set(event.match, config.reward);
+      if (config.reward && !this.wonIn.has(event.match)) this.wonIn.set(event.match, config.reward);
       environment.listen({ type: 'achieved', news: withReward(news, config) });
     };
     const challenge = this.challenges.observe(event, date);
+    if (challenge?.config.reward) this.wonIn.delete(event.match);
     if (challenge) won(`Challenge complete: ${challenge.name}.`, challenge.config);
     for (const { isUnlocked, name, description, config } of this.trophies.observe(event, date)) {
       if (isUnlocked) won(`Trophy: ${name}. ${description}`, config);

@@ -28,13 +28,25 @@ function distance({ game, goal }: Kind, a: Attempt, b: Attempt): string | undefi
   return (isTimed ? wins === 0 : measure) ? String(Math.abs(a.progress - b.progress)) : undefined;
 }
 
-export function describeRace(kind: Kind, attempt: Attempt, rival: Attempt, [own, other] = ['You', 'Rival']): string {
-  const order = compareAttempts(kind, attempt, rival);
-  // Where only one has met the goal, it is what the other still lacked.
+/** Such as " by 15". Where only one has met the goal, it is what the other still lacked. */
+function marginOf(kind: Kind, attempt: Attempt, rival: Attempt): string {
   const lacking = kind.goal && `${kind.goal.target - Math.min(attempt.progress, rival.progress)}`;
   const gap = distance(kind, attempt, rival) ?? lacking;
-  if (order === 0) return 'A dead heat';
-  return `${order < 0 ? own : other} won${gap && Number.parseFloat(gap) > 0 ? ` by ${gap}` : ''}`;
+  return gap && Number.parseFloat(gap) > 0 ? ` by ${gap}` : '';
+}
+
+export function describeRace(kind: Kind, attempt: Attempt, rival: Attempt): string {
+  const order = compareAttempts(kind, attempt, rival);
+  return order === 0 ? 'A dead heat' : `${order < 0 ? 'You' : 'Rival'} won${marginOf(kind, attempt, rival)}`;
+}
+
+/** To the friend who sent the game that was raced. */
+export function answerRace(kind: Kind, attempt: Attempt, rival: Attempt, [subject, object] = ['I', 'me']): string {
+  const [order, theirs] = [compareAttempts(kind, attempt, rival), figureOf(kind, rival)];
+  if (order === 0) return `${subject} tied with your ${theirs}`;
+  return (
+    (order < 0 ? `${subject} beat your ${theirs}` : `Your ${theirs} beat ${object}`) + marginOf(kind, attempt, rival)
+  );
 }
 
 /** `best` is the best before this game. */

@@ -12,7 +12,7 @@ import type { Attempt } from '../match/recording';
 import { type Recording, type Setup, setupKey } from '../match/recording';
 import { CHALLENGES } from './challenge-table';
 import { Challenges } from './challenges';
-import { describeAttempt, describeRace, figureOf } from './comparison';
+import { answerRace, describeAttempt } from './comparison';
 import { dailyChallenge, type DailyConfig, findDaily } from './daily';
 import { emptyProfile, type Profile } from './profile';
 import { attemptOf } from './records';
@@ -68,10 +68,6 @@ function picturesOf(match: Match, seat: number, parMs = match.time): string[][] 
   return goal ? [[runOf(match.recording, goal, parMs)]] : PICTURE_SIZES.map((size) => pictureOf(match, seat, size));
 }
 
-/** As an answer to whoever sent the game that was raced. */
-const answerTo = (setup: Setup | DailyConfig['setup'], attempt: Attempt, rival: Attempt | undefined): string[] =>
-  rival ? [`${describeRace(setup, attempt, rival, ['I', 'You'])}, against your ${figureOf(setup, rival)}`] : [];
-
 /** To fit in a post, the picture shrinks, and then it and the task go, though a run outlasts the task. A text that is too long anyway keeps them. */
 function compose(
   [title, ...task]: readonly string[],
@@ -97,7 +93,7 @@ export function shareGame(recording: Recording, reader: Reader): Shared {
   const { seat = 0 } = recording;
   const match = playThrough(recording);
   const { setup } = match;
-  const answer = answerTo(setup, attemptOf(match), recording.rival);
+  const answer = recording.rival ? [answerRace(setup, attemptOf(match), recording.rival)] : [];
   const config = CHALLENGES.find((each) => setupKey(each.setup) === setupKey(setup));
   if (config) {
     const medal = new Challenges(emptyProfile()).challenge(config.id).medalFor(match.result);
@@ -118,13 +114,13 @@ export function shareGame(recording: Recording, reader: Reader): Shared {
 export function shareDaily(profile: Profile, key: string, reader: Reader): string | undefined {
   const config = dailyChallenge(dayOf(key));
   const standing = profile.records.standings[key];
-  const { streak } = dailyStreaks(profile, reader.today);
   if (!standing) return undefined;
+  const { streak } = dailyStreaks(profile, reader.today);
   const { best, tries, rival, recording } = standing;
   const facts = [describeDaily(config, best), counted(tries, 'try', 'tries')];
   if (key !== config.day) facts.push('practice');
   else if (streak > 0) facts.push(`${streak}-day streak`);
-  facts.push(...answerTo(config.setup, best, rival));
+  if (rival) facts.push(answerRace(config.setup, best, rival, tries > 1 ? ['My best', 'my best'] : undefined));
   if (recording && isQuickToShare(recording))
     return compose(dailyHeading(config), playThrough(recording), facts, reader, config).text;
   // Only the latest Dailies keep their games, and this text is made unasked.

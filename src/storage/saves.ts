@@ -52,7 +52,7 @@ export class Saves implements Store {
   /** The phone as this copy last read or wrote it. Only what differs from this is written over another copy's. */
   private known: PhoneState;
   /** records.json as the profile last took it up. */
-  private adoptedRecords = RECORDS_FILE.empty();
+  private adoptedRecords;
   /** They are set aside with the first change, so that looking alone moves nothing. */
   private readonly damaged = new Set<Pick<JsonFile<unknown>, 'format' | 'setAsideIfDamaged'>>();
   /** What is wrong now. Each write finds it out anew. */
@@ -82,11 +82,14 @@ export class Saves implements Store {
     this.olderFiles = new OlderPhoneFiles(home, warn, (file) => this.loadPhone(file));
     const phone = readPhone(this.olderFiles.addTo(document));
     this.memory = playersMemory(phone);
+    const records = this.load(this.files.records, (stored, unusable) => ({
+      stored,
+      read: readRecords(stored, unusable),
+    }));
+    this.adoptedRecords = records.stored;
     this.profile = {
       ...this.load(this.files.progress, readAchievements),
-      records: this.load(this.files.records, (stored, unusable) =>
-        readRecords((this.adoptedRecords = stored), unusable),
-      ),
+      records: records.read,
       scores: {},
       bests: {},
     };

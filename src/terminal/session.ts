@@ -252,7 +252,9 @@ export class Session {
     if (isHeldUp && keys.some(({ command }) => command === 'quit')) this.end();
     const lostFocus = replies.includes(FOCUS_LOST);
     if (lostFocus || replies.includes(FOCUS_GAINED)) this.focusAdvice = undefined;
-    if (keys.length > 0 && this.focusAdvice) {
+    // It would hide what a text field or a live game says to that key.
+    const isBusy = this.show.keysFor === 'text' || this.show.motion?.canPause === false;
+    if (keys.length > 0 && this.focusAdvice && !isBusy) {
       this.painter.notices.add(this.focusAdvice);
       this.focusAdvice = undefined;
     }

@@ -292,6 +292,7 @@ describeWith('ssh', 'ssh-keygen')('the owner', () => {
   test('bars the name that they take away, and finds a player by any name that is held', async () => {
     const host = await serve();
     await host.ssh('name rude');
+    await host.ssh('name rude2');
     await host.owner('rename', 'rude', 'member7');
     for (const name of ['a', 'b', 'c', 'troll', 'saint']) await host.ssh(`name ${name}`);
     expect(await host.ssh('name Rude')).toMatchObject({ status: 1, ...told('is taken') });

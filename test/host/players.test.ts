@@ -320,9 +320,10 @@ describe('linking a key', () => {
     expect(results).toEqual(['no-such-code', 'too-many-keys', 'no-such-code']);
   });
 
-  test("takes the owner's code after a restart, and only once", async () => {
+  test("takes the owner's code after a restart and the lost key's own offer, and only once", async () => {
     const { data, players } = await withTwo();
     const code = await new KeyLinks(players, LIMITS).offer(KIM, undefined);
+    await new KeyLinks(players, LIMITS).offer(KIM, KIM);
     const links = new KeyLinks((await open(data)).players, LIMITS);
     expect(await Promise.all(['one', 'two'].map((key) => links.link(code, key)))).toMatchObject([
       { player: { name: 'kim' }, wasByOwner: true },

@@ -15,6 +15,7 @@ test("a maze's menu shares its text", () => {
 
 test.each([
   ['as it is shown', printPlan(PLAN)],
+  ['with the words under it', `${printPlan(PLAN)}\nSelect the text to copy it.`],
   ["in a chat's fence, with returns", `Try this\r\`\`\`\r${PLAN.join('\r')}\r\`\`\``],
 ])('a maze that is pasted %s is added once, and replaces none', (_, text) => {
   const phone = atMenu();
@@ -30,6 +31,7 @@ test.each([
 
 test.each([
   ['see you at four', "neither a game's code nor a maze"],
+  ['a\na', "neither a game's code nor a maze"],
   ['...', "neither a game's code nor a maze"],
   ['####\n#..?\n####', 'Line 2, column 4'],
   [`${'#'.repeat(40)}\n`.repeat(22), 'no room for the snake'],

@@ -6,7 +6,7 @@ import { BOLD } from '../../src/lcd/fonts/bold';
 import { TINY } from '../../src/lcd/fonts/tiny';
 import { playOut } from '../support/bots';
 import { jsonIn, scratch } from '../support/homes';
-import { kindOf, openApp, runToEnd, showsText, statusOf, tap, wait, wholePhone } from '../support/phone';
+import { kindOf, openApp, runToEnd, showsText, statusOf, tap, wholePhone } from '../support/phone';
 import { copy } from '../support/saves';
 
 /** Plays Snake II in the box until it has eaten so many foods, and ends on the results page. */
@@ -126,7 +126,12 @@ describe('the page of bests', () => {
   test('ends no paused game without the warning', () => {
     const { phone } = opened((each) => tap(each, 'menu', 'pause'));
     tap(phone, 'down', 'menu');
-    wait(phone, 1000);
-    expect([statusOf(phone), phone.inner.game.canContinue]).toEqual(['New game: It ends the paused game', true]);
+    const { memory } = phone.inner.player;
+    const state = () => [memory.pausedIn('snake2').play.setup.choices.maze, memory.picked.snake2.choices.maze];
+    expect(showsText(phone.frame(), TINY, 'End paused game?')).toBe(true);
+    tap(phone, 'menu');
+    expect([statusOf(phone), state()]).toEqual(['Snake II, level 3, maze 2: no best yet', [1, 1]]);
+    tap(phone, 'menu', 'down', 'menu');
+    expect(state()).toEqual([2, 2]);
   });
 });

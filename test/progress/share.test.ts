@@ -1,11 +1,13 @@
 import { Sharing } from '../../src/app/sharing';
 import { dailyOutput } from '../../src/cli/commands/daily';
+import { TINY } from '../../src/lcd/fonts/tiny';
 import { printRecording, readRecording } from '../../src/match/recording-format';
+import { readPaused, storedPaused } from '../../src/phone/paused-game';
 import { dailyChallenge } from '../../src/progress/daily';
 import { shareGame } from '../../src/progress/share';
 import { runOf } from '../../src/progress/share-picture';
 import { playOut } from '../support/bots';
-import { runToEnd, statusOf, tap, wait, wholePhone } from '../support/phone';
+import { runToEnd, showsText, statusOf, tap, wait, wholePhone } from '../support/phone';
 
 const DAY = '2026-12-02';
 const READER = { today: DAY, hasEmoji: true };
@@ -55,7 +57,7 @@ test("after racing a friend's Daily, both texts say who won", () => {
   const { recording } = lastOf(played({ at: 'daily' }), 'recorded');
   const phone = played({ at: 'race', recording }, () => true);
   expect(pressShare(phone)).toBe(printed(phone));
-  expect(printed(phone)).toMatch(/ \| You won by \d+, against your \d:\d\d\.\d\n[^]*💥⬛/u);
+  expect(printed(phone)).toMatch(/ \| Your \d:\d\d\.\d beat me by \d+\n[^]*💥⬛/u);
 });
 
 test('after any other race, so does the text of its stored recording', () => {
@@ -63,7 +65,7 @@ test('after any other race, so does the text of its stored recording', () => {
   const phone = played({ at: 'race', recording: lastOf(friend, 'recorded').recording }, ({ score }) => score > 20);
   const stored = readRecording(JSON.parse(printRecording(lastOf(phone, 'recorded').recording)));
   const [own, theirs] = [phone, friend].map(({ board }) => board.score);
-  expect(pressShare(phone)).toContain(` | I won by ${own - theirs}, against your ${theirs}\n`);
+  expect(pressShare(phone)).toContain(` | I beat your ${theirs} by ${own - theirs}\n`);
   expect(shareGame(stored, READER).text).toBe(pressShare(phone));
 });
 
@@ -73,4 +75,25 @@ test('a Daily that is paused is called that', () => {
   expect(statusOf(phone)).toMatch(/^Daily \(Paused\)/);
   phone.inner.open({ at: 'menu', game: 'snake2' });
   expect(phone.screen.more.label).toBe('Daily, paused');
+});
+
+test("racing one's own game answers nobody, even after a pause", () => {
+  const phone = played({ at: 'menu', game: 'micro' }, ({ score }) => score > 0);
+  tap(phone, 'down', 'down', 'down', 'menu', 'menu', 'steer-up', 'pause');
+  const { race } = phone.inner.player.memory.snapshot().paused;
+  tap(phone, 'menu', 'steer-up');
+  runToEnd(phone);
+  expect([lastOf(phone, 'recorded').recording.rival, readPaused(storedPaused(race), 'race').rival.isOwn]).toEqual([
+    undefined,
+    true,
+  ]);
+});
+
+test('a best that is set in a race is marked, whoever won', () => {
+  const friend = played({ at: 'menu', game: 'micro' }, ({ score }) => score > 20);
+  const phone = played({ at: 'race', recording: lastOf(friend, 'recorded').recording }, ({ score }) => score > 0);
+  expect([statusOf(phone), showsText(phone.frame(), TINY, 'A new best')]).toEqual([
+    expect.stringContaining('Race lost'),
+    true,
+  ]);
 });

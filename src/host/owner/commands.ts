@@ -29,13 +29,13 @@ export async function remove({ router }: Host, player: Account, { yes }: { yes?:
 export async function rename(
   { services: { players, hostFile, log }, router }: Host,
   player: Account,
-  { new: wanted }: { new: string },
+  { name: typed, new: wanted }: Named & { new: string },
 ): Promise<OwnerAnswer> {
   const name = exactName(wanted);
   if (!name) return { mistake: `${quote(wanted)} cannot be used as a name` };
   if (!(await players.rename(player.id, name)))
     return { mistake: `the name ${name} is taken, or looks like one that is` };
-  await hostFile.hold(player, true);
+  for (const old of new Set([player.name, typed])) await hostFile.hold({ id: player.id, name: old }, true);
   log(`renamed ${player.name} to ${name}`);
   for (const visit of router.visitorsNamed(name)) visit.notify(`The host's owner has renamed you ${name}.`);
   return { message: `${player.name} is now ${name}.` };

@@ -20,11 +20,13 @@ export class KeyLinks {
     private readonly endVisits: (fingerprint: string, why: string) => void,
   ) {}
 
-  /** It replaces any earlier code of theirs. One from the owner is by no key, and lasts long enough to be passed on. */
+  /** One from the owner is by no key, lasts long enough to be passed on, and cannot be replaced by a lost key's. */
   async offer(playerId: string, byKey: string | undefined): Promise<string> {
     const code = newShortCode(CODE_LENGTH, (each) => this.offering(each) !== undefined);
     const until = new Date(Date.now() + (byKey ? this.limits.linkCodeMs : this.limits.relinkCodeMs)).toISOString();
-    await this.players.update(playerId, () => ({ offer: { code, byKey, until } }));
+    await this.players.update(playerId, ({ offers = [] }) => ({
+      offers: [...offers.filter((other) => !other.byKey !== !byKey), { code, byKey, until }],
+    }));
     return code;
   }
 
@@ -33,15 +35,16 @@ export class KeyLinks {
     const { players } = this;
     const code = asShortCode(typed);
     const player = this.offering(code);
-    const byKey = player?.offer?.byKey;
+    const byKey = player?.offers?.find((offer) => offer.code === code)?.byKey;
     const former = players.withKey(fingerprint);
     // A key that has been unlinked since cannot let itself back in.
     if (!player || (byKey && !player.keys.includes(byKey))) return 'no-such-code';
     if (player === former) return 'linked-already';
     if (player.keys.length >= this.limits.maxKeys) return 'too-many-keys';
-    const isFirstUse = await players.update(player.id, ({ offer }) =>
-      offer?.code === code ? { offer: undefined } : undefined,
-    );
+    const isFirstUse = await players.update(player.id, ({ offers = [] }) => {
+      const others = offers.filter((offer) => offer.code !== code);
+      return others.length < offers.length ? { offers: others } : undefined;
+    });
     if (!isFirstUse) return 'no-such-code';
     // In this order, a kill between the two leaves the key as it was, or on its way back there.
     if (former)
@@ -60,7 +63,9 @@ export class KeyLinks {
   }
 
   private offering(code: string): Account | undefined {
-    return this.players.all.find(({ offer }) => offer?.code === code && Date.parse(offer.until) >= Date.now());
+    return this.players.all.find(({ offers }) =>
+      offers?.some((offer) => offer.code === code && Date.parse(offer.until) >= Date.now()),
+    );
   }
 
   private async takeFrom(playerId: string, fingerprint: string, why: string): Promise<void> {

@@ -6,6 +6,7 @@ import {
   anyText,
   check,
   isoDate,
+  listOf,
   objectWith,
   type OnUnusable,
   satisfying,
@@ -48,7 +49,7 @@ export interface Account {
   /** The fingerprints of the keys that are theirs now. */
   readonly keys: readonly string[];
   readonly joined: string;
-  readonly offer?: LinkOffer;
+  readonly offers?: readonly LinkOffer[];
   /** By `storedKey`. */
   readonly entries: Readonly<Partial<Record<string, Entry>>>;
   /** By the other's id. */
@@ -56,7 +57,7 @@ export interface Account {
 }
 
 /** An entry or a rival that is undefined is removed, and those that are not named stay. */
-export type AccountChange = Partial<Pick<Account, 'name' | 'keys' | 'offer' | 'entries' | 'rivals'>>;
+export type AccountChange = Partial<Pick<Account, 'name' | 'keys' | 'offers' | 'entries' | 'rivals'>>;
 
 export const recordingsOf = ({ entries }: Account): Set<string> =>
   new Set(Object.values(entries).flatMap((entry) => entry?.result.id ?? []));
@@ -85,7 +86,7 @@ const identitySchema = objectWith({
   fingerprint: anyText,
   joined: isoDate,
   keys: optional(textList),
-  offer: optional(objectWith({ code: anyText, byKey: optional(anyText), until: isoDate })),
+  offers: optional(listOf(objectWith({ code: anyText, byKey: optional(anyText), until: isoDate }))),
   rivals: optional(anyObject),
 });
 const count = wholeNumber();
@@ -110,14 +111,14 @@ function withNarrowerBoards(entries: Record<string, Entry>, week: string): Recor
 }
 
 export function readAccount(id: string, document: PlayerDocument, week: string, unusable?: OnUnusable): Account {
-  const { name, fingerprint, joined, keys = [fingerprint], offer, rivals = {} } = check(document, identitySchema);
+  const { name, fingerprint, joined, keys = [fingerprint], offers, rivals = {} } = check(document, identitySchema);
   const entries = withNarrowerBoards(readEntries(document.entries, readEntry, unusable), week);
-  return { id, name, fingerprint, keys, joined, offer, entries, rivals: readEntries(rivals, readRivalry, unusable) };
+  return { id, name, fingerprint, keys, joined, offers, entries, rivals: readEntries(rivals, readRivalry, unusable) };
 }
 
 /** What the player has and the document has lost, as when it was damaged, goes back in. */
 export function withAccount(document: PlayerDocument, player: Account, change: AccountChange): PlayerDocument {
-  const { name, fingerprint, keys, joined, offer } = { ...player, ...change };
+  const { name, fingerprint, keys, joined, offers } = { ...player, ...change };
   const entries = withEntries(
     document.entries,
     readEntry,
@@ -126,5 +127,5 @@ export function withAccount(document: PlayerDocument, player: Account, change: A
   );
   const storedRivals = check(document.rivals ?? {}, anyObject, 'rivals');
   const rivals = withEntries(storedRivals, readRivalry, { ...player.rivals, ...change.rivals });
-  return { ...document, name, fingerprint, keys, joined, offer, entries, rivals };
+  return { ...document, name, fingerprint, keys, joined, offers, entries, rivals };
 }

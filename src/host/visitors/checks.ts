@@ -4,6 +4,7 @@ import type { Terminal } from '../../terminal/terminal';
 import type { Services } from '../services';
 
 export const [FAILURE, BAD_USAGE] = [1, 2];
+export const CLOSING = 'the host is closing. Try again soon';
 /** Those who come back to a seat, or to a visit whose link has died, are let into a full host up to this many. */
 const RETURNING = 10;
 
@@ -21,7 +22,7 @@ export function refusalOf(
   visitors: number,
 ): [string, number] | undefined {
   if (terminal.env.TERM === 'dumb') return ['TERM is "dumb", a terminal that cannot move its cursor', BAD_USAGE];
-  if (lobby.isClosing && !hasSeat) return ['the host is closing. Try again soon', FAILURE];
+  if (lobby.isClosing && !hasSeat) return [CLOSING, FAILURE];
   if (visitors < limits.maxPlayers + (hasSeat || hasDeadVisit ? RETURNING : 0)) return undefined;
   return [`the host is full: the limit is ${counted(limits.maxPlayers, 'player')}. Try again soon`, FAILURE];
 }

@@ -16,8 +16,11 @@ interface NameQuestion {
 export function nameQuestion(user: string, { id }: Identity, { players, hostFile }: Services): NameQuestion {
   const isTaken = (name: string): boolean => !players.mayChoose(name, id);
   const [wanted, ssh] = [nameFor(user, () => false), hostFile.ssh() ?? 'ssh HOST'];
-  const take = (typed: string): string | undefined =>
-    objectionTo(typed, isTaken) ?? void (question.answer = exactName(typed));
+  const take = (typed: string): string | undefined => {
+    const objection = objectionTo(typed, isTaken);
+    if (!objection) question.answer = exactName(typed);
+    return objection;
+  };
   const advice = `The name ${wanted}, or one like it, belongs to another key. If you are ${wanted}:
 - On a second computer? Run "${ssh} link" on the first, and then
   "${ssh} link CODE" on this one.

@@ -8,7 +8,7 @@ import type { Identity } from '../players/players';
 import type { Services } from '../services';
 import type { ChannelTerminal } from '../ssh/channel-terminal';
 import type { Request } from '../ssh/request';
-import { BAD_USAGE, FAILURE, refusalOf } from './checks';
+import { BAD_USAGE, CLOSING, FAILURE, refusalOf } from './checks';
 import { nameQuestion } from './name-question';
 import type { VisitResult } from './visit';
 import { ownerOf, type PhoneAction, Visit } from './visit';
@@ -136,7 +136,7 @@ export class Router {
   }
 
   private async runVisit(request: Request, terminal: ChannelTerminal, action: PhoneAction): Promise<void> {
-    const { log, hostFile, players } = this.services;
+    const { log, lobby, hostFile, players } = this.services;
     const { identity } = request;
     const question =
       identity && players.isNew(identity) ? nameQuestion(request.user, identity, this.services) : undefined;
@@ -147,6 +147,7 @@ export class Router {
       const { why, error } = await this.see(asking, { ...action, start: question }, question.notices);
       if (error) return this.fail(request, error);
       if (why) return request.finish(FAILURE, advice, why);
+      if (lobby.isClosing) return this.refuse(request, CLOSING, FAILURE);
       if (!question.answer) return request.finish(0, `${advice}You chose no name, so the host has kept nothing.\n`);
     }
     const { playerId, notices } = await this.identify(request, question?.answer);

@@ -87,9 +87,8 @@ export function bestsScreen(context: Context, index?: number): MenuScreen {
     handset.open(recording ? links.race(recording) : noReplayScreen(handset), reopen);
   };
   const play = (): void => {
-    player.choose(spot.game, spot.choices);
     handset.stack.push(reopen);
-    links.play(spot.game);
+    links.play(spot.game, spot.choices);
   };
   return {
     isAtRest: true,

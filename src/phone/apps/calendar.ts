@@ -31,9 +31,7 @@ const [TICK, CROSS] = spriteStrip(`
 
 function describeResult({ profile: { records, challenges }, memory }: Player, day: string): string {
   const key = setupKey(dailyChallenge(day).setup);
-  const isPaused = [...memory.games.values()].some(
-    ({ play }) => play.result.outcome === 'unfinished' && setupKey(play.setup) === key,
-  );
+  const isPaused = [...memory.unfinished.values()].some((setup) => setupKey(setup) === key);
   const standing = records.standings[day];
   if (standing) return describeAttempt(standing.best, dailyChallenge(day).setup.goal);
   return day in challenges ? 'Won' : isPaused ? 'Paused' : 'Unplayed';

@@ -21,7 +21,7 @@ const MINUTE_MS = 60_000;
 
 /** Nothing once today's has been played, unless a try is paused. */
 export function dailyState({ player, environment }: Context): 'Paused' | 'Unplayed' | undefined {
-  if (player.memory.pausedIn(challengeSlot(DAILY_ID))?.play.result.outcome === 'unfinished') return 'Paused';
+  if (player.memory.unfinished.has(challengeSlot(DAILY_ID))) return 'Paused';
   return player.profile.records.standings[todayIn(environment)] ? undefined : 'Unplayed';
 }
 

@@ -1,10 +1,12 @@
 // The Games list: Online on a host, the Daily, the phone's games, and then its other apps.
 import { GAME_IDS, type GameId, GAMES, isForTwo, isGameId } from '../../games/catalogue';
+import { Choices } from '../../games/choice';
 import { LIST_ROWS } from '../../lcd/widgets';
 import type { Context } from '../context';
 import { GameFlow } from '../game-flow';
 import type { GameMode } from '../game-mode';
 import { HELP_AND_QUIT, type Screen } from '../handset/screen';
+import { confirmScreen } from '../screens/confirm';
 import { type List, type ListPlace, listScreen, placeAt, placeBelow } from '../screens/list';
 import { splashScreen } from '../screens/splash';
 import { bestsScreen } from './bests';
@@ -71,10 +73,16 @@ export class GamesList {
     return flow;
   }
 
-  play(game: GameId): void {
+  play(game: GameId, choices: Choices): void {
+    const { handset, player } = this.context;
     const flow = this.flowOf(game);
-    if (flow.startWarning('It')) this.context.handset.answer(flow.menu(placeBelow(Number(flow.canContinue), 1)));
-    else flow.newGame();
+    const start = (): void => {
+      player.choose(game, choices);
+      flow.newGame();
+    };
+    const warning = flow.warning('It');
+    if (warning) handset.answer(confirmScreen(handset, 'End', warning, start, 'End paused game?'));
+    else start();
   }
 
   splash(): Screen {

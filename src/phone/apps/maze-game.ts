@@ -47,7 +47,7 @@ export function mazeMode(flow: GameFlow, maze: NamedPlan, lastItems: ListItem[])
   const { memory } = player;
   const { game } = fieldOf(plan);
   const slot = memory.slotOfMaze(maze);
-  const best = (): Result | undefined => player.bestAt({ game, choices: {}, plan });
+  const best = (): Result | undefined => player.bestFor({ game, choices: {}, plan });
   return {
     ...mainMode(flow, game),
     slot: () => slot,

@@ -1,6 +1,7 @@
 // A race: a new game from a recording's set-up, against the recorded snake.
 import { formatStopwatch } from '../../core/format';
 import { GAMES } from '../../games/catalogue';
+import { describeSetup } from '../../games/picks';
 import { describeGoal } from '../../match/goal';
 import type { Attempt, Recording } from '../../match/recording';
 import { describeRace, figureOf } from '../../progress/comparison';
@@ -20,7 +21,7 @@ function raceMode(flow: GameFlow, rival: Recording): FixedMode {
   const figure = (attempt: Attempt): string => figureOf(setup, attempt);
   const { ms } = targetOf(rival);
   const goal = setup.goal ? `Goal: ${describeGoal(setup.goal)}` : `Its time\t${formatStopwatch(ms)}`;
-  const summary = `${GAMES[setup.game].name}, with ${figure(targetOf(rival))} to beat`;
+  const summary = `${describeSetup(setup)}, with ${figure(targetOf(rival))} to beat`;
   const text = `${GAMES[setup.game].name}\nTo beat\t${figure(targetOf(rival))}\n${goal}`;
   return {
     ...fixedMode(flow, setup.plan ? 'maze/race' : RACE_SLOT, setup, () => ({

@@ -9,7 +9,7 @@ import { SMALL_PAGE_LINES, pageLines } from '../../lcd/widgets';
 import { withoutDraft } from '../../mazes/own-mazes';
 import type { Plan } from '../../mazes/plan';
 import { fieldOf } from '../../mazes/plan';
-import { MAX_MAZE_BYTES, linesOf, planFrom } from '../../mazes/plan-text';
+import { MAX_MAZE_BYTES, linesOf, planFrom, sizeOf } from '../../mazes/plan-text';
 import { startOf } from '../../mazes/start';
 import { newDrawingIn } from '../../mazes/tidy-text';
 import type { Context } from '../context';
@@ -17,7 +17,7 @@ import type { Handset } from '../handset/handset';
 import type { Screen } from '../handset/screen';
 import { drawMazePicture } from '../pictures/maze-map';
 import { PICTURE_LIST_FIT } from '../screens/list';
-import { pageScreen, pagesScreen } from '../screens/pages';
+import { pageScreen } from '../screens/pages';
 import type { ResultButton } from '../screens/results';
 import { mapOf, planOf } from './maze-game';
 import { unusedName } from './my-mazes';
@@ -42,11 +42,19 @@ export const keepButton = (context: Context, plan: Plan): ResultButton => ({
   choose: () => void keep(context, plan),
 });
 
-/** Throws a FormatError that names the cause. A word or a mark by itself would read as a maze, so it takes two rows. */
+/** What follows the last plain row, after an empty line, is the rest of a chat or of the Share screen. */
+function withoutPostscript(text: string): string {
+  const lines = text.split(/\r\n?|\n/);
+  const end = 1 + lines.findLastIndex((line) => /^[#.@<>^v]{4,}$/.test(line.trim()));
+  const isWords = lines.slice(end).every((line) => !/[#`~]/.test(line));
+  return end > 0 && isWords && lines.at(end)?.trim() === '' ? lines.slice(0, end).join('\n') : text;
+}
+
+/** Throws a FormatError that names the cause. A word or a few marks would read as a tiny maze, so those are refused. */
 function planIn(text: string): Plan {
   if (text.length > MAX_MAZE_BYTES) throw new FormatError(`it has over ${MAX_MAZE_BYTES} characters`);
-  const drawing = newDrawingIn(text);
-  if (drawing.length < 2) throw new FormatError('it has only one row');
+  const drawing = newDrawingIn(withoutPostscript(text));
+  if (drawing.length < 2 || sizeOf(drawing).width < 4) throw new FormatError('it is smaller than 4x2');
   const plan = planFrom(drawing);
   startOf(plan);
   return plan;
@@ -56,8 +64,9 @@ function planIn(text: string): Plan {
 function faultScreen(handset: Handset, { message }: FormatError): Screen {
   const lines = pageLines(`${capitalise(message)}.`, TINY);
   const page = (text: string[]): Page => ({ title: 'Bad maze', isSmall: true, text: text.join(' ') });
-  const pages = [page(lines.slice(0, SMALL_PAGE_LINES)), page(lines.slice(SMALL_PAGE_LINES))];
-  return pages[1].text ? pagesScreen(handset, pages, handset) : pageScreen(pages[0], handset.back);
+  const [first, rest] = [page(lines.slice(0, SMALL_PAGE_LINES)), page(lines.slice(SMALL_PAGE_LINES))];
+  const more = { label: 'More', run: () => handset.answer(pageScreen(rest, handset.back)) };
+  return pageScreen(first, handset.back, rest.text ? more : undefined);
 }
 
 export function pastedMazeScreen(context: Context, text: string): Screen {

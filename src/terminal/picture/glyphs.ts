@@ -135,10 +135,14 @@ export class Glyphs {
     const [from, to] = this.cellsOver(span);
     for (let column = from; column < to; column++) {
       const xs = this.pixelColumns[column];
-      let [mask, bit, ink, isMixed] = [0, 1, PAPER as number, false];
-      for (const y of pixelRows) {
-        for (const x of xs) {
-          const shade = frame[y * LCD_WIDTH + x];
+      let mask = 0;
+      let bit = 1;
+      let ink: number = PAPER;
+      let isMixed = false;
+      // By index, since iterators are slow until V8 has compiled this, and the first picture comes before that.
+      for (let dy = 0; dy < down; dy++) {
+        for (let dx = 0; dx < across; dx++) {
+          const shade = frame[pixelRows[dy] * LCD_WIDTH + xs[dx]];
           if (shade) mask |= bit;
           ink ||= shade;
           isMixed ||= shade !== PAPER && shade !== ink;

@@ -34,8 +34,8 @@ const row = (name: string, figure: string): string => `${TINY.cut(name, WIDTH - 
 const isBusy = ({ activity }: Presence): number => Number(activity !== 'alone');
 
 function pausedLine({ memory }: Player): string | undefined {
-  const [slot, paused] = [...memory.games].find(([, { play }]) => play.result.outcome === 'unfinished') ?? [];
-  return paused && `Paused\t${slot === challengeSlot(DAILY_ID) ? 'Daily' : GAMES[paused.play.setup.game].name}`;
+  const [slot, setup] = [...memory.unfinished].at(0) ?? [];
+  return setup && `Paused\t${slot === challengeSlot(DAILY_ID) ? 'Daily' : GAMES[setup.game].name}`;
 }
 
 function linesFor({ player, environment }: Context, network: Network): string[] {
