@@ -1,6 +1,6 @@
 // All that an app is given.
 import type { GameId } from '../games/catalogue';
-import { Choices } from '../games/choice';
+import type { Choices } from '../games/choice';
 import type { Recording } from '../match/recording';
 import type { NamedPlan } from '../mazes/plan';
 import type { PhoneEnvironment } from './environment';

@@ -1,6 +1,6 @@
 // The Games list: Online on a host, the Daily, the phone's games, and then its other apps.
 import { GAME_IDS, type GameId, GAMES, isForTwo, isGameId } from '../../games/catalogue';
-import { Choices } from '../../games/choice';
+import type { Choices } from '../../games/choice';
 import { LIST_ROWS } from '../../lcd/widgets';
 import type { Context } from '../context';
 import { GameFlow } from '../game-flow';
