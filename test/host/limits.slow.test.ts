@@ -18,7 +18,8 @@ async function visitor(host, command = 'play snake2 --level 9', terminal = {}) {
   const channel = await openTerminal(client, command, terminal);
   const seen = { output: '' };
   channel.on('data', (bytes) => (seen.output += bytes)).on('close', () => client.end());
-  await until(() => seen.output.includes('snake3310 - '));
+  // The greeting follows the question of the name, which has a title too.
+  await until(() => seen.output.includes('Welcome, eve'));
   return { client, channel, seen };
 }
 

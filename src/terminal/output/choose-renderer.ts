@@ -1,4 +1,4 @@
-// Choices the renderer for a window, from the player's settings and what is known of the terminal.
+// Chooses the renderer for a window, from the player's settings and what is known of the terminal.
 import { bindingsOf } from '../../settings/bindings';
 import type { Settings } from '../../settings/settings';
 import { type Capabilities, depthOf } from '../capabilities';
