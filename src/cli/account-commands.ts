@@ -23,7 +23,7 @@ export class AccountCommands {
     const code = await keyLinks.offer(this.player.id, this.key);
     return [
       `Within ${describeTime(limits.linkCodeMs)}, run this with your other key:`,
-      `  ${hostFile.ssh() ?? 'ssh HOST'} link ${code}`,
+      `  ${hostFile.sshInAdvice} link ${code}`,
       ...(isPrivate ? ["This host is private, so its owner must first put that key on the host's list."] : []),
       `Whoever uses the code becomes ${this.player.name}, so give it to nobody else.`,
     ].join('\n');
@@ -44,7 +44,7 @@ export class AccountCommands {
     const { player, former, wasByOwner } = result;
     log(`linked ${this.key} to ${player.name}`);
     const before = former ? `\nIt was ${former.name}, whose games are kept apart from ${player.name}'s.` : '';
-    const ssh = hostFile.ssh() ?? 'ssh HOST';
+    const ssh = hostFile.sshInAdvice;
     const lost = wasByOwner
       ? `\nThe key that you lost still works. "${ssh} keys" gives its number,\nand "${ssh} unlink NUMBER" removes it.`
       : '';

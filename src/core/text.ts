@@ -16,9 +16,9 @@ export function graphemes(text: string): string[] {
 
 /** For the LCD's fonts and for file names: "Даша" becomes "Dasha". A symbol with no spelling, such as an emoji, becomes "?". */
 export function toAscii(text: string): string {
-  if (isAscii(text)) return text;
-  // A page's tabs must not cost a start those tables.
-  if (isAscii(text.replaceAll('\t', ''))) return text.replaceAll('\t', '?');
+  // A page's tabs must not cost a start the tables below.
+  const withoutTabs = text.replaceAll('\t', '?');
+  if (isAscii(withoutTabs)) return withoutTabs;
   // eslint-disable-next-line no-restricted-globals -- Its tables are large, and most players never need them.
   const { transliterate } = require('transliteration') as typeof Transliteration;
   // Some letters, such as the Cyrillic soft sign, are rightly spelt with nothing.

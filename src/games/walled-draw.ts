@@ -26,10 +26,12 @@ export interface FieldOnLcd {
   /** The first cell's pixel. */
   readonly left: number;
   readonly top: number;
+  /** Pixels from one cell to the next. */
+  readonly pitch: number;
 }
 
-export function pixelOf({ grid, left, top }: FieldOnLcd, cell: Cell): [x: number, y: number] {
-  return [left + CELL_PIXELS * grid.x(cell), top + CELL_PIXELS * grid.y(cell)];
+export function pixelOf({ grid, left, top, pitch }: FieldOnLcd, cell: Cell): [x: number, y: number] {
+  return [left + pitch * grid.x(cell), top + pitch * grid.y(cell)];
 }
 
 export function stampOn(lcd: Lcd, field: FieldOnLcd, cell: Cell, art: Sprite, shade?: Shade): void {

@@ -19,6 +19,9 @@ export interface Tally {
   contacts: number;
 }
 
+/** In a game that has creatures, so many foods bring one. */
+export const FOODS_PER_CREATURE = 5;
+
 export interface Snake {
   /** In a game where snakes come back: how often others have hit it, and how often it has crashed. */
   hits?: number;

@@ -47,7 +47,7 @@ export const CORNERS: readonly WordPlace[] = [0, 61].map((x) => ({ x, y: 40, wid
 export const PAGE_FIT: Fit = { spareRows: [36, 37], places: [ABOVE_KEY, ...CORNERS] };
 
 /** For a page that is full down to the row 37. No letter of its soft key may hang below the line. */
-export const FULL_PAGE_FIT: Fit = { ...PAGE_FIT, spareRows: [39, 47] };
+const FULL_PAGE_FIT: Fit = { ...PAGE_FIT, spareRows: [39, 47] };
 
 export const LIST_FIT: Fit = {
   ...PAGE_FIT,

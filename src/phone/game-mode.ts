@@ -63,11 +63,16 @@ export interface GameMode {
   successor?(replaced?: NewSetup): (() => Screen) | undefined;
 }
 
-export function usualStatus({ game, setup, world, time, isOver }: Match): string | undefined {
+/** Only for a game whose board does not show it. */
+export const describeScore = ({ game, world }: Match): string | undefined =>
+  game.scoreOutside ? padded(`Score ${world.snakes[0].tally.score}`, 10) : undefined;
+
+export function usualStatus(match: Match): string | undefined {
+  const { game, setup, world, time, isOver } = match;
   const [snake] = world.snakes;
   if (setup.goal && !isOver)
     return joinPhrases(...describeProgress(setup.goal, snake, game.hasClock ? undefined : time));
-  return game.scoreOutside ? padded(`Score ${snake.tally.score}`, 10) : undefined;
+  return describeScore(match);
 }
 
 /** Such as "Best 120". Nothing in a game that has a goal or rivals, or no best yet. */

@@ -1,6 +1,6 @@
 // A part of a game's last board, or its run to a goal, in emoji, which all have one width, even in a chat's proportional font.
 import type { Cell, Grid } from '../core/grid';
-import type { Snake } from '../games/world';
+import { FOODS_PER_CREATURE, type Snake } from '../games/world';
 import type { Goal } from '../match/goal';
 import { goalProgress } from '../match/goal';
 import type { Match } from '../match/match';
@@ -66,15 +66,14 @@ export function pictureOf(match: Match, ownSeat: number, size: Size): string[] {
 }
 
 const MOST_STRETCHES = 10;
-const FOODS_A_CREATURE = 5;
 const [AHEAD, BEHIND, FINISH, TIME_UP, GIVEN_UP] = ['🟩', '🟨', '🏁', '⏰', '🛑'];
 
 /** How far a snake is, and how far it must get. A creature is too long a stretch, so the foods that bring it count too. */
 function measureOf(goal: Goal): { progress(snake: Snake): number; target: number } {
   if (goal.measure !== 'creatures') return { progress: (snake) => goalProgress(goal, snake), target: goal.target };
   return {
-    progress: ({ tally: { foods, creatures } }) => creatures + Math.min(foods, FOODS_A_CREATURE * (creatures + 1)),
-    target: (FOODS_A_CREATURE + 1) * goal.target,
+    progress: ({ tally: { foods, creatures } }) => creatures + Math.min(foods, FOODS_PER_CREATURE * (creatures + 1)),
+    target: (FOODS_PER_CREATURE + 1) * goal.target,
   };
 }
 

@@ -48,7 +48,7 @@ export const ACTIONS = Object.keys(QWERTY_BINDINGS) as readonly KeyAction[];
 export type Bindings = Readonly<Record<KeyAction, readonly string[]>>;
 
 /** By seat, each in the order of W, A, S and D. */
-export const STEERING_ACTIONS: readonly (readonly KeyAction[])[] = [
+const STEERING_ACTIONS: readonly (readonly KeyAction[])[] = [
   ['up', 'left', 'down', 'right'],
   ['up2', 'left2', 'down2', 'right2'],
 ];

@@ -8,6 +8,8 @@ import { CELL_PIXELS } from '../walled';
 import { drawWalledField } from '../walled-draw';
 import { GRID, MARGIN, MICRO_RULES, type MicroWorld } from './rules';
 
+const CELLS = { left: MARGIN, top: MARGIN, pitch: CELL_PIXELS };
+
 export const micro = {
   ...MICRO_RULES,
   name: 'Micro',
@@ -31,9 +33,9 @@ export const micro = {
   fit: { spareRows: [0, LCD_HEIGHT - 3], places: [FOOT_WALL] },
   waitsForKey: true,
   scoreOutside: true,
-  cells: { left: MARGIN, top: MARGIN, pitch: CELL_PIXELS },
+  cells: CELLS,
   draw(lcd, world, moment) {
     lcd.outline(0, 0, LCD_WIDTH, LCD_HEIGHT);
-    drawWalledField(lcd, { grid: GRID, left: MARGIN, top: MARGIN }, world, moment);
+    drawWalledField(lcd, { grid: GRID, ...CELLS }, world, moment);
   },
 } as const satisfies Game<MicroWorld>;

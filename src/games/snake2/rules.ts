@@ -7,11 +7,10 @@ import { startOf } from '../../mazes/start';
 import type { Emit, Rules } from '../game';
 import { stepMsAt } from '../levels';
 import { GRID, numberedMaze } from '../numbered-mazes';
-import { advanceSnake, createSnake, type Snake, type World } from '../world';
+import { advanceSnake, createSnake, FOODS_PER_CREATURE, type Snake, type World } from '../world';
 import { type Creature, creatureCovers, type IsFree, placeCreature, placeFood } from './placement';
 
 const SECOND_TRY_MS = 98;
-const FOODS_PER_CREATURE = 5;
 
 export interface Snake2World extends World {
   readonly level: number;

@@ -45,7 +45,7 @@ export async function relink(
   { services: { keyLinks, hostFile, limits, isPrivate, log } }: Host,
   player: Account,
 ): Promise<OwnerAnswer> {
-  const command = `${hostFile.ssh() ?? 'ssh HOST'} link ${await keyLinks.offer(player.id, undefined)}`;
+  const command = `${hostFile.sshInAdvice} link ${await keyLinks.offer(player.id, undefined)}`;
   const first = isPrivate ? " Put that key on the host's list first." : '';
   log(`offered to relink ${player.name}`);
   return {

@@ -109,6 +109,11 @@ export class HostFile {
     return name && ['ssh', ...options, ...(port === 22 ? [] : ['-p', port]), name].join(' ');
   }
 
+  /** For advice, which has to name the command even if no address has been given. */
+  get sshInAdvice(): string {
+    return this.ssh() ?? 'ssh HOST';
+  }
+
   async nextGuestNumber(): Promise<number> {
     const number = ++this.lastGuest;
     // A host that cannot write still lets guests play.

@@ -15,7 +15,7 @@ interface NameQuestion {
 
 export function nameQuestion(user: string, { id }: Identity, { players, hostFile }: Services): NameQuestion {
   const isTaken = (name: string): boolean => !players.mayChoose(name, id);
-  const [wanted, ssh] = [nameFor(user, () => false), hostFile.ssh() ?? 'ssh HOST'];
+  const [wanted, ssh] = [nameFor(user, () => false), hostFile.sshInAdvice];
   const take = (typed: string): string | undefined => {
     const objection = objectionTo(typed, isTaken);
     if (!objection) question.answer = exactName(typed);

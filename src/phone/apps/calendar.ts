@@ -30,11 +30,11 @@ const [TICK, CROSS] = spriteStrip(`
 `);
 
 function describeResult({ profile: { records, challenges }, memory }: Player, day: string): string {
-  const key = setupKey(dailyChallenge(day).setup);
-  const isPaused = [...memory.unfinished.values()].some((setup) => setupKey(setup) === key);
+  const { setup } = dailyChallenge(day);
   const standing = records.standings[day];
-  if (standing) return describeAttempt(standing.best, dailyChallenge(day).setup.goal);
-  return day in challenges ? 'Won' : isPaused ? 'Paused' : 'Unplayed';
+  if (standing) return describeAttempt(standing.best, setup.goal);
+  if (day in challenges) return 'Won';
+  return [...memory.unfinished.values()].map(setupKey).includes(setupKey(setup)) ? 'Paused' : 'Unplayed';
 }
 
 function drawDay(

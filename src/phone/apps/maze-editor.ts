@@ -2,6 +2,7 @@
 import { type Direction, DIRECTIONS } from '../../core/direction';
 import { type Cell, Grid } from '../../core/grid';
 import { GAMES } from '../../games/catalogue';
+import { pixelOf } from '../../games/walled-draw';
 import { END_OF_BAR, type Fit } from '../../lcd/fit';
 import { TINY } from '../../lcd/fonts/tiny';
 import { INK, type Lcd, LCD_HEIGHT, LCD_WIDTH, type Shade, TINTS } from '../../lcd/lcd';
@@ -224,13 +225,13 @@ export class MazeEditor implements ScreenOwner {
   /** The walls, and the snake where it will start. */
   private draw(lcd: Lcd): void {
     const { plan, grid, cursor } = this;
-    const { left, top, pitch } = GAMES[fieldOf(plan).game].cells;
-    const pixelOf = (cell: Cell): [x: number, y: number] => [left + pitch * grid.x(cell), top + pitch * grid.y(cell)];
+    const field = { grid, ...GAMES[fieldOf(plan).game].cells };
+    const { top, pitch } = field;
     const drawJoined = (cells: readonly Cell[], shade: Shade): void => {
       const all = new Set(cells);
       for (const cell of cells) {
-        lcd.fill(...pixelOf(cell), grid.x(cell) < grid.width - 1 && all.has(cell + 1) ? pitch : 2, 2, shade);
-        lcd.fill(...pixelOf(cell), 2, all.has(cell + grid.width) ? pitch : 2, shade);
+        lcd.fill(...pixelOf(field, cell), grid.x(cell) < grid.width - 1 && all.has(cell + 1) ? pitch : 2, 2, shade);
+        lcd.fill(...pixelOf(field, cell), 2, all.has(cell + grid.width) ? pitch : 2, shade);
       }
     };
     const border = Math.max(0, top - 3);
@@ -239,8 +240,8 @@ export class MazeEditor implements ScreenOwner {
     lcd.outline(0, border, LCD_WIDTH, LCD_HEIGHT - border);
     drawJoined(wallsOf(plan), INK);
     drawJoined(body, TINTS[0]);
-    for (const [x, y] of body.slice(0, 1).map(pixelOf)) lcd.fill(x - 1, y - 1, 4, 4, TINTS[0]);
-    const [x, y] = pixelOf(cursor);
+    for (const [x, y] of body.slice(0, 1).map((head) => pixelOf(field, head))) lcd.fill(x - 1, y - 1, 4, 4, TINTS[0]);
+    const [x, y] = pixelOf(field, cursor);
     lcd.outline(x - 2, y - 2, CURSOR_SIZE, CURSOR_SIZE);
   }
 }

@@ -5,6 +5,7 @@ import { type Lcd, LCD_HEIGHT, LCD_WIDTH, PAPER } from '../../lcd/lcd';
 import { Playback } from '../../match/playback';
 import type { Recording } from '../../match/recording';
 import type { Context } from '../context';
+import { describeScore } from '../game-mode';
 import type { Handset } from '../handset/handset';
 import type { AnyKey } from '../handset/keys';
 import type { BoardScreen, More } from '../handset/screen';
@@ -67,7 +68,7 @@ export class ReplayScreen implements BoardScreen {
     const { recording, finished, match } = this.playback;
     const position = Math.min(this.positionNow, recording.result.ms);
     const state = finished ? 'end' : this.paused ? 'paused' : `x${this.speed}`;
-    const score = match.game.scoreOutside && padded(`Score ${match.result.score}`, 10);
+    const score = describeScore(match);
     return joinPhrases(score, `${formatClock(position)}/${formatClock(recording.result.ms)} ${padded(state, 6)}`);
   }
 
